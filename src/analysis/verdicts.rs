@@ -1,0 +1,131 @@
+//! The answers to a dispute and a threat as messages, for reports and pictures alike.
+
+use super::dispute::{Condition, Dispute, Outcome};
+use super::threat::Threat;
+use crate::rules::{Board, Reading, Side};
+use crate::words::{Arg, Message, msg, phrases};
+
+const MOST_CONDITIONS: usize = 3;
+const MOST_TURNS: usize = 3;
+
+pub fn question(reading: Reading) -> Message {
+    msg!(format!("reading-{}-question", reading.id()))
+}
+
+pub fn answer(reading: Reading, choice: usize) -> Message {
+    msg!(format!("reading-{}-{}", reading.id(), reading.values()[choice]))
+}
+
+fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
+    parts
+        .into_iter()
+        .reduce(|first, second| msg!(id, first = first, second = second).into())
+        .unwrap_or(Arg::List(Vec::new()))
+}
+
+pub fn lead(dispute: &Dispute) -> Message {
+    match dispute.matters[..] {
+        [] if dispute.outcomes[0].undecided.is_some() => msg!("dispute-undecided"),
+        [] => msg!("dispute-settled"),
+        [reading] => msg!("dispute-one-question", question = question(reading)),
+        _ => msg!(
+            "dispute-questions",
+            count = dispute.matters.len(),
+            readings = dispute.matters.iter().map(|reading| reading.id()).collect::<Vec<_>>()
+        ),
+    }
+}
+
+/// When the outcome at `index` comes about.
+pub fn condition(dispute: &Dispute, index: usize) -> Message {
+    let conditions = dispute.conditions(&dispute.outcomes[index]);
+    let spell = |condition: &Condition| {
+        let clause = |(reading, choices): &(Reading, Vec<usize>)| {
+            let values = joined("either", choices.iter().map(|&choice| reading.values()[choice].into()));
+            let setting = msg!("setting", reading = reading.id(), value = values);
+            match dispute.matters.len() {
+                1 => msg!(
+                    "answer-with-setting",
+                    answer = joined("either", choices.iter().map(|&choice| answer(*reading, choice).into())),
+                    setting = setting
+                ),
+                _ => setting,
+            }
+        };
+        joined("both", condition.iter().map(|part| clause(part).into()))
+    };
+    let more = (conditions.len() > MOST_CONDITIONS)
+        .then(|| msg!("dispute-other-ways", count = conditions.len() - MOST_CONDITIONS).into());
+    let all = joined("or-else", conditions.iter().take(MOST_CONDITIONS).map(spell).chain(more));
+    match index {
+        0 if dispute.matters.iter().all(|&reading| dispute.outcomes[0].combinations[0].choice(reading) == 0) => {
+            msg!("dispute-if-default", condition = all)
+        }
+        _ => msg!("dispute-if", condition = all),
+    }
+}
+
+/// What happens in an outcome, keeping to the turns on which outcomes differ.
+pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
+    if let Some(turn) = outcome.undecided {
+        return vec![msg!("outcome-undecided", turn = turn)];
+    }
+    let is_one_turn = dispute.outcomes.iter().all(|other| other.turns.len() <= 1);
+    let in_turn =
+        |turn: usize, what: Message| if is_one_turn { what } else { msg!("outcome-in-turn", turn = turn, what = what) };
+    let mut lines = Vec::new();
+    for (place, (turn, record)) in outcome.turns.iter().enumerate().filter(|(_, (_, record))| record.foul.is_none()) {
+        let others = || dispute.outcomes.iter().filter_map(|other| other.turns.get(place)).map(|(_, other)| other);
+        let removed = record.strike.removed();
+        let is_last = place + 1 == outcome.turns.len();
+        if others().any(|other| other.foul.is_none() && other.strike.removed() != removed)
+            || (is_last && (!removed.is_empty() || record.victory.is_none()))
+        {
+            lines.push(in_turn(
+                *turn,
+                if removed.is_empty() {
+                    msg!("outcome-nobody-falls")
+                } else {
+                    msg!("outcome-removed", count = removed.len(), cells = removed)
+                },
+            ));
+        }
+        let stops_elsewhere = |ram: &&crate::rules::ram::Ram| {
+            others().flat_map(|other| &other.strike.rams).any(|twin| twin.aim == ram.aim && twin != *ram)
+        };
+        for ram in record.strike.rams.iter().filter(stops_elsewhere) {
+            lines.push(in_turn(
+                *turn,
+                msg!("outcome-ram-stops", length = ram.body.len(), cell = ram.body_after(ram.entered.len())[0]),
+            ));
+        }
+    }
+    if lines.len() > MOST_TURNS + 1 {
+        let more = lines.split_off(MOST_TURNS).len();
+        lines.push(msg!("outcome-more", count = more));
+    }
+    lines.extend(outcome.foul().map(|(turn, foul)| in_turn(turn, phrases::foul(&foul.violation))));
+    match outcome.victory() {
+        Some(victory) => lines.push(phrases::victory(victory)),
+        None if dispute.outcomes.iter().any(|other| other.victory().is_some()) && outcome.foul().is_none() => {
+            lines.push(msg!("outcome-no-winner"))
+        }
+        None if outcome.turns.is_empty() => lines.push(msg!("no-turns")),
+        None => {}
+    }
+    lines
+}
+
+pub fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {
+    match threat {
+        None if board.castle(side.enemy()).is_none() => msg!("threat-no-castle", side = side),
+        None => msg!("threat-none", side = side),
+        Some(Threat { plan, .. }) if plan.steps == 0 => msg!("threat-already", side = side),
+        Some(Threat { plan, roll: None, .. }) => {
+            msg!("threat-too-far", side = side, steps = msg!("steps", steps = plan.steps))
+        }
+        Some(Threat { plan, roll: Some(roll), chance }) => {
+            msg!("threat", side = side, steps = msg!("steps", steps = plan.steps), roll = *roll, chance = *chance)
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Options that several commands share.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+
+use super::console::Console;
+use super::inputs::Input;
+use super::values::{self, Width, spelt};
+use crate::export::drawing::{MILLIMETRES_AN_INCH, Settings};
+use crate::export::timing::Timing;
+use crate::picture::look::{SMALLEST_CELL, Size};
+use crate::picture::storyboard::Pace;
+use crate::rules::{Reading, ReadingChoices};
+use crate::scenario::{Panels, View, spelling};
+use crate::{Error, Scenario};
+
+const PRINT_DPI: f64 = 300.0;
+
+/// One of a few words, each standing for the value beside it.
+pub fn choice<T: Copy + Send + Sync + 'static, const N: usize>(
+    names: [&'static str; N],
+    values: [T; N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names)
+        .map(move |typed| values[names.iter().position(|name| name.eq_ignore_ascii_case(&typed)).unwrap_or(0)])
+}
+
+#[derive(Args)]
+pub struct ReadingFlags {
+    /// Play by this reading of the rulebook, such as flank=opposite (see `batog rules`)
+    #[arg(long = "rule", value_name = "NAME=VALUE", value_parser = spelt(values::reading))]
+    rules: Vec<(Reading, usize)>,
+}
+
+impl ReadingFlags {
+    pub fn load(&self, input: &Input) -> Result<Scenario, Error> {
+        let mut choices = ReadingChoices::default();
+        self.rules.iter().for_each(|&(reading, choice)| choices.set(reading, choice));
+        Ok(Scenario::from_bytes(&input.path, &input.bytes()?)?.with_readings(choices))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookFlags {
+    /// classic, print (black and white), dark, or a theme file
+    #[arg(long, value_name = "NAME|FILE", value_parser = spelt(values::theme))]
+    theme: Option<String>,
+    /// Show part of the board: a range such as a10:m20, auto, or none
+    #[arg(long, value_name = "RANGE|auto")]
+    crop: Option<String>,
+    /// Look from silver-gold's seat
+    #[arg(long, overrides_with = "no_flip")]
+    flip: bool,
+    /// Undo the file's view.flip
+    #[arg(long)]
+    no_flip: bool,
+    /// The board alone: no title, status, captions or legend
+    #[arg(long, overrides_with = "no_bare")]
+    bare: bool,
+    /// Undo the file's view.bare
+    #[arg(long)]
+    no_bare: bool,
+    /// Letters and numbers along the board [default: on]
+    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = spelt(spelling::yes_or_no), overrides_with = "no_coordinates")]
+    coordinates: Option<bool>,
+    /// The same as --coordinates off
+    #[arg(long)]
+    no_coordinates: bool,
+    /// Leave out the paper behind stills
+    #[arg(long)]
+    transparent: bool,
+    /// A cell's size in pixels
+    #[arg(long, value_name = "PX", value_parser = value_parser!(u32).range(i64::from(SMALLEST_CELL)..), conflicts_with = "width")]
+    cell: Option<u32>,
+    /// The picture's width: 120mm, 12cm, 5in or 1200px
+    #[arg(long, value_parser = spelt(values::width))]
+    width: Option<Width>,
+    /// Dots an inch on paper [default: 300 with a width in mm, cm or in]
+    #[arg(long, value_parser = spelt(values::dpi))]
+    dpi: Option<f64>,
+}
+
+impl LookFlags {
+    pub fn settings(&self, console: &Console) -> Settings {
+        let switch = |on: bool, off: bool| (on || off).then_some(on);
+        let (size, dpi, millimetres) = match self.width {
+            Some(Width::Millimetres(wide)) => {
+                let dpi = self.dpi.unwrap_or(PRINT_DPI);
+                (Size::Width((wide / MILLIMETRES_AN_INCH * dpi).round() as u32), Some(dpi), Some(wide))
+            }
+            Some(Width::Pixels(wide)) => (Size::Width(wide), self.dpi, None),
+            None => (self.cell.map_or(Size::Natural, Size::Cell), self.dpi, None),
+        };
+        let view = View {
+            theme: self.theme.clone(),
+            flip: switch(self.flip, self.no_flip),
+            bare: switch(self.bare, self.no_bare),
+            coordinates: self.coordinates.or(switch(false, self.no_coordinates)),
+            lang: console.asked_lang,
+            ..View::default()
+        };
+        Settings {
+            view,
+            crop: self.crop.clone(),
+            size,
+            dpi,
+            millimetres,
+            is_transparent: self.transparent,
+            ..Settings::default()
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "What is shown")]
+pub struct StoryFlags {
+    /// The turn that the diagram tells; 0 is the opening position [default: the last]
+    #[arg(long, value_name = "N")]
+    turn: Option<usize>,
+    /// The position in which the moves end, the one after removal, or both
+    #[arg(long, ignore_case = true, value_parser = choice(Panels::NAMES, Panels::ALL))]
+    panel: Option<Panels>,
+    /// The turns that the animation shows, such as 3-5
+    #[arg(long, value_name = "FIRST-LAST", value_parser = spelt(values::turns))]
+    turns: Option<RangeInclusive<usize>>,
+    /// Animate each step, each move or each turn
+    #[arg(long, default_value = "step", ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
+    pace: Pace,
+    /// 2 is twice as fast, 0.5 half as fast
+    #[arg(long, default_value = "1", value_parser = spelt(values::speed))]
+    speed: f64,
+}
+
+impl StoryFlags {
+    pub fn over(&self, look: Settings) -> Settings {
+        Settings {
+            view: View { turn: self.turn, panel: self.panel, ..look.view },
+            turns: self.turns.clone(),
+            pace: self.pace,
+            timing: Timing { speed: self.speed, ..look.timing },
+            ..look
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! From the paths on a command line to scenario files.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::Error;
+use crate::scenario::read_bytes;
+use crate::words::msg;
+
+pub struct Input {
+    pub path: PathBuf,
+    /// What its pictures are called under the output folder: its subfolders and its name, less `.yaml`.
+    pub stem: PathBuf,
+    /// Why it cannot be read, if that is known already.
+    fault: Option<Error>,
+}
+
+/// `-` stands for standard input or output.
+pub fn is_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+impl Input {
+    pub fn file(path: &Path) -> Self {
+        let stem = if is_stream(path) { "stdin".as_ref() } else { path.file_stem().unwrap_or_default() };
+        Self { path: path.to_owned(), stem: stem.into(), fault: None }
+    }
+
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, Error> {
+        match &self.fault {
+            Some(error) => Err(error.clone()),
+            None if is_stream(&self.path) => read_bytes(&self.path, Ok(io::stdin())),
+            None => read_bytes(&self.path, fs::File::open(&self.path)),
+        }
+    }
+
+    /// `folder/STEM` with `ending` added; a dot in the name stays.
+    pub fn output(&self, folder: &Path, ending: &str) -> PathBuf {
+        let mut path = folder.join(&self.stem).into_os_string();
+        path.push(ending);
+        path.into()
+    }
+}
+
+/// Folders give their scenarios in the order of their names.
+pub fn collect(paths: &[PathBuf]) -> Vec<Input> {
+    paths
+        .iter()
+        .flat_map(|path| if !is_stream(path) && path.is_dir() { in_folder(path) } else { vec![Input::file(path)] })
+        .collect()
+}
+
+fn in_folder(folder: &Path) -> Vec<Input> {
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let input = |found: walkdir::Result<DirEntry>| match found {
+        Ok(entry) => (entry.file_type().is_file() && is_yaml(entry.path())).then(|| {
+            let stem = entry.path().strip_prefix(folder).unwrap_or(entry.path()).with_extension("");
+            Input { stem, ..Input::file(entry.path()) }
+        }),
+        // A link back to a folder above has nothing new, and a broken link to something else is not our concern.
+        Err(error) => {
+            let path = error.path().filter(|path| is_yaml(path) || !path.is_symlink())?;
+            Some(Input { fault: Some(Error::reading(path, error.io_error()?)), ..Input::file(path) })
+        }
+    };
+    let found: Vec<Input> = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown)
+        .filter_map(input)
+        .collect();
+    if found.is_empty() {
+        return vec![Input {
+            fault: Some(msg!("empty-folder", path = folder.display().to_string()).into()),
+            ..Input::file(folder)
+        }];
+    }
+    found
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml"))
+}
+
+/// Refuses inputs that would write one name, or write over an input.
+pub fn check_outputs(inputs: &[Input], outputs: impl Fn(&Input) -> Vec<PathBuf>) -> Result<(), Error> {
+    let sources: rustc_hash::FxHashSet<PathBuf> =
+        inputs.iter().filter_map(|input| input.path.canonicalize().ok()).collect();
+    let mut writers = rustc_hash::FxHashMap::default();
+    for input in inputs.iter().filter(|input| input.fault.is_none()) {
+        for output in outputs(input) {
+            let path = output.display().to_string();
+            if output.canonicalize().is_ok_and(|real| sources.contains(&real)) {
+                return Err(msg!("output-is-input", path = path).into());
+            }
+            let key = if cfg!(any(windows, target_os = "macos")) { path.to_lowercase() } else { path.clone() };
+            if let Some(first) = writers.insert(key, input) {
+                return Err(msg!("same-output", first = first.name(), second = input.name(), path = path).into());
+            }
+        }
+    }
+    Ok(())
+}

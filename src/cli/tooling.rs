@@ -1,0 +1,61 @@
+//! What editors, shells and packagers ask for.
+
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+
+use super::console::{Console, Exit};
+use super::{Cli, Outcome};
+use crate::picture::font;
+use crate::scenario::SCHEMA;
+
+#[derive(Subcommand)]
+pub enum Tooling {
+    /// Print a JSON Schema, with which editors complete and check scenarios
+    #[command(after_help = "Example:\n  batog schema > batog.schema.json")]
+    Schema,
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  batog completions bash > ~/.local/share/bash-completion/completions/batog")]
+    Completions { shell: Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  batog man | man -l -")]
+    Man,
+    /// Print the licences of batog and of the font inside it
+    Licence,
+}
+
+impl Tooling {
+    pub fn run(&self, console: &Console) -> Outcome {
+        console.stream(|out| match self {
+            Self::Schema => out.write_all(SCHEMA.as_bytes()),
+            Self::Licence => write!(out, "{}\nDejaVu Sans\n\n{}", include_str!("../../LICENSE"), font::LICENCE),
+            Self::Completions { shell } => {
+                // The generator panics on a closed pipe, so it never sees one.
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Cli::command(), "batog", &mut script);
+                out.write_all(&script)
+            }
+            Self::Man => manual(out),
+        });
+        Ok(Exit::Fine)
+    }
+}
+
+/// One page, with a section for each command.
+fn manual(out: &mut dyn std::io::Write) -> std::io::Result<()> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let page = clap_mangen::Man::new(cli.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for command in cli.get_subcommands() {
+        let (part, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        part.render_description_section(&mut text)?;
+        part.render_synopsis_section(&mut text)?;
+        part.render_options_section(&mut text)?;
+        let text = String::from_utf8_lossy(&text).replacen(".SH DESCRIPTION\n", "", 1).replace(".SH ", ".SS ");
+        write!(out, ".SH \"BATOG {}\"\n{text}", command.get_name().to_uppercase())?;
+    }
+    page.render_extra_section(out)
+}

@@ -1,0 +1,137 @@
+//! Streams an animation as a GIF: one palette, and only the pixels that change.
+
+use std::io::{self, Write};
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::compositor::{Compositor, coalesce, span};
+use super::palette::{Palette, UNCHANGED};
+use super::progress::Progress;
+use super::timing::{SHORTEST_DELAY, Timing};
+use crate::picture::film::Film;
+use crate::picture::scene::Rect;
+
+/// Changes far apart, such as the piece and the counter, are cheaper as frames of their own.
+const WASTE_WORTH_A_FRAME: i64 = 2500;
+const MOST_FRAMES_A_MOMENT: u32 = 3;
+
+pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
+    progress.expect(film.frame_count);
+    let (width, height) = film.size();
+    let palette = Palette::new(film.theme(), &film.mark_colours);
+    let mut encoder = Encoder::new(out, width as u16, height as u16, &palette.bytes()).map_err(to_io)?;
+    if timing.is_looped {
+        encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+    }
+    let blank = vec![UNCHANGED; width as usize * height as usize];
+    let mut screen = Screen { palette, width: width as u32, shown: blank.clone(), wanted: blank };
+    let mut reel = Reel { encoder, waiting: None };
+    let mut compositor = Compositor::default();
+    film.play(|frame| {
+        let delay = timing.delay(frame);
+        let repainted = compositor.show(frame.scene)?;
+        let changed: Vec<Rect> = repainted.into_iter().filter_map(|rect| screen.look(&compositor, rect)).collect();
+        let mut patches = coalesce(
+            changed.into_iter(),
+            WASTE_WORTH_A_FRAME,
+            (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) as usize,
+        );
+        // The largest change comes last and stays longest.
+        patches.sort_by_key(|patch| patch.area());
+        for &patch in &patches {
+            reel.push(screen.take(patch))?;
+        }
+        reel.prolong(delay - SHORTEST_DELAY * patches.len() as u32);
+        progress.frame_done();
+        Ok::<(), io::Error>(())
+    })?;
+    reel.flush()?;
+    reel.encoder.into_inner().map_err(to_io)?.flush()
+}
+
+fn to_io(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+/// What a viewer shows so far and what it should show, as palette entries.
+struct Screen {
+    palette: Palette,
+    width: u32,
+    shown: Vec<u8>,
+    wanted: Vec<u8>,
+}
+
+impl Screen {
+    /// Reads a rectangle of the canvas, and gives the part of it that differs from what is shown.
+    fn look(&mut self, compositor: &Compositor, rect: Rect) -> Option<Rect> {
+        let changed_in_row = |y: i32| {
+            let span = span(self.width, rect, y);
+            self.palette.index(compositor.row(rect, y), &mut self.wanted[span.clone()]);
+            let differs =
+                || self.wanted[span.clone()].iter().zip(&self.shown[span.clone()]).map(|(new, old)| new != old);
+            let (first, last) = (differs().position(|differs| differs)?, differs().rposition(|differs| differs)?);
+            Some(Rect::new(rect.left + first as i32, y, (last - first) as i32 + 1, 1))
+        };
+        (rect.top..rect.bottom).filter_map(changed_in_row).reduce(Rect::union)
+    }
+
+    /// The frame that brings a rectangle up to date.
+    fn take(&mut self, rect: Rect) -> Frame<'static> {
+        let mut pixels = Vec::with_capacity(rect.area() as usize);
+        for y in rect.top..rect.bottom {
+            let span = span(self.width, rect, y);
+            let (new, old) = (&self.wanted[span.clone()], &mut self.shown[span]);
+            pixels.extend(new.iter().zip(old.iter()).map(|(&new, &old)| if new == old { UNCHANGED } else { new }));
+            old.copy_from_slice(new);
+        }
+        patch(rect, pixels)
+    }
+}
+
+fn patch(rect: Rect, pixels: Vec<u8>) -> Frame<'static> {
+    Frame {
+        left: rect.left as u16,
+        top: rect.top as u16,
+        width: rect.width() as u16,
+        height: rect.height() as u16,
+        dispose: DisposalMethod::Keep,
+        transparent: pixels.contains(&UNCHANGED).then_some(UNCHANGED),
+        buffer: pixels.into(),
+        ..Frame::default()
+    }
+}
+
+/// Holds each frame back until the next comes, since a moment that changes nothing only prolongs it.
+struct Reel<W: Write> {
+    encoder: Encoder<W>,
+    waiting: Option<(Frame<'static>, u64)>,
+}
+
+impl<W: Write> Reel<W> {
+    fn push(&mut self, frame: Frame<'static>) -> io::Result<()> {
+        self.flush()?;
+        self.waiting = Some((frame, SHORTEST_DELAY.into()));
+        Ok(())
+    }
+
+    fn prolong(&mut self, by: u32) {
+        if let Some((_, delay)) = &mut self.waiting {
+            *delay += u64::from(by);
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let Some((mut frame, mut delay)) = self.waiting.take() else { return Ok(()) };
+        // A pause too long for one frame goes on in empty ones.
+        for frames_left in (1..=delay.div_ceil(u16::MAX.into())).rev() {
+            frame.delay = (delay / frames_left) as u16;
+            delay -= u64::from(frame.delay);
+            self.encoder.write_frame(&frame).map_err(to_io)?;
+            frame = patch(Rect::new(0, 0, 1, 1), vec![UNCHANGED]);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,14 @@
+//! How large a job may be. Past one of these, a refusal names it.
+
+pub const FILE_MEGABYTES: usize = 4;
+pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
+pub const NESTING: usize = 32;
+pub const VALUES: usize = 1_000_000;
+/// With every range expanded: twice what it takes to list all pieces in all turns.
+pub const CELLS_NAMED: usize = 2 * PIECES * TURNS;
+pub const BOARD_SIDE: usize = 128;
+pub const PIECES: usize = 2_000;
+pub const TURNS: usize = 10_000;
+pub const TEXT_CHARACTERS: usize = 2_000;
+pub const PICTURE_MEGAPIXELS: usize = 100;
+pub const HOLD_SECONDS: usize = 600;

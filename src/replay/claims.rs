@@ -1,0 +1,72 @@
+//! Checking a turn's `expect`.
+
+use crate::rules::turn::TurnRecord;
+use crate::rules::{Cell, Colour, Position, Side, contour};
+use crate::scenario::{Claim, Span, Turn};
+use crate::words::{Arg, Message, msg};
+
+/// An expectation that does not hold.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub turn: usize,
+    pub key: &'static str,
+    pub span: Span,
+    pub message: Message,
+}
+
+pub fn failures(number: usize, turn: &Turn, record: &TurnRecord, after: &Position) -> Vec<Failure> {
+    turn.claims
+        .iter()
+        .filter(|(_, claim)| record.foul.is_none() || matches!(claim, Claim::Illegal(_)))
+        .filter_map(|(span, claim)| {
+            Some(Failure { turn: number, key: claim.key(), span: *span, message: objection(claim, record, after)? })
+        })
+        .collect()
+}
+
+/// Why the claim does not hold, if it does not.
+fn objection(claim: &Claim, record: &TurnRecord, after: &Position) -> Option<Message> {
+    let strike = &record.strike;
+    match claim {
+        Claim::Steps(steps) => differs("expect-steps", *steps, record.steps()),
+        Claim::Removed(cells) => differs("expect-removed", &cells[..], &strike.removed()[..]),
+        Claim::RemovedCount(count) => differs("expect-removed-count", *count, strike.removed().len()),
+        Claim::Spared(cells) => differs("expect-spared", &cells[..], &strike.spared[..]),
+        Claim::Rams(aims) => {
+            let mut fired: Vec<_> = strike.rams.iter().map(|ram| ram.aim).collect();
+            fired.sort();
+            differs("expect-rams", &aims[..], &fired[..])
+        }
+        Claim::Winner(side) => {
+            let name = |side: Option<Side>| side.map_or(msg!("nobody").into(), Arg::from);
+            differs("expect-winner", name(*side), name(record.victory.as_ref().map(|victory| victory.side)))
+        }
+        Claim::Contour(states) => {
+            let &(side, is_closed) =
+                states.iter().find(|&&(side, is_closed)| contour::is_closed(after, side) != is_closed)?;
+            Some(if is_closed {
+                msg!("expect-contour-closed", side = side)
+            } else {
+                msg!("expect-contour-open", side = side)
+            })
+        }
+        Claim::Position(pieces) => position_difference(pieces, after),
+        Claim::Illegal(rule) => match record.foul.as_ref().map(|foul| foul.violation.rule()) {
+            None => Some(msg!("expect-illegal", expected = rule.id())),
+            Some(broken) => differs("expect-other-rule", rule.id(), broken.id()),
+        },
+    }
+}
+
+fn differs<T: PartialEq + Into<Arg>>(id: &'static str, expected: T, found: T) -> Option<Message> {
+    (expected != found).then(|| msg!(id, expected = expected, found = found))
+}
+
+fn position_difference(expected: &[(Cell, Colour)], position: &Position) -> Option<Message> {
+    let name = |(cell, colour): (Cell, Colour)| msg!("piece-on", piece = colour, cell = cell);
+    let missing: Vec<Message> =
+        expected.iter().copied().filter(|&(cell, colour)| position.at(cell) != Some(colour)).map(name).collect();
+    let extra: Vec<Message> =
+        position.pieces().filter(|piece| expected.binary_search(piece).is_err()).map(name).collect();
+    (missing.len() + extra.len() > 0).then(|| msg!("expect-position", missing = missing, extra = extra))
+}

@@ -1,0 +1,96 @@
+//! The rules and the readings, with where each comes from.
+
+use serde_json::{Value, json};
+
+use super::{bold, json, paragraph, rule_diagrams};
+use crate::analysis::verdicts;
+use crate::rules::{Reading, Rule};
+use crate::scenario::spelling;
+use crate::words::{Lang, Message, msg, phrases};
+
+pub struct Selection {
+    rules: Vec<Rule>,
+    readings: Vec<Reading>,
+    is_everything: bool,
+}
+
+impl Selection {
+    /// A rule comes with its reading, and a reading with its rule.
+    pub fn of(id: Option<&str>) -> Result<Self, Message> {
+        let Some(id) = id else {
+            return Ok(Self { rules: Rule::ALL.to_vec(), readings: Reading::ALL.to_vec(), is_everything: true });
+        };
+        let mut ids: Vec<&str> = Rule::ALL.iter().map(|rule| rule.id()).chain(Reading::ALL.map(Reading::id)).collect();
+        ids.sort();
+        ids.dedup();
+        let id = ids[spelling::one_of(id, &ids, msg!("what-rule-or-reading"))?];
+        let rules: Vec<Rule> = Rule::ALL
+            .iter()
+            .copied()
+            .filter(|rule| rule.id() == id || rule.reading().map(Reading::id) == Some(id))
+            .collect();
+        Ok(Self { readings: rules.iter().filter_map(|rule| rule.reading()).collect(), rules, is_everything: false })
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        let rules = self.rules.iter().map(|&rule| {
+            let heading = format!("{} ({})\n", bold(rule.id()), lang.say(&phrases::tags(rule)))
+                + &paragraph("  ", &lang.say(&phrases::rule(rule)));
+            if self.is_everything { heading } else { heading + &details(rule, lang) }
+        });
+        let readings = self.readings.iter().map(|&reading| {
+            let answers = (0..reading.values().len()).map(|choice| paragraph("  - ", &answer(reading, choice, lang)));
+            let heading = bold(&lang.say(&msg!("rules-reading", reading = reading.id())));
+            format!("\n{heading} {}\n", lang.say(&verdicts::question(reading))) + &answers.collect::<String>()
+        });
+        let hint = self.is_everything.then(|| format!("\n{}\n", lang.sentence(&msg!("rules-hint"))));
+        rules.chain(readings).chain(hint).collect()
+    }
+
+    pub fn json(&self, lang: Lang) -> Value {
+        let rule = |&rule: &Rule| {
+            json!({
+                "id": rule.id(),
+                "tag": rule.tags()[0].id(),
+                "tags": rule.tags().iter().map(|tag| tag.id()).collect::<Value>(),
+                "source": lang.say(&phrases::tags(rule)),
+                "reading": rule.reading().map(Reading::id),
+                "text": lang.say(&phrases::rule(rule)),
+                "reason": lang.say(&reason(rule)),
+                "diagram": rule_diagrams::of(rule).join("\n"),
+                "example": lang.say(&example(rule)),
+            })
+        };
+        let reading = |&reading: &Reading| {
+            let value = |(choice, value): (usize, &&str)| json!({"value": value, "answer": lang.say(&verdicts::answer(reading, choice))});
+            json!({
+                "id": reading.id(),
+                "question": lang.say(&verdicts::question(reading)),
+                "default": reading.values()[0],
+                "values": reading.values().iter().enumerate().map(value).collect::<Value>(),
+            })
+        };
+        json!({"format": json::FORMAT, "rules": self.rules.iter().map(rule).collect::<Value>(), "readings": self.readings.iter().map(reading).collect::<Value>()})
+    }
+}
+
+fn reason(rule: Rule) -> Message {
+    msg!(format!("rule-{}-why", rule.id()))
+}
+
+fn example(rule: Rule) -> Message {
+    msg!(format!("rule-{}-example", rule.id()))
+}
+
+fn details(rule: Rule, lang: Lang) -> String {
+    let diagram: String = rule_diagrams::of(rule).iter().map(|line| format!("      {line}\n")).collect();
+    let [reason, example, key] = [msg!("rules-why", reason = reason(rule)), example(rule), msg!("rules-key")]
+        .map(|text| paragraph("  ", &lang.say(&text)));
+    format!("\n{reason}\n{diagram}\n{example}{key}")
+}
+
+/// "any: a corner pair kills (our default)".
+pub fn answer(reading: Reading, choice: usize, lang: Lang) -> String {
+    let id = if choice == 0 { "rules-default-answer" } else { "rules-answer" };
+    lang.say(&msg!(id, value = reading.values()[choice], answer = verdicts::answer(reading, choice)))
+}

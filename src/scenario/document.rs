@@ -1,0 +1,110 @@
+//! Reading a whole scenario file.
+
+use super::fields::Reader;
+use super::notation::{self, Misspelt};
+use super::yaml::{self, Node, Value};
+use super::{Crop, Panels, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling};
+use crate::rules::{Board, ReadingChoices};
+use crate::words::{Message, excerpt, msg};
+
+const FORMAT: usize = 1;
+const KEYS: [&str; 9] = ["format", "title", "caption", "board", "position", "rules", "view", "marks", "turns"];
+
+/// Reads a scenario. An error comes with the text that it points into.
+pub fn read(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
+    let source = yaml::source_of(bytes)?;
+    match Reader::new(&source).script() {
+        Ok(script) => Ok(Script { source, ..script }),
+        Err(problem) => Err(Box::new((problem, source))),
+    }
+}
+
+impl Reader<'_> {
+    fn script(self) -> Result<Script, Problem> {
+        let root = yaml::parse(self.source)?.ok_or_else(|| Span::START.problem(msg!("empty-file")))?;
+        self.check_format(&root)?;
+        let fields = self.fields(&root, &KEYS, "position: start")?;
+        if fields.0.is_empty() {
+            return Err(root.span.problem(msg!("empty-file")));
+        }
+        let position = self.setup(fields.get("board"), fields.get("position"))?;
+        let board = position.board().clone();
+        let turns = fields.read("turns", |node| self.turns(node, &position))?.unwrap_or_default();
+        Ok(Script {
+            title: fields.read("title", |node| self.text(node))?.unwrap_or_default(),
+            opening: self.note(&fields, &board)?,
+            has_standard_board: *board == Board::standard(),
+            readings: fields.read("rules", |node| self.readings(node))?.unwrap_or_default(),
+            view: fields.read("view", |node| self.view(node, &board, turns.len()))?.unwrap_or_default(),
+            position,
+            turns,
+            warnings: self.warnings.into_inner(),
+            source: Source::default(),
+        })
+    }
+
+    /// Comes before all else, since a newer format may have keys that we do not know.
+    fn check_format(&self, root: &Node) -> Result<(), Problem> {
+        let Value::Map(items, _) = &root.value else { return Ok(()) };
+        let is_format = |pair: &&[Node]| {
+            self.is(&pair[0], |key| spelling::word(key) == "format") && !matches!(pair[1].value, Value::Missing)
+        };
+        let Some(pair) = items.chunks_exact(2).find(is_format) else { return Ok(()) };
+        self.parse(&pair[1], |text| match text.trim().parse::<f64>() {
+            Ok(format) if format == FORMAT as f64 => Ok(()),
+            Ok(format) if format > FORMAT as f64 => Err(msg!("newer-format", format = excerpt(text), known = FORMAT)),
+            _ => Err(msg!("bad-format", known = FORMAT)),
+        })
+    }
+
+    fn readings(&self, node: &Node) -> Result<ReadingChoices, Problem> {
+        let mut choices = ReadingChoices::default();
+        for entry in self.entries(node, "flank: opposite", spelling::reading)? {
+            choices.set(entry.key, self.parse(entry.value, |text| spelling::reading_choice(entry.key, text))?);
+        }
+        Ok(choices)
+    }
+
+    fn view(&self, node: &Node, board: &Board, turns: usize) -> Result<View, Problem> {
+        let fields = self.fields(
+            node,
+            &["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel"],
+            "crop: auto",
+        )?;
+        let flag = |key| fields.read(key, |node| self.flag(node));
+        let turn = |node| match self.count(node)? {
+            turn if turn > turns => Err(node.span.problem(msg!("no-such-turn", turn = turn, last = turns))),
+            turn => Ok(turn),
+        };
+        let panel =
+            |text: &str| spelling::one_of(text, &Panels::NAMES, msg!("what-value")).map(|index| Panels::ALL[index]);
+        Ok(View {
+            crop: fields.read("crop", |node| self.parse(node, |text| Crop::parse(text, board)))?,
+            flip: flag("flip")?,
+            theme: fields.read("theme", |node| self.parse(node, theme))?,
+            coordinates: flag("coordinates")?,
+            lang: fields.read("lang", |node| self.parse(node, spelling::lang))?,
+            bare: flag("bare")?,
+            turn: fields.read("turn", turn)?,
+            panel: fields.read("panel", |node| self.parse(node, panel))?,
+        })
+    }
+}
+
+impl Crop {
+    pub fn parse(text: &str, board: &Board) -> Result<Self, Misspelt> {
+        match spelling::word(text).as_str() {
+            "auto" | "авто" => Ok(Self::Auto),
+            _ if spelling::is_none(text) => Ok(Self::Whole),
+            _ => notation::range(text, board).map(Self::To),
+        }
+    }
+}
+
+/// A built-in theme's name, or the path of a theme file.
+fn theme(text: &str) -> Result<String, Message> {
+    if names_theme_file(text) {
+        return Ok(text.trim().to_owned());
+    }
+    spelling::one_of(text, &THEME_NAMES, msg!("what-theme")).map(|index| THEME_NAMES[index].to_owned())
+}

@@ -1,0 +1,185 @@
+//! A scenario once it has been read and checked.
+
+use super::{Problem, Source, Span};
+use crate::rules::ram::Aim;
+use crate::rules::turn::Orders;
+use crate::rules::{Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
+use crate::words::{Lang, Text};
+
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub title: Text,
+    /// The caption and marks of the opening position.
+    pub opening: Note,
+    pub position: Position,
+    /// The board is the standard one, whose sizes are assumed.
+    pub has_standard_board: bool,
+    pub readings: ReadingChoices,
+    pub view: View,
+    pub turns: Vec<Turn>,
+    pub warnings: Vec<Problem>,
+    pub source: Source,
+}
+
+impl Script {
+    /// The column, from 0, of the dashes under `turns`: where another turn has to be pasted.
+    pub fn turn_indent(&self) -> usize {
+        let line = self.turns.last().map(|turn| self.source.line(turn.places.turn.line));
+        line.and_then(|line| line.find("- ").filter(|&dash| line[..dash].trim().is_empty())).unwrap_or(2)
+    }
+
+    /// The title, and every caption and label.
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        let in_turns = self
+            .turns
+            .iter()
+            .flat_map(|turn| turn.move_notes.iter().filter_map(Option::as_deref).chain([&turn.note, &turn.result]));
+        let in_notes = in_turns.chain([&self.opening]).flat_map(|note| {
+            let labels = note
+                .marks
+                .iter()
+                .filter_map(|mark| if let MarkKind::Label(_, text) = &mark.kind { Some(text) } else { None });
+            labels.chain([&note.caption])
+        });
+        in_notes.chain([&self.title])
+    }
+}
+
+/// What is shown at one moment.
+#[derive(Clone, Debug, Default)]
+pub struct Note {
+    pub caption: Text,
+    pub marks: Vec<Mark>,
+    /// Seconds.
+    pub hold: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub orders: Orders,
+    pub is_what_if: bool,
+    pub note: Note,
+    /// Beside `orders.moves`; most moves have none.
+    pub move_notes: Vec<Option<Box<Note>>>,
+    pub result: Note,
+    pub claims: Vec<(Span, Claim)>,
+    pub places: Places,
+}
+
+impl Turn {
+    pub fn expected_violation(&self) -> Option<Rule> {
+        self.claims.iter().find_map(|(_, claim)| if let Claim::Illegal(rule) = claim { Some(*rule) } else { None })
+    }
+}
+
+/// Where a turn's parts stand in the file. A part that is left out has the turn's own place.
+#[derive(Clone, Debug)]
+pub struct Places {
+    pub turn: Span,
+    pub side: Span,
+    pub roll: Span,
+    pub remove: Span,
+    pub moves: Vec<Span>,
+    pub rams: Vec<Span>,
+}
+
+/// One line of `expect`. Lists are sorted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Steps(usize),
+    Removed(Vec<Cell>),
+    RemovedCount(usize),
+    Spared(Vec<Cell>),
+    Rams(Vec<Aim>),
+    Winner(Option<Side>),
+    /// Whether each of these sides has its Contour closed.
+    Contour(Vec<(Side, bool)>),
+    Position(Vec<(Cell, Colour)>),
+    Illegal(Rule),
+}
+
+impl Claim {
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Steps(_) => "steps",
+            Self::Removed(_) | Self::RemovedCount(_) => "removed",
+            Self::Spared(_) => "spared",
+            Self::Rams(_) => "rams",
+            Self::Winner(_) => "winner",
+            Self::Contour(_) => "contour",
+            Self::Position(_) => "position",
+            Self::Illegal(_) => "illegal",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub kind: MarkKind,
+    /// Red, green and blue; left out, the theme chooses.
+    pub colour: Option<[u8; 3]>,
+}
+
+#[derive(Clone, Debug)]
+pub enum MarkKind {
+    Circle(Vec<Range>),
+    Cross(Vec<Range>),
+    Area(Vec<Range>),
+    Arrow(Vec<Cell>),
+    Label(Cell, Text),
+    Contour(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crop {
+    Whole,
+    Auto,
+    To(Range),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panels {
+    Before,
+    After,
+    Both,
+}
+
+impl Panels {
+    pub const ALL: [Panels; 3] = [Self::Before, Self::After, Self::Both];
+    pub const NAMES: [&str; 3] = ["before", "after", "both"];
+}
+
+/// The built-in themes. Any other theme is a file.
+pub const THEME_NAMES: [&str; 3] = ["classic", "print", "dark"];
+
+pub fn names_theme_file(theme: &str) -> bool {
+    theme.contains(['.', '/', '\\'])
+}
+
+/// How a scenario is drawn. What is left out has its default.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub crop: Option<Crop>,
+    pub flip: Option<bool>,
+    pub theme: Option<String>,
+    pub coordinates: Option<bool>,
+    pub lang: Option<Lang>,
+    pub bare: Option<bool>,
+    pub turn: Option<usize>,
+    pub panel: Option<Panels>,
+}
+
+impl View {
+    pub fn overridden_by(&self, flags: &View) -> View {
+        View {
+            crop: flags.crop.or(self.crop),
+            flip: flags.flip.or(self.flip),
+            theme: flags.theme.clone().or_else(|| self.theme.clone()),
+            coordinates: flags.coordinates.or(self.coordinates),
+            lang: flags.lang.or(self.lang),
+            bare: flags.bare.or(self.bare),
+            turn: flags.turn.or(self.turn),
+            panel: flags.panel.or(self.panel),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Reading `board` and `position`.
+
+use std::sync::Arc;
+
+use super::diagram::{self, Diagram, Square};
+use super::fields::{Fields, Reader};
+use super::yaml::{Node, Style, Value};
+use super::{Problem, Span, notation, spelling};
+use crate::limits;
+use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
+use crate::words::{Message, msg};
+
+/// A diagram and where it stands in the file.
+struct Drawing<'n> {
+    diagram: Diagram,
+    node: &'n Node,
+}
+
+impl Reader<'_> {
+    /// The opening position, on its board.
+    pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Position, Problem> {
+        let drawing = position.map(|node| self.drawing(node)).transpose()?.flatten();
+        let size = drawing.as_ref().map(|drawing| drawing.diagram.size());
+        let mut read_board = match board {
+            Some(node) => self.board(node, size)?,
+            None => size.map_or_else(Board::standard, |(cols, rows)| Board::plain(cols, rows)),
+        };
+        if let Some(drawing) = &drawing {
+            self.adopt_terrain(drawing, &mut read_board)?;
+        }
+        let read_board = Arc::new(read_board);
+        match position {
+            Some(node) => self.position(node, &read_board),
+            None => self.fill_camps(&read_board, board.map_or(Span::START, |node| node.span)),
+        }
+    }
+
+    /// A position on a board that is already known.
+    pub fn position(&self, node: &Node, board: &Arc<Board>) -> Result<Position, Problem> {
+        if let Some(drawing) = self.drawing(node)? {
+            self.check_terrain(&drawing, board)?;
+            let piece = |cell| match drawing.diagram.at(cell) {
+                Some(Square::Piece(colour)) => Some((cell, colour, ())),
+                _ => None,
+            };
+            return place(board, board.range().cells().filter_map(piece))
+                .map_err(|(cell, (), message)| self.at_cell(&drawing, cell, message));
+        }
+        if self.is(node, is_start) {
+            if Colour::ALL.iter().all(|&colour| board.camp(colour).is_none()) {
+                self.warn(node.span.problem(msg!("start-without-camps")));
+            }
+            return self.fill_camps(board, node.span);
+        }
+        let mut ranges = Vec::new();
+        for entry in self.entries(node, "red: a1:a9", spelling::colour)? {
+            ranges.extend(
+                self.placed_ranges(entry.value, board)?.into_iter().map(|(span, range)| (range, entry.key, span)),
+            );
+        }
+        let pieces =
+            ranges.into_iter().flat_map(|(range, colour, span)| range.cells().map(move |cell| (cell, colour, span)));
+        place(board, pieces).map_err(|(cell, span, message)| self.source.find(span, &cell.to_string()).problem(message))
+    }
+
+    fn fill_camps(&self, board: &Arc<Board>, span: Span) -> Result<Position, Problem> {
+        let camp = |colour| board.camp(colour).into_iter().flat_map(Range::cells).map(move |cell| (cell, colour, ()));
+        place(board, Colour::ALL.into_iter().flat_map(camp)).map_err(|(_, (), message)| span.problem(message))
+    }
+
+    fn board(&self, node: &Node, drawn_size: Option<(u8, u8)>) -> Result<Board, Problem> {
+        if let Value::Scalar(text, _) = &node.value {
+            return match text.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+                true => self.parse(node, notation::size).map(|(cols, rows)| Board::plain(cols, rows)),
+                false if spelling::word(text) == "война-роз" => Ok(Board::standard()),
+                false => self
+                    .parse(node, |text| spelling::one_of(text, &[Board::STANDARD_NAME], msg!("what-board")))
+                    .map(|_| Board::standard()),
+            };
+        }
+        let fields = self.fields(node, &["size", "castles", "villages", "camps"], "size: 9x14")?;
+        let size = fields.read("size", |node| self.parse(node, notation::size))?.or(drawn_size);
+        let (cols, rows) = size.ok_or_else(|| node.span.problem(msg!("board-needs-size")))?;
+        self.furnish(Board::plain(cols, rows), &fields)
+    }
+
+    fn furnish(&self, mut board: Board, fields: &Fields) -> Result<Board, Problem> {
+        for entry in
+            fields.read("castles", |node| self.entries(node, "red-black: d1:e2", spelling::side))?.unwrap_or_default()
+        {
+            let castle = self.parse(entry.value, |text| notation::range(text, &board))?;
+            if (castle.cols(), castle.rows()) != (2, 2) {
+                return Err(entry.value.span.problem(msg!("castle-size", range = castle)));
+            }
+            if let Some(cell) = castle.cells().find(|&cell| board.terrain(cell).is_some()) {
+                return Err(entry.value.span.problem(msg!("terrain-overlap", cell = cell)));
+            }
+            board.set_castle(entry.key, castle);
+        }
+        for (span, range) in fields.read("villages", |node| self.placed_ranges(node, &board))?.unwrap_or_default() {
+            for cell in range.cells() {
+                if matches!(board.terrain(cell), Some(Terrain::Castle(_))) {
+                    return Err(span.problem(msg!("terrain-overlap", cell = cell)));
+                }
+                board.set_village(cell);
+            }
+        }
+        for entry in
+            fields.read("camps", |node| self.entries(node, "red: b2:g7", spelling::colour))?.unwrap_or_default()
+        {
+            let camp = self.parse(entry.value, |text| notation::range(text, &board))?;
+            board.set_camp(entry.key, camp);
+        }
+        Ok(board)
+    }
+
+    /// The diagram, if the position is one.
+    fn drawing<'n>(&self, node: &'n Node) -> Result<Option<Drawing<'n>>, Problem> {
+        let Value::Scalar(text, style) = &node.value else { return Ok(None) };
+        if is_start(text) {
+            return Ok(None);
+        }
+        let span = node.span;
+        let is_folded = *style == Style::Folded || (*style != Style::Lines && span.end_line > span.line);
+        if is_folded {
+            let first = if self.source.line(span.line).contains(':') {
+                span
+            } else {
+                Span::on_line(span.line - 1, 1, "position".len())
+            };
+            return Err(first.problem(msg!("diagram-needs-bar")));
+        }
+        if let Style::Plain { cut } = *style {
+            let comment = self.source.line(span.line).split_once(" #").map(|(_, comment)| comment.trim());
+            let is_cut = cut && comment.is_some_and(|rest| rest.is_empty() || diagram::looks_like_row(rest));
+            if is_cut || self.is_lost_row(span.line - 1) || self.is_lost_row(span.line + 1) {
+                return Err(span.problem(msg!("diagram-cut-by-comment")));
+            }
+            if text.len() > 3 && text.chars().all(char::is_alphabetic) && Diagram::parse(text).is_err() {
+                self.parse(node, |text| spelling::one_of(text, &["start"], msg!("what-position")))?;
+            }
+        }
+        let diagram = Diagram::parse(text).map_err(|(line, message)| self.line_of(node, line).problem(message))?;
+        Ok(Some(Drawing { diagram, node }))
+    }
+
+    /// The place of a line of a diagram's text.
+    fn line_of(&self, node: &Node, line: usize) -> Span {
+        let Value::Scalar(text, Style::Lines) = &node.value else { return node.span };
+        // The block's place is that of its first line that is not blank.
+        let blank_lines = text.lines().take_while(|line| line.is_empty()).count();
+        let number = (node.span.line + line).saturating_sub(blank_lines).max(1);
+        let row = self.source.line(number);
+        Span::on_line(number, row.len() - row.trim_start_matches(' ').len() + 1, row.trim().chars().count())
+    }
+
+    fn at_cell(&self, drawing: &Drawing, cell: Cell, message: Message) -> Problem {
+        self.line_of(drawing.node, drawing.diagram.line_of(cell)).problem(message)
+    }
+
+    fn check_size(&self, drawing: &Drawing, board: &Board) -> Result<(), Problem> {
+        let (cols, rows) = drawing.diagram.size();
+        if (cols, rows) == (board.cols(), board.rows()) {
+            return Ok(());
+        }
+        let message = msg!(
+            "diagram-size",
+            drawn = format!("{cols}x{rows}"),
+            board = format!("{}x{}", board.cols(), board.rows())
+        );
+        Err(self.at_cell(drawing, Cell::new(0, rows - 1), message))
+    }
+
+    /// Gives the board the terrain that only the diagram shows.
+    fn adopt_terrain(&self, drawing: &Drawing, board: &mut Board) -> Result<(), Problem> {
+        self.check_size(drawing, board)?;
+        let has_villages = board.range().cells().any(|cell| board.terrain(cell) == Some(Terrain::Village));
+        let had_castle = Side::ALL.map(|side| board.castle(side).is_some());
+        for cell in board.range().cells() {
+            match drawing.diagram.at(cell).filter(|_| board.terrain(cell).is_none()) {
+                Some(Square::Village) if !has_villages => board.set_village(cell),
+                Some(Square::Castle) if had_castle != [true; 2] => {
+                    let castle = Range::between(cell, Cell::new(cell.col + 1, cell.row + 1));
+                    if !castle
+                        .cells()
+                        .all(|cell| drawing.diagram.at(cell) == Some(Square::Castle) && board.terrain(cell).is_none())
+                    {
+                        return Err(self.at_cell(drawing, cell, msg!("diagram-castle-shape", cell = cell)));
+                    }
+                    let (bottom, rows) = (usize::from(cell.row), usize::from(board.rows()));
+                    let side = match (2 * (bottom + 2) <= rows, 2 * bottom >= rows) {
+                        (true, _) => Side::RedBlack,
+                        (_, true) => Side::SilverGold,
+                        _ => return Err(self.at_cell(drawing, cell, msg!("diagram-castle-middle", range = castle))),
+                    };
+                    match board.castle(side) {
+                        None => board.set_castle(side, castle),
+                        Some(_) if had_castle[side as usize] => {}
+                        Some(_) => return Err(self.at_cell(drawing, cell, msg!("diagram-castle-twice", side = side))),
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// A diagram may leave out all castles or all villages, but may not draw them otherwise.
+    fn check_terrain(&self, drawing: &Drawing, board: &Board) -> Result<(), Problem> {
+        self.check_size(drawing, board)?;
+        for kind in [Square::Castle, Square::Village] {
+            let is_drawn = |cell| drawing.diagram.at(cell) == Some(kind);
+            let is_there = |cell| {
+                board.terrain(cell).is_some_and(|terrain| (terrain == Terrain::Village) == (kind == Square::Village))
+            };
+            let differs = board.range().cells().find(|&cell| is_drawn(cell) != is_there(cell));
+            if let Some(cell) = differs.filter(|_| board.range().cells().any(is_drawn)) {
+                return Err(self.at_cell(drawing, cell, msg!("diagram-terrain", cell = cell)));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_start(text: &str) -> bool {
+    matches!(spelling::word(text).as_str(), "start" | "старт" | "начало" | "начальная")
+}
+
+/// Puts pieces on the board. An error gives back the cell and what came with it.
+fn place<T>(
+    board: &Arc<Board>,
+    pieces: impl Iterator<Item = (Cell, Colour, T)>,
+) -> Result<Position, (Cell, T, Message)> {
+    let mut position = Position::empty(board.clone());
+    for (count, (cell, colour, origin)) in pieces.enumerate() {
+        if count == limits::PIECES {
+            return Err((cell, origin, msg!("limit-pieces")));
+        } else if position.at(cell).is_some() {
+            return Err((cell, origin, msg!("two-pieces", cell = cell)));
+        } else if board.terrain(cell).is_some() {
+            return Err((cell, origin, msg!("piece-on-terrain", cell = cell)));
+        }
+        position.put(cell, colour);
+    }
+    Ok(position)
+}

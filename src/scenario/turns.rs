@@ -1,0 +1,126 @@
+//! Reading `turns`.
+
+use super::fields::{Fields, Reader};
+use super::yaml::{Node, Value};
+use super::{Note, Places, Problem, Span, Turn, notation, spelling};
+use crate::limits;
+use crate::rules::dice::Roll;
+use crate::rules::moves::Move;
+use crate::rules::ram::Aim;
+use crate::rules::strike::Choice;
+use crate::rules::turn::Orders;
+use crate::rules::{Board, Position, Side};
+use crate::words::msg;
+
+const KEYS: [&str; 12] =
+    ["side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "expect"];
+
+impl Reader<'_> {
+    pub fn turns(&self, node: &Node, opening: &Position) -> Result<Vec<Turn>, Problem> {
+        let items = self.items(node);
+        if let Some(extra) = items.get(limits::TURNS) {
+            return Err(extra.span.problem(msg!("limit-turns")));
+        }
+        let mut last_side = None;
+        let mut turns = Vec::with_capacity(items.len());
+        for item in items {
+            let turn = self.turn(item, opening, last_side)?;
+            if !turn.is_what_if {
+                last_side = Some(turn.orders.side);
+            }
+            turns.push(turn);
+        }
+        Ok(turns)
+    }
+
+    fn turn(&self, node: &Node, opening: &Position, last_side: Option<Side>) -> Result<Turn, Problem> {
+        let board = opening.board();
+        let fields = self.fields(node, &KEYS, "- moves: [d1-d5]")?;
+        let move_nodes = fields.get("moves").map(|node| self.items(node)).unwrap_or_default();
+        let (moves, move_notes): (Vec<Move>, _) =
+            move_nodes.iter().map(|node| self.noted_move(node, board)).collect::<Result<_, Problem>>()?;
+        let side = fields.read("side", |node| self.parse(node, spelling::side))?;
+        let side = side.or(last_side.map(Side::enemy)).or_else(|| first_owner(moves.first()?, opening));
+        let named_rams = fields.get("rams").filter(|node| !self.is(node, spelling::is_all));
+        let (ram_places, aims) =
+            named_rams.map(|node| self.aims(node, board)).transpose()?.unwrap_or_default().into_iter().unzip();
+        let remove = fields.get("remove").filter(|node| !self.is(node, spelling::is_all));
+        let turn_place = fields.0.first().map_or(node.span, |entry| entry.key_span);
+        let place = |key: &str| fields.get(key).map_or(turn_place, |node| node.span);
+        Ok(Turn {
+            orders: Orders {
+                roll: fields.read("roll", |node| self.roll(node))?,
+                is_pass: self.is_pass(&fields)?,
+                moves,
+                rams: fields.get("rams").map(|_| if named_rams.is_some() { Choice::Listed(aims) } else { Choice::All }),
+                remove: remove.map_or(Ok(Choice::All), |node| self.pieces(node, board).map(Choice::Listed))?,
+                side: side.ok_or_else(|| turn_place.problem(msg!("side-unknown")))?,
+            },
+            is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
+            note: self.note(&fields, board)?,
+            move_notes,
+            result: fields
+                .read("result", |node| {
+                    self.note(&self.fields(node, &["caption", "marks", "hold"], "caption: …")?, board)
+                })?
+                .unwrap_or_default(),
+            claims: fields.read("expect", |node| self.claims(node, board))?.unwrap_or_default(),
+            places: Places {
+                turn: turn_place,
+                side: place("side"),
+                roll: place("roll"),
+                remove: place("remove"),
+                moves: move_nodes.iter().map(|node| node.span).collect(),
+                rams: ram_places,
+            },
+        })
+    }
+
+    fn is_pass(&self, fields: &Fields) -> Result<bool, Problem> {
+        let is_pass = fields.read("pass", |node| self.flag(node))?.unwrap_or(false);
+        match fields.0.iter().find(|entry| is_pass && ["moves", "rams", "remove"].contains(&entry.key)) {
+            Some(entry) => Err(entry.key_span.problem(msg!("pass-with", key = entry.key))),
+            None => Ok(is_pass),
+        }
+    }
+
+    fn roll(&self, node: &Node) -> Result<Roll, Problem> {
+        let parts = self.items(node).iter().map(|die| self.scalar(die)).collect::<Result<Vec<&str>, Problem>>()?;
+        match notation::roll(&parts.join(", ")) {
+            // `[5]` may be one die or the sum.
+            Ok(Roll::Number(_)) if matches!(node.value, Value::List(_)) => Err(node.span.problem(msg!("one-die"))),
+            roll => roll.map_err(|message| node.span.problem(message)),
+        }
+    }
+
+    fn noted_move(&self, node: &Node, board: &Board) -> Result<(Move, Option<Box<Note>>), Problem> {
+        let read = |node| self.parse(node, |text| notation::one_move(text, board));
+        let Value::Map(items, _) = &node.value else { return Ok((read(node)?, None)) };
+        if items.first().is_some_and(|key| self.parse(key, |text| notation::one_cell(text, board)).is_ok()) {
+            return Err(node.span.problem(msg!("range-with-space")));
+        }
+        let fields = self.fields(node, &["move", "caption", "marks", "hold"], "")?;
+        let wanted = fields.get("move").ok_or_else(|| node.span.problem(msg!("move-missing")))?;
+        Ok((read(wanted)?, Some(Box::new(self.note(&fields, board)?))))
+    }
+
+    pub fn aims(&self, node: &Node, board: &Board) -> Result<Vec<(Span, Aim)>, Problem> {
+        let mut aims = Vec::new();
+        for item in self.items(node).iter().filter(|_| !self.is(node, spelling::is_none)) {
+            aims.extend(self.parse(item, |text| notation::aims(text, board))?.into_iter().map(|aim| (item.span, aim)));
+        }
+        Ok(aims)
+    }
+}
+
+/// The side that a first move belongs to, if there is just one.
+fn first_owner(first: &Move, position: &Position) -> Option<Side> {
+    match first {
+        Move::Legs(cells) => position.at(cells[0]).map(|colour| colour.side()),
+        Move::Route { from, .. } => position.at(*from).map(|colour| colour.side()),
+        Move::March { range, .. } => {
+            let mut sides = range.cells().filter_map(|cell| position.at(cell)).map(|colour| colour.side());
+            sides.next().filter(|&first| sides.all(|side| side == first))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+## Disputes
+
+either = { $first } or { $second }
+both = { $first } and { $second }
+or-else = { $first }; or { $second }
+setting = { $reading }: { $value }
+answer-with-setting = { $answer } ({ $setting })
+dispute-settled = settled: every reading agrees
+dispute-undecided = undecided: the search for the most kills ran into its limit
+dispute-one-question = it depends on one question. { $question }
+dispute-questions = it depends on { $count } questions: { $readings }
+dispute-minor = (This only changes where a Ram stops.)
+dispute-if-default = our default: if { $condition }
+dispute-if = if { $condition }
+dispute-other-ways = in { $count } more { $count ->
+    [one] way
+   *[other] ways
+  }
+dispute-more = { $count } more { $count ->
+    [one] outcome is
+   *[other] outcomes are
+  } left out; agree on a question with --rule NAME=VALUE, or see all with --json
+dispute-agreed = taken as agreed, from the file or --rule: { $settings }
+dispute-rests-on = this also rests on rules that we assumed, or read in one way only:
+outcome-undecided = undecided: in turn { $turn } the search for the most kills ran into its limit
+outcome-in-turn = turn { $turn }: { $what }
+outcome-nobody-falls = legal, and nobody falls
+outcome-removed = legal, and { $count } { $count ->
+    [one] piece falls
+   *[other] pieces fall
+  }: { $cells }
+outcome-ram-stops = the Ram of { $length } stops with its head on { $cell }
+outcome-more = there { $count ->
+    [one] is
+   *[other] are
+  } { $count } more { $count ->
+    [one] difference
+   *[other] differences
+  }
+outcome-no-winner = nobody wins; the game goes on
+no-turns = the file has no turn to judge; add one, such as `turns: [{"{"}side: red-black{"}"}]`
+
+## One piece's fate
+
+why-when = { $turn ->
+    [0] if { $side } ends a turn in the opening position
+   *[other] in turn { $turn }, played by { $side }
+  }
+why-movers = the { $piece } on { $cell } is the mover's { $when }
+why-falls = the { $piece } on { $cell } falls { $when }
+why-stands = the { $piece } on { $cell } survives { $when }
+why-moved = the piece that you named by { $from } stands on { $to } when the moves end
+why-pierced = the Ram of { $length } at { $aim } pierces it, through a { $depth ->
+    [1] single
+   *[other] double
+  } wall
+why-killed = { $cell } is killed by the pair { $a } and { $b } beside it
+why-killed-after-ram = { $cell } is killed by the pair { $a } and { $b }, which stands beside it once the Ram has advanced
+why-busy = { $cell } has the attackers { $attackers }, but each serves one kill, and too few are left after another kill: { $kills }
+why-spared = { $cell } could be killed (attackers: { $attackers }), but is spared by choice; removal is optional
+why-declined = the Ram of { $length } at { $aim } is legal, but the player chose not to fire it
+why-overlap = the Ram at { $aim } cannot fire: it shares a piece with the Ram at { $other }, which did
+why-no-ram = the line at { $aim } is no Ram: { $reason }
+why-ram-short = it is too short by { $short }, with { $length } { $length ->
+    [one] piece
+   *[other] pieces
+  } where a { $depth ->
+    [1] single
+   *[other] double
+  } wall takes { $needed }
+why-behind-ram = it stands behind the Ram at { $aim } and stays: only the front { $length } advance
+why-in-ram = it is part of the Ram of { $length } at { $aim }, which pierces { $pierced } and advances { $advance }
+why-kills = it kills { $victim }, in the pair { $a } and { $b }
+why-neighbour = its neighbour { $reason }
+why-safe = it stands beside the enemies { $enemies }, but only the mover kills: it is safe until their turn
+why-besieges = it stands at the enemy castle, which holds: { $struck } of its 4 cells { $struck ->
+    [one] has
+   *[other] have
+  } a pair, with { $besiegers } { $besiegers ->
+    [one] piece
+   *[other] pieces
+  } around it; a win takes 3 such cells
+why-takes-castle = it is one of { $besiegers } pieces that take the enemy castle, striking { $struck } of its 4 cells
+why-no-contact = it touches no enemy and is in no line that does, so it kills nothing and is no Ram
+why-pass = the side passes, and in a pass nothing is removed
+why-stopped = the turn is illegal, so nothing is removed: { $reason }
+why-otherwise-falls = under the reading { $reading }: { $value } it would fall
+why-otherwise-stands = under the reading { $reading }: { $value } it would survive
+
+## Threats and plans
+
+threat = { $side } takes the castle in { $steps }: it needs a roll of { $roll }{ $roll ->
+    [12] {""}
+   *[other] {" "}or more
+  }, { $chance } { $chance ->
+    [one] chance
+   *[other] chances
+  } in 36
+threat-too-far = { $side } needs { $steps } to take the castle, which no roll gives: 0 chances in 36
+threat-already = { $side } already surrounds the castle: 0 steps, and any roll will do
+threat-none = { $side } has no way to take the castle without killing
+threat-no-castle = { $side } has no castle to take on this board
+plan-taken = there is no way: an enemy, a castle or a village is on { $cell }
+plan-too-few = there is no way: { $targets } { $targets ->
+    [one] cell is
+   *[other] cells are
+  } to be filled, and { $side } has { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+  }
+plan-walled-off = there is no way: no piece that can be spared can walk to { $cell }
+plan-too-far = this takes { $steps }, and a turn has at most 120

@@ -1,0 +1,144 @@
+## Files and folders
+
+in-file = { $file }: { $reason }
+in-option = { $option }: { $reason }
+cannot-read = cannot read { $path }: { $reason }
+cannot-write = cannot write { $path }: { $reason }
+io-not-found = there is no such file or folder; check the name
+io-denied = permission is denied; choose another place
+io-disk-full = the disk is full; make room and try again
+io-is-folder = a folder has this name; move it or choose another name
+io-not-folder = a file stands where a folder is needed; move it or choose another name
+io-other = { $reason }
+empty-folder = the folder { $path } has no .yaml files; `batog new NAME` writes one
+same-output = { $first } and { $second } would both write { $path }; rename one, or draw them into different folders
+output-is-input = the output { $path } would replace a scenario; give -o another name
+file-exists = { $path } already exists and was left as it is; choose another name
+new-written = Wrote { $path }. Draw it with `batog render { $path }`.
+book-not-written = the page was not written; mend the files above and try again
+one-picture = `-o -` writes one picture: name one scenario and one of `-f svg`, `-f png`, `-f gif`, without --frames or --watch
+picture-to-terminal = a picture would garble the terminal; add `> FILE` to the command
+needs-folder = here -o takes a folder, such as `-o out`
+watch-stdin = standard input cannot be watched; name a file or a folder
+watching = watching for changes; Ctrl-C stops
+ffmpeg-missing = MP4 needs the program ffmpeg, which is not on the PATH; install it with `winget install ffmpeg` (Windows), `brew install ffmpeg` (macOS) or `sudo apt install ffmpeg` (Debian, Ubuntu), or use `-f gif`
+ffmpeg-failed = ffmpeg could not make the video: { $reason }
+font-lacks = { $file }: the font lacks { $characters }, so a box is drawn instead; use other characters
+bad-number = give a number from { $least } to { $most }
+bad-width = give a width such as 120mm, 12cm, 5in or 1200px
+bad-turns = give turns such as 3-5 or 3; they count from 1
+too-narrow = this picture needs a width of at least { $least } pixels; raise --width or --dpi, or use --crop
+no-such-turn = there is no turn { $turn }; { $last ->
+    [0] the file has no turns, only its opening position (0)
+    [1] the file has turn 1, and 0 is the opening position
+   *[other] the file has turns 1 to { $last }, and 0 is the opening position
+  }
+turn-not-reached = turn { $turn } is never played, since turn { $last } breaks a rule; ask for a turn from 0 to { $last }
+no-piece-there = no piece stands on { $cell } when the moves end; name one of these, or another turn with --turn. Pieces: { $pieces }
+
+## Limits
+
+limit-file = the file is past the limit of { $limit } MB; split it into several scenarios
+limit-nesting = nesting is past the limit of { $limit } levels deep; look for brackets that are not closed
+limit-values = the file is past the limit of 1,000,000 values, with aliases expanded; split it into several scenarios
+limit-cells = the file's ranges are past the limit of 40,000,000 cells in all; use fewer or smaller ranges
+limit-board = the board is past the limit of { $limit } cells a side; use a smaller one
+limit-pieces = this is past the limit of 2,000 pieces; use fewer
+limit-turns = this is past the limit of 10,000 turns; split the game into several files
+limit-text = this text is past the limit of 2,000 characters; shorten it
+limit-picture = the picture is past the limit of { $limit } megapixels (or 65,000 pixels a side); lower --cell, --width or --dpi, or use --crop
+limit-search = finding the most kills here is past the limit of search work; list the victims under `remove`
+
+## Encodings and YAML
+
+damaged-encoding = a character here is damaged; retype it and save the file as UTF-8
+control-character = the control character { $code } cannot be in a scenario; delete it, and save the file as plain text
+empty-file = the file is empty; `batog new NAME` writes a scenario to start from
+two-documents = a second document begins here; keep one scenario a file
+newer-format = format { $format } needs a newer batog; this one reads format { $known }
+bad-format = the format is a whole number; write `format: { $known }` or leave it out
+bad-data = a theme is a list of lines such as `paper: "#ffffff"` ({ $reason })
+tab-indent = this line is indented with a tab; use spaces
+odd-space-indent = this line is indented with a no-break space; retype the indent with ordinary spaces
+syntax-quote = the quotes here do not pair up; put the whole text in 'single quotes'
+syntax-special-start = YAML gives this first character a meaning of its own; put the text in quotes
+syntax-bracket = this bracket is not closed, or a comma is missing inside it; a text with brackets needs quotes
+syntax-colon-in-text = a colon inside a text starts a new key; put the text in quotes
+syntax-missing-colon = this line is no `key: value`; add the colon, or mend its indentation
+syntax-space-after-colon = a space must follow the colon, as in `roll: 7`
+syntax-indent = the indentation here does not fit the lines above; line up items and keys of one level exactly
+item-over-indented = the indentation of `{ $item }` is too deep, so it joins the line above; line its dash up with the others
+item-missing = this item has no value; fill it in or delete it
+expected-one-not-list = one value belongs here, not a list; remove the brackets, or put a text in quotes
+expected-one-not-map = one value belongs here, but a colon makes it a key; remove the colon, or put a text in quotes
+expected-map = keys with values belong here, such as `{ $example }`
+comma-in-braces = inside braces a comma ends the value, so `{ $word }` is left over; put cells in square brackets or part them by spaces, and put a text in quotes
+key-twice = `{ $key }` is given twice, first on line { $line }; keep one, or start a new turn with a dash
+value-missing = `{ $key }` is missing its value; give one or delete the key
+value-is-comment = `{ $key }` is missing its value, since # starts a comment; put the value in quotes, or a diagram after `|`
+text-cut-by-comment = # starts a comment, so the text ends here; put the whole text in quotes to keep the rest
+
+## Words
+
+unknown-word-near = unknown { $what } `{ $word }`; did you mean `{ $nearest }`? Known: { $known }
+unknown-word = unknown { $what } `{ $word }`; use one of: { $known }
+what-key = key
+what-value = value
+what-colour = colour
+what-side = side
+what-direction = direction
+what-language = language
+what-rule = rule
+what-reading = reading
+what-reading-value = answer to { $reading },
+what-rule-or-reading = rule or reading
+what-theme = theme
+what-board = board
+what-position = position
+what-example = example
+
+## Cells, moves and turns
+
+bad-cell = `{ $word }` is no cell; write a column's letter, then a row's number, as in d4
+cell-not-latin = `{ $word }` has the letter { $letter }, but column letters are Latin: a, b, c, …; switch the keyboard and retype it
+cell-off-board = `{ $word }` is off the board, whose size is { $cols }x{ $rows }: cells run from a1 to { $last }
+range-with-dash = `{ $word }` is written like a move; a range has a colon, as in d1:d9
+range-with-space = a range has no space after its colon; write it as d1:d9
+bad-range = `{ $word }` is not one range; give two corners, as in a1:h8
+bad-move = `{ $word }` is no move; write `d1-d5-g5`, `a3 to f9` or `d1:d9 up 2`, one move an item
+move-of-no-steps = `{ $word }` goes nowhere; a move and each of its legs take at least one step
+move-missing = the move itself is missing; add `move: d1-d5`
+bad-ram = `{ $word }` is no Ram; give its head and direction, as in `d10 up`
+bad-roll = `{ $word }` is no roll; give the dice `[3, 4]`, their sum `7` or the budget `70`
+one-die = a roll in brackets has two dice, as in `[3, 4]`; write a sum without brackets
+bad-count = `{ $word }` is no count; give a whole number, such as 12
+bad-hold = `{ $word }` is no pause; give seconds from 0 to { $limit }
+bad-colour = `{ $word }` is no colour; write it as "#1f6fb2", or by a name such as blue
+side-unknown = it is not clear whose turn this is; add `side: red-black` or `side: silver-gold`
+pass-with = a pass cannot have `{ $key }`; delete one of the two
+mark-kind = a mark has just one of { $known }; begin each mark with a dash of its own
+label-and-text = `label` and `text` go together, as in `{"{"}label: d4, text: gap{"}"}`
+
+## Boards and diagrams
+
+bad-size = `{ $word }` is no size; give columns and rows, as in 9x14
+board-needs-size = this board has no size; add one, as in `size: 9x14`
+start-without-camps = this board has no camps, so `start` puts no piece on it; add `camps`, or list the pieces
+castle-size = a castle is 2 by 2 cells, which { $range } is not; write it like d1:e2
+terrain-overlap = { $cell } already belongs to a castle; move one of the two
+two-pieces = two pieces stand on { $cell }; name each cell once
+piece-on-terrain = { $cell } is a castle or village cell, where no piece can stand; move the piece
+diagram-needs-bar = a diagram needs `|` to keep its lines; write `position: |` and indent the rows under it
+diagram-cut-by-comment = # starts a comment here and cuts the diagram short; write `position: |` and put the rows on the lines under it
+diagram-digit-three = this row has the digit 3; a gold piece is the letter З or G, and row numbers go on every row or on none
+diagram-latin-c = this row has a Latin C; a silver piece is the Latin S or the Cyrillic С
+diagram-letter = `{ $letter }` ({ $code }) means nothing in a diagram; use R B S G or К Ч С З for pieces, . for an empty cell, # for a castle and ^ for a village
+diagram-row-number = this row's number must be { $number }: rows count from 1 at the bottom, and all or none are numbered
+diagram-row-length = this row's length is { $length }, but the others have { $usual } cells; make all rows equally long
+diagram-columns = `{ $word }` does not name the columns; write the Latin letters from a to { $last } in order, or leave the line out
+diagram-empty = this diagram has no cells; draw rows such as `. R . S`
+diagram-size = the diagram is { $drawn }, but the board's size is { $board }; mend one of the two
+diagram-castle-shape = the # on { $cell } is no part of a castle; draw each castle as 2 by 2
+diagram-castle-middle = the castle on { $range } lies on the middle line, so its side is unknown; name it under `board`, as in `castles: {"{"}red-black: { $range }{"}"}`
+diagram-castle-twice = this is a second castle in the half of { $side }; remove it, or name both under `castles` in `board`
+diagram-terrain = the diagram and the board disagree about the castle or village on { $cell }; mend one of the two

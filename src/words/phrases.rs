@@ -1,0 +1,134 @@
+//! The rules' facts put into words, for pictures and reports alike.
+
+use super::{Message, msg};
+use crate::rules::dice::Roll;
+use crate::rules::kill::{Kill, NoPair};
+use crate::rules::turn::TurnRecord;
+use crate::rules::victory::Victory;
+use crate::rules::violation::Obstacle;
+use crate::rules::{Cell, Colour, Position, Range, Rule, Terrain, Violation};
+
+pub fn violation(violation: &Violation) -> Message {
+    match *violation {
+        Violation::GameOver { winner } => msg!("illegal-game-over", side = winner),
+        Violation::TurnOrder { side } => msg!("illegal-turn-order", side = side, other = side.enemy()),
+        Violation::Dice { roll: Roll::Dice(a, b) } => msg!("illegal-dice", a = a.to_string(), b = b.to_string()),
+        Violation::Dice { roll: Roll::Number(number) } => msg!("illegal-roll", number = number.to_string()),
+        Violation::OwnPiece { cell, found: None } => msg!("illegal-no-piece", cell = cell),
+        Violation::OwnPiece { cell, found: Some(colour) } => msg!("illegal-enemy-piece", cell = cell, piece = colour),
+        Violation::NoOwnPieceIn { range } => msg!("illegal-no-piece-in", range = range),
+        Violation::OrthogonalStep { from, to } => msg!("illegal-orthogonal-step", from = from, to = to),
+        Violation::FreeCell { cell, obstacle } => match obstacle {
+            Obstacle::Piece(colour) => msg!("illegal-occupied", cell = cell, piece = colour),
+            Obstacle::Terrain(Terrain::Castle(_)) => msg!("illegal-castle-cell", cell = cell),
+            Obstacle::Terrain(Terrain::Village) => msg!("illegal-village-cell", cell = cell),
+            Obstacle::Edge => msg!("illegal-edge", cell = cell),
+            Obstacle::NoRoute => msg!("illegal-no-route", cell = cell),
+        },
+        Violation::Budget { budget, needed } => msg!("illegal-budget", needed = needed, budget = budget),
+        Violation::RamContact { aim, has_head: false } => msg!("illegal-ram-head", cell = aim.head),
+        Violation::RamContact { aim, has_head: true } => msg!("illegal-ram-contact", aim = aim),
+        Violation::RamDepth { depth, .. } => msg!("illegal-ram-depth", depth = depth),
+        Violation::RamLength { length, needed, depth, .. } => {
+            msg!("illegal-ram-length", length = length, needed = needed, depth = depth)
+        }
+        Violation::RamColours { .. } => msg!("illegal-ram-colours"),
+        Violation::RamLine { .. } => msg!("illegal-ram-line"),
+        Violation::RamTarget { .. } => msg!("illegal-ram-target"),
+        Violation::RamOverlap { aim, earlier, shared } => {
+            msg!("illegal-ram-overlap", aim = aim, earlier = earlier, cell = shared)
+        }
+        Violation::PairKill { cell, ref why } => no_pair(cell, why),
+        Violation::OneKillEach { ref contested, possible } => {
+            msg!("illegal-one-kill-each", cells = &contested[..], possible = possible, listed = contested.len())
+        }
+    }
+}
+
+/// The violation with its rule's id.
+pub fn foul(broken: &Violation) -> Message {
+    msg!("foul", rule = broken.rule().id(), reason = violation(broken))
+}
+
+pub fn no_pair(cell: Cell, why: &NoPair) -> Message {
+    match *why {
+        NoPair::Empty => msg!("no-pair-empty", cell = cell),
+        NoPair::OwnPiece => msg!("no-pair-own", cell = cell),
+        NoPair::CornerOnly([a, b]) => msg!("no-pair-corner", cell = cell, a = a, b = b),
+        NoPair::TooFew { attacker, ref diagonal } => match (attacker, &diagonal[..]) {
+            (None, []) => msg!("no-pair-none", cell = cell),
+            (None, diagonal) => msg!("no-pair-diagonal", cell = cell, diagonal = diagonal),
+            (Some(attacker), []) => msg!("no-pair-one", cell = cell, attacker = attacker),
+            (Some(attacker), diagonal) => {
+                msg!("no-pair-one-diagonal", cell = cell, attacker = attacker, diagonal = diagonal)
+            }
+        },
+    }
+}
+
+pub fn victory(victory: &Victory) -> Message {
+    msg!(format!("victory-{}", victory.way_id()), side = victory.side)
+}
+
+pub fn kill(kill: &Kill) -> Message {
+    msg!("kill", victim = kill.victim, a = kill.by[0], b = kill.by[1])
+}
+
+pub fn rule(rule: Rule) -> Message {
+    msg!(format!("rule-{}", rule.id()))
+}
+
+/// What the Rams and pairs of a turn did, one clause each.
+pub fn strike(record: &TurnRecord) -> Vec<Message> {
+    let strike = &record.strike;
+    let rams = strike.rams.iter().map(|ram| {
+        msg!(
+            "ram-fires",
+            aim = ram.aim,
+            length = ram.body.len(),
+            pierced = &ram.pierced[..],
+            advance = ram.entered.len()
+        )
+    });
+    let kills: Vec<Message> = strike.kills.iter().map(kill).collect();
+    let declined: Vec<_> = strike.declined.iter().map(|ram| ram.aim).collect();
+    rams.chain((!kills.is_empty()).then(|| msg!("kills", kills = kills)))
+        .chain((!declined.is_empty()).then(|| msg!("rams-declined", rams = declined)))
+        .chain((!strike.spared.is_empty()).then(|| msg!("spared", cells = &strike.spared[..])))
+        .collect()
+}
+
+/// "stated", or "stated, in part assumed".
+pub fn tags(rule: Rule) -> Message {
+    let tag = |index: usize| msg!(format!("tag-{}", rule.tags()[index].id()));
+    if rule.tags().len() == 1 { tag(0) } else { msg!("tag-in-part", whole = tag(0), part = tag(1)) }
+}
+
+/// Where the pieces of each colour stand.
+pub fn armies(position: &Position) -> Vec<Message> {
+    let army = |colour: Colour| {
+        let cells: Vec<Cell> = position.pieces().filter(|&(_, other)| other == colour).map(|(cell, _)| cell).collect();
+        let name = msg!(format!("colour-{}", colour.id()));
+        (!cells.is_empty())
+            .then(|| msg!("army", colour = name, count = msg!("pieces", count = cells.len()), cells = ranges(&cells)))
+    };
+    Colour::ALL.into_iter().filter_map(army).collect()
+}
+
+/// Neighbours in a column, or else in a row, become one range.
+fn ranges(cells: &[Cell]) -> String {
+    let columns = cells
+        .chunk_by(|a, b| a.col == b.col && a.row + 1 == b.row)
+        .filter_map(|run| Range::around(run.iter().copied()));
+    let mut joined: Vec<Range> = Vec::new();
+    for column in columns {
+        let continues = |range: &&mut Range| {
+            range.high.col + 1 == column.low.col && (range.low.row, range.high.row) == (column.low.row, column.high.row)
+        };
+        match joined.iter_mut().rev().find(continues) {
+            Some(range) => range.high = column.high,
+            None => joined.push(column),
+        }
+    }
+    joined.iter().map(Range::to_string).collect::<Vec<String>>().join(" ")
+}

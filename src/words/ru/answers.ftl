@@ -1,0 +1,99 @@
+## Disputes
+
+either = { $first } или { $second }
+both = { $first } и { $second }
+or-else = { $first }; либо { $second }
+setting = { $reading }: { $value }
+answer-with-setting = { $answer } ({ $setting })
+dispute-settled = спор решён: все прочтения правил сходятся
+dispute-undecided = ответа нет: поиск наибольшего числа убитых упёрся в предел вычислений
+dispute-one-question = всё зависит от одного вопроса. { $question }
+dispute-questions = исход зависит от { $count } вопросов: { $readings }
+dispute-minor = (От этого зависит лишь, где остановится Таран.)
+dispute-if-default = по умолчанию: если { $condition }
+dispute-if = если { $condition }
+dispute-other-ways = ещё в { $count } { $count ->
+    [one] случае
+    [few] случаях
+   *[other] случаях
+  }
+dispute-more = не показано исходов: { $count }; решите один из вопросов через --rule ИМЯ=ЗНАЧЕНИЕ или посмотрите все через --json
+dispute-agreed = считается решённым (из файла или --rule): { $settings }
+dispute-rests-on = исход опирается также на правила, которые мы предположили или истолковали без вариантов:
+outcome-undecided = ответа нет: в очереди { $turn } поиск наибольшего числа убитых упёрся в предел
+outcome-in-turn = очередь { $turn }: { $what }
+outcome-nobody-falls = всё по правилам, никто не убит
+outcome-removed = всё по правилам, { $count ->
+    [one] снята
+    [few] сняты
+   *[other] снято
+  } { $count } { $count ->
+    [one] фишка
+    [few] фишки
+   *[other] фишек
+  }: { $cells }
+outcome-ram-stops = Таран из { $length } фишек останавливается головой на { $cell }
+outcome-more = других отличий: { $count }
+outcome-no-winner = победителя нет, игра продолжается
+no-turns = судить нечего: в файле нет очередей; добавьте, например, `turns: [{"{"}side: красно-чёрные{"}"}]`
+
+## One piece's fate
+
+why-when = { $turn ->
+    [0] если { $side } закончат ходы в начальной позиции
+   *[other] в очереди { $turn } (ходят { $side })
+  }
+why-movers = { $piece } на { $cell } — своя, { $when }
+why-falls = { $piece } на { $cell } убита { $when }
+why-stands = { $piece } на { $cell } остаётся в игре { $when }
+why-moved = фишка, названная по клетке { $from }, к концу ходов стоит на { $to }
+why-pierced = её пробивает Таран из { $length } фишек ({ $aim }); стена { $depth ->
+    [1] одинарная
+   *[other] двойная
+  }
+why-killed = { $cell } убита парой { $a } и { $b }, стоящей рядом
+why-killed-after-ram = { $cell } убита парой { $a } и { $b }, которая стоит рядом после продвижения Тарана
+why-busy = на { $cell } нападают { $attackers }, но каждый участвует лишь в одной паре, и свободных не хватает; уже убиты: { $kills }
+why-spared = { $cell } можно было убить (нападают { $attackers }), но игрок решил её оставить: снимать необязательно
+why-declined = Таран из { $length } фишек ({ $aim }) мог ударить, но игрок от этого отказался
+why-overlap = Таран { $aim } не бьёт: у него общая фишка с уже ударившим Тараном { $other }
+why-no-ram = ряд { $aim } — не Таран: { $reason }
+why-ram-short = он короче нужного на { $short }: в нём { $length } { $length ->
+    [one] фишка
+    [few] фишки
+   *[other] фишек
+  }, а для { $depth ->
+    [1] одинарной
+   *[other] двойной
+  } стены нужно { $needed }
+why-behind-ram = она стоит позади Тарана { $aim } и остаётся на месте: продвигаются только передние { $length }
+why-in-ram = она входит в Таран из { $length } фишек ({ $aim }), который пробивает { $pierced } и продвигается на { $advance }
+why-kills = она убивает { $victim } в паре { $a } и { $b }
+why-neighbour = по соседству: { $reason }
+why-safe = рядом стоят враги { $enemies }, но убивает только тот, кто ходит: до их очереди она цела
+why-besieges = она стоит у вражеского Замка, но он не взят: под ударом пар { $struck } из 4 клеток (фишек вокруг: { $besiegers }), а нужно 3
+why-takes-castle = она одна из { $besiegers } фишек, взявших Замок: под ударом { $struck } из 4 его клеток
+why-no-contact = ни она, ни её ряд не касаются врага, поэтому она никого не убивает и не входит в Таран
+why-pass = сторона пропускает очередь, а при пропуске никого не снимают
+why-stopped = в очереди нарушено правило, поэтому никого не снимают: { $reason }
+why-otherwise-falls = при прочтении { $reading }: { $value } она была бы убита
+why-otherwise-stands = при прочтении { $reading }: { $value } она осталась бы в игре
+
+## Threats and plans
+
+threat = { $side } берут Замок за { $steps }: нужно выбросить { $roll ->
+    [12] 12
+   *[other] не меньше { $roll }
+  }, это { $chance } { $chance ->
+    [one] шанс
+    [few] шанса
+   *[other] шансов
+  } из 36
+threat-too-far = { $side } взяли бы Замок за { $steps }, но столько не даёт ни один бросок: 0 шансов из 36
+threat-already = { $side } уже окружили Замок: 0 ходов, хватит любого броска
+threat-none = { $side } не могут взять Замок, никого не убив
+threat-no-castle = { $side } не угрожают Замку: на этой доске его нет
+plan-taken = пути нет: на { $cell } стоит враг, Замок или деревня
+plan-too-few = пути нет: нужно занять клеток — { $targets }, а { $side } имеют фишек — { $pieces }
+plan-walled-off = пути нет: ни одна свободная фишка не дойдёт до { $cell }
+plan-too-far = на это нужно { $steps }, а за одну очередь можно сделать не больше 120

@@ -1,0 +1,141 @@
+## Names
+
+side-red-black = красно-чёрные
+side-silver-gold = серебристо-золотые
+colour-red = красные
+colour-black = чёрные
+colour-silver = серебристые
+colour-gold = золотые
+piece-red = красная фишка
+piece-black = чёрная фишка
+piece-silver = серебристая фишка
+piece-gold = золотая фишка
+direction-up = вверх
+direction-down = вниз
+direction-left = влево
+direction-right = вправо
+aim = { $head } { $direction }
+none = нет
+nobody = никто
+and-more = { $shown } и ещё { $more }
+pieces = { $count } { $count ->
+    [one] фишка
+    [few] фишки
+   *[other] фишек
+  }
+steps = { $steps } { $steps ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+  }
+piece-on = { $piece } на { $cell }
+army = { $colour } ({ $count }): { $cells }
+level-error = ошибка
+level-warning = предупреждение
+level-illegal = нарушение
+level-failed = не сошлось
+level-note = примечание
+
+## A turn
+
+turn-line = очередь { $turn }, { $side }: { $play }
+turn-label = очередь { $turn }, { $side }
+turn-pass = пропуск
+turn-no-budget = невозможный бросок
+turn-dice = выпало { $a } и { $b }; { $steps } из { $budget } ходов
+turn-sum = выпало { $sum }; { $steps } из { $budget } ходов
+turn-no-roll = { $steps }; { $sum ->
+    [2] хватит любого броска
+    [12] нужно выбросить 12
+   *[other] нужно выбросить не меньше { $sum }
+  }
+turn-taken-back = это был пробный вариант, он отменён
+ram-fires = Таран из { $length } фишек ({ $aim }) пробивает { $pierced } и продвигается на { $advance }
+kill = { $victim } (пара { $a } и { $b })
+kills = убиты: { $kills }
+rams-declined = не пущены в ход Тараны: { $rams }
+spared = оставлены на доске: { $cells }
+victory-castle = побеждают { $side }: Замок взят
+victory-annihilation = побеждают { $side }: войско соперника уничтожено
+note-tie = убитых можно было выбрать по-разному; по умолчанию сняты { $cells }, другой выбор задаёт `remove`
+note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; удержать его можно строкой `rams: none`
+note-other-reading = это законно при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)
+note-fixed-reading = это законно при прочтении { $reading }: { $value }, но файл или --rule задаёт другое
+note-rule-source = источник правила { $rule }: { $tag } (см. `batog rules { $rule }`)
+note-unplayed = здесь разбор остановлен; не проверено очередей: { $count }
+verdict-legal = { $file }: всё по правилам
+verdict-as-expected = { $file }: всё по правилам, ожидания сошлись
+verdict-failed = { $file }: всё по правилам, но не { $count ->
+    [one] сошлось
+    [few] сошлись
+   *[other] сошлось
+  } { $count } { $count ->
+    [one] ожидание
+    [few] ожидания
+   *[other] ожиданий
+  }
+verdict-illegal = { $file }: нарушение в очереди { $turn }
+verdict-illegal-as-expected = { $file }: нарушение в очереди { $turn }, как и ожидалось
+
+## Broken rules
+
+foul = нарушение ({ $rule }): { $reason }
+illegal-game-over = игра окончена: { $side } уже победили
+illegal-turn-order = { $side } только что ходили; теперь ходят { $other }
+illegal-dice = на кубиках не может выпасть { $a } и { $b }; на каждом от 1 до 6
+illegal-roll = два кубика не дают { $number }; их сумма — от 2 до 12, а ходов — от 20 до 120 целыми десятками
+illegal-no-piece = на { $cell } нет фишки, ходить нечем
+illegal-enemy-piece = { $piece } на { $cell } чужая; ходить можно только своими
+illegal-no-piece-in = у ходящей стороны нет фишек в { $range }
+illegal-orthogonal-step = путь с { $from } на { $to } не прямой; фишки ходят по вертикали и горизонтали, но не по диагонали
+illegal-occupied = на пути стоит { $piece } { $cell }; ни встать на неё, ни перепрыгнуть нельзя
+illegal-castle-cell = { $cell } — клетка Замка, фишки туда не заходят
+illegal-village-cell = { $cell } — клетка деревни, фишки туда не заходят
+illegal-edge = на { $cell } доска кончается; уйти за край нельзя
+illegal-no-route = по свободным клеткам до { $cell } не дойти
+illegal-budget = с этим перемещением выходит { $needed } { $needed ->
+    [one] ход
+    [few] хода
+   *[other] ходов
+  }, а можно только { $budget }
+illegal-ram-head = на { $cell } нет своей фишки, которая была бы головой Тарана
+illegal-ram-contact = голова Тарана ({ $aim }) не упирается во вражескую фишку
+illegal-ram-depth = глубина этой стены — { $depth } { $depth ->
+    [one] фишка
+    [few] фишки
+   *[other] фишек
+  }; Таран пробивает одну или две, не больше
+illegal-ram-length = в этом Таране { $length } { $length ->
+    [one] фишка
+    [few] фишки
+   *[other] фишек
+  }, а для { $depth ->
+    [1] одинарной
+   *[other] двойной
+  } стены нужно { $needed }
+illegal-ram-colours = в этом Таране два цвета, а прочтение ram-colours: single это запрещает
+illegal-ram-line = этот ряд стоял ещё до начала очереди; при прочтении ram-line: built он не Таран
+illegal-ram-target = Контур соперника разомкнут; при прочтении ram-target: closed-contour таранить его нельзя
+illegal-ram-overlap = у Таранов { $aim } и { $earlier } общая фишка { $cell }; ударить может только один
+illegal-one-kill-each = у { $cells } общие нападающие, а каждый участвует лишь в одной паре: снять можно только { $possible } из { $listed }
+no-pair-empty = на { $cell } нет фишки, снимать нечего
+no-pair-own = на { $cell } своя фишка; снимают только чужие
+no-pair-corner = { $a } и { $b } стоят у { $cell } углом; при прочтении flank: opposite пара должна стоять с противоположных сторон
+no-pair-none = рядом с { $cell } нет нападающих, а нужны двое
+no-pair-diagonal = { $cell } задета только по диагонали ({ $diagonal }), а это не в счёт; нужны двое рядом
+no-pair-one = у { $cell } только один нападающий, { $attacker }, а нужны двое
+no-pair-one-diagonal = у { $cell } только один нападающий, { $attacker }; нужны двое, а соседи по диагонали ({ $diagonal }) не в счёт
+
+## Expectations
+
+expect-steps = ожидалось ходов: { $expected }, а сделано { $found }
+expect-removed = ожидалось снять: { $expected }; снято на деле: { $found }
+expect-removed-count = ожидалось снятых фишек: { $expected }, а снято { $found }
+expect-spared = ожидалось оставить: { $expected }; оставлено на деле: { $found }
+expect-rams = ожидались Тараны: { $expected }; ударили на деле: { $found }
+expect-winner = ожидаемый победитель — { $expected }, а на деле — { $found }
+expect-contour-closed = ожидалось, что { $side } замкнут Контур, но он разомкнут; брешь покажет пометка `contour`
+expect-contour-open = ожидалось, что { $side } оставят Контур разомкнутым, но он замкнут
+expect-illegal = ожидалось нарушение { $expected }, но очередь сыграна по правилам
+expect-other-rule = ожидалось нарушение { $expected }, а нарушено { $found }
+expect-position = позиция другая. Не хватает: { $missing }. Лишние: { $extra }
