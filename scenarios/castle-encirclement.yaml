@@ -1,0 +1,39 @@
+title:
+  en: Six pieces take the castle
+  ru: Шесть фишек берут Замок
+caption:
+  en: Silver-gold has twice as many pieces, but has left one gap in its Contour.
+  ru: У серебристо-золотых вдвое больше фишек, но в их Контуре осталась брешь.
+
+# The standard board: 26 by 26, with both castles.
+board: war-of-the-roses
+position:
+  silver: a15:e15 g15:m15 a16:d16 i16:m16 k17:m17
+  gold: n15:z15 n16:z16 r17:r24 t17:t23 v17
+  red: a8:m8 d13 e13 f12
+  black: n8:z8 g13 h13 e11
+marks:
+  - circle: f15
+  - {label: f15, text: {en: the gap, ru: брешь}}
+
+turns:
+  - side: red-black
+    roll: [6, 6]
+    caption:
+      en: Two sixes buy 120 steps, just enough to bring six pieces through the gap.
+      ru: Две шестёрки дают 120 ходов — ровно столько, чтобы провести в брешь шесть фишек.
+    marks:
+      - {label: f15, text: {en: the gap, ru: брешь}}
+    moves:
+      - f12-f26-m26
+      - e13-f13-f17-g17-g25-l25
+      - g13-f13-f17-h17-h24-l24
+      - d13-d14-f14-f18-i18-i23-m23
+      - h13-h14-f14-f19-j19-j22-n22-n23
+      - e11-e12-f12-f20-o20-o24
+    result:
+      caption:
+        en: Three of the castle's four cells each have two attackers beside them. That wins, however large the other army is.
+        ru: У трёх из четырёх клеток Замка стоит по две фишки противника. Это победа, как бы велико ни было чужое войско.
+    # `batog threat FILE --turn 0` shows that no shorter way exists.
+    expect: {steps: 120, removed: 0, winner: red-black}

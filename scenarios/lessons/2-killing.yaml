@@ -1,0 +1,35 @@
+title: {en: "Lesson 2. Killing", ru: "Урок 2. Как убивать"}
+caption:
+  en: It takes two pieces to kill one.
+  ru: Чтобы убить одну фишку, нужны две.
+position: |
+  . . . . . . . . .
+  . . S . . . G . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . R . R . B . B .
+turns:
+  # `undo` plays a turn and takes it back; `illegal` names the rule that it is meant to break.
+  - side: red-black
+    roll: [1, 1]
+    undo: true
+    caption: {en: Two red pieces come close. Is it enough?, ru: Две красные фишки подошли близко. Этого хватит?}
+    moves: [b1-b4, d1-d3]
+    remove: c4
+    expect: {illegal: pair-kill}
+  - side: red-black
+    roll: [1, 1]
+    caption: {en: Both must stand right beside the enemy., ru: Обе должны встать вплотную к врагу.}
+    moves:
+      - b1-b4
+      - d1-d4
+      # A move can have a caption of its own.
+      - move: f1-f4
+        caption: {en: The killed stay until all moves are made., ru: "Убитые стоят, пока не сделаны все ходы."}
+      - move: h1-h3-g3
+        caption: {en: Any two sides will do. A corner counts too., ru: "Годятся любые две стороны, даже углом."}
+    result:
+      caption:
+        en: Two pieces beside an enemy, on any two of its sides, kill it when the moves end.
+        ru: Две фишки вплотную к вражеской, с любых двух сторон, убивают её, когда ходы окончены.
+    expect: {steps: 12, removed: c4 g4}

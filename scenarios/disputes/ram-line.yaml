@@ -1,0 +1,15 @@
+# Red-black says that silver has built nothing: the nine have stood there all game.
+title: {en: Is a standing line a Ram?, ru: Таран ли то, что уже стояло?}
+position: |
+  . . . . . . . . . B . G .
+  S S S S S S S S S B . . .
+  . . . . . . . . . B . . .
+  . . . . . . . . . B . . .
+turns:
+  - side: silver-gold
+    roll: [1, 1]
+    caption:
+      en: Black has come round the end of the wall. Gold moves elsewhere, and the wall strikes from the side.
+      ru: Чёрные обошли край стены. Ходит золотая фишка, а стена бьёт сбоку.
+    moves: [l4-m4-m2]
+    expect: {steps: 3, rams: [i3 right], removed: j3}
