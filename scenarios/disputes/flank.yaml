@@ -1,6 +1,8 @@
 # Red says that the silver piece is dead. Silver says that a pair must stand on opposite sides.
 # `batog dispute FILE` gives the outcome under each reading.
-title: {en: Does a corner pair kill?, ru: Убивает ли пара, стоящая углом?}
+title:
+  en: Does a corner pair kill?
+  ru: Убивает ли пара, стоящая углом?
 position: |
   4 . . . . .
   3 . R S . .
