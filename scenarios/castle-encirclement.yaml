@@ -26,11 +26,11 @@ turns:
       - {label: f15, text: {en: the gap, ru: брешь}}
     moves:
       - f12-f26-m26
-      - e13-f13-f17-g17-g25-l25
-      - g13-f13-f17-h17-h24-l24
-      - d13-d14-f14-f18-i18-i23-m23
-      - h13-h14-f14-f19-j19-j22-n22-n23
-      - e11-e12-f12-f20-o20-o24
+      - e13-f13-f25-l25
+      - g13-f13-f24-l24
+      - d13-d14-f14-f23-m23
+      - h13-h14-f14-f21-n21-n23
+      - e11-e12-f12-f19-o19-o24
     result:
       caption:
         en: Three of the castle's four cells each have two attackers beside them. That wins, however large the other army is.

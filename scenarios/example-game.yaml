@@ -62,11 +62,11 @@ turns:
       i15 to h13, i16-i15, t15 to s13, t16-t15, g15 to h14, g16-g15, p16:p15 down, r15-r14, s15-s14,
       r16 to s15, q16 to r15, w16:w15 down, y16:y15 down]
     rams: [s13 down]
-    marks: [{label: v16, text: {en: gap, ru: брешь}}]
     result:
       caption:
         en: Firing a Ram is a choice. With the pairs, the turn costs red-black seven pieces.
         ru: Таран бьёт лишь по желанию игрока. Вместе с парами красно-чёрные теряют семь фишек.
+      marks: [{label: v16, text: {en: gap, ru: брешь}}]
     expect:
       steps: 40
       removed: e15 o14 q14 s12 v15 x14 z14

@@ -12,10 +12,10 @@ use super::scene::{Layer, Placed, Scene, Shape};
 use super::shapes::{self, Icon, PIECE_RADIUS, Point, towards};
 use super::stage::{LineKind, Sign, Stage};
 use super::theme::Rgb;
-use crate::rules::{Cell, Position, Range, route};
+use crate::rules::{Cell, Position, Range, Terrain, route};
 
 /// Routes that share cells run side by side, this far from the middle, in cells.
-const LANES: [f32; 5] = [0.0, 0.17, -0.17, 0.32, -0.32];
+const LANES: [f32; 7] = [0.0, 0.14, -0.14, 0.28, -0.28, 0.42, -0.42];
 
 pub struct Annotator<'a> {
     pub scene: &'a mut Scene,
@@ -58,24 +58,32 @@ impl Annotator<'_> {
         match *sign {
             Sign::Route(ref way) => self.route(way),
             Sign::Line { ref body, kind, is_counted } => self.line(body, kind, is_counted),
-            Sign::Number(cell, number) => self.labels.badge(cell, &number.to_string(), theme.ram),
-            Sign::Advance(from, to) => self.arrow(&[from, to], theme.ram, 0.15, 0.0, false),
+            Sign::Number(cell, number) => self.labels.tally(cell, number, theme.ram),
+            Sign::Advance(from, to) => self.arrow(&[from, to], theme.ram, 0.15, false),
             Sign::Pierced(cell) => self.icon(Layer::Outlines, Icon::Burst, cell),
             Sign::Victim(cell) => self.icon(Layer::Outlines, Icon::Halo(theme.kill), cell),
-            Sign::Pair(kill) => {
-                for attacker in kill.by {
-                    self.icon(Layer::Marks, Icon::Wedge(self.grid.heading(kill.victim, attacker)), kill.victim);
-                }
-            }
+            Sign::Pair(kill) => kill.by.into_iter().for_each(|attacker| self.wedge(attacker, kill.victim, theme.kill)),
             Sign::Spared(cell) => self.icon(Layer::Marks, Icon::DashedRing(theme.kill), cell),
             Sign::Ghost(cell, colour) => self.icon(Layer::Outlines, Icon::Ghost(colour), cell),
-            Sign::Struck(cell) => self.icon(Layer::Marks, Icon::Tick(theme.victory), cell),
-            Sign::Besieger(cell) => self.icon(Layer::Outlines, Icon::Halo(theme.victory), cell),
+            Sign::Struck(cell) => self.icon(Layer::Areas, Icon::Struck, cell),
+            Sign::Besieger(cell) => self.besieger(cell),
             Sign::Fault(cell) => {
                 self.icon(Layer::Marks, Icon::Ring(theme.illegal), cell);
                 self.labels.badge(cell, "!", theme.illegal);
             }
-            Sign::WrongWay(ref corners) => self.arrow(corners, theme.illegal, 0.11, 0.0, true),
+            Sign::WrongWay(ref corners) => self.arrow(corners, theme.illegal, 0.11, true),
+        }
+    }
+
+    fn wedge(&mut self, attacker: Cell, target: Cell, colour: Rgb) {
+        self.icon(Layer::Marks, Icon::Wedge(self.grid.heading(target, attacker), colour), target);
+    }
+
+    fn besieger(&mut self, cell: Cell) {
+        let (board, colour) = (self.position.board(), self.pen.theme.victory);
+        let enemy = self.position.at(cell).map(|piece| Terrain::Castle(piece.side().enemy()));
+        for tower in board.beside(cell).filter(|&next| board.terrain(next) == enemy) {
+            self.wedge(cell, tower, colour);
         }
     }
 
@@ -84,26 +92,50 @@ impl Annotator<'_> {
         if way.iter().all(|&cell| self.position.at(cell).is_some()) {
             return;
         }
-        let steps = |lane: usize| way.windows(2).map(move |step| (step[0].min(step[1]), step[0].max(step[1]), lane));
+        let (corners, colour) = (route::corners(way), self.pen.theme.route);
+        let mut points: Vec<Point> = corners.iter().map(|&cell| self.grid.centre(cell)).collect();
+        for (index, leg) in corners.windows(2).enumerate() {
+            let aside = self.pen.metrics.cells(self.take_lane(leg[0], leg[1])).round();
+            for (x, y) in &mut points[index..=index + 1] {
+                *(if leg[0].col == leg[1].col { x } else { y }) += aside;
+            }
+        }
+        if self.position.at(way[0]).is_none() {
+            let centre = self.grid.centre(way[0]);
+            let aside = ((points[0].0 - centre.0) as i32, (points[0].1 - centre.1) as i32);
+            let origin = panel::icon(self.pen, self.grid, Icon::Origin(colour), way[0]);
+            self.scene.add(Layer::Trail, origin.map(|at| Placed::new(at.shape, (at.x + aside.0, at.y + aside.1))));
+        }
+        self.arrow_through(points, way[way.len() - 1], colour, 0.085, false);
+    }
+
+    /// The least used lane of a straight leg.
+    fn take_lane(&mut self, from: Cell, to: Cell) -> f32 {
+        let cells: Vec<Cell> = Range::between(from, to).cells().collect();
+        let steps = |lane: usize| cells.windows(2).map(move |step| (step[0], step[1], lane));
         let lane = (0..LANES.len())
             .min_by_key(|&lane| steps(lane).filter(|step| self.lanes.contains(step)).count())
             .unwrap_or(0);
         self.lanes.extend(steps(lane));
-        let colour = self.pen.theme.route;
-        self.arrow(&route::corners(way), colour, 0.085, LANES[lane], false);
-        if self.position.at(way[0]).is_none() {
-            self.icon(Layer::Trail, Icon::Origin(colour), way[0]);
-        }
+        LANES[lane]
     }
 
     /// An arrow through two cells or more. It runs under pieces and stops at the rim of the last.
-    pub fn arrow(&mut self, corners: &[Cell], colour: Rgb, width: f32, lane: f32, is_dashed: bool) {
+    pub fn arrow(&mut self, corners: &[Cell], colour: Rgb, width: f32, is_dashed: bool) {
+        let Some(&last) = corners.last() else { return };
+        self.arrow_through(
+            corners.iter().map(|&cell| self.grid.centre(cell)).collect(),
+            last,
+            colour,
+            width,
+            is_dashed,
+        );
+    }
+
+    fn arrow_through(&mut self, mut points: Vec<Point>, last: Cell, colour: Rgb, width: f32, is_dashed: bool) {
         let metrics = self.pen.metrics;
-        let aside = metrics.cells(lane);
-        let mut points: Vec<Point> =
-            corners.iter().map(|&cell| self.grid.centre(cell)).map(|(x, y)| (x + aside, y + aside)).collect();
         let [.., before, end] = points[..] else { return };
-        let ends_on_piece = corners.last().is_some_and(|&cell| !self.position.is_free(cell));
+        let ends_on_piece = !self.position.is_free(last);
         let head = metrics.cells(0.2 + width * 1.3);
         let tip = towards(end, before, metrics.cells(if ends_on_piece { PIECE_RADIUS - 0.03 } else { -0.12 }));
         points.pop();
@@ -127,8 +159,8 @@ impl Annotator<'_> {
         }
         let backwards = body[0].direction_to(tail);
         let behind = backwards.and_then(|direction| self.position.board().step(tail, direction));
-        let spot = behind
-            .filter(|&cell| self.labels.is_clear(cell))
+        let spot = (behind.into_iter().chain(self.position.board().beside(tail)))
+            .find(|&cell| self.labels.is_clear(cell))
             .or_else(|| body.iter().rev().copied().find(|&cell| self.grid.shows(cell)));
         if let Some(cell) = spot {
             self.labels.badge(cell, &body.len().to_string(), colour);

@@ -66,13 +66,22 @@ impl<'a> Labels<'a> {
 
     /// A character or two: in the middle of a clear cell, or in a corner of any other.
     pub fn badge(&mut self, cell: Cell, text: &str, colour: Rgb) {
-        let (square, is_clear) = (self.grid.square(cell), self.is_clear(cell));
+        self.put_badge(cell, text, colour, self.is_clear(cell));
+    }
+
+    /// A number that covers its piece, for the moment of counting.
+    pub fn tally(&mut self, cell: Cell, number: usize, colour: Rgb) {
+        self.put_badge(cell, &number.to_string(), colour, true);
+    }
+
+    fn put_badge(&mut self, cell: Cell, text: &str, colour: Rgb, is_centred: bool) {
+        let square = self.grid.square(cell);
         let style =
-            Style::bold(self.pen.metrics.cells(if is_clear { 0.46 } else { 0.33 }), self.pen.theme.ink_on(colour));
+            Style::bold(self.pen.metrics.cells(if is_centred { 0.46 } else { 0.33 }), self.pen.theme.ink_on(colour));
         let height = (style.size() * 1.4).round() as i32;
-        let width = ((style.width(text) + style.size() * 0.45).round() as i32).max(height);
+        let width = ((style.width(text) + style.size() * 0.6).round() as i32).max(height);
         let (spare_x, spare_y) = (square.width() - width, square.height() - height);
-        let spots = if is_clear {
+        let spots = if is_centred {
             vec![(spare_x / 2, spare_y / 2)]
         } else {
             vec![(spare_x, 0), (spare_x, spare_y), (0, 0), (0, spare_y)]

@@ -6,7 +6,7 @@ use super::look::Pen;
 use super::scene::{Placed, Rect};
 use super::shapes::{self, Icon};
 use super::stage::{LineKind, Sign, Stage};
-use crate::rules::{Cell, Colour};
+use crate::rules::{Cell, Colour, Side, Terrain};
 use crate::words::{Message, msg};
 
 enum Sample {
@@ -51,7 +51,8 @@ fn entries(pen: &Pen, stages: &[&Stage]) -> Vec<(Sample, Message)> {
     }
     if let Some((count, colour)) = tally(stages, |sign| if let Sign::Victim(cell) = sign { Some(*cell) } else { None })
     {
-        let icons = vec![Icon::Halo(theme.kill), Icon::Piece(colour), Icon::Wedge((-1, 0)), Icon::Wedge((1, 0))];
+        let [left, right] = [-1, 1].map(|across| Icon::Wedge((across, 0), theme.kill));
+        let icons = vec![Icon::Halo(theme.kill), Icon::Piece(colour), left, right];
         entries.push((Sample::Icons(icons), msg!("legend-killed", count = count)));
     }
     if let Some((count, colour)) = tally(stages, |sign| if let Sign::Spared(cell) = sign { Some(*cell) } else { None })
@@ -65,8 +66,13 @@ fn entries(pen: &Pen, stages: &[&Stage]) -> Vec<(Sample, Message)> {
     {
         entries.push((Sample::Icons(vec![Icon::Ghost(colour)]), msg!("legend-removed")));
     }
-    if let Some((count, _)) = tally(stages, |sign| if let Sign::Struck(cell) = sign { Some(*cell) } else { None }) {
-        entries.push((Sample::Icons(vec![Icon::Tick(theme.victory)]), msg!("legend-struck", count = count)));
+    for side in Side::ALL {
+        let is_in_castle = |cell| stages[0].position.board().terrain(cell) == Some(Terrain::Castle(side));
+        let struck =
+            |sign: &Sign| if let Sign::Struck(cell) = *sign { is_in_castle(cell).then_some(cell) } else { None };
+        if let Some((count, _)) = tally(stages, struck) {
+            entries.push((Sample::Icons(vec![Icon::Struck, Icon::Tower(side)]), msg!("legend-struck", count = count)));
+        }
     }
     entries
 }

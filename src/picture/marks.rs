@@ -43,7 +43,7 @@ impl Annotator<'_> {
                     );
                 }
                 MarkKind::Arrow(corners) => {
-                    self.arrow(corners, colour, 0.12, 0.0, false);
+                    self.arrow(corners, colour, 0.12, false);
                     self.labels.avoid(route::along_legs(self.position.board(), corners));
                 }
                 MarkKind::Contour(side) => self.contour(*side, colour),
@@ -71,7 +71,7 @@ impl Annotator<'_> {
             Contour::Closed(wall) => self.wall(&wall, colour),
             Contour::Open(way) if way.len() == 1 => self.icon(Layer::Marks, Icon::DashedRing(colour), way[0]),
             Contour::Open(way) => {
-                self.arrow(&route::corners(&way), colour, 0.12, 0.0, true);
+                self.arrow(&route::corners(&way), colour, 0.12, true);
                 self.labels.avoid(way);
             }
         }

@@ -40,10 +40,11 @@ pub enum Icon {
     CornerCross(Rgb),
     Cross(Rgb),
     /// From an attacker in the next cell that way.
-    Wedge(Heading),
+    Wedge(Heading, Rgb),
     /// From this cell to the next one that way.
     Link(Heading, Rgb),
-    Tick(Rgb),
+    /// Behind the tower of a castle cell that has its pair.
+    Struck,
     Die(u8),
 }
 
@@ -63,7 +64,8 @@ impl<'a> Shapes<'a> {
             let cell = Rect::new(0, 0, size, size);
             let bounds = match icon {
                 Icon::Link((x, y), _) => cell.union(cell.moved(i32::from(x) * size, i32::from(y) * size)),
-                Icon::Burst | Icon::Wedge(_) => cell.grown(size / 4 + 1),
+                Icon::Burst | Icon::Wedge(..) => cell.grown(size / 4 + 1),
+                Icon::Halo(_) => cell.grown(size / 25 + 1),
                 _ => cell,
             };
             let (half, scale) = (number(size as f32 / 2.0), f64::from(size) / 100.0);
@@ -93,12 +95,12 @@ impl<'a> Shapes<'a> {
             Icon::Tower(side) => tower(theme, side),
             Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
             Icon::Burst => polygon(&star(12, 64.0, 45.0), theme.ram, ""),
-            Icon::Halo(colour) => format!(r#"<circle r="50" fill="{colour}"/>"#),
+            Icon::Halo(colour) => disc(48.5, theme.paper, colour, 9.0, ""),
             Icon::Ring(colour) => disc(45.5, "none", colour, 9.0, ""),
             Icon::DashedRing(colour) => disc(46.5, "none", colour, 7.0, r#" stroke-dasharray="14 10.35""#),
             Icon::CornerCross(colour) => cross(23.0, 41.0, theme.paper, 17.0) + &cross(23.0, 41.0, colour, 10.0),
             Icon::Cross(colour) => cross(0.0, 27.0, colour, 11.0),
-            Icon::Wedge((x, y)) => {
+            Icon::Wedge((x, y), colour) => {
                 let (x, y) = (f32::from(x), f32::from(y));
                 let points = [
                     (x * 27.0, y * 27.0),
@@ -107,16 +109,15 @@ impl<'a> Shapes<'a> {
                 ];
                 polygon(
                     &points,
-                    theme.kill,
+                    colour,
                     &format!(r#" stroke="{}" stroke-width="5" stroke-linejoin="round""#, theme.paper),
                 )
             }
             Icon::Link((x, y), colour) => {
                 stroke(&[(0.0, 0.0), (f32::from(x) * 100.0, f32::from(y) * 100.0)], colour, 14.0, "")
             }
-            Icon::Tick(colour) => {
-                disc(31.0, colour, theme.paper, 6.0, "")
-                    + &stroke(&[(-15.0, 1.0), (-4.0, 13.0), (16.0, -12.0)], theme.ink_on(colour), 9.0, "")
+            Icon::Struck => {
+                format!(r#"<rect x="-49" y="-49" width="98" height="98" rx="10" fill="{}"/>"#, theme.victory)
             }
             Icon::Die(pips) => die(theme, pips),
         }
@@ -254,11 +255,14 @@ fn emblem(colour: Colour, ink: Rgb, fill: Rgb) -> String {
 }
 
 fn tower(theme: &Theme, side: Side) -> String {
+    const WALLS: &str = "M-32-35H-17V-23H-7V-35H7V-23H17V-35H32V-9L25-4V35H-25V-4L-32-9z";
     let [first, second] = side.colours().map(|colour| theme.livery(colour));
     let (wall, gate) = if side == Side::RedBlack { (second, first) } else { (first, second) };
+    // A dark tower would be lost on a struck cell.
+    let aura = if wall.fill.is_light() { 0 } else { 11 };
     format!(
-        r#"<path d="M-35-38H-19V-25H-8V-38H8V-25H19V-38H35V-10L27-4V40H-27V-4L-35-10z" fill="{}" stroke="{}" stroke-width="5" stroke-linejoin="round"/><path d="M-12 38V14a12 12 0 0 1 24 0V38z" fill="{}" stroke="{}" stroke-width="4"/>"#,
-        wall.fill, wall.rim, gate.fill, wall.emblem
+        r#"<path d="{WALLS}" fill="none" stroke="{}" stroke-width="{aura}" stroke-linejoin="round"/><path d="{WALLS}" fill="{}" stroke="{}" stroke-width="5" stroke-linejoin="round"/><path d="M-11 33V13a11 11 0 0 1 22 0V33z" fill="{}" stroke="{}" stroke-width="4"/>"#,
+        theme.board, wall.fill, wall.rim, gate.fill, wall.emblem
     )
 }
 

@@ -146,10 +146,9 @@ impl Reader<'_> {
 
     /// The place of a line of a diagram's text.
     fn line_of(&self, node: &Node, line: usize) -> Span {
-        let Value::Scalar(text, Style::Lines) = &node.value else { return node.span };
-        // The block's place is that of its first line that is not blank.
-        let blank_lines = text.lines().take_while(|line| line.is_empty()).count();
-        let number = (node.span.line + line).saturating_sub(blank_lines).max(1);
+        let Value::Scalar(_, Style::Lines) = &node.value else { return node.span };
+        // A block's place is that of its `|`.
+        let number = node.span.line + 1 + line;
         let row = self.source.line(number);
         Span::on_line(number, row.len() - row.trim_start_matches(' ').len() + 1, row.trim().chars().count())
     }
