@@ -12,8 +12,8 @@ turns:
     moves: [b3-b6-d6, c2-c5-d5, e2-e4, f2-f4, h2-h5-g5, i3-i6-g6]
     result:
       caption:
-        en: "A mistake: each castle cell needs two attackers, and only two cells have them."
-        ru: "Ошибка: на клетку Замка нужны два нападающих, а так бьют лишь по двум клеткам."
+        en: "A mistake: three castle cells must have two attackers each. Here only two do."
+        ru: "Ошибка: по паре нападающих нужно трём клеткам Замка, а здесь она есть лишь у двух."
       marks: [{circle: e5:f5}]
       hold: 1
     expect: {winner: none}

@@ -35,6 +35,9 @@ pub fn annotate(scene: &mut Scene, pen: &Pen, grid: &Grid, stage: &Stage, first_
     let mut signs: Vec<&Sign> = stage.signs.iter().collect();
     signs.sort_by_key(|sign| (!matches!(sign, Sign::Line { .. }), !matches!(sign, Sign::Route(_))));
     annotator.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
+    if !stage.marks.is_empty() {
+        annotator.labels.avoid(stage.traffic.iter().copied());
+    }
     signs.into_iter().for_each(|sign| annotator.sign(sign));
     annotator.marks(&stage.marks);
     let (drawn, footnotes) = annotator.labels.finish();

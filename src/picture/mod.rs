@@ -3,6 +3,7 @@
 mod annotate;
 mod camera;
 mod describe;
+mod director;
 pub mod film;
 pub mod font;
 mod grid;

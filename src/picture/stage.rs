@@ -64,11 +64,13 @@ pub struct Stage<'a> {
     pub position: Position,
     pub signs: Vec<Sign>,
     pub marks: Vec<&'a Mark>,
+    /// Cells that pieces cross in an animation. Labels keep off them.
+    pub traffic: Vec<Cell>,
 }
 
 impl<'a> Stage<'a> {
     pub fn plain(position: Position) -> Self {
-        Self { position, signs: Vec::new(), marks: Vec::new() }
+        Self { position, signs: Vec::new(), marks: Vec::new(), traffic: Vec::new() }
     }
 
     pub fn with_marks(mut self, marks: impl IntoIterator<Item = &'a Mark>) -> Self {

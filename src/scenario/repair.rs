@@ -55,9 +55,9 @@ fn indent_of(line: &str) -> usize {
 
 fn opens_block(code: &str) -> bool {
     let header = code.trim_end_matches(|c: char| c == '-' || c == '+' || c.is_ascii_digit());
-    header
-        .strip_suffix(['|', '>'])
-        .is_some_and(|before| before.is_empty() || (before.ends_with(' ') && before.trim_end().ends_with(':')))
+    let Some(before) = header.strip_suffix(['|', '>']) else { return false };
+    let key = before.split_whitespace().rfind(|word| !word.starts_with('&'));
+    (before.is_empty() || before.ends_with(' ')) && key.is_none_or(|key| key.ends_with(':'))
 }
 
 /// Makes plain the no-break spaces and tabs that YAML needs as separators, and leaves those in texts.

@@ -13,10 +13,12 @@ use crate::support::{Desk, batog, piped, report, seeded, strings, text_of};
 fn scattered(cols: i32, rows: i32, letters: &'static str, castle: Vec<Cell>) -> impl Strategy<Value = Table> {
     let free: Vec<Cell> =
         (0..cols).flat_map(|col| (0..rows).map(move |row| (col, row))).filter(|cell| !castle.contains(cell)).collect();
-    (Just(free).prop_shuffle(), letters.rfind(['R', 'B']).unwrap() + 1..=letters.len()).prop_map(move |(cells, count)| {
-        let pieces = cells.into_iter().zip(letters.chars().take(count));
-        Table { cols, rows, letters: pieces.chain(castle.iter().map(|&cell| (cell, '#'))).collect() }
-    })
+    (Just(free).prop_shuffle(), letters.rfind(['R', 'B']).unwrap() + 1..=letters.len()).prop_map(
+        move |(cells, count)| {
+            let pieces = cells.into_iter().zip(letters.chars().take(count));
+            Table { cols, rows, letters: pieces.chain(castle.iter().map(|&cell| (cell, '#'))).collect() }
+        },
+    )
 }
 
 fn replayed(setup: &str, moves: &Value) -> Value {

@@ -25,7 +25,13 @@ fn siege() -> impl Strategy<Value = Table> {
     let changes = prop::collection::vec((any::<Index>(), select(&['R', 'S', 'G', '.', '^'][..])), 0..7);
     (prop::collection::vec(column, 3..=4), 14..=16usize, changes).prop_map(|(columns, rows, changes)| {
         let letter = |(length, depth, reds): (usize, usize, usize), row: usize| match row {
-            0..12 if row + length >= 12 => if row + 16 < reds { 'R' } else { 'B' },
+            0..12 if row + length >= 12 => {
+                if row + 16 < reds {
+                    'R'
+                } else {
+                    'B'
+                }
+            }
             12.. if row < 12 + depth => 'S',
             _ => '.',
         };

@@ -120,7 +120,8 @@ impl Table {
             }
             let depth = wall.len() as i32;
             let goes_beyond = readings["advance"] == "beyond" || (readings["advance"] == "literal" && depth == 2);
-            let advance = depth + i32::from(goes_beyond && self.at(at(depth + 1)) == '.' && !entered.contains(&at(depth + 1)));
+            let advance =
+                depth + i32::from(goes_beyond && self.at(at(depth + 1)) == '.' && !entered.contains(&at(depth + 1)));
             strike.movers_after.retain(|cell| !body.contains(cell));
             strike.movers_after.extend(body.iter().map(|&cell| ahead(cell, direction, advance)));
             entered.extend((1..=advance).map(at));
@@ -131,12 +132,15 @@ impl Table {
         let pairs_of = |&victim: &Cell| {
             let is_late = beside(victim).iter().any(|cell| entered.contains(cell));
             let attackers = if is_late { &strike.movers_after } else { &movers };
-            let pairs = [(0, 1), (2, 3), (0, 2), (0, 3), (1, 2), (1, 3)].map(|(a, b)| [beside(victim)[a], beside(victim)[b]]);
+            let pairs =
+                [(0, 1), (2, 3), (0, 2), (0, 3), (1, 2), (1, 3)].map(|(a, b)| [beside(victim)[a], beside(victim)[b]]);
             let allowed = pairs.into_iter().take(if readings["flank"] == "any" { 6 } else { 2 });
             allowed.filter(|pair| pair.iter().all(|cell| attackers.contains(cell))).collect::<Vec<_>>()
         };
-        let candidates: Vec<_> = enemies.difference(&strike.pierced).map(pairs_of).filter(|pairs| !pairs.is_empty()).collect();
-        strike.killed = if readings["attackers"] == "shared" { candidates.len() } else { most_kills(&candidates, &mut Vec::new()) };
+        let candidates: Vec<_> =
+            enemies.difference(&strike.pierced).map(pairs_of).filter(|pairs| !pairs.is_empty()).collect();
+        strike.killed =
+            if readings["attackers"] == "shared" { candidates.len() } else { most_kills(&candidates, &mut Vec::new()) };
         strike
     }
 
@@ -151,7 +155,8 @@ impl Table {
             }
             for (from, to) in pieces.iter().flat_map(|&from| beside(from).map(|to| (from, to))) {
                 if ".RB".contains(self.at(to)) && !pieces.contains(&to) {
-                    let next: BTreeSet<Cell> = pieces.iter().map(|&cell| if cell == from { to } else { cell }).collect();
+                    let next: BTreeSet<Cell> =
+                        pieces.iter().map(|&cell| if cell == from { to } else { cell }).collect();
                     queue.extend(seen.insert(next.clone()).then_some((next, steps + 1)));
                 }
             }

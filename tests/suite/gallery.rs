@@ -1,0 +1,55 @@
+//! `out/` is what the scenarios give today. `UPDATE_GALLERY=1 cargo test gallery` makes it anew.
+
+use std::fs;
+
+use crate::support::{Desk, Run, command, files_under, pixels, project};
+
+/// Processors round differently, which moves a soft edge by a shade or, in a GIF, by a palette entry.
+const TOLERANCE: u8 = 64;
+
+fn make() -> Desk {
+    let desk = Desk::new();
+    for (arguments, output) in [
+        ("render scenarios", ""),
+        ("book scenarios/rulebook scenarios/example-game.yaml --lang en", "rulebook.en.html"),
+        ("book scenarios/rulebook scenarios/example-game.yaml --lang ru", "rulebook.ru.html"),
+        ("dispute scenarios/disputes/flank.yaml", "disputes"),
+    ] {
+        Run::of(command(&project(""), arguments).arg("-o").arg(desk.path(output))).exits(0);
+    }
+    desk
+}
+
+fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
+    let is_close = |a: &image::RgbaImage, b: &image::RgbaImage| {
+        a.dimensions() == b.dimensions() && pixels::unlike(a, b, TOLERANCE) == 0 && pixels::unlike(a, b, 2) < 200
+    };
+    match name.rsplit('.').next() {
+        _ if new == old => true,
+        Some("png") => is_close(&pixels::png(new), &pixels::png(old)),
+        Some("gif") => {
+            let are_close = |((new, _), (old, _))| is_close(&new, &old);
+            pixels::delays(new) == pixels::delays(old) && pixels::gif(new).zip(pixels::gif(old)).all(are_close)
+        }
+        _ => false,
+    }
+}
+
+#[test]
+fn the_gallery_is_fresh_and_small() {
+    let (desk, gallery) = (make(), project("out"));
+    let names = desk.names("");
+    if std::env::var_os("UPDATE_GALLERY").is_some() {
+        let _ = fs::remove_dir_all(&gallery);
+        for name in &names {
+            fs::create_dir_all(gallery.join(name).parent().unwrap()).unwrap();
+            fs::copy(desk.path(name), gallery.join(name)).unwrap();
+        }
+    }
+    let is_fresh =
+        |name: &&String| fs::read(gallery.join(name)).is_ok_and(|old| looks_same(name, &desk.bytes(name), &old));
+    let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
+    assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
+    assert_eq!(files_under(&gallery).len(), names.len(), "out/ has files that no scenario makes");
+    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 7_000_000);
+}

@@ -1,0 +1,19 @@
+//! The tests of the whole product. They are one program, so that it is linked once.
+
+mod animation;
+mod answers;
+mod book;
+mod check;
+mod diagrams;
+mod disputes;
+mod gallery;
+mod layout;
+mod limits;
+mod mangled;
+mod manual;
+mod newcomer;
+mod output;
+mod routes;
+mod rules;
+mod support;
+mod typing;

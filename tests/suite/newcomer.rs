@@ -1,0 +1,69 @@
+//! `new`, `schema`, `completions`, `man` and `--help`.
+
+use serde_json::Value;
+
+use crate::support::{Desk, batog, files_under, project};
+
+const COMMANDS: [&str; 13] = [
+    "check",
+    "render",
+    "book",
+    "dispute",
+    "explain",
+    "rules",
+    "show",
+    "threat",
+    "plan",
+    "new",
+    "schema",
+    "completions",
+    "man",
+];
+
+#[test]
+fn a_new_scenario_is_commented_and_renders_as_it_is() {
+    for flags in ["", "--lang ru", "--from twin-rams", "--from flank"] {
+        let desk = Desk::new();
+        desk.batog(&format!("new mine {flags}")).exits(0);
+        assert!(desk.text("mine.yaml").contains("# "));
+        assert_eq!(desk.batog("render mine.yaml").exits(0).err, "");
+        assert_eq!(desk.names(""), ["mine.yaml", "out/mine.gif", "out/mine.png", "out/mine.svg"]);
+    }
+}
+
+#[test]
+fn new_never_overwrites() {
+    let desk = Desk::new().with("mine.yaml", "my work");
+    desk.batog("new mine").exits(2).says("already exists");
+    desk.batog("new other --from chess").exits(2).says("twin-rams");
+    assert_eq!((desk.names(""), desk.text("mine.yaml")), (vec!["mine.yaml".to_owned()], "my work".to_owned()));
+}
+
+#[test]
+fn the_schema_accepts_all_our_scenarios_and_catches_slips() {
+    let schema = jsonschema::validator_for(&batog("schema").exits(0).json()).unwrap();
+    let folders = ["scenarios", "tests/data/cases", "tests/data/games", "src/cli/templates"];
+    for file in folders.into_iter().flat_map(|folder| files_under(&project(folder))) {
+        let scenario: Value = serde_yaml::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+        assert_eq!(schema.validate(&scenario).map_err(|error| error.to_string()), Ok(()), "{file:?}");
+    }
+    for slip in
+        ["titel: x", "rules: {flank: corner}", "turns: [{move: a1-a2}]", "turns: [{roll: [1, 2, 3]}]", "format: 2"]
+    {
+        assert!(!schema.is_valid(&serde_yaml::from_str(slip).unwrap()), "{slip}");
+    }
+}
+
+#[test]
+fn every_command_has_examples_a_completion_and_a_place_in_the_man_page() {
+    let (page, script) = (batog("man").exits(0).out, batog("completions bash").exits(0).out);
+    for command in COMMANDS {
+        batog(&format!("{command} --help")).exits(0).says("Example").says(&format!("batog {command}"));
+        assert!(page.contains(&format!("BATOG {}", command.to_uppercase())) && script.contains(command), "{command}");
+    }
+}
+
+#[test]
+fn the_binary_carries_its_fonts_licence() {
+    batog("licence").exits(0).says("Bitstream");
+}
