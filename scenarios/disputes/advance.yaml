@@ -1,11 +1,11 @@
-# Both agree that two pieces fall. They differ on where the Ram stops.
+# Both agree that the silver piece falls. They differ on where the Ram stops.
 title: {en: Where does the Ram stop?, ru: Где останавливается Таран?}
-board: {size: 5x15}
-position: {gold: a14:e14, silver: a13:e13, black: c2:c11 a10}
+board: {size: 5x13}
+position: {silver: a11:e11, black: c2:c9 a8}
 turns:
   - roll: [1, 1]
     caption:
-      en: A Ram of eleven pierces a double wall.
-      ru: Таран из одиннадцати фишек пробивает двойную стену.
-    moves: [a10-a12-c12]
-    expect: {steps: 4, removed: c13 c14, position: {gold: a14:b14 d14:e14, silver: a13:b13 d13:e13, black: c5:c15}}
+      en: A Ram of nine pierces a single wall.
+      ru: Таран из девяти фишек пробивает одинарную стену.
+    moves: [a8-a10-c10]
+    expect: {steps: 4, removed: c11, position: {silver: a11:b11 d11:e11, black: c3:c11}}

@@ -7,6 +7,8 @@ position: |
   S S S S S S S S S B . . .
   . . . . . . . . . B . . .
   . . . . . . . . . B . . .
+# Both agree that any enemy can be rammed, so that question is closed.
+rules: {ram-target: any}
 turns:
   - side: silver-gold
     roll: [1, 1]

@@ -6,7 +6,7 @@ use crate::rules::{Board, Reading, Side};
 use crate::words::{Arg, Message, msg, phrases};
 
 const MOST_CONDITIONS: usize = 3;
-const MOST_TURNS: usize = 3;
+const MOST_DIFFERENCES: usize = 5;
 
 pub fn question(reading: Reading) -> Message {
     msg!(format!("reading-{}-question", reading.id()))
@@ -36,33 +36,43 @@ pub fn lead(dispute: &Dispute) -> Message {
     }
 }
 
-/// When the outcome at `index` comes about.
-pub fn condition(dispute: &Dispute, index: usize) -> Message {
-    let conditions = dispute.conditions(&dispute.outcomes[index]);
-    let spell = |condition: &Condition| {
-        let clause = |(reading, choices): &(Reading, Vec<usize>)| {
-            let values = joined("either", choices.iter().map(|&choice| reading.values()[choice].into()));
-            let setting = msg!("setting", reading = reading.id(), value = values);
-            match dispute.matters.len() {
-                1 => msg!(
-                    "answer-with-setting",
-                    answer = joined("either", choices.iter().map(|&choice| answer(*reading, choice).into())),
-                    setting = setting
-                ),
-                _ => setting,
-            }
-        };
-        joined("both", condition.iter().map(|part| clause(part).into()))
+fn setting(reading: Reading, choices: &[usize]) -> Message {
+    let values = joined("either", choices.iter().map(|&choice| reading.values()[choice].into()));
+    msg!("setting", reading = reading.id(), value = values)
+}
+
+fn answer_with_setting(reading: Reading, choices: &[usize]) -> Message {
+    let answers = joined("either", choices.iter().map(|&choice| answer(reading, choice).into()));
+    msg!("answer-with-setting", answer = answers, setting = setting(reading, choices))
+}
+
+fn any_of(conditions: &[Condition], clause: fn(Reading, &[usize]) -> Message) -> Arg {
+    let all_of = |condition: &Condition| {
+        joined("both", condition.iter().map(|(reading, choices)| clause(*reading, choices).into()))
     };
     let more = (conditions.len() > MOST_CONDITIONS)
         .then(|| msg!("dispute-other-ways", count = conditions.len() - MOST_CONDITIONS).into());
-    let all = joined("or-else", conditions.iter().take(MOST_CONDITIONS).map(spell).chain(more));
-    match index {
-        0 if dispute.matters.iter().all(|&reading| dispute.outcomes[0].combinations[0].choice(reading) == 0) => {
-            msg!("dispute-if-default", condition = all)
+    joined("or-else", conditions.iter().take(MOST_CONDITIONS).map(all_of).chain(more))
+}
+
+/// When the outcome at `index` comes about, in a player's words: only the answers that leave our defaults.
+pub fn condition(dispute: &Dispute, index: usize) -> Message {
+    let mut conditions = dispute.conditions(&dispute.outcomes[index]);
+    match (index, dispute.matters.len()) {
+        (0, 1) => msg!("dispute-if-default", condition = any_of(&conditions, answer_with_setting)),
+        (0, _) => msg!("dispute-by-default"),
+        _ => {
+            conditions.iter_mut().for_each(|condition| condition.retain(|(_, choices)| !choices.contains(&0)));
+            conditions.sort_by_key(|condition| (condition.len(), condition.clone()));
+            conditions.dedup();
+            msg!("dispute-if", condition = any_of(&conditions, answer_with_setting))
         }
-        _ => msg!("dispute-if", condition = all),
     }
+}
+
+/// Every combination of answers that leads to an outcome.
+pub fn exact_condition(dispute: &Dispute, outcome: &Outcome) -> Message {
+    msg!("dispute-exactly", condition = any_of(&dispute.conditions(outcome), setting))
 }
 
 /// What happens in an outcome, keeping to the turns on which outcomes differ.
@@ -71,11 +81,17 @@ pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
         return vec![msg!("outcome-undecided", turn = turn)];
     }
     let is_one_turn = dispute.outcomes.iter().all(|other| other.turns.len() <= 1);
+    let is_default = std::ptr::eq(outcome, &dispute.outcomes[0]);
     let in_turn =
         |turn: usize, what: Message| if is_one_turn { what } else { msg!("outcome-in-turn", turn = turn, what = what) };
     let mut lines = Vec::new();
     for (place, (turn, record)) in outcome.turns.iter().enumerate().filter(|(_, (_, record))| record.foul.is_none()) {
-        let others = || dispute.outcomes.iter().filter_map(|other| other.turns.get(place)).map(|(_, other)| other);
+        // In a long game each outcome is set against the default, and the default against those that part from it here.
+        let is_rival = |&(index, other): &(usize, &Outcome)| {
+            is_one_turn || if is_default { dispute.parting(other) == place } else { index == 0 }
+        };
+        let rivals = || dispute.outcomes.iter().enumerate().filter(is_rival);
+        let others = || rivals().filter_map(|(_, other)| other.turns.get(place)).map(|(_, other)| other);
         let removed = record.strike.removed();
         let is_last = place + 1 == outcome.turns.len();
         if others().any(|other| other.foul.is_none() && other.strike.removed() != removed)
@@ -100,8 +116,8 @@ pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
             ));
         }
     }
-    if lines.len() > MOST_TURNS + 1 {
-        let more = lines.split_off(MOST_TURNS).len();
+    if lines.len() > MOST_DIFFERENCES + 1 {
+        let more = lines.split_off(MOST_DIFFERENCES).len();
         lines.push(msg!("outcome-more", count = more));
     }
     lines.extend(outcome.foul().map(|(turn, foul)| in_turn(turn, phrases::foul(&foul.violation))));

@@ -31,11 +31,8 @@ pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progre
         let delay = timing.delay(frame);
         let repainted = compositor.show(frame.scene)?;
         let changed: Vec<Rect> = repainted.into_iter().filter_map(|rect| screen.look(&compositor, rect)).collect();
-        let mut patches = coalesce(
-            changed.into_iter(),
-            WASTE_WORTH_A_FRAME,
-            (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) as usize,
-        );
+        let most = if frame.is_last { 1 } else { (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) };
+        let mut patches = coalesce(changed.into_iter(), WASTE_WORTH_A_FRAME, most as usize);
         // The largest change comes last and stays longest.
         patches.sort_by_key(|patch| patch.area());
         for &patch in &patches {

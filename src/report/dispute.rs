@@ -16,9 +16,13 @@ pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
     }
     for (index, outcome) in dispute.outcomes.iter().enumerate().take(MOST_OUTCOMES) {
         if !dispute.matters.is_empty() {
-            text += &format!("\n{}:\n", lang.sentence(&verdicts::condition(dispute, index)).trim_end_matches('.'));
+            let condition = lang.sentence(&verdicts::condition(dispute, index));
+            text += &format!("\n{}", paragraph("", &format!("{}:", condition.trim_end_matches('.'))));
         }
         text.extend(verdicts::outcome(dispute, outcome).iter().map(|line| paragraph("  ", &lang.sentence(line))));
+        if dispute.matters.len() > 1 {
+            text += &paragraph("  ", &lang.say(&verdicts::exact_condition(dispute, outcome)));
+        }
     }
     if dispute.outcomes.len() > MOST_OUTCOMES {
         text +=

@@ -41,8 +41,9 @@ fn lines(position: &Position, paint: impl Fn(Style, &str) -> String) -> String {
     (0..board.rows()).rev().map(row).collect::<String>() + &format!("{:number_width$}{letters}\n", "")
 }
 
+/// Indented, so that it can go under `position: |` as it is.
 pub fn text(position: &Position) -> String {
-    lines(position, styled)
+    lines(position, styled).lines().map(|line| format!("  {line}\n")).collect()
 }
 
 pub fn json(file: &str, position: &Position) -> Value {

@@ -51,7 +51,9 @@ fn a_ram_advances_as_one_body() {
     let row = |pieces: &Pieces| -> String {
         ('a'..='o').map(|col| pieces.get(&format!("{col}1")).map_or(".", |colour| &colour[..1])).collect()
     };
-    let rows: Vec<String> = seen.iter().map(row).collect();
+    // While the Ram is counted, numbers cover its pieces.
+    let mut rows: Vec<String> = seen.iter().map(row).filter(|row| row.contains('b')).collect();
+    rows.dedup();
     assert_eq!(rows, ["bbbbbbbbbbbsg..", ".bbbbbbbbbbbg..", "..bbbbbbbbbbb..", "...bbbbbbbbbbb."]);
 }
 
@@ -65,7 +67,7 @@ fn a_what_if_is_taken_back_and_turns_can_be_picked() {
 
 #[test]
 fn the_gif_equals_each_step_drawn_whole_in_each_theme() {
-    let yaml = text_of("scenarios/twin-rams.yaml").replace("turns:", "marks: [{circle: b7, colour: teal}]\nturns:");
+    let yaml = text_of("scenarios/twin-rams.yaml").replace("turns:", "marks: [{circle: b7, colour: purple}]\nturns:");
     for theme in ["classic", "print", "dark"] {
         let desk = Desk::new().with("a.yaml", &yaml);
         desk.batog(&format!("render a.yaml -f gif,svg --frames step --cell 28 --theme {theme}")).exits(0);

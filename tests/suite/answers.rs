@@ -17,10 +17,10 @@ fn explain_gives_the_reason_for_each_fate_and_near_miss() {
         ("BBBBBBBS", "", "h1", "survives", "too short by 2"),
         ("BBBBBBBBBSS", "", "k1", "survives", "too short by 2"),
         ("BBBBBBBBBBBSSS", "", "l1", "survives", "wall is 3 deep"),
-        ("BBBBBBBBBS", "", "j1", "falls", "the Ram of 9 at i1 right pierces it"),
+        ("BBBBBBBBBS", "", "j1", "falls", "Ram of 9 at i1 right pierces it"),
         ("BBBBBBBBBS", "rams: none", "j1", "survives", "chose not to fire"),
         ("B S R", "pass: true", "b1", "survives", "passes"),
-        ("B S R", "", "a1", "mover's", "it kills b1"),
+        ("B S R", "", "a1", "mover's", "kills b1"),
         ("BBBBBBBBS", "", "c1", "mover's", "too short by 1"),
         ("BBBBBBBBBBS", "", "a1", "mover's", "only the front 9 advance"),
         ("S B S", "", "b1", "mover's", "safe until their turn"),
@@ -62,10 +62,10 @@ fn a_shown_position_can_be_pasted_back() {
     for yaml in [text_of("scenarios/example-game.yaml"), text_of("scenarios/twin-rams.yaml"), wide] {
         for lang in ["en", "ru"] {
             let shown = piped(&format!("show - --lang {lang}"), &yaml).exits(0).out;
-            let (pasted, original) = (report(&shown), report(&yaml));
+            let (pasted, original) = (report(&format!("position: |\n{shown}")), report(&yaml));
             assert_eq!((&pasted["position"], &pasted["contours"]), (&original["position"], &original["contours"]));
         }
     }
     let opening = batog("show scenarios/twin-rams.yaml --turn 0").out;
-    assert_eq!(report(&opening)["position"]["silver"].as_array().unwrap().len(), 9);
+    assert_eq!(report(&format!("position: |\n{opening}"))["position"]["silver"].as_array().unwrap().len(), 9);
 }

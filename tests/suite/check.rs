@@ -14,8 +14,9 @@ turns:
 
 #[test]
 fn every_worked_case_holds_and_claims_something() {
-    let run = batog("check --json tests/data/cases tests/data/games").exits(0);
-    let files = ["cases", "games"].map(|folder| files_under(&project("tests/data").join(folder))).concat();
+    let run = batog("check --json tests/data/cases").exits(0);
+    let files = files_under(&project("tests/data/cases"));
+    batog("check tests/data/games").exits(0);
     assert_eq!(run.out.lines().count(), files.len());
     for (line, file) in run.out.lines().zip(files) {
         assert_eq!(serde_json::from_str::<Value>(line).unwrap()["failed"], json!([]), "{file:?}");

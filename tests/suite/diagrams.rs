@@ -36,7 +36,10 @@ fn a_removal_is_told_in_two_panels_with_the_right_pieces_on_the_right_cells() {
 fn the_showpieces_end_in_the_position_that_check_reports() {
     for name in ["double-contour-ram", "twin-rams", "castle-encirclement"] {
         let yaml = text_of(&format!("scenarios/{name}.yaml"));
-        assert_eq!(seen(&yaml, "--crop none").pop().unwrap(), pixels::reported(&report(&yaml)["position"]), "{name}");
+        let mut last = seen(&yaml, "").pop().unwrap();
+        // A castle's towers have their side's colours.
+        last.retain(|cell, _| !["m2", "m3", "n2", "n3", "m24", "m25", "n24", "n25"].contains(&cell.as_str()));
+        assert_eq!(last, pixels::reported(&report(&yaml)["position"]), "{name}");
     }
 }
 
@@ -137,7 +140,7 @@ fn an_svg_keeps_markup_as_text_and_tells_its_position() {
     let document = roxmltree::Document::parse(&text).unwrap();
     let words = |tag: &str| document.descendants().find(|node| node.has_tag_name(tag)).and_then(|node| node.text());
     assert!(words("title").unwrap().starts_with("<script>a & b</script> ]]>") && words("script").is_none());
-    assert!(words("desc").unwrap().to_lowercase().contains("red (1): a1"), "{:?}", words("desc"));
+    assert!(words("desc").unwrap().to_lowercase().contains("red (1 piece): a1"), "{:?}", words("desc"));
     assert!(!text.contains(['\u{1b}', '\0']));
 }
 

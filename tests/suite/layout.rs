@@ -11,7 +11,7 @@ const LETTER_SCALE: f32 = 0.1;
 fn lines(group: &Group, found: &mut Vec<Rect>) {
     for node in group.children() {
         match node {
-            Node::Group(line) if line.abs_transform().sx < LETTER_SCALE => found.push(line.abs_bounding_box()),
+            Node::Group(line) if line.abs_transform().sx < LETTER_SCALE => found.extend(line.abs_bounding_box()),
             Node::Group(inner) => lines(inner, found),
             _ => {}
         }

@@ -42,7 +42,7 @@ fn each_slip_is_refused_at_its_line_with_its_cause() {
         ("newer-format", 1, "needs a newer batog"),
         ("no-break-space-indent", 18, "no-break space"),
         ("tab-indent", 18, "tab"),
-        ("two-documents", 25, "second document"),
+        ("two-documents", 26, "second document"),
     ] {
         let error = &batog(&format!("check --json tests/data/typed/refused/{name}.yaml")).exits(2).json()["error"];
         assert_eq!(error["line"], line, "{name}");

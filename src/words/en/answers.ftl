@@ -11,6 +11,8 @@ dispute-one-question = it depends on one question. { $question }
 dispute-questions = it depends on { $count } questions: { $readings }
 dispute-minor = (This only changes where a Ram stops.)
 dispute-if-default = our default: if { $condition }
+dispute-by-default = under our defaults
+dispute-exactly = (Exactly when { $condition }.)
 dispute-if = if { $condition }
 dispute-other-ways = in { $count } more { $count ->
     [one] way

@@ -11,6 +11,8 @@ dispute-one-question = всё зависит от одного вопроса. {
 dispute-questions = исход зависит от { $count } вопросов: { $readings }
 dispute-minor = (От этого зависит лишь, где остановится Таран.)
 dispute-if-default = по умолчанию: если { $condition }
+dispute-by-default = при наших ответах по умолчанию
+dispute-exactly = (Точное условие — { $condition }.)
 dispute-if = если { $condition }
 dispute-other-ways = ещё в { $count } { $count ->
     [one] случае
