@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::compositor::{Compositor, coalesce, span};
 use super::palette::{Palette, UNCHANGED};
@@ -13,7 +15,8 @@ use crate::picture::scene::Rect;
 
 /// Changes far apart, such as the piece and the counter, are cheaper as frames of their own.
 const WASTE_WORTH_A_FRAME: i64 = 2500;
-const MOST_FRAMES_A_MOMENT: u32 = 3;
+const MOST_FRAMES_A_MOMENT: u32 = 5;
+const BATCH_PIXELS: usize = 2_000_000;
 
 pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
     progress.expect(film.frame_count);
@@ -25,7 +28,7 @@ pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progre
     }
     let blank = vec![UNCHANGED; width as usize * height as usize];
     let mut screen = Screen { palette, width: width as u32, shown: blank.clone(), wanted: blank };
-    let mut reel = Reel { encoder, waiting: None };
+    let mut reel = Reel { encoder, waiting: None, batch: Vec::new(), batch_pixels: 0 };
     let mut compositor = Compositor::default();
     film.play(|frame| {
         let delay = timing.delay(frame);
@@ -42,8 +45,7 @@ pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progre
         progress.frame_done();
         Ok::<(), io::Error>(())
     })?;
-    reel.flush()?;
-    reel.encoder.into_inner().map_err(to_io)?.flush()
+    reel.finish()
 }
 
 fn to_io(error: EncodingError) -> io::Error {
@@ -101,17 +103,19 @@ fn patch(rect: Rect, pixels: Vec<u8>) -> Frame<'static> {
     }
 }
 
-/// Holds each frame back until the next comes, since a moment that changes nothing only prolongs it.
+/// Holds frames back: the last, since a moment that changes nothing only prolongs it, and a batch to compress on all cores.
 struct Reel<W: Write> {
     encoder: Encoder<W>,
     waiting: Option<(Frame<'static>, u64)>,
+    batch: Vec<Frame<'static>>,
+    batch_pixels: usize,
 }
 
 impl<W: Write> Reel<W> {
     fn push(&mut self, frame: Frame<'static>) -> io::Result<()> {
-        self.flush()?;
+        self.release();
         self.waiting = Some((frame, SHORTEST_DELAY.into()));
-        Ok(())
+        if self.batch_pixels > BATCH_PIXELS { self.write_batch() } else { Ok(()) }
     }
 
     fn prolong(&mut self, by: u32) {
@@ -120,15 +124,40 @@ impl<W: Write> Reel<W> {
         }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        let Some((mut frame, mut delay)) = self.waiting.take() else { return Ok(()) };
+    fn release(&mut self) {
+        let Some((mut frame, mut delay)) = self.waiting.take() else { return };
+        self.batch_pixels += frame.buffer.len();
         // A pause too long for one frame goes on in empty ones.
         for frames_left in (1..=delay.div_ceil(u16::MAX.into())).rev() {
             frame.delay = (delay / frames_left) as u16;
             delay -= u64::from(frame.delay);
-            self.encoder.write_frame(&frame).map_err(to_io)?;
-            frame = patch(Rect::new(0, 0, 1, 1), vec![UNCHANGED]);
+            self.batch.push(std::mem::replace(&mut frame, patch(Rect::new(0, 0, 1, 1), vec![UNCHANGED])));
         }
-        Ok(())
+    }
+
+    fn write_batch(&mut self) -> io::Result<()> {
+        // Many steps look alike, and are compressed once.
+        let mut compressed: FxHashMap<Vec<u8>, Vec<u8>> = FxHashMap::default();
+        for frame in &self.batch {
+            if !compressed.contains_key(&*frame.buffer) {
+                compressed.insert(frame.buffer.to_vec(), Vec::new());
+            }
+        }
+        compressed.iter_mut().par_bridge().for_each(|(pixels, bytes)| {
+            let mut frame = Frame { buffer: pixels.into(), ..Frame::default() };
+            frame.make_lzw_pre_encoded();
+            *bytes = frame.buffer.into_owned();
+        });
+        self.batch_pixels = 0;
+        self.batch.drain(..).try_for_each(|frame| {
+            let buffer = compressed[&*frame.buffer].as_slice().into();
+            self.encoder.write_lzw_pre_encoded_frame(&Frame { buffer, ..frame }).map_err(to_io)
+        })
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        self.release();
+        self.write_batch()?;
+        self.encoder.into_inner().map_err(to_io)?.flush()
     }
 }

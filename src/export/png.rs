@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::compositor::{Compositor, Pixel};
 use crate::picture::scene::Scene;
 
-const BAND_ROWS: usize = 32;
-const LEVEL: u32 = 5;
+const BAND_ROWS: usize = 64;
+const LEVEL: u32 = 6;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 const LAST_DEFLATE_BLOCK: [u8; 2] = [0x03, 0x00];
 const METRES_AN_INCH: f64 = 0.0254;
