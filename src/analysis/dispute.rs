@@ -209,7 +209,6 @@ impl Dispute {
 
     /// The first turn in which an outcome parts from the default's, as a place in `turns`.
     pub fn parting(&self, outcome: &Outcome) -> usize {
-        let same = |(a, b): &(&(usize, Rc<TurnRecord>), &(usize, Rc<TurnRecord>))| Rc::ptr_eq(&a.1, &b.1);
-        self.outcomes[0].turns.iter().zip(&outcome.turns).take_while(same).count()
+        self.outcomes[0].turns.iter().zip(&outcome.turns).take_while(|((_, a), (_, b))| Rc::ptr_eq(a, b)).count()
     }
 }

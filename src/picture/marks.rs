@@ -15,6 +15,7 @@ impl Annotator<'_> {
         let theme = self.pen.theme;
         // A later mark of the same kind hides an earlier one, so each cell is drawn once however many name it.
         let mut seen = [(); 3].map(|()| vec![false; self.position.board().area()]);
+        let (mut arrows, mut contours) = (BTreeSet::new(), Vec::new());
         for mark in marks.iter().rev() {
             let colour = theme.mark_colour(mark.colour);
             match &mark.kind {
@@ -42,12 +43,15 @@ impl Annotator<'_> {
                         columns.map(|column| Placed::block(self.grid.span(column), theme.area_colour(colour))),
                     );
                 }
-                MarkKind::Arrow(corners) => {
+                MarkKind::Arrow(corners) if arrows.insert(corners) => {
                     self.arrow(corners, colour, 0.12, false);
                     self.labels.avoid(route::along_legs(self.position.board(), corners));
                 }
-                MarkKind::Contour(side) => self.contour(*side, colour),
-                MarkKind::Label(..) => {}
+                MarkKind::Contour(side) if !contours.contains(side) => {
+                    contours.push(*side);
+                    self.contour(*side, colour);
+                }
+                MarkKind::Arrow(_) | MarkKind::Contour(_) | MarkKind::Label(..) => {}
             }
         }
         for mark in marks {

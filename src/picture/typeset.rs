@@ -74,9 +74,12 @@ impl Style {
     }
 }
 
+/// A space has no shape.
+type Glyphs = FxHashMap<(char, Style), Option<Rc<Shape>>>;
+
 #[derive(Default)]
 pub struct Typesetter {
-    glyphs: RefCell<FxHashMap<(char, Style), Option<Rc<Shape>>>>,
+    glyphs: RefCell<Glyphs>,
 }
 
 impl Typesetter {

@@ -5,7 +5,8 @@ use super::{Problem, Span, diagram};
 use crate::words::msg;
 
 pub fn repair(text: &str) -> Result<String, Problem> {
-    let lines: Vec<&str> = text.split('\n').map(|line| if line.trim().is_empty() { "" } else { line }).collect();
+    let mut lines: Vec<&str> = text.split('\n').map(|line| if line.trim().is_empty() { "" } else { line }).collect();
+    remove_code_fence(&mut lines);
     let mut mended = String::with_capacity(text.len() + 1);
     // Indents at which a list is under way, and whether the last line left its value to come.
     let mut lists: Vec<usize> = Vec::new();
@@ -47,6 +48,16 @@ pub fn repair(text: &str) -> Result<String, Problem> {
         }
     }
     Ok(mended)
+}
+
+/// A scenario copied from a chat or a manual may come between lines of backticks.
+fn remove_code_fence(lines: &mut [&str]) {
+    let is_typed = |line: &&str| !line.is_empty();
+    for edge in [lines.iter().position(is_typed), lines.iter().rposition(is_typed)].into_iter().flatten() {
+        if lines[edge].strip_prefix("```").is_some_and(|name| name.trim().chars().all(char::is_alphabetic)) {
+            lines[edge] = "";
+        }
+    }
 }
 
 fn indent_of(line: &str) -> usize {

@@ -52,9 +52,9 @@ pub enum Layout {
 }
 
 /// Decodes a file and mends what has one plain meaning. On an error, gives what text there is.
-pub fn source_of(bytes: &[u8]) -> Result<Source, (Problem, Source)> {
-    let text = decode::decode(bytes).map_err(|problem| (problem, Source::default()))?;
-    repair::repair(&text).map(Source::new).map_err(|problem| (problem, Source::new(text)))
+pub fn source_of(bytes: &[u8]) -> Result<Source, Box<(Problem, Source)>> {
+    let text = decode::decode(bytes).map_err(|problem| Box::new((problem, Source::default())))?;
+    repair::repair(&text).map(Source::new).map_err(|problem| Box::new((problem, Source::new(text))))
 }
 
 /// Reads plain data that is no scenario.
@@ -71,6 +71,7 @@ pub fn deserialize<T: DeserializeOwned>(source: &Source) -> Result<T, Problem> {
 
 /// The file's one document, unless it is empty.
 pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
+    count_bracketed(source)?;
     let mut tree = Tree {
         source,
         chars: source.text().chars().collect(),
@@ -84,6 +85,32 @@ pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
         tree.accept(event, place)?;
     }
     Ok(tree.root)
+}
+
+/// The parser holds back all that is inside brackets, at 400 bytes a value, so those are counted first.
+fn count_bracketed(source: &Source) -> Result<(), Problem> {
+    let (mut depth, mut values, mut quote, mut last) = (0usize, 0, None, ' ');
+    for (index, line) in source.text().lines().enumerate() {
+        for c in line.chars().chain([' ']) {
+            let begins_value = matches!(last, ' ' | ',' | '[' | '{');
+            match (quote, c) {
+                (Some(open), _) => quote = Some(open).filter(|&open| open != c),
+                (None, '#') if last == ' ' => break,
+                (None, '"' | '\'') if begins_value && depth > 0 => quote = Some(c),
+                (None, '[' | '{') if begins_value => (depth, values) = (depth + 1, values + 1),
+                (None, ']' | '}') => depth = depth.saturating_sub(1),
+                (None, ',') if depth > 0 => values += 1,
+                (None, ' ') if depth > 0 && last == ':' => values += 1,
+                _ => {}
+            }
+            last = c;
+        }
+        // Brackets that are never closed are the parser's to name.
+        if values > limits::VALUES && depth <= limits::NESTING {
+            return Err(Span::on_line(index + 1, 1, 1).problem(msg!("limit-values")));
+        }
+    }
+    Ok(())
 }
 
 struct Collection {

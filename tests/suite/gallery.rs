@@ -39,8 +39,14 @@ fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
 fn the_gallery_is_fresh_and_small() {
     let (desk, gallery) = (make(), project("out"));
     let names = desk.names("");
+    // A user's own pictures land in `out/` too, so only the gallery's subfolders are searched for strays.
+    let strays = || {
+        let folders = ["disputes", "lessons", "rulebook"].map(|folder| gallery.join(folder));
+        let files = folders.into_iter().filter(|folder| folder.exists()).flat_map(|folder| files_under(&folder));
+        files.filter(|file| !names.iter().any(|name| gallery.join(name) == *file)).collect::<Vec<_>>()
+    };
     if std::env::var_os("UPDATE_GALLERY").is_some() {
-        let _ = fs::remove_dir_all(&gallery);
+        strays().iter().for_each(|file| fs::remove_file(file).unwrap());
         for name in &names {
             fs::create_dir_all(gallery.join(name).parent().unwrap()).unwrap();
             fs::copy(desk.path(name), gallery.join(name)).unwrap();
@@ -50,6 +56,6 @@ fn the_gallery_is_fresh_and_small() {
         |name: &&String| fs::read(gallery.join(name)).is_ok_and(|old| looks_same(name, &desk.bytes(name), &old));
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
-    assert_eq!(files_under(&gallery).len(), names.len(), "out/ has files that no scenario makes");
+    assert!(strays().is_empty(), "no scenario makes {:?}", strays());
     assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 7_000_000);
 }

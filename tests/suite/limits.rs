@@ -24,6 +24,7 @@ fn nesting_32_deep() {
 fn a_million_values_with_aliases_expanded() {
     let thousand = |item: &str| vec![item; 1001].join(", ");
     refused(&format!("marks: [&m {{circle: [{}]}}, {}]", thousand("a1"), thousand("*m")), "1,000,000");
+    refused(&format!("marks: [{{circle: [{}]}}]", "a1,".repeat(1_000_000)), "1,000,000");
 }
 
 #[test]

@@ -24,6 +24,11 @@ fn each_habit_reads_as_the_clean_file() {
 }
 
 #[test]
+fn a_scenario_may_keep_the_code_fence_of_a_chat() {
+    assert_eq!(result_of(format!("```yaml\n{}```\n", clean()).as_bytes()), result_of(clean().as_bytes()));
+}
+
+#[test]
 fn each_slip_is_refused_at_its_line_with_its_cause() {
     for (name, line, cause) in [
         ("caption-with-colon", 19, "quotes"),
