@@ -9,7 +9,7 @@ use crate::replay::{Fate, PlayedTurn};
 use crate::rules::kill::Kill;
 use crate::rules::ram::Ram;
 use crate::rules::turn::TurnRecord;
-use crate::rules::{Position, Side};
+use crate::rules::{Cell, Position, Side};
 use crate::scenario::{Note, Turn};
 use crate::words::{Lang, Message, msg};
 
@@ -34,6 +34,7 @@ pub fn direct<'a, E>(story: &Story<'a>, watch: &mut dyn FnMut(&Shot<'a>) -> Resu
         is_still: false,
     };
     let mut director = Director { shot, watch, pace: story.pace, lang: story.lang, unread: 0.0 };
+    director.stage().traffic = story.played_turns().take(1).flat_map(|(_, played)| traffic(&played.record)).collect();
     let seconds = if *story.turns.start() <= 1 { director.introduce(&story.script.opening) } else { 0.0 };
     director.still(seconds.max(GLANCE))?;
     story.played_turns().try_for_each(|(turn, played)| director.turn(turn, played))
@@ -46,6 +47,10 @@ struct Director<'a, 'w, E> {
     lang: Lang,
     /// The seconds that a winning turn's result still needs, while the siege is shown beside it.
     unread: f64,
+}
+
+fn traffic(record: &TurnRecord) -> Vec<Cell> {
+    record.walks().flat_map(|walk| &walk.cells).copied().collect()
 }
 
 fn reading_time(paragraph: Option<&Paragraph>) -> f64 {
@@ -125,7 +130,7 @@ impl<'a, E> Director<'a, '_, E> {
         self.clear();
         self.shot.status = Status::of_turn(played.number, turn, record);
         self.shot.steps = 0;
-        self.stage().traffic = record.walks().flat_map(|walk| &walk.cells).copied().collect();
+        self.stage().traffic = traffic(record);
         let seconds = self.introduce(&turn.note);
         self.show(seconds.max(GLANCE))?;
         self.moves(turn, record)?;

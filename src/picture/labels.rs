@@ -14,7 +14,7 @@ use crate::rules::{Cell, Position};
 const REACH: i32 = 5;
 const MOST_LINES: usize = 3;
 /// A label may lie over a route, but would go this many cells further to avoid one.
-const COST_OF_HIDING: f32 = 1.5;
+const COST_OF_HIDING: f32 = 3.0;
 
 pub struct Labels<'a> {
     pen: &'a Pen<'a>,

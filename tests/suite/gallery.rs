@@ -20,6 +20,15 @@ fn make() -> Desk {
     desk
 }
 
+/// The rulebook's page already animates its figures, and a dispute needs one still. `.gitignore` agrees.
+fn is_kept(name: &str) -> bool {
+    match name.split_once('/') {
+        Some(("disputes", file)) => file.ends_with(".png"),
+        Some(("rulebook", file)) => !file.ends_with(".gif"),
+        _ => true,
+    }
+}
+
 fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
     let is_close = |a: &image::RgbaImage, b: &image::RgbaImage| {
         a.dimensions() == b.dimensions() && pixels::unlike(a, b, TOLERANCE) == 0 && pixels::unlike(a, b, 2) < 200
@@ -38,12 +47,12 @@ fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
 #[test]
 fn the_gallery_is_fresh_and_small() {
     let (desk, gallery) = (make(), project("out"));
-    let names = desk.names("");
+    let names: Vec<String> = desk.names("").into_iter().filter(|name| is_kept(name)).collect();
     // A user's own pictures land in `out/` too, so only the gallery's subfolders are searched for strays.
     let strays = || {
         let folders = ["disputes", "lessons", "rulebook"].map(|folder| gallery.join(folder));
         let files = folders.into_iter().filter(|folder| folder.exists()).flat_map(|folder| files_under(&folder));
-        files.filter(|file| !names.iter().any(|name| gallery.join(name) == *file)).collect::<Vec<_>>()
+        files.filter(|file| !desk.path("").join(file.strip_prefix(&gallery).unwrap()).exists()).collect::<Vec<_>>()
     };
     if std::env::var_os("UPDATE_GALLERY").is_some() {
         strays().iter().for_each(|file| fs::remove_file(file).unwrap());
@@ -57,5 +66,5 @@ fn the_gallery_is_fresh_and_small() {
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
-    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 7_000_000);
+    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 6_000_000);
 }
