@@ -47,6 +47,9 @@ fn by_line(line: &str, info: &str) -> Message {
         Some(value) if value.starts_with(['@', '`', '%', '*', '!', '-', '?', '>', '|']) && value.len() > 2 => {
             msg!("syntax-special-start")
         }
+        _ if entry.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) => {
+            msg!("syntax-space-after-dash")
+        }
         None if diagram::looks_like_row(entry) => msg!("diagram-needs-bar"),
         None if info.contains("simple key") => msg!("syntax-missing-colon"),
         _ => msg!("syntax-indent"),

@@ -71,6 +71,7 @@ fn traps_never_pass_silently() {
         ("turns:\n- moves: [b7-b7]", 2, "goes nowhere"),
         ("turns:\n- moves:\n  - b7-b8\n  -", 4, "no value"),
         ("turns:\n- side: red\n  pass: true\n  moves: [b7-b8]", 4, "pass"),
+        ("turns:\n- moves:\n  -b7-b8\n", 3, "space must follow the dash"),
         ("turns:\n- roll: 7", 2, "whose turn"),
         ("title: x\nposition: |\n  2 . .\n  3 . .", 4, "number must be 1"),
     ] {

@@ -66,6 +66,7 @@ syntax-bracket = this bracket is not closed, or a comma is missing inside it; a 
 syntax-colon-in-text = a colon inside a text starts a new key; put the text in quotes
 syntax-missing-colon = this line is no `key: value`; add the colon, or mend its indentation
 syntax-space-after-colon = a space must follow the colon, as in `roll: 7`
+syntax-space-after-dash = a space must follow the dash that begins an item, as in `- d1-d5`
 syntax-indent = the indentation here does not fit the lines above; line up items and keys of one level exactly
 item-over-indented = the indentation of `{ $item }` is too deep, so it joins the line above; line its dash up with the others
 item-missing = this item has no value; fill it in or delete it
