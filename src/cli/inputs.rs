@@ -59,13 +59,13 @@ pub fn collect(paths: &[PathBuf]) -> Vec<Input> {
 fn in_folder(folder: &Path) -> Vec<Input> {
     let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
     let input = |found: walkdir::Result<DirEntry>| match found {
-        Ok(entry) => (entry.file_type().is_file() && is_yaml(entry.path())).then(|| {
+        Ok(entry) => (entry.file_type().is_file() && is_scenario(entry.path())).then(|| {
             let stem = entry.path().strip_prefix(folder).unwrap_or(entry.path()).with_extension("");
             Input { stem, ..Input::file(entry.path()) }
         }),
         // A link back to a folder above has nothing new, and a broken link to something else is not our concern.
         Err(error) => {
-            let path = error.path().filter(|path| is_yaml(path) || !path.is_symlink())?;
+            let path = error.path().filter(|path| is_scenario(path) || !path.is_symlink())?;
             Some(Input { fault: Some(Error::reading(path, error.io_error()?)), ..Input::file(path) })
         }
     };
@@ -83,6 +83,11 @@ fn in_folder(folder: &Path) -> Vec<Input> {
         }];
     }
     found
+}
+
+/// A theme lies beside the scenarios that use it, and is told from them by its name, `NAME.theme.yaml`.
+fn is_scenario(path: &Path) -> bool {
+    is_yaml(path) && !path.with_extension("").extension().is_some_and(|kind| kind.eq_ignore_ascii_case("theme"))
 }
 
 pub fn is_yaml(path: &Path) -> bool {

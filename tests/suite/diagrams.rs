@@ -110,6 +110,16 @@ fn themes_are_data() {
 }
 
 #[test]
+fn a_theme_beside_its_scenario_is_not_taken_for_one() {
+    let desk = Desk::new()
+        .with("club/theme.yaml", "position: {red: a1}\nview: {theme: green.Theme.yaml}")
+        .with("club/green.Theme.yaml", "paper: '#010203'");
+    desk.batog("render club -f png").exits(0);
+    assert_eq!(desk.names("out"), ["theme.png"]);
+    assert_eq!(pixels::png(&desk.bytes("out/theme.png")).get_pixel(0, 0).0, [1, 2, 3, 255]);
+}
+
+#[test]
 fn the_png_is_the_svg() {
     for name in ["twin-rams", "castle-encirclement"] {
         let yaml = text_of(&format!("scenarios/{name}.yaml"));
