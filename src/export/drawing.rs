@@ -170,8 +170,8 @@ impl<'a> Drawing<'a> {
 
 /// A warning, if the scenario's texts have characters that the font lacks.
 pub fn missing_characters(scenario: &Scenario, look: &Look) -> Option<Message> {
-    let texts = scenario.script.texts().filter_map(|text| text.get(look.lang));
-    let missing: BTreeSet<char> = texts.flat_map(str::chars).filter(|&c| !font::has(c)).collect();
+    let texts: BTreeSet<&str> = scenario.script.texts().filter_map(|text| text.get(look.lang)).collect();
+    let missing: BTreeSet<char> = texts.into_iter().flat_map(str::chars).filter(|&c| !font::has(c)).collect();
     let names: Vec<String> = missing.into_iter().map(|c| format!("{c} (U+{:04X})", u32::from(c))).collect();
     (!names.is_empty()).then(|| msg!("font-lacks", file = scenario.name.as_str(), characters = names))
 }

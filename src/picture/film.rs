@@ -133,7 +133,7 @@ impl<'a> Film<'a> {
             self.shortest_seconds = self.shortest_seconds.min(shot.seconds);
             let has_marks = !shot.stage.marks.is_empty();
             let now = Some((shot.words_revision, has_marks.then_some(shot.stage_revision)));
-            if std::mem::replace(&mut revisions, now) != now {
+            if std::mem::replace(&mut revisions, now) != now && !look::is_too_tall(bottom) {
                 for colour in shot.stage.marks.iter().map(|mark| self.pen.theme.mark_colour(mark.colour)) {
                     if !self.mark_colours.iter().rev().take(256).any(|&known| known == colour) {
                         self.mark_colours.push(colour);

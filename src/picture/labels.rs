@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::grid::Grid;
-use super::look::Pen;
+use super::look::{self, Pen};
 use super::scene::{Placed, Rect};
 use super::shapes::{self, PIECE_RADIUS, towards};
 use super::theme::Rgb;
@@ -13,6 +13,8 @@ use crate::rules::{Cell, Position};
 /// How far from its cell a label may stand, in cells.
 const REACH: i32 = 5;
 const MOST_LINES: usize = 3;
+/// The widths at which a label is tried, in cells, widest first.
+const WIDTHS: [f32; 4] = [9.0, 6.0, 4.0, 3.0];
 /// A label may lie over a route, but would go this many cells further to avoid one.
 const COST_OF_HIDING: f32 = 3.0;
 
@@ -23,6 +25,8 @@ pub struct Labels<'a> {
     /// Cells with something drawn on them.
     busy: FxHashSet<Cell>,
     taken: Vec<Rect>,
+    /// Cells and sizes of label that found no room. The board only fills up, so they never will.
+    crowded: FxHashSet<(Cell, i32, i32)>,
     leaders: Vec<Placed>,
     drawn: Vec<Placed>,
     first_footnote: usize,
@@ -37,6 +41,7 @@ impl<'a> Labels<'a> {
             position,
             busy: FxHashSet::default(),
             taken: Vec::new(),
+            crowded: FxHashSet::default(),
             leaders: Vec::new(),
             drawn: Vec::new(),
             first_footnote,
@@ -93,7 +98,8 @@ impl<'a> Labels<'a> {
     }
 
     pub fn label(&mut self, cell: Cell, text: &str, colour: Rgb) {
-        if text.is_empty() || !self.grid.shows(cell) {
+        let least_footnotes_height = self.footnotes.len() as i32 * self.pen.metrics.ems(1.0);
+        if text.is_empty() || !self.grid.shows(cell) || look::is_too_tall(least_footnotes_height) {
             return;
         }
         if text.chars().count() <= 2 && Style::bold(1.0, colour).width(text) < 1.6 {
@@ -102,7 +108,10 @@ impl<'a> Labels<'a> {
         let metrics = self.pen.metrics;
         let style = Style::bold((metrics.em * 0.85).min(metrics.cells(0.56)), self.pen.theme.ink);
         let padding = (style.size() * 0.4).ceil() as i32;
-        for widest in [9.0, 6.0, 4.0, 3.0] {
+        // Wrapping is slow, so a text whose beginning already overflows goes straight to a footnote.
+        let beginning: String = text.chars().filter(|letter| !letter.is_whitespace()).take(300).collect();
+        let may_fit = style.width(&beginning) <= metrics.cells(WIDTHS[0]) * MOST_LINES as f32;
+        for widest in WIDTHS.into_iter().filter(|_| may_fit) {
             let lines = style.wrap(text, metrics.cells(widest) - 2.0 * padding as f32);
             let breaks_a_word = lines.iter().map(|line| line.split_whitespace().count()).sum::<usize>()
                 != text.split_whitespace().count();
@@ -110,10 +119,15 @@ impl<'a> Labels<'a> {
                 break;
             }
             let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max).ceil() as i32 + 2 * padding;
-            if let Some(rect) = self.find_room(cell, width, lines.len() as i32 * style.line_height() + padding / 2) {
+            let height = lines.len() as i32 * style.line_height() + padding / 2;
+            if self.crowded.contains(&(cell, width, height)) {
+                continue;
+            }
+            if let Some(rect) = self.find_room(cell, width, height) {
                 self.leader(cell, rect, colour);
                 return self.plate(rect, &lines, style, self.pen.theme.paper, colour);
             }
+            self.crowded.insert((cell, width, height));
         }
         let number = self.first_footnote + self.footnotes.len();
         self.badge(cell, &number.to_string(), colour);

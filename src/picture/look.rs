@@ -88,6 +88,11 @@ impl Metrics {
     }
 }
 
+/// A picture that reaches this far down will be refused, so its layout need not go on.
+pub fn is_too_tall(height: i32) -> bool {
+    height > LONGEST_SIDE
+}
+
 pub fn check_size(width: i32, height: i32) -> Result<(), Message> {
     let is_too_large = i64::from(width) * i64::from(height) > limits::PICTURE_MEGAPIXELS as i64 * 1_000_000
         || width.max(height) > LONGEST_SIDE;

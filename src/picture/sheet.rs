@@ -57,6 +57,9 @@ pub fn set_prose(pen: &Pen, paragraphs: &[Paragraph], left: i32, width: i32, top
     let (theme, metrics) = (pen.theme, pen.metrics);
     let mut drawn = Vec::new();
     for Paragraph { tone, text } in paragraphs {
+        if look::is_too_tall(*top) {
+            break;
+        }
         *top += metrics.ems(0.5);
         let (style, bar) = match tone {
             Tone::Caption => (pen.regular(1.0, theme.ink), None),

@@ -75,3 +75,11 @@ fn a_long_line_gets_a_short_message() {
         }
     }
 }
+
+#[test]
+fn footnotes_past_the_tallest_picture_are_refused_and_never_dropped() {
+    let yaml = format!("board: {{size: 3x3}}\nmarks: [&note {{label: a1, text: a note}}{}]", ", *note".repeat(20_000));
+    for format in ["svg", "gif"] {
+        piped(&format!("render - -f {format} -o -"), &yaml).exits(2).says("65,000 pixels a side");
+    }
+}
