@@ -84,11 +84,12 @@ pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
     let is_default = std::ptr::eq(outcome, &dispute.outcomes[0]);
     let in_turn =
         |turn: usize, what: Message| if is_one_turn { what } else { msg!("outcome-in-turn", turn = turn, what = what) };
+    let partings: Vec<usize> = dispute.outcomes.iter().map(|other| dispute.parting(other)).collect();
     let mut lines = Vec::new();
     for (place, (turn, record)) in outcome.turns.iter().enumerate().filter(|(_, (_, record))| record.foul.is_none()) {
         // In a long game each outcome is set against the default, and the default against those that part from it here.
-        let is_rival = |&(index, other): &(usize, &Outcome)| {
-            is_one_turn || if is_default { dispute.parting(other) == place } else { index == 0 }
+        let is_rival = |&(index, _): &(usize, &Outcome)| {
+            is_one_turn || if is_default { partings[index] == place } else { index == 0 }
         };
         let rivals = || dispute.outcomes.iter().enumerate().filter(is_rival);
         let others = || rivals().filter_map(|(_, other)| other.turns.get(place)).map(|(_, other)| other);

@@ -89,6 +89,10 @@ pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
 
 /// The parser holds back all that is inside brackets, at 400 bytes a value, so those are counted first.
 fn count_bracketed(source: &Source) -> Result<(), Problem> {
+    // Each value counted here takes a character of its own.
+    if source.text().len() <= limits::VALUES {
+        return Ok(());
+    }
     let (mut depth, mut values, mut quote, mut last) = (0usize, 0, None, ' ');
     for (index, line) in source.text().lines().enumerate() {
         for c in line.chars().chain([' ']) {
