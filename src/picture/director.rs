@@ -7,6 +7,7 @@ use super::stills::{caption, ending, remark};
 use super::storyboard::{Pace, Shot, Story, Walking};
 use crate::replay::{Fate, PlayedTurn};
 use crate::rules::kill::Kill;
+use crate::rules::moves::Walk;
 use crate::rules::ram::Ram;
 use crate::rules::turn::TurnRecord;
 use crate::rules::{Cell, Position, Side};
@@ -167,19 +168,13 @@ impl<'a, E> Director<'a, '_, E> {
                 self.show(seconds)?;
             }
             for walk in walks {
-                for steps in (1..=walk.steps()).filter(|_| self.pace == Pace::Step).collect::<Vec<usize>>() {
-                    self.shot.walking = Some(Walking { walk, steps });
-                    self.shot.steps += 1;
-                    self.still(
-                        seconds_a_step + if steps == walk.steps() && walks.len() == 1 { AFTER_MOVE } else { 0.0 },
-                    )?;
-                }
-                self.shot.walking = None;
-                self.stage().position.shift(walk.start(), walk.end());
-                if self.pace != Pace::Step {
+                if self.pace == Pace::Step {
+                    self.walk(walk, seconds_a_step, if walks.len() == 1 { AFTER_MOVE } else { 0.0 })?;
+                } else {
                     self.shot.steps += walk.steps();
                     self.stage().signs.push(Sign::Route(walk.cells.clone()));
                 }
+                self.stage().position.shift(walk.start(), walk.end());
             }
             if self.pace == Pace::Move {
                 self.still(0.8 * GLANCE)?;
@@ -192,12 +187,23 @@ impl<'a, E> Director<'a, '_, E> {
         Ok(())
     }
 
+    /// Shows each step of one piece, with a pause after the last.
+    fn walk(&mut self, walk: &'a Walk, seconds_a_step: f64, pause: f64) -> Result<(), E> {
+        for steps in 1..=walk.steps() {
+            self.shot.walking = Some(Walking { walk, steps });
+            self.shot.steps += 1;
+            self.still(seconds_a_step + if steps == walk.steps() { pause } else { 0.0 })?;
+        }
+        self.shot.walking = None;
+        Ok(())
+    }
+
     /// The end of a turn in which nothing leaves.
     fn conclude(&mut self, turn: &'a Turn, record: &TurnRecord, start: &Position) -> Result<(), E> {
         let mut signs = Stage::before_strike(start, record).signs;
         signs.retain(|sign| match sign {
             Sign::Route(_) => self.pace == Pace::Turn,
-            other => !matches!(other, Sign::Struck(_) | Sign::Besieger(_)),
+            other => !other.is_of_siege(),
         });
         let is_news = self.pace == Pace::Turn || record.moves.is_empty() || !signs.is_empty();
         self.stage().signs = signs;
@@ -232,8 +238,7 @@ impl<'a, E> Director<'a, '_, E> {
         }
         let after = Stage::after_strike(start, record);
         self.stage().position = after.position;
-        self.stage().signs =
-            after.signs.into_iter().filter(|sign| !matches!(sign, Sign::Struck(_) | Sign::Besieger(_))).collect();
+        self.stage().signs = after.signs.into_iter().filter(|sign| !sign.is_of_siege()).collect();
         let removed = strike.removed().len();
         self.announce(Tone::Kill, &msg!("narrate-removed", count = removed));
         self.shot.is_still = true;

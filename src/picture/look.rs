@@ -95,7 +95,8 @@ pub fn is_too_tall(height: i32) -> bool {
 
 pub fn check_size(width: i32, height: i32) -> Result<(), Message> {
     let is_too_large = i64::from(width) * i64::from(height) > limits::PICTURE_MEGAPIXELS as i64 * 1_000_000
-        || width.max(height) > LONGEST_SIDE;
+        || width > LONGEST_SIDE
+        || is_too_tall(height);
     if is_too_large { Err(msg!("limit-picture", limit = limits::PICTURE_MEGAPIXELS)) } else { Ok(()) }
 }
 

@@ -42,6 +42,10 @@ pub enum Sign {
 }
 
 impl Sign {
+    pub fn is_of_siege(&self) -> bool {
+        matches!(self, Self::Struck(_) | Self::Besieger(_))
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Route(cells) | Self::WrongWay(cells) | Self::Line { body: cells, .. } => cells.clone(),

@@ -3,10 +3,17 @@
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::support::{batog, files_under, piped, project, seeded, text_of};
+use crate::support::{Run, batog, files_under, piped, project, seeded, text_of};
 
 fn result_of(bytes: &[u8]) -> Value {
     piped("check --json -", bytes).exits(0).json()
+}
+
+#[track_caller]
+fn assert_refused(run: Run, line: usize, cause: &str, case: &str) {
+    let error = &run.exits(2).json()["error"];
+    assert_eq!(error["line"], line, "{case}\n{error}");
+    assert!(error["message"].as_str().unwrap().contains(cause), "{case}\n{error}");
 }
 
 fn clean() -> String {
@@ -49,9 +56,7 @@ fn each_slip_is_refused_at_its_line_with_its_cause() {
         ("tab-indent", 18, "tab"),
         ("two-documents", 26, "second document"),
     ] {
-        let error = &batog(&format!("check --json tests/data/typed/refused/{name}.yaml")).exits(2).json()["error"];
-        assert_eq!(error["line"], line, "{name}");
-        assert!(error["message"].as_str().unwrap().contains(cause), "{name}: {error}");
+        assert_refused(batog(&format!("check --json tests/data/typed/refused/{name}.yaml")), line, cause, name);
     }
 }
 
@@ -75,9 +80,7 @@ fn traps_never_pass_silently() {
         ("turns:\n- roll: 7", 2, "whose turn"),
         ("title: x\nposition: |\n  2 . .\n  3 . .", 4, "number must be 1"),
     ] {
-        let error = &piped("check --json -", yaml).exits(2).json()["error"];
-        assert_eq!(error["line"], line, "{yaml}\n{error}");
-        assert!(error["message"].as_str().unwrap().contains(cause), "{yaml}\n{error}");
+        assert_refused(piped("check --json -", yaml), line, cause, yaml);
     }
 }
 
