@@ -1,6 +1,5 @@
 //! An animation's moments as numbered stills.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +9,7 @@ use super::progress::Progress;
 use super::staging::Staging;
 use crate::Error;
 use crate::picture::film::Film;
+use crate::words::msg;
 
 /// How far into a file we look for the sign that it is ours.
 const HEAD_BYTES: u64 = 300;
@@ -22,6 +22,15 @@ pub fn write(
     staging: &mut Staging,
     progress: &dyn Progress,
 ) -> Result<(), Error> {
+    let mut earlier: Vec<(usize, PathBuf)> = formats.iter().flat_map(|&format| numbered(folder, format)).collect();
+    earlier.sort();
+    for (number, path) in earlier {
+        match (number < film.still_count, is_ours(&path)) {
+            (true, false) => return Err(msg!("frame-not-ours", path = path.display().to_string()).into()),
+            (false, true) => staging.remove(path),
+            _ => {}
+        }
+    }
     progress.expect(film.still_count);
     let mut png = PngWriter::default();
     let mut number = 0;
@@ -39,28 +48,20 @@ pub fn write(
             progress.frame_done();
         }
         Ok::<(), Error>(())
-    })?;
-    formats.iter().flat_map(|&format| leftovers(folder, format, number)).for_each(|path| staging.remove(path));
-    Ok(())
+    })
 }
 
 fn name(number: usize, format: StillFormat) -> String {
     format!("{number:04}.{}", format.extension())
 }
 
-/// The frames of a longer run: those that go on from ours, and later ones that we made.
-/// A picture of the user's that happens to be called `2024.png` is neither.
-fn leftovers(folder: &Path, format: StillFormat, count: usize) -> Vec<PathBuf> {
-    let numbered = |entry: std::fs::DirEntry| {
+/// The frames in a folder that are numbered as ours are, whoever made them.
+fn numbered(folder: &Path, format: StillFormat) -> impl Iterator<Item = (usize, PathBuf)> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |entry| {
         let file_name = entry.file_name().into_string().ok()?;
         let number: usize = file_name.split('.').next()?.parse().ok()?;
-        (number >= count && file_name == name(number, format) && entry.file_type().ok()?.is_file())
-            .then(|| (number, entry.path()))
-    };
-    let later: BTreeMap<usize, PathBuf> =
-        std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(numbered).collect();
-    let stale = later.into_iter().zip(count..).filter(|((number, path), unbroken)| number == unbroken || is_ours(path));
-    stale.map(|((_, path), _)| path).collect()
+        (file_name == name(number, format) && entry.path().is_file()).then(|| (number, entry.path()))
+    })
 }
 
 fn is_ours(path: &Path) -> bool {

@@ -113,6 +113,20 @@ fn frames_of_a_longer_run_go_and_no_other_file_is_touched() {
 }
 
 #[test]
+fn the_users_own_numbered_pictures_are_neither_deleted_nor_replaced() {
+    let theirs = |first: usize| {
+        let names = (first..=40).map(|number| format!("a/{number:04}.png"));
+        names.fold(Desk::new().with("a.yaml", SHORT), |desk, name| desk.with(&name, "mine"))
+    };
+    // The run writes 0000 and 0001.
+    for (first, code) in [(2, 0), (1, 2)] {
+        let desk = theirs(first);
+        desk.batog("render a.yaml -o . -f png --frames turn").exits(code);
+        assert!((first..=40).all(|number| desk.text(&format!("a/{number:04}.png")) == "mine"));
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     let desk = Desk::new().with("a.yaml", text_of("scenarios/example-game.yaml"));
     for arguments in

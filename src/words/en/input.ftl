@@ -14,6 +14,7 @@ empty-folder = the folder { $path } has no .yaml files; `batog new NAME` writes 
 same-output = { $first } and { $second } would both write { $path }; rename one, or draw them into different folders
 output-is-input = the output { $path } would replace a scenario; give -o another name
 file-exists = { $path } already exists and was left as it is; choose another name
+frame-not-ours = { $path } was not drawn by batog, and a numbered frame would replace it; move it, or give -o another folder
 new-written = Wrote { $path }. Draw it with `batog render { $path }`.
 book-not-written = the page was not written; mend the files above and try again
 one-picture = `-o -` writes one picture: name one scenario and one of `-f svg`, `-f png`, `-f gif`, without --frames or --watch
