@@ -1,5 +1,5 @@
 # Both agree that the silver piece falls. They differ on where the Ram stops.
-title: {en: Where does the Ram stop?, ru: Где останавливается Таран?}
+title: {en: "Where does the Ram stop?", ru: "Где останавливается Таран?"}
 board: {size: 5x13}
 position: {silver: a11:e11, black: c2:c9 a8}
 turns:

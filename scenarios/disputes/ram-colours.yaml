@@ -1,5 +1,5 @@
 # Silver says that a Ram must be all red or all black. The wall is on the edge, so the Ram stops in it.
-title: {en: May a Ram mix colours?, ru: Может ли Таран быть двухцветным?}
+title: {en: "May a Ram mix colours?", ru: "Может ли Таран быть двухцветным?"}
 board: {size: 5x11}
 position: {silver: a11:e11, black: c2:c6, red: c7:c9 e8}
 turns:

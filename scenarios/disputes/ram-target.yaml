@@ -1,5 +1,5 @@
 # Silver says that a Ram is only for a closed Contour, and this one can be walked round.
-title: {en: May a Ram strike an open Contour?, ru: Можно ли таранить разомкнутый Контур?}
+title: {en: "May a Ram strike an open Contour?", ru: "Можно ли таранить разомкнутый Контур?"}
 board: {size: 6x12}
 position: {silver: a11:d11, black: c2:c9 a8}
 turns:

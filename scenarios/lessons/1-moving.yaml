@@ -13,13 +13,13 @@ turns:
   - side: red-black
     roll: [1, 1]
     undo: true
-    caption: {en: May a piece cut a corner?, ru: Можно ли срезать угол?}
+    caption: {en: "May a piece cut a corner?", ru: "Можно ли срезать угол?"}
     moves: [b2-c3]
     expect: {illegal: orthogonal-step}
   - side: red-black
     roll: [1, 1]
     undo: true
-    caption: {en: May it jump?, ru: А перепрыгнуть?}
+    caption: {en: "May it jump?", ru: "А перепрыгнуть?"}
     moves: [g2-g5]
     expect: {illegal: free-cell}
   - side: red-black

@@ -13,7 +13,7 @@ turns:
   - side: red-black
     roll: [1, 1]
     undo: true
-    caption: {en: Two red pieces come close. Is it enough?, ru: Две красные фишки подошли близко. Этого хватит?}
+    caption: {en: "Two red pieces come close. Is it enough?", ru: "Две красные фишки подошли близко. Этого хватит?"}
     moves: [b1-b4, d1-d3]
     remove: c4
     expect: {illegal: pair-kill}

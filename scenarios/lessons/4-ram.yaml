@@ -8,7 +8,7 @@ turns:
   - side: red-black
     roll: [1, 1]
     undo: true
-    caption: {en: Are eight pieces a Ram?, ru: Восемь фишек — это Таран?}
+    caption: {en: "Are eight pieces a Ram?", ru: "Восемь фишек — это Таран?"}
     moves: [e2:e8 up 1, g8-g10-e10]
     rams: [e10 up]
     expect: {illegal: ram-length}

@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use super::console::{Console, Exit};
 use super::{Cli, Outcome};
 use crate::picture::font;
-use crate::scenario::SCHEMA;
+use crate::scenario::schema;
 
 #[derive(Subcommand)]
 pub enum Tooling {
@@ -26,7 +26,7 @@ pub enum Tooling {
 impl Tooling {
     pub fn run(&self, console: &Console) -> Outcome {
         console.stream(|out| match self {
-            Self::Schema => out.write_all(SCHEMA.as_bytes()),
+            Self::Schema => out.write_all(schema::text().as_bytes()),
             Self::Licence => write!(out, "{}\nDejaVu Sans\n\n{}", include_str!("../../LICENSE"), font::LICENCE),
             Self::Completions { shell } => {
                 // The generator panics on a closed pipe, so it never sees one.

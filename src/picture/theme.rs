@@ -1,17 +1,30 @@
 //! Colours, as data.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::Deserialize;
+use serde_yaml::Mapping;
+
 use crate::rules::Colour;
-use crate::scenario::{Problem, Source, Span, THEME_NAMES, paint, spelling, yaml};
-use crate::words::{Message, msg};
+use crate::scenario::notation::paint;
+use crate::scenario::read::Reader;
+use crate::scenario::{Problem, Source, Span, THEME_NAMES, spelling, yaml};
+use crate::words::{Lang, Message, msg};
 
 const BUILT_IN: [&str; 3] =
     [include_str!("themes/classic.yaml"), include_str!("themes/print.yaml"), include_str!("themes/dark.yaml")];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Rgb(pub [u8; 3]);
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        paint(&text).map(Self).map_err(|why| Lang::En.say(&why))
+    }
+}
 
 impl Rgb {
     /// This colour moved towards `other`, by a share from 0 to 1.
@@ -41,7 +54,9 @@ pub struct Livery {
     pub camp: Rgb,
 }
 
-#[derive(Clone, Debug, Default)]
+/// The keys of a theme file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Theme {
     pub paper: Rgb,
     pub board: Rgb,
@@ -57,83 +72,84 @@ pub struct Theme {
     pub illegal: Rgb,
     pub victory: Rgb,
     pub village: Rgb,
-    liveries: [Livery; 4],
-    is_greyscale: bool,
+    red: Rgb,
+    red_rim: Rgb,
+    red_emblem: Rgb,
+    red_camp: Rgb,
+    black: Rgb,
+    black_rim: Rgb,
+    black_emblem: Rgb,
+    black_camp: Rgb,
+    silver: Rgb,
+    silver_rim: Rgb,
+    silver_emblem: Rgb,
+    silver_camp: Rgb,
+    gold: Rgb,
+    gold_rim: Rgb,
+    gold_emblem: Rgb,
+    gold_camp: Rgb,
+    greyscale: bool,
+}
+
+/// A built-in theme's keys and values.
+fn built_in(name: &str) -> Result<Mapping, Message> {
+    let text = BUILT_IN[spelling::one_of(name, &THEME_NAMES, msg!("what-theme"))?];
+    Ok(serde_yaml::from_str(text).expect("the built-in themes are YAML"))
+}
+
+/// The values of a theme file over those of its `base`.
+fn overridden(source: &Source) -> Result<Mapping, Problem> {
+    let (reader, root) = (Reader::new(source), yaml::parse(source)?);
+    let entries = root.as_ref().map(|root| reader.entries(root, "paper: \"#ffffff\"", |name| Ok(name.to_owned())));
+    let mut entries = entries.transpose()?.unwrap_or_default();
+    entries.sort_by_key(|entry| (spelling::word(&entry.key) != "base", entry.key.clone()));
+    let classic = built_in(THEME_NAMES[0]).map_err(|message| Span::START.problem(message))?;
+    let colours = classic.keys().filter_map(serde_yaml::Value::as_str).filter(|&key| key != "greyscale");
+    let names: Vec<&str> = colours.chain(["base", "greyscale"]).collect();
+    let mut values = classic.clone();
+    for entry in entries {
+        let text = reader.scalar(entry.value)?;
+        let set = spelling::one_of(&entry.key, &names, msg!("what-key")).and_then(|index| match names[index] {
+            "base" => built_in(text).map(|base| values = base),
+            "greyscale" => spelling::yes_or_no(text).map(|flag| values["greyscale"] = flag.into()),
+            key => paint(text).map(|_| values[key] = text.into()),
+        });
+        set.map_err(|message| Span { end_column: entry.key_span.end_column + 1, ..entry.key_span }.problem(message))?;
+    }
+    Ok(values)
 }
 
 impl Theme {
+    fn of(values: Mapping) -> Self {
+        serde_yaml::from_value(values.into()).expect("every value has been checked")
+    }
+
     pub fn built_in(name: &str) -> Result<Theme, Message> {
-        let index = spelling::one_of(name, &THEME_NAMES, msg!("what-theme"))?;
-        Theme::default().overridden(&Source::new(BUILT_IN[index].to_owned())).map_err(|problem| problem.message)
+        built_in(name).map(Self::of)
     }
 
-    /// Reads a theme file, whose colours replace those of its `base`.
     pub fn read(bytes: &[u8]) -> Result<Theme, Box<(Problem, Source)>> {
-        let source = yaml::source_of(bytes)?;
-        let classic = Self::built_in(THEME_NAMES[0]).map_err(|message| Span::START.problem(message));
-        classic.and_then(|theme| theme.overridden(&source)).map_err(|problem| Box::new((problem, source)))
-    }
-
-    fn overridden(mut self, source: &Source) -> Result<Theme, Problem> {
-        let whole_file = Span { end_line: source.text().lines().count(), ..Span::START };
-        let mut entries: Vec<(String, String)> =
-            yaml::deserialize::<BTreeMap<String, String>>(source)?.into_iter().collect();
-        entries.sort_by_key(|(key, _)| spelling::word(key) != "base");
-        let names: Vec<String> =
-            self.slots().into_iter().map(|(name, _)| name).chain(["base".into(), "greyscale".into()]).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        for (key, value) in &entries {
-            let set = spelling::one_of(key, &names, msg!("what-key")).and_then(|index| match names[index] {
-                "base" => Self::built_in(value).map(|base| self = base),
-                "greyscale" => spelling::yes_or_no(value).map(|flag| self.is_greyscale = flag),
-                _ => paint(value).map(|colour| *self.slots().swap_remove(index).1 = Rgb(colour)),
-            });
-            set.map_err(|message| source.find(whole_file, &format!("{key}:")).problem(message))?;
-        }
-        Ok(self)
-    }
-
-    /// Each colour, under its key in a theme file.
-    fn slots(&mut self) -> Vec<(String, &mut Rgb)> {
-        let general = [
-            ("paper", &mut self.paper),
-            ("board", &mut self.board),
-            ("grid", &mut self.grid),
-            ("frame", &mut self.frame),
-            ("ink", &mut self.ink),
-            ("soft-ink", &mut self.soft_ink),
-            ("route", &mut self.route),
-            ("ram", &mut self.ram),
-            ("ram-fill", &mut self.ram_fill),
-            ("kill", &mut self.kill),
-            ("mark", &mut self.mark),
-            ("illegal", &mut self.illegal),
-            ("victory", &mut self.victory),
-            ("village", &mut self.village),
-        ];
-        let pieces = Colour::ALL.into_iter().zip(&mut self.liveries).flat_map(|(colour, livery)| {
-            [
-                ("", &mut livery.fill),
-                ("-rim", &mut livery.rim),
-                ("-emblem", &mut livery.emblem),
-                ("-camp", &mut livery.camp),
-            ]
-            .map(|(part, slot)| (format!("{}{part}", colour.id()), slot))
-        });
-        general.into_iter().map(|(name, slot)| (name.to_owned(), slot)).chain(pieces).collect()
+        let source = yaml::decode(bytes).map_err(|problem| (problem, Source::default()))?;
+        overridden(&source).map(Self::of).map_err(|problem| Box::new((problem, source)))
     }
 
     pub fn livery(&self, colour: Colour) -> Livery {
-        self.liveries[colour as usize]
+        let (fill, rim, emblem, camp) = match colour {
+            Colour::Red => (self.red, self.red_rim, self.red_emblem, self.red_camp),
+            Colour::Black => (self.black, self.black_rim, self.black_emblem, self.black_camp),
+            Colour::Silver => (self.silver, self.silver_rim, self.silver_emblem, self.silver_camp),
+            Colour::Gold => (self.gold, self.gold_rim, self.gold_emblem, self.gold_camp),
+        };
+        Livery { fill, rim, emblem, camp }
     }
 
     pub fn mark_colour(&self, own: Option<[u8; 3]>) -> Rgb {
-        own.filter(|_| !self.is_greyscale).map_or(self.mark, Rgb)
+        own.filter(|_| !self.greyscale).map_or(self.mark, Rgb)
     }
 
     /// The flat tint of an `area` mark.
     pub fn area_colour(&self, mark: Rgb) -> Rgb {
-        self.board.mix(mark, if self.is_greyscale { 0.14 } else { 0.28 })
+        self.board.mix(mark, if self.greyscale { 0.14 } else { 0.28 })
     }
 
     /// The fill of a piece that has left the board.
@@ -148,13 +164,16 @@ impl Theme {
 
     /// Every flat colour of a picture with marks in these colours, and the pairs that often meet at an edge.
     pub fn inks(&self, marks: &[Rgb]) -> (Vec<Rgb>, Vec<(Rgb, Rgb)>) {
-        let mut flat: Vec<Rgb> = self.clone().slots().into_iter().map(|(_, slot)| *slot).collect();
-        flat.extend(self.liveries.iter().map(|livery| self.faded(livery.fill)));
+        let liveries = Colour::ALL.map(|colour| self.livery(colour));
+        let mut flat = vec![self.paper, self.board, self.grid, self.frame, self.ink, self.soft_ink, self.route];
+        flat.extend([self.ram, self.ram_fill, self.kill, self.mark, self.illegal, self.victory, self.village]);
+        flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));
+        flat.extend(liveries.iter().map(|livery| self.faded(livery.fill)));
         flat.extend(marks.iter().chain([&self.mark]).flat_map(|&mark| [mark, self.area_colour(mark)]));
         let mut edges =
             vec![(self.paper, self.ink), (self.paper, self.soft_ink), (self.board, self.route), (self.board, self.ram)];
         edges.extend(
-            self.liveries
+            liveries
                 .iter()
                 .flat_map(|livery| [(self.board, livery.rim), (livery.fill, livery.rim), (livery.fill, livery.emblem)]),
         );

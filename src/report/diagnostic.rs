@@ -96,5 +96,10 @@ pub fn warning(message: &Message, lang: Lang) -> String {
 pub fn warnings(scenario: &Scenario, lang: Lang) -> String {
     let render =
         |Problem { span, message }: &Problem| Diagnostic::new(Kind::Warning, message).at(scenario, *span).render(lang);
-    scenario.script.warnings.iter().map(render).collect()
+    // Western text in a legacy encoding reads as Cyrillic without any error.
+    let guess = (scenario.script.source.encoding == encoding_rs::WINDOWS_1251).then(|| {
+        let note = msg!("note-windows-1251", file = scenario.name.as_str());
+        format!("{}: {}\n", lang.say(&msg!("level-note")), lang.say(&note))
+    });
+    guess.into_iter().chain(scenario.script.warnings.iter().map(render)).collect()
 }

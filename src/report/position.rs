@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{json, styled};
 use crate::rules::cell::column_name;
 use crate::rules::{Cell, Colour, Position, Terrain};
-use crate::scenario::diagram::Square;
+use crate::scenario::notation::diagram::Square;
 
 fn square(position: &Position, cell: Cell) -> Square {
     match position.board().terrain(cell) {

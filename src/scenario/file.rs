@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Problem, Script, document, spelling};
+use super::{Problem, Script, read, spelling};
 use crate::rules::ReadingChoices;
 use crate::{Error, limits};
 
@@ -42,7 +42,7 @@ impl Scenario {
 
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         let name = path.display().to_string();
-        let script = document::read(bytes).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
+        let script = read::scenario(bytes).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
         Ok(Self { name, folder: path.parent().unwrap_or(Path::new("")).to_owned(), script })
     }
 

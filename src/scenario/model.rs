@@ -1,6 +1,6 @@
 //! A scenario once it has been read and checked.
 
-use super::{Problem, Source, Span};
+use super::{Problem, Source, Span, spelling};
 use crate::rules::ram::Aim;
 use crate::rules::turn::Orders;
 use crate::rules::{Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
@@ -25,7 +25,8 @@ impl Script {
     /// The column, from 0, of the dashes under `turns`: where another turn has to be pasted.
     pub fn turn_indent(&self) -> usize {
         let line = self.turns.last().map(|turn| self.source.line(turn.places.turn.line));
-        line.and_then(|line| line.find("- ").filter(|&dash| line[..dash].trim().is_empty())).unwrap_or(2)
+        line.and_then(|line| line.find(|c| c != ' ').filter(|&dash| line[dash..].starts_with(spelling::is_dash)))
+            .unwrap_or(2)
     }
 
     /// The title, and every caption and label.

@@ -17,6 +17,7 @@ fn a_file_of_four_megabytes() {
 #[test]
 fn nesting_32_deep() {
     refused(&format!("turns: {}", "[".repeat(100_000)), "32");
+    refused(&format!("title: {}{}", "[".repeat(33), "a,".repeat(2_000_000)), "32");
     refused(&format!("turns:\n{}x", "- ".repeat(100_000)), "32");
 }
 

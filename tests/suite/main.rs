@@ -13,6 +13,7 @@ mod mangled;
 mod manual;
 mod newcomer;
 mod output;
+mod programs;
 mod routes;
 mod rules;
 mod support;

@@ -1,8 +1,6 @@
-//! `new`, `schema`, `completions`, `man` and `--help`.
+//! `new`, `completions`, `man` and `--help`.
 
-use serde_json::Value;
-
-use crate::support::{Desk, batog, files_under, project};
+use crate::support::{Desk, batog};
 
 const COMMANDS: [&str; 13] = [
     "check",
@@ -37,21 +35,6 @@ fn new_never_overwrites() {
     desk.batog("new mine").exits(2).says("already exists");
     desk.batog("new other --from chess").exits(2).says("twin-rams");
     assert_eq!((desk.names(""), desk.text("mine.yaml")), (vec!["mine.yaml".to_owned()], "my work".to_owned()));
-}
-
-#[test]
-fn the_schema_accepts_all_our_scenarios_and_catches_slips() {
-    let schema = jsonschema::validator_for(&batog("schema").exits(0).json()).unwrap();
-    let folders = ["scenarios", "tests/data/cases", "tests/data/games", "src/cli/templates"];
-    for file in folders.into_iter().flat_map(|folder| files_under(&project(folder))) {
-        let scenario: Value = serde_yaml::from_slice(&std::fs::read(&file).unwrap()).unwrap();
-        assert_eq!(schema.validate(&scenario).map_err(|error| error.to_string()), Ok(()), "{file:?}");
-    }
-    for slip in
-        ["titel: x", "rules: {flank: corner}", "turns: [{move: a1-a2}]", "turns: [{roll: [1, 2, 3]}]", "format: 2"]
-    {
-        assert!(!schema.is_valid(&serde_yaml::from_str(slip).unwrap()), "{slip}");
-    }
 }
 
 #[test]

@@ -78,6 +78,10 @@ fn traps_never_pass_silently() {
         ("turns:\n- side: red\n  pass: true\n  moves: [b7-b8]", 4, "pass"),
         ("turns:\n- moves:\n  -b7-b8\n", 3, "space must follow the dash"),
         ("turns:\n- roll: 7", 2, "whose turn"),
+        ("title: \"C:\\games\"", 1, "bad escape"),
+        ("title: \"\\ud83d alone\"", 1, "bad escape"),
+        ("title: x\nposition: 'R . .\n  . . S'", 2, "`|`"),
+        ("title: x\nview: {<<: dark}", 2, "keys with values"),
         ("title: x\nposition: |\n  2 . .\n  3 . .", 4, "number must be 1"),
     ] {
         assert_refused(piped("check --json -", yaml), line, cause, yaml);
@@ -101,8 +105,44 @@ fn column_letters_may_be_indented_further_than_the_rows_and_lines_stay_true() {
     }
 }
 
+#[test]
+fn yaml_that_programs_write_means_the_same() {
+    let expected = result_of(b"position: |\n  R . .\n  . . S\nturns:\n- {side: red, roll: 7}\n- {side: gold, roll: 7}");
+    let turns = "turns: [{side: red, roll: 7}, {side: gold, roll: 7}]";
+    for yaml in [
+        format!("position: 'R . .\n\n  . . S\n\n  '\n{turns}"),
+        format!("position: \"R . .\\n.\\\n  \\ . S\\n\"\n{turns}"),
+        format!("caption: one\n  - two\nposition: {{red: a2, silver: c1}}\nboard: 3x2\n{turns}"),
+        format!("# one\u{2028}two\nposition: |\n  R . .\u{2028}  . . S\n{turns} # three\u{2029}four\u{85}five\n"),
+        format!("# one\nposition: |\n  R . .\n  . . S\n{turns}").replace('\n', "\u{2028}"),
+        "position: \"R..\\n..S\"\nturns: [&first {side: red, roll: 7}, {side: gold, <<: [*first, {roll: 2}]}]".into(),
+        "{\n\t\"position\": \"R..\\n..S\",\n\t\"turns\": [\n\t\t{\"side\":\"red\",\"roll\":7},\n\t\t{\"roll\": 7}\n\t]\n}".into(),
+    ] {
+        assert_eq!(result_of(yaml.as_bytes()), expected, "{yaml}");
+    }
+    piped("check -", "{title: >9 | <11}").exits(0).says(">9 | <11");
+    piped("check -", r#"{"title": "\ud83c\udf39 war"}"#).exits(0).says("🌹 war");
+}
+
+#[test]
+fn a_file_read_as_windows_1251_gets_a_note_of_one_line() {
+    let run = piped("check -", b"title: Caf\xe9").exits(0).says("Windows-1251");
+    assert_eq!(run.err.lines().count(), 1);
+    assert_eq!(piped("check -", "title: Café").exits(0).err, "");
+}
+
+#[test]
+fn errors_are_in_the_language_that_the_view_names() {
+    for view in ["view: {lang: RU}", "view:\n  Lang:  'ru' # yes", "# lang: en\n\"view\": {\"lang\":\"ru\"}"] {
+        piped("check -", format!("{view}\ntitel: x")).exits(2).says("может быть");
+    }
+    for view in ["# view: {lang: ru}", "view:\n  # lang: ru\n  flip: on # lang: ru", "caption: 'a slang: ru'"] {
+        piped("check -", format!("{view}\ntitel: x")).exits(2).says("did you mean");
+    }
+}
+
 /// Uses every place where a cell or a word can stand.
-const EVERYWHERE: &str = "\
+pub const EVERYWHERE: &str = "\
 title: Всё сразу
 board: {size: 7x12, castles: {silver-gold: a11:b12}, villages: e12, camps: {red: a1:c2}}
 position: {black: c1:c9, red: e10 a3, silver: c11:e11, gold: a7}
@@ -123,7 +163,7 @@ turns:
     expect: {removed: [c11, d11], rams: [c10 up], winner: none, contour: {red-black: open}}
 ";
 
-const HABITS: [&[(&str, &str)]; 9] = [
+pub const HABITS: [&[(&str, &str)]; 9] = [
     &[("red-black", "красно-чёрные"), ("silver-gold", "серебристо-золотые"), (" up", " вверх")],
     &[("black:", "чёрные:"), ("red:", "красные:"), ("silver:", "серебристые:"), ("gold:", "золотые:")],
     &[("чёрные", "черные")],

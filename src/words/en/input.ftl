@@ -53,15 +53,16 @@ limit-search = finding the most kills here is past the limit of search work; lis
 ## Encodings and YAML
 
 damaged-encoding = a character here is damaged; retype it and save the file as UTF-8
+note-windows-1251 = { $file } is not UTF-8, so it was read as Windows-1251 (Cyrillic); if letters look wrong, save it as UTF-8
 control-character = the control character { $code } cannot be in a scenario; delete it, and save the file as plain text
 empty-file = the file is empty; `batog new NAME` writes a scenario to start from
 two-documents = a second document begins here; keep one scenario a file
 newer-format = format { $format } needs a newer batog; this one reads format { $known }
 bad-format = the format is a whole number; write `format: { $known }` or leave it out
-bad-data = a theme is a list of lines such as `paper: "#ffffff"` ({ $reason })
 tab-indent = this line is indented with a tab; use spaces
 odd-space-indent = this line is indented with a no-break space; retype the indent with ordinary spaces
 syntax-quote = the quotes here do not pair up; put the whole text in 'single quotes'
+syntax-escape = in double quotes a backslash begins an escape, and this is a bad escape; write two backslashes, or put the text in 'single quotes'
 syntax-special-start = YAML gives this first character a meaning of its own; put the text in quotes
 syntax-bracket = this bracket is not closed, or a comma is missing inside it; a text with brackets needs quotes
 syntax-colon-in-text = a colon inside a text starts a new key; put the text in quotes

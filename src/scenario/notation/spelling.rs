@@ -13,10 +13,6 @@ fn is_arrow(c: char) -> bool {
     matches!(c, '→' | '⇒' | '⟶' | '⟹' | '⇨' | '⇾' | '↦' | '⭢' | '\u{2794}' | '\u{2799}'..='\u{27af}')
 }
 
-pub fn is_odd_space(c: char) -> bool {
-    c.is_whitespace() && !c.is_ascii()
-}
-
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}')
 }

@@ -1,8 +1,6 @@
 //! Reading `turns`.
 
 use super::fields::{Fields, Reader};
-use super::yaml::{Node, Value};
-use super::{Note, Places, Problem, Span, Turn, notation, spelling};
 use crate::limits;
 use crate::rules::dice::Roll;
 use crate::rules::moves::Move;
@@ -10,6 +8,8 @@ use crate::rules::ram::Aim;
 use crate::rules::strike::Choice;
 use crate::rules::turn::Orders;
 use crate::rules::{Board, Position, Side};
+use crate::scenario::yaml::{Node, Value};
+use crate::scenario::{Note, Places, Problem, Span, Turn, notation, spelling};
 use crate::words::msg;
 
 const KEYS: [&str; 12] =
@@ -17,7 +17,7 @@ const KEYS: [&str; 12] =
 
 impl Reader<'_> {
     pub fn turns(&self, node: &Node, opening: &Position) -> Result<Vec<Turn>, Problem> {
-        let items = self.items(node);
+        let items = node.items();
         if let Some(extra) = items.get(limits::TURNS) {
             return Err(extra.span.problem(msg!("limit-turns")));
         }
@@ -36,7 +36,7 @@ impl Reader<'_> {
     fn turn(&self, node: &Node, opening: &Position, last_side: Option<Side>) -> Result<Turn, Problem> {
         let board = opening.board();
         let fields = self.fields(node, &KEYS, "- moves: [d1-d5]")?;
-        let move_nodes = fields.get("moves").map(|node| self.items(node)).unwrap_or_default();
+        let move_nodes = fields.get("moves").map(|node| node.items()).unwrap_or_default();
         let (moves, move_notes): (Vec<Move>, _) =
             move_nodes.iter().map(|node| self.noted_move(node, board)).collect::<Result<_, Problem>>()?;
         let side = fields.read("side", |node| self.parse(node, spelling::side))?;
@@ -85,10 +85,10 @@ impl Reader<'_> {
     }
 
     fn roll(&self, node: &Node) -> Result<Roll, Problem> {
-        let parts = self.items(node).iter().map(|die| self.scalar(die)).collect::<Result<Vec<&str>, Problem>>()?;
+        let parts = node.items().iter().map(|die| self.scalar(die)).collect::<Result<Vec<&str>, Problem>>()?;
         match notation::roll(&parts.join(", ")) {
             // `[5]` may be one die or the sum.
-            Ok(Roll::Number(_)) if matches!(node.value, Value::List(_)) => Err(node.span.problem(msg!("one-die"))),
+            Ok(Roll::Number(_)) if matches!(node.value, Value::List(..)) => Err(node.span.problem(msg!("one-die"))),
             roll => roll.map_err(|message| node.span.problem(message)),
         }
     }
@@ -106,7 +106,7 @@ impl Reader<'_> {
 
     pub fn aims(&self, node: &Node, board: &Board) -> Result<Vec<(Span, Aim)>, Problem> {
         let mut aims = Vec::new();
-        for item in self.items(node).iter().filter(|_| !self.is(node, spelling::is_none)) {
+        for item in node.items().iter().filter(|_| !self.is(node, spelling::is_none)) {
             aims.extend(self.parse(item, |text| notation::aims(text, board))?.into_iter().map(|aim| (item.span, aim)));
         }
         Ok(aims)

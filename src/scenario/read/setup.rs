@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::diagram::{self, Diagram, Square};
 use super::fields::{Fields, Reader};
-use super::yaml::{Node, Style, Value};
-use super::{Problem, Span, notation, spelling};
 use crate::limits;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
+use crate::scenario::notation::diagram::{self, Diagram, Square};
+use crate::scenario::yaml::{Node, Style, Value};
+use crate::scenario::{Problem, Span, notation, spelling};
 use crate::words::{Message, msg};
 
 /// A diagram and where it stands in the file.
@@ -122,7 +122,7 @@ impl Reader<'_> {
         }
         let span = node.span;
         let is_folded = *style == Style::Folded || (*style != Style::Lines && span.end_line > span.line);
-        if is_folded {
+        if is_folded && !self.is_wrapped(text, *style, span) {
             let first = if self.source.line(span.line).contains(':') {
                 span
             } else {
@@ -142,6 +142,15 @@ impl Reader<'_> {
         }
         let diagram = Diagram::parse(text).map_err(|(line, message)| self.line_of(node, line).problem(message))?;
         Ok(Some(Drawing { diagram, node }))
+    }
+
+    /// Whether a diagram on several lines is as a program writes it: quoted with its breaks, or one long row.
+    fn is_wrapped(&self, text: &str, style: Style, span: Span) -> bool {
+        let cells = |line: usize| self.source.line(line).split_whitespace().count();
+        let is_one_row = (span.line..span.end_line).all(|line| self.source.is_full(line))
+            && (span.line + 1..=span.end_line)
+                .any(|line| cells(line) + 1 != cells(span.line) && cells(line) != cells(span.line));
+        style != Style::Folded && (is_one_row || (style == Style::Quoted && text.contains('\n')))
     }
 
     /// The place of a line of a diagram's text.

@@ -5,11 +5,11 @@ use std::cell::{Cell as Counter, RefCell};
 use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::notation::{self, Misspelt};
-use super::yaml::{Layout, Node, Style, Value};
-use super::{Problem, Source, Span, spelling, syntax};
 use crate::limits;
 use crate::rules::{Board, Cell, Range};
+use crate::scenario::notation::{self, Misspelt};
+use crate::scenario::yaml::{self, Layout, Node, Style, Value};
+use crate::scenario::{Problem, Source, Span, spelling};
 use crate::words::{Lang, Message, Text, excerpt, msg, printable};
 
 const MOST_WARNINGS: usize = 20;
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
         match &node.value {
             Value::Scalar(text, _) => Ok(text),
             Value::Missing => Err(node.span.problem(msg!("item-missing"))),
-            Value::List(_) => Err(node.span.problem(msg!("expected-one-not-list"))),
+            Value::List(..) => Err(node.span.problem(msg!("expected-one-not-list"))),
             Value::Map(..) => Err(node.span.problem(msg!("expected-one-not-map"))),
         }
     }
@@ -73,14 +73,6 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The items of a list; a single value is a list of one.
-    pub fn items<'n>(&self, node: &'n Node) -> &'n [Node] {
-        match &node.value {
-            Value::List(items) => items,
-            _ => std::slice::from_ref(node),
-        }
-    }
-
     pub fn entries<'n, K: PartialEq>(
         &self,
         node: &'n Node,
@@ -88,7 +80,7 @@ impl<'a> Reader<'a> {
         understand: impl Fn(&str) -> Result<K, Message>,
     ) -> Result<Vec<Entry<'n, K>>, Problem> {
         let Value::Map(items, layout) = &node.value else {
-            let is_glued = self.scalar(node).is_ok_and(syntax::lacks_space_after_colon);
+            let is_glued = self.scalar(node).is_ok_and(yaml::lacks_space_after_colon);
             return Err(node.span.problem(if is_glued {
                 msg!("syntax-space-after-colon")
             } else {
@@ -101,7 +93,7 @@ impl<'a> Reader<'a> {
             let is_missing = matches!(value.value, Value::Missing);
             let key = understand(name).map_err(|unknown| {
                 key_span.problem(match *layout {
-                    _ if syntax::lacks_space_after_colon(name) => msg!("syntax-space-after-colon"),
+                    _ if yaml::lacks_space_after_colon(name) => msg!("syntax-space-after-colon"),
                     Layout::Braces if is_missing && !entries.is_empty() => {
                         msg!("comma-in-braces", word = excerpt(name))
                     }
@@ -130,25 +122,12 @@ impl<'a> Reader<'a> {
     /// Whether a line is a diagram's row that YAML took for a comment.
     pub fn is_lost_row(&self, line: usize) -> bool {
         let text = self.source.line(line);
-        text.starts_with(' ') && text.trim_start().starts_with('#') && super::diagram::looks_like_row(text)
+        text.starts_with(' ') && text.trim_start().starts_with('#') && notation::diagram::looks_like_row(text)
     }
 
     pub fn fields<'n>(&self, node: &'n Node, keys: &[&'static str], example: &str) -> Result<Fields<'n>, Problem> {
         self.entries(node, example, |name| spelling::one_of(name, keys, msg!("what-key")).map(|index| keys[index]))
             .map(Fields)
-    }
-
-    /// Refuses repeated and empty keys in data that serde reads, which would let them pass.
-    pub fn check_plain_data(&self, node: &Node) -> Result<(), Problem> {
-        const MOST_KEYS: usize = 200;
-        match &node.value {
-            Value::Map(items, _) if items.len() <= 2 * MOST_KEYS => self
-                .entries(node, "", |name| Ok(name.to_owned()))?
-                .iter()
-                .try_for_each(|entry| self.check_plain_data(entry.value)),
-            Value::Scalar(..) => Ok(()),
-            _ => Err(node.span.problem(msg!("expected-map", example = "paper: \"#ffffff\""))),
-        }
     }
 
     pub fn text(&self, node: &Node) -> Result<Text, Problem> {
@@ -193,7 +172,7 @@ impl<'a> Reader<'a> {
     /// CELLS, each range with the place of the item that names it.
     pub fn placed_ranges(&self, node: &Node, board: &Board) -> Result<Vec<(Span, Range)>, Problem> {
         let mut ranges = Vec::new();
-        for item in self.items(node).iter().filter(|_| !self.is(node, spelling::is_none)) {
+        for item in node.items().iter().filter(|_| !self.is(node, spelling::is_none)) {
             if matches!(item.value, Value::Map(..)) {
                 return Err(item.span.problem(msg!("range-with-space")));
             }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::fields::Reader;
-use super::yaml::Node;
-use super::{Claim, Problem, Span, notation, spelling};
 use crate::rules::Board;
+use crate::scenario::yaml::Node;
+use crate::scenario::{Claim, Problem, Span, notation, spelling};
 use crate::words::{Message, msg};
 
 const KEYS: [&str; 8] = ["steps", "removed", "spared", "rams", "winner", "contour", "position", "illegal"];

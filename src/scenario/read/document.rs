@@ -1,18 +1,18 @@
 //! Reading a whole scenario file.
 
 use super::fields::Reader;
-use super::notation::{self, Misspelt};
-use super::yaml::{self, Node, Value};
-use super::{Crop, Panels, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling};
 use crate::rules::{Board, ReadingChoices};
+use crate::scenario::notation::{self, Misspelt};
+use crate::scenario::yaml::{self, Node, Value};
+use crate::scenario::{Crop, Panels, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling};
 use crate::words::{Message, excerpt, msg};
 
 const FORMAT: usize = 1;
 const KEYS: [&str; 9] = ["format", "title", "caption", "board", "position", "rules", "view", "marks", "turns"];
 
 /// Reads a scenario. An error comes with the text that it points into.
-pub fn read(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
-    let source = yaml::source_of(bytes)?;
+pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
+    let source = yaml::decode(bytes).map_err(|problem| (problem, Source::default()))?;
     match Reader::new(&source).script() {
         Ok(script) => Ok(Script { source, ..script }),
         Err(problem) => Err(Box::new((problem, source))),

@@ -1,0 +1,9 @@
+//! Cells, moves, diagrams and words as players write them. All tolerance of spelling is here.
+
+mod cells;
+mod colour;
+pub mod diagram;
+pub mod spelling;
+
+pub use cells::*;
+pub use colour::paint;

@@ -1,0 +1,11 @@
+//! A tree of YAML values to a checked scenario.
+
+mod document;
+mod expect;
+mod fields;
+mod marks;
+mod setup;
+mod turns;
+
+pub use document::scenario;
+pub use fields::Reader;

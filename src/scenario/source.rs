@@ -1,0 +1,133 @@
+//! A file's text, places in it, and what is wrong there.
+
+use std::ops::Range;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::notation::{diagram, spelling};
+use crate::words::{Lang, Message};
+
+/// Programs that write YAML wrap a value when its line is about this long, or longer.
+const FULL_LINE: usize = 70;
+const UNICODE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
+/// A stretch of the file. Lines and columns count characters from 1; the end is past the last one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub line: usize,
+    pub column: usize,
+    pub end_line: usize,
+    pub end_column: usize,
+}
+
+impl Span {
+    pub const START: Span = Span::on_line(1, 1, 1);
+
+    pub const fn on_line(line: usize, column: usize, length: usize) -> Self {
+        Self { line, column, end_line: line, end_column: column + length }
+    }
+
+    pub fn problem(self, message: Message) -> Problem {
+        Problem { span: self, message }
+    }
+}
+
+/// An error or a warning about a place in a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub span: Span,
+    pub message: Message,
+}
+
+/// A file's text, exactly as it was saved.
+#[derive(Clone, Debug)]
+pub struct Source {
+    text: String,
+    /// Without their ends and byte order marks.
+    lines: Vec<Range<usize>>,
+    pub encoding: &'static Encoding,
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::new(String::new(), UTF_8)
+    }
+}
+
+impl Source {
+    pub fn new(text: String, encoding: &'static Encoding) -> Self {
+        // Old editors end a file with Ctrl-Z.
+        let typed = text.trim_end_matches('\u{1a}');
+        let has_usual_ends = typed.trim_end().contains(['\n', '\r']);
+        let (mut lines, mut start, mut is_comment) = (Vec::new(), 0, false);
+        for (at, end) in typed.match_indices(|c| c == '\n' || c == '\r' || UNICODE_LINE_ENDS.contains(&c)) {
+            if at < start {
+                continue;
+            }
+            // In a comment a Unicode line end is a space, unless the file has no others.
+            if has_usual_ends && end.len() > 1 {
+                let line = &typed[start..at];
+                is_comment =
+                    is_comment || ((line.starts_with('#') || line.contains(" #")) && !diagram::looks_like_row(line));
+                if is_comment {
+                    continue;
+                }
+            }
+            lines.push(start..at);
+            (start, is_comment) = (at + if typed[at..].starts_with("\r\n") { 2 } else { end.len() }, false);
+        }
+        lines.push(start..typed.len());
+        for line in &mut lines {
+            line.start = line.end - typed[line.clone()].trim_start_matches('\u{feff}').len();
+        }
+        Self { text, lines, encoding }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(|line| &self.text[line.clone()])
+    }
+
+    /// A line by its number, empty if there is none.
+    pub fn line(&self, number: usize) -> &str {
+        self.lines.get(number.wrapping_sub(1)).map_or("", |line| &self.text[line.clone()])
+    }
+
+    /// Whether a program may have wrapped a value after this line.
+    pub fn is_full(&self, line: usize) -> bool {
+        self.line(line).chars().nth(FULL_LINE).is_some()
+    }
+
+    /// The first character of a kind, and its place.
+    pub fn first(&self, is_wanted: impl Fn(char) -> bool) -> Option<(Span, char)> {
+        self.lines().zip(1..).find_map(|(line, number)| {
+            let (c, column) = line.chars().zip(1..).find(|&(c, _)| is_wanted(c))?;
+            Some((Span::on_line(number, column, 1), c))
+        })
+    }
+
+    /// The language of `view`, as far as it can be told in a file that does not read.
+    pub fn language_hint(&self) -> Option<Lang> {
+        let code = self.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split(" #").next());
+        code.flat_map(|code| code.split(['{', ',', '}'])).find_map(|entry| {
+            let unquoted = entry.replace(['"', '\''], "");
+            let (key, value) = unquoted.split_once(':')?;
+            key.trim().eq_ignore_ascii_case("lang").then(|| spelling::lang(value).ok())?
+        })
+    }
+
+    /// The place of a word within `span`, or else all of `span`.
+    pub fn find(&self, span: Span, word: &str) -> Span {
+        let place = |number: usize| {
+            let line = self.line(number);
+            let skipped = if number == span.line { span.column - 1 } else { 0 };
+            let from = line.char_indices().nth(skipped)?.0;
+            let stands_alone = |&(at, _): &(usize, &str)| {
+                !line[..from + at].ends_with(char::is_alphanumeric)
+                    && !line[from + at + word.len()..].starts_with(char::is_alphanumeric)
+            };
+            let (at, _) = line[from..].match_indices(word).find(stands_alone)?;
+            Some(Span::on_line(number, line[..from + at].chars().count() + 1, word.chars().count()))
+        };
+        (span.line..=span.end_line).find_map(place).unwrap_or(span)
+    }
+}
