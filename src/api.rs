@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use crate::analysis::dispute::dispute;
+use crate::disk::Disk;
 use crate::export::drawing::{Drawing, Settings, StillFormat};
 use crate::export::{gif, progress};
 use crate::picture::look::Size;
@@ -49,18 +50,18 @@ impl Replay<'_> {
 
     /// The diagram as SVG.
     pub fn svg(&self, options: &DrawOptions) -> Result<String, Error> {
-        Ok(options.0.svg(&Drawing::new(self, &options.0)?.diagram()?))
+        Ok(options.0.svg(&Drawing::new(self, &options.0, &Disk)?.diagram()?))
     }
 
     /// The diagram as PNG.
     pub fn png(&self, options: &DrawOptions) -> Result<Vec<u8>, Error> {
-        let diagram = Drawing::new(self, &options.0)?.diagram()?;
+        let diagram = Drawing::new(self, &options.0, &Disk)?.diagram()?;
         options.0.still(&diagram, StillFormat::Png).map_err(|error| Error::writing(Path::new("PNG"), &error))
     }
 
     /// Streams the animation to `out` as a GIF.
     pub fn write_gif(&self, options: &DrawOptions, out: impl Write) -> Result<(), Error> {
-        let drawing = Drawing::new(self, &options.0)?;
+        let drawing = Drawing::new(self, &options.0, &Disk)?;
         gif::write(&drawing.film()?, options.0.timing, out, &progress::Silent)
             .map_err(|error| Error::writing(Path::new("GIF"), &error))
     }

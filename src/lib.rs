@@ -17,8 +17,10 @@
 mod analysis;
 mod api;
 mod cli;
+mod disk;
 mod error;
 mod export;
+mod files;
 mod limits;
 mod picture;
 mod replay;

@@ -1,7 +1,10 @@
 //! Speed and size as ratios within one run: `cargo bench`. `docs/performance.md` has the method.
 
+mod games;
+mod growth;
 mod measure;
 mod plain;
+mod process;
 
 use std::fs;
 use std::path::Path;
@@ -9,10 +12,11 @@ use std::process::Command;
 
 use batog::{DrawOptions, Lang, Scenario};
 
+use games::{marching, steps};
 use measure::Target::{AtLeast, AtMost};
 use measure::{once, race, report, sizes, times};
+use process::{batog, peak_megabytes};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_batog");
 const CELL: u32 = 28;
 const CASTLE: &str = "scenarios/castle-encirclement.yaml";
 const TEN_TURNS: &str = "tests/data/games/ten-turns.yaml";
@@ -25,18 +29,12 @@ fn main() {
     longer_game(folder.path());
     stills();
     dispute();
-    growth();
-}
-
-/// Runs `batog render` as a process of its own, by way of `launcher`, and gives its standard error.
-fn render_with(mut launcher: Command, file: &Path, folder: &Path, flags: &str) -> Option<String> {
-    launcher.arg("render").arg(file).arg("-o").arg(folder).args(["--cell", &CELL.to_string()]).args(flags.split(' '));
-    let output = launcher.output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stderr).into_owned())
+    growth::all(folder.path());
 }
 
 fn render(file: impl AsRef<Path>, folder: &Path, flags: &str) {
-    render_with(Command::new(BINARY), file.as_ref(), folder, flags).unwrap();
+    let file = std::path::absolute(file).unwrap();
+    assert!(batog(folder, &format!("render {} -o . --cell {CELL} {flags}", file.display())).status.success());
 }
 
 fn size(file: &Path) -> usize {
@@ -58,13 +56,6 @@ fn castle(folder: &Path) {
     times(&format!("{} PNG frames: times faster", frames.len()), seconds, AtLeast(8.0));
 }
 
-fn steps(yaml: &str) -> usize {
-    let json = Scenario::parse(yaml).unwrap().replay().unwrap().to_json(Lang::En);
-    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
-    assert_eq!(json["verdict"], "legal");
-    json["turns"].as_array().unwrap().iter().map(|turn| turn["steps"].as_u64().unwrap() as usize).sum()
-}
-
 fn ten_turns(folder: &Path) {
     let seconds = race(|| render(TEN_TURNS, folder, "-f gif"), || render(TEN_TURNS, folder, "-f png --turn 0"));
     times("ten-turns GIF: time in PNG stills", seconds, AtMost(8.0));
@@ -76,18 +67,6 @@ fn ten_turns(folder: &Path) {
     }
 }
 
-/// A game on the standard board whose turns each take 96 steps, out and then home again.
-fn marching(turns: usize) -> String {
-    let moves = [
-        "b7:g7 up 5, t7:y7 up 5, b12:g12 right 6",
-        "b20:g20 down 5, t20:y20 down 5, b15:g15 right 6",
-        "h12:m12 left 6, b12:g12 down 5, t12:y12 down 5",
-        "h15:m15 left 6, b15:g15 up 5, t15:y15 up 5",
-    ];
-    let lines = moves.iter().cycle().take(turns).map(|moves| format!("- {{roll: [4, 6], moves: [{moves}]}}\n"));
-    format!("turns:\n{}", lines.collect::<String>())
-}
-
 fn longer_game(folder: &Path) {
     let [short, long] = [10, 100].map(|turns| {
         let file = folder.join(format!("{turns}.yaml"));
@@ -97,11 +76,8 @@ fn longer_game(folder: &Path) {
     });
     let seconds = race(|| render(&long, folder, "-f gif"), || render(&short, folder, "-f gif"));
     times("GIF of 9,600 steps: time against 960", seconds, AtMost(11.0));
-    let mut time = Command::new("time");
-    time.args(["-f", "%M", BINARY]);
-    match render_with(time, &long, folder, "-f gif").and_then(|said| said.trim().parse::<f64>().ok()) {
-        Some(kilobytes) => report("GIF of 9,600 steps: peak memory, MB", kilobytes / 1024.0, AtMost(64.0), ""),
-        None => println!("memory not measured: GNU time is not installed"),
+    if let Some(peak) = peak_megabytes(folder, &format!("render 100.yaml -f gif --cell {CELL}")) {
+        report("GIF of 9,600 steps: peak memory, MB", peak, AtMost(64.0), "");
     }
 }
 
@@ -122,19 +98,4 @@ fn dispute() {
     let scenario = Scenario::open(WHOLE_GAME).unwrap();
     let seconds = race(|| scenario.dispute_json(Lang::En), || scenario.replay().unwrap().is_legal());
     times("dispute of a whole game: time in replays", seconds, AtMost(100.0));
-}
-
-/// Columns of black and silver side by side, so that every piece is in a fight.
-fn battle(rows: usize) -> String {
-    format!(
-        "position: |\n{}turns: [{{side: black}}, {{side: silver}}]",
-        format!("  {}\n", "BS".repeat(10)).repeat(rows)
-    )
-}
-
-fn growth() {
-    for (what, large, usual) in [("turns", marching(200), marching(20)), ("pieces", battle(70), battle(7))] {
-        let seconds = race(|| steps(&large), || steps(&usual));
-        times(&format!("check with ten times the {what}: time"), seconds, AtMost(12.0));
-    }
 }

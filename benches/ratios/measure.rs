@@ -32,7 +32,7 @@ pub fn report(what: &str, figure: f64, target: Target, detail: &str) {
         Target::AtLeast(bound) => ('≥', bound, figure >= bound),
         Target::AtMost(bound) => ('≤', bound, figure <= bound),
     };
-    println!("{what:<50}{figure:>8.2}  {sign} {bound:<6}{:<7}{detail}", if holds { "ok" } else { "MISSED" });
+    println!("{what:<56}{figure:>8.2}  {sign} {bound:<6}{:<7}{detail}", if holds { "ok" } else { "MISSED" });
 }
 
 pub fn times(what: &str, (above, below): (f64, f64), target: Target) {

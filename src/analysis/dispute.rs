@@ -80,42 +80,45 @@ pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
         end: Game::new(script.position.clone()),
         undecided: None,
     };
-    let mut branches = vec![(start, Work::default())];
+    // Our defaults may search as `check` does, so they always get its answer. All other readings share one limit.
+    let (defaults, mut own_work, mut shared_work) = (start.combinations[0], Work::default(), Work::default());
+    let mut branches = vec![start];
     let mut rules_used = BTreeSet::from_iter(script.has_standard_board.then_some(Rule::Board));
     let turns = script.turns.iter().zip(1..).take(last_turn.unwrap_or(usize::MAX));
     for (turn, number) in turns.filter(|&(turn, number)| !turn.is_what_if || Some(number) == last_turn) {
         let mut next = Vec::new();
-        for (mut branch, work) in branches {
+        for mut branch in branches {
             if branch.undecided.is_some() || branch.foul().is_some() {
-                next.push((branch, work));
+                next.push(branch);
                 continue;
             }
             // One play answers for every combination that agrees on the questions which it asked.
-            let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game, Work)> = Vec::new();
+            let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
-                let (judge, mut game, mut work) = (Judge::new(readings), branch.end.clone(), work.clone());
-                let record = game.play(&turn.orders, &judge, &mut work).ok();
+                let (judge, mut game) = (Judge::new(readings), branch.end.clone());
+                let mut play = |work: &mut Work| game.play(&turn.orders, &judge, work).ok();
+                let record = if readings == defaults { play(&mut own_work) } else { shared_work.sparing(play) };
                 let agreeing = branch.combinations.extract_if(.., |other| judge.agrees_with(*other));
                 rules_used.extend(record.iter().flat_map(TurnRecord::rules_used));
                 match plays
                     .iter_mut()
-                    .find(|(_, known, other, _)| is_same_play(known.as_ref(), record.as_ref()) && *other == game)
+                    .find(|(_, known, other)| is_same_play(known.as_ref(), record.as_ref()) && *other == game)
                 {
                     Some((combinations, ..)) => combinations.extend(agreeing),
-                    None => plays.push((agreeing.collect(), record, game, work)),
+                    None => plays.push((agreeing.collect(), record, game)),
                 }
             }
             let histories = std::iter::repeat_n(branch.turns, plays.len());
-            for ((combinations, record, end, work), mut turns) in plays.into_iter().zip(histories) {
+            for ((combinations, record, end), mut turns) in plays.into_iter().zip(histories) {
                 let undecided = record.is_none().then_some(number);
                 turns.extend(record.map(|record| (number, Rc::new(record))));
-                next.push((Outcome { combinations, turns, end, undecided }, work));
+                next.push(Outcome { combinations, turns, end, undecided });
             }
         }
         branches = next;
     }
     rules_used.retain(|rule| rule.rests_on_our_word());
-    summarise(branches.into_iter().map(|(branch, _)| branch), rules_used)
+    summarise(branches.into_iter(), rules_used)
 }
 
 fn is_same_play(a: Option<&TurnRecord>, b: Option<&TurnRecord>) -> bool {

@@ -6,4 +6,5 @@ pub mod inquiry;
 pub mod plan;
 pub mod remarks;
 pub mod threat;
+mod transport;
 pub mod verdicts;

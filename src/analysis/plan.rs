@@ -5,6 +5,7 @@
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
+use super::transport;
 use crate::rules::route::Distances;
 use crate::rules::{Cell, Position, Side, dice};
 
@@ -33,12 +34,11 @@ pub enum NoPlan {
 }
 
 pub fn in_one_turn(position: &Position, side: Side, targets: &[Cell]) -> Result<Plan, NoPlan> {
-    let plan = occupy(position, side, targets)?;
-    if plan.steps > dice::LARGEST_BUDGET { Err(NoPlan::TooFar(plan.steps)) } else { Ok(plan) }
+    occupy(position, side, targets, dice::LARGEST_BUDGET)
 }
 
-/// `targets` are distinct and in cell order.
-pub fn occupy(position: &Position, side: Side, targets: &[Cell]) -> Result<Plan, NoPlan> {
+/// `targets` are distinct and in cell order. A plan of more than `budget` steps is only counted.
+pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) -> Result<Plan, NoPlan> {
     if let Some(&cell) = targets.iter().find(|&&cell| !position.is_passable(cell, side)) {
         return Err(NoPlan::Taken(cell));
     }
@@ -52,12 +52,19 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell]) -> Result<Plan,
         return Ok(plan);
     }
     let open = |cell| position.is_passable(cell, side);
+    if vacant.len() > budget {
+        let steps = transport::fewest_steps(position.board(), open, &vacant, &spare);
+        return Err(steps.map_or_else(NoPlan::WalledOff, NoPlan::TooFar));
+    }
     let distances: Vec<Distances> =
         vacant.iter().map(|&target| Distances::everywhere(position.board(), [target], open)).collect();
     let costs = Matrix::from_fn(vacant.len(), spare.len(), |(target, piece)| {
         distances[target].to(spare[piece]).map_or(NO_WAY, |steps| steps as i64)
     });
-    let (_, assigned) = kuhn_munkres_min(&costs);
+    let (steps, assigned) = kuhn_munkres_min(&costs);
+    if steps < NO_WAY && steps as usize > budget {
+        return Err(NoPlan::TooFar(steps as usize));
+    }
     let way = |(target, &piece): (usize, &usize)| {
         distances[target].way_from(spare[piece]).ok_or(NoPlan::WalledOff(vacant[target]))
     };

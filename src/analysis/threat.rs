@@ -16,8 +16,10 @@ pub struct Threat {
 /// The shortest way for `side` to take the enemy's castle by walking alone.
 pub fn threat(position: &Position, side: Side, readings: Readings) -> Option<Threat> {
     let sets = winning_sets(position.board(), side, &Judge::new(readings));
-    let plan =
-        sets.iter().filter_map(|cells| plan::occupy(position, side, cells).ok()).min_by_key(|plan| plan.steps)?;
+    let plan = sets
+        .iter()
+        .filter_map(|cells| plan::occupy(position, side, cells, usize::MAX).ok())
+        .min_by_key(|plan| plan.steps)?;
     let roll = dice::lowest_sum(plan.steps);
     Some(Threat { plan, roll, chance: roll.map_or(0, dice::chances) })
 }

@@ -1,6 +1,6 @@
 //! Doing one job for each of many files, on all cores, with the answers in order.
 
-use rayon::prelude::*;
+use std::sync::{Mutex, PoisonError};
 
 use super::console::{Answer, Console, Exit};
 use super::flags::ReadingFlags;
@@ -28,11 +28,23 @@ impl Batch<'_> {
     }
 
     pub fn run_with(&self, inputs: &[Input], job: impl Job, print: impl Fn(&Answer) -> Exit) -> Exit {
-        let answers = inputs.chunks(FILES_AT_ONCE).flat_map(|inputs| match inputs {
-            [only] => vec![self.answer(only, &job)],
-            _ => inputs.par_iter().map(|input| self.answer(input, &job)).collect(),
-        });
+        let answers = inputs.chunks(FILES_AT_ONCE).flat_map(|inputs| self.answers(inputs, &job));
         answers.map(|answer| print(&answer)).max().unwrap_or_default()
+    }
+
+    /// Threads of our own, since a job may wait for another, and a waiting thread of rayon's would take up a third.
+    fn answers(&self, inputs: &[Input], job: &impl Job) -> Vec<Answer> {
+        let mut answers: Vec<Answer> = inputs.iter().map(|_| Answer::default()).collect();
+        let queue = Mutex::new(inputs.iter().zip(&mut answers));
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || std::iter::from_fn(next).for_each(|(input, answer)| *answer = self.answer(input, job));
+        std::thread::scope(|scope| {
+            for _ in (1..inputs.len()).take_while(|&helpers| helpers < rayon::current_num_threads()) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        answers
     }
 
     pub fn answer(

@@ -1,13 +1,14 @@
 //! From the paths on a command line to scenario files.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::Error;
-use crate::scenario::read_bytes;
+use super::sources::{self, Sources};
+use crate::files::{Files, read_up_to};
 use crate::words::msg;
+use crate::{Error, limits};
 
 pub struct Input {
     pub path: PathBuf,
@@ -25,6 +26,7 @@ pub fn is_stream(path: &Path) -> bool {
 impl Input {
     pub fn file(path: &Path) -> Self {
         let stem = if is_stream(path) { "stdin".as_ref() } else { path.file_stem().unwrap_or_default() };
+        sources::note_input(if is_stream(path) { "/dev/stdin".as_ref() } else { path });
         Self { path: path.to_owned(), stem: stem.into(), fault: None }
     }
 
@@ -32,11 +34,18 @@ impl Input {
         self.path.display().to_string()
     }
 
+    /// A pipe can be read only once.
+    pub fn is_regular_file(&self) -> bool {
+        !is_stream(&self.path) && self.path.is_file()
+    }
+
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
         match &self.fault {
             Some(error) => Err(error.clone()),
-            None if is_stream(&self.path) => read_bytes(&self.path, Ok(io::stdin())),
-            None => read_bytes(&self.path, fs::File::open(&self.path)),
+            None if is_stream(&self.path) => {
+                read_up_to(Ok(io::stdin()), limits::FILE_BYTES).map_err(|error| Error::reading(&self.path, &error))
+            }
+            None => Sources::default().read(&self.path, limits::FILE_BYTES),
         }
     }
 
@@ -48,7 +57,7 @@ impl Input {
     }
 }
 
-/// Folders give their scenarios in the order of their names.
+/// Folders give their scenarios in the order of their names, 2 before 10.
 pub fn collect(paths: &[PathBuf]) -> Vec<Input> {
     paths
         .iter()
@@ -71,7 +80,7 @@ fn in_folder(folder: &Path) -> Vec<Input> {
     };
     let found: Vec<Input> = WalkDir::new(folder)
         .follow_links(true)
-        .sort_by_file_name()
+        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
         .into_iter()
         .filter_entry(is_shown)
         .filter_map(input)
@@ -97,15 +106,11 @@ pub fn is_yaml(path: &Path) -> bool {
 
 /// Refuses inputs that would write one name, or write over an input.
 pub fn check_outputs(inputs: &[Input], outputs: impl Fn(&Input) -> Vec<PathBuf>) -> Result<(), Error> {
-    let sources: rustc_hash::FxHashSet<PathBuf> =
-        inputs.iter().filter_map(|input| input.path.canonicalize().ok()).collect();
     let mut writers = rustc_hash::FxHashMap::default();
     for input in inputs.iter().filter(|input| input.fault.is_none()) {
         for output in outputs(input) {
             let path = output.display().to_string();
-            if output.canonicalize().is_ok_and(|real| sources.contains(&real)) {
-                return Err(msg!("output-is-input", path = path).into());
-            }
+            sources::refuse_if_input(&output)?;
             let key = if cfg!(any(windows, target_os = "macos")) { path.to_lowercase() } else { path.clone() };
             if let Some(first) = writers.insert(key, input) {
                 return Err(msg!("same-output", first = first.name(), second = input.name(), path = path).into());

@@ -9,12 +9,14 @@ mod explain;
 mod flags;
 mod inputs;
 mod new;
+mod output;
 mod plan;
 mod progress;
 mod question;
 mod render;
 mod rules;
 mod show;
+mod sources;
 mod threat;
 mod tooling;
 mod values;
@@ -77,7 +79,9 @@ enum Command {
 
 /// Runs the `batog` command on the arguments of this process.
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::parse();
+    // The shells of Windows leave `*.yaml` to the program.
+    let cli = Cli::parse_from(wild::args_os());
+    output::clean_up_on_signals();
     let console = Console::new(cli.lang);
     let result = match cli.command {
         Command::Check(command) => command.run(&console),
@@ -94,13 +98,6 @@ pub fn run_command_line() -> ExitCode {
     };
     let exit = result.unwrap_or_else(|error| console.print(&console.refusal(&error)));
     ExitCode::from(exit.max(console.finish()) as u8)
-}
-
-/// Makes Ctrl-C clear away half-made files.
-fn guard_output() {
-    const INTERRUPTED: i32 = 130;
-    // Without the handler an interruption still harms no earlier file, so there is nothing to report.
-    let _ = ctrlc::set_handler(|| crate::export::staging::abandon_all(INTERRUPTED));
 }
 
 type Outcome = Result<Exit, crate::Error>;

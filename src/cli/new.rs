@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::Console;
-use super::{Outcome, guard_output, inputs};
-use crate::export::staging::Staging;
+use super::output::Staging;
+use super::{Outcome, inputs};
 use crate::scenario::spelling;
 use crate::words::{Lang, msg};
 
@@ -51,7 +51,6 @@ impl New {
         if inputs::is_stream(&self.name) {
             return Ok(console.result(text.to_owned()));
         }
-        guard_output();
         let path = if inputs::is_yaml(&self.name) { self.name.clone() } else { self.name.with_added_extension("yaml") };
         let mut staging = Staging::beside(&path)?;
         staging.write(&path, text.as_bytes())?;

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::Outcome;
 use super::batch::Batch;
 use super::console::{Answer, Console, Exit};
 use super::flags::{LookFlags, ReadingFlags};
 use super::inputs::{self, Input};
-use super::{Outcome, guard_output};
+use super::output::formats;
+use super::sources::Sources;
 use crate::export::drawing::missing_characters;
-use crate::export::files;
 use crate::picture::sheet::Sheet;
 use crate::report::{check, diagnostic};
 use crate::rules::Position;
@@ -77,14 +78,13 @@ impl Illustration {
         if inputs::is_stream(folder) {
             return Err(msg!("needs-folder").into());
         }
-        guard_output();
         let settings = self.look.settings(console);
-        let look = settings.look(scenario)?;
+        let look = settings.look(scenario, &Sources::default())?;
         answer
             .complaints
             .extend(missing_characters(scenario, &look).map(|warning| diagnostic::warning(&warning, look.lang)));
         let mut list = Answer { results: "\n".to_owned(), ..Answer::default() };
-        files::write_stills(&settings, &sheet().scene(&look)?, &input.output(folder, ending))?
+        formats::write_stills(&settings, &sheet().scene(&look)?, &input.output(folder, ending))?
             .iter()
             .for_each(|path| list.wrote(path));
         Ok(list.results)

@@ -9,10 +9,11 @@ use super::batch::Batch;
 use super::console::{Answer, Console, Exit};
 use super::flags::{LookFlags, ReadingFlags, StoryFlags, choice};
 use super::inputs::{self, Input};
+use super::output::formats::{Format, Order};
 use super::progress::Bar;
-use super::{Outcome, guard_output, watch};
+use super::sources::Sources;
+use super::{Outcome, watch};
 use crate::export::drawing::{Drawing, Settings, StillFormat, missing_characters};
-use crate::export::files::{Format, Order};
 use crate::export::gif;
 use crate::picture::storyboard::Pace;
 use crate::report::{check, diagnostic};
@@ -63,24 +64,33 @@ impl Render {
         if inputs::is_stream(&self.output) {
             return self.to_standard_output(console, &settings);
         }
-        guard_output();
         let is_wanted = |format: &Format| {
             if self.formats.is_empty() { *format != Format::Mp4 } else { self.formats.contains(format) }
         };
         let order = Order { formats: Format::ALL.into_iter().filter(is_wanted).collect(), frames: self.frames };
+        let needs = |input: &Input| {
+            let sources = Sources::default();
+            let _ = self.readings.load(input).and_then(|scenario| settings.look(&scenario, &sources));
+            sources.asked.into_inner()
+        };
         let collect = || {
             let inputs = inputs::collect(&self.files);
             self.check_names(&inputs, &order).map(|()| inputs)
         };
         let render = |inputs: &[Input]| {
+            // One scenario's picture could replace another's theme before that is read.
+            inputs
+                .iter()
+                .filter(|input| inputs.len() > 1 && input.is_regular_file())
+                .for_each(|input| drop(needs(input)));
             let bar = Bar::new();
             let job = |input: &Input, scenario: &Scenario, answer: &mut Answer| {
                 let replay = scenario.replay()?;
-                let drawing = start(Drawing::new(&replay, &settings)?, answer);
-                order
-                    .write(&drawing, &input.output(&self.output, ""), &bar)?
-                    .iter()
-                    .for_each(|path| answer.wrote(path));
+                let drawing = start(Drawing::new(&replay, &settings, &Sources::default())?, answer);
+                let stem = input.output(&self.output, "");
+                let warning = order.write(&drawing, &stem, &bar)?;
+                answer.complaints.extend(warning.map(|warning| diagnostic::warning(&warning, drawing.look.lang)));
+                order.paths(&stem).iter().for_each(|path| answer.wrote(path));
                 Ok(())
             };
             self.batch(console).run_with(inputs, job, |answer| bar.aside(|| console.print(answer)))
@@ -88,7 +98,7 @@ impl Render {
         if !self.watch {
             return Ok(render(&collect()?));
         }
-        watch::watch(console, &self.files, collect, |scenario| settings.theme_file(scenario), render)
+        watch::watch(console, &self.files, collect, needs, render)
     }
 
     fn batch<'a>(&'a self, console: &'a Console) -> Batch<'a> {
@@ -124,7 +134,7 @@ impl Render {
         }
         let mut answer = self.batch(console).answer(&inputs[0], |_, scenario, answer| {
             let replay = scenario.replay()?;
-            let drawing = start(Drawing::new(&replay, settings)?, answer);
+            let drawing = start(Drawing::new(&replay, settings, &Sources::default())?, answer);
             if let Format::Still(format) = format {
                 let bytes = settings
                     .still(&drawing.diagram()?, format)

@@ -1,34 +1,44 @@
-//! `--watch`: renders again whatever has changed.
+//! `--watch`: does a job again for whatever has been saved.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use notify::{Event, RecursiveMode, Watcher};
+use rustc_hash::FxBuildHasher;
 
-use super::Outcome;
 use super::console::{Answer, Console, Exit};
 use super::inputs::{self, Input};
-use crate::scenario::read_bytes;
+use crate::disk::Disk;
+use crate::error::Error;
+use crate::files::Files;
+use crate::limits;
 use crate::words::msg;
-use crate::{Error, Scenario};
 
 /// An editor's save can be several writes and a rename.
 const SETTLING: Duration = Duration::from_millis(40);
 /// Network drives send no events, so files are also looked at this often.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
-/// What a picture is made from: the scenario's bytes and its theme file's, where they can be read.
-type Sources = [Option<Vec<u8>>; 2];
+/// Changes with every save. The bytes count too, since some disks keep time in whole seconds.
+type Stamp = Option<([Option<SystemTime>; 2], u64)>;
 
+fn stamp(path: &Path) -> Stamp {
+    let about = path.metadata().ok()?;
+    let bytes = Disk.read(path, limits::FILE_BYTES).ok()?;
+    Some(([about.modified().ok(), about.created().ok()], FxBuildHasher.hash_one(bytes)))
+}
+
+/// `needs` gives the other files that an input's pictures are made from.
 pub fn watch(
     console: &Console,
     paths: &[PathBuf],
     collect: impl Fn() -> Result<Vec<Input>, Error>,
-    theme_file: impl Fn(&Scenario) -> Option<PathBuf>,
-    render: impl Fn(&[Input]) -> Exit,
-) -> Outcome {
+    needs: impl Fn(&Input) -> Vec<PathBuf>,
+    job: impl Fn(&[Input]) -> Exit,
+) -> Result<Exit, Error> {
     if paths.iter().any(|path| inputs::is_stream(path)) {
         return Err(msg!("watch-stdin").into());
     }
@@ -39,7 +49,7 @@ pub fn watch(
             let _ = waker.send(());
         }
     });
-    let (mut seen, mut watched) = (BTreeMap::<PathBuf, Sources>::new(), BTreeSet::new());
+    let mut seen = BTreeMap::<PathBuf, Vec<(PathBuf, Stamp)>>::new();
     let mut refusal = String::new();
     loop {
         let (mut inputs, complaints) = match collect() {
@@ -51,23 +61,26 @@ pub fn watch(
             console.print(&Answer { complaints, ..Answer::default() });
         }
         inputs.retain(|input| {
-            let bytes = input.bytes().ok();
-            let theme = bytes.as_ref().and_then(|bytes| theme_file(&Scenario::from_bytes(&input.path, bytes).ok()?));
-            // Folders are watched, not files, since many editors save by renaming a new file over the old.
-            for folder in
-                theme.iter().chain([&input.path]).map(|path| Path::new(".").join(path.parent().unwrap_or(path)))
-            {
-                if let (Ok(watcher), true) = (&mut watcher, watched.insert(folder.clone())) {
-                    let _ = watcher.watch(&folder, RecursiveMode::NonRecursive);
-                }
+            let is_same = |files: &Vec<(PathBuf, Stamp)>| files.iter().all(|(path, old)| stamp(path) == *old);
+            let is_new = !seen.get(&input.path).is_some_and(is_same);
+            if is_new {
+                let own = (input.path.clone(), stamp(&input.path));
+                let others = needs(input).into_iter().map(|path| (path.clone(), stamp(&path)));
+                seen.insert(input.path.clone(), others.chain([own]).collect());
             }
-            let sources = [bytes, theme.and_then(|path| read_bytes(&path, std::fs::File::open(&path)).ok())];
-            seen.insert(input.path.clone(), sources.clone()) != Some(sources)
+            is_new
         });
+        // Folders are watched, not files, since many editors save by renaming a new file over the old.
+        // They are named anew each time, since one may have been deleted and made again.
+        let files = seen.values().flatten().map(|(path, _)| path).chain(paths);
+        let folders: BTreeSet<&Path> = files.flat_map(|path| path.ancestors().take(2)).collect();
+        for folder in folders.into_iter().map(|folder| Path::new(".").join(folder)).filter(|folder| folder.is_dir()) {
+            let _ = watcher.as_mut().map(|watcher| watcher.watch(&folder, RecursiveMode::NonRecursive));
+        }
         if !inputs.is_empty() {
-            render(&inputs);
-            console
-                .print(&Answer { complaints: console.lang().sentence(&msg!("watching")) + "\n", ..Answer::default() });
+            job(&inputs);
+            let complaints = console.lang().sentence(&msg!("watching")) + "\n";
+            console.print(&Answer { complaints, ..Answer::default() });
         }
         let _ = events.recv_timeout(LONGEST_WAIT);
         std::thread::sleep(SETTLING);

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::png::PngWriter;
 use super::timing::Timing;
+use crate::files::Files;
 use crate::picture::film::Film;
 use crate::picture::look::{Look, Size};
 use crate::picture::scene::Scene;
@@ -14,9 +15,9 @@ use crate::picture::sheet::Sheet;
 use crate::picture::storyboard::{Pace, Story};
 use crate::picture::theme::Theme;
 use crate::picture::{font, stills, svg};
-use crate::scenario::{Crop, THEME_NAMES, View, names_theme_file, read_bytes};
+use crate::scenario::{Crop, THEME_NAMES, View, names_theme_file};
 use crate::words::{Message, msg};
-use crate::{Error, Replay, Scenario};
+use crate::{Error, Replay, Scenario, limits};
 
 pub const MILLIMETRES_AN_INCH: f64 = 25.4;
 
@@ -51,18 +52,18 @@ pub struct Settings {
 
 impl Settings {
     /// The theme file that a scenario is drawn with. One that the scenario names lies beside it.
-    pub fn theme_file(&self, scenario: &Scenario) -> Option<PathBuf> {
+    fn theme_file(&self, scenario: &Scenario) -> Option<PathBuf> {
         match (&self.view.theme, &scenario.script.view.theme) {
             (Some(name), _) => names_theme_file(name).then(|| PathBuf::from(name)),
             (None, name) => name.as_ref().filter(|name| names_theme_file(name)).map(|name| scenario.folder.join(name)),
         }
     }
 
-    pub fn look(&self, scenario: &Scenario) -> Result<Look, Error> {
+    pub fn look(&self, scenario: &Scenario, files: &dyn Files) -> Result<Look, Error> {
         let view = scenario.script.view.overridden_by(&self.view);
         let crop = self.crop.as_ref().map(|text| Crop::parse(text, scenario.script.position.board()));
         let theme = match self.theme_file(scenario) {
-            Some(path) => read_theme(&path)?,
+            Some(path) => read_theme(&path, files)?,
             None => Theme::built_in(view.theme.as_deref().unwrap_or(THEME_NAMES[0]))?,
         };
         Ok(Look {
@@ -95,8 +96,8 @@ impl Settings {
     }
 }
 
-fn read_theme(path: &Path) -> Result<Theme, Error> {
-    Theme::read(&read_bytes(path, std::fs::File::open(path))?)
+fn read_theme(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
+    Theme::read(&files.read(path, limits::FILE_BYTES)?)
         .map_err(|refusal| Error::at(&path.display().to_string(), &refusal.1, refusal.0))
 }
 
@@ -110,8 +111,8 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(replay: &'a Replay<'a>, settings: &'a Settings) -> Result<Self, Error> {
-        Ok(Self::with_look(replay, settings, settings.look(replay.scenario)?))
+    pub fn new(replay: &'a Replay<'a>, settings: &'a Settings, files: &dyn Files) -> Result<Self, Error> {
+        Ok(Self::with_look(replay, settings, settings.look(replay.scenario, files)?))
     }
 
     pub fn with_look(replay: &'a Replay<'a>, settings: &'a Settings, look: Look) -> Self {

@@ -28,8 +28,9 @@ pub struct PngWriter {
 
 #[derive(Clone, Default)]
 struct Band {
-    /// As PNG stores them: unfiltered, since flat colours and repeated sprites compress best so.
-    rows: Vec<u8>,
+    /// Of the rows before compression.
+    length: usize,
+    checksum: u32,
     deflated: Vec<u8>,
 }
 
@@ -53,13 +54,13 @@ impl PngWriter {
             |deflater, (band, pixels)| band.fill(pixels, width, kind, deflater),
         )?;
 
-        let mut checksum = simd_adler32::Adler32::new();
+        let mut checksum = 1;
         let mut data = ZLIB_HEADER.to_vec();
         for band in &self.bands {
-            checksum.write(&band.rows);
+            checksum = zlib_rs::adler32::adler32_combine(checksum, band.checksum, band.length as u64);
             data.extend(&band.deflated);
         }
-        data.extend(LAST_DEFLATE_BLOCK.into_iter().chain(checksum.finish().to_be_bytes()));
+        data.extend(LAST_DEFLATE_BLOCK.into_iter().chain(checksum.to_be_bytes()));
 
         let mut file = Vec::with_capacity(data.len() + 128);
         let mut encoder = Encoder::new(&mut file, scene.width as u32, scene.height as u32);
@@ -88,9 +89,9 @@ fn smallest_kind(scene: &Scene, pixels: &[Pixel]) -> ColorType {
 impl Band {
     fn fill(&mut self, pixels: &[Pixel], width: usize, kind: ColorType, deflater: &mut Compress) -> io::Result<()> {
         let row_length = 1 + width * kind.samples();
-        self.rows.clear();
-        self.rows.resize(pixels.len() / width * row_length, 0);
-        for (row, pixels) in self.rows.chunks_mut(row_length).zip(pixels.chunks(width)) {
+        // Unfiltered, since flat colours and repeated sprites compress best so.
+        let mut rows = vec![0; pixels.len() / width * row_length];
+        for (row, pixels) in rows.chunks_mut(row_length).zip(pixels.chunks(width)) {
             match kind {
                 ColorType::Grayscale => store(&mut row[1..], pixels, |[grey, ..]| [grey]),
                 ColorType::Rgb => store(&mut row[1..], pixels, |[red, green, blue, _]| [red, green, blue]),
@@ -98,10 +99,10 @@ impl Band {
             }
         }
         // A flushed stream ends on a whole byte and leaves the last block to come, so bands can be joined.
-        let mut deflated = Vec::with_capacity(self.rows.len() + self.rows.len() / 8 + 64);
+        let mut deflated = Vec::with_capacity(rows.len() + rows.len() / 8 + 64);
         deflater.reset();
-        deflater.compress_vec(&self.rows, &mut deflated, FlushCompress::Sync)?;
-        self.deflated.clone_from(&deflated);
+        deflater.compress_vec(&rows, &mut deflated, FlushCompress::Sync)?;
+        *self = Self { length: rows.len(), checksum: zlib_rs::adler32::adler32(1, &rows), deflated: deflated.clone() };
         Ok(())
     }
 }

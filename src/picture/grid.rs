@@ -1,7 +1,7 @@
 //! From cells to pixels. Cropping and flipping happen here and nowhere else.
 
-use super::scene::Rect;
-use super::shapes::{Heading, Point};
+use super::scene::{Point, Rect};
+use super::shapes::Heading;
 use crate::rules::{Cell, Direction, Range};
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +56,22 @@ impl Grid {
     /// The direction on the board that looks like this one on the page.
     pub fn on_board(&self, seen: Direction) -> Direction {
         if self.is_flipped { seen.opposite() } else { seen }
+    }
+
+    /// The cells in view that a rectangle of the page touches.
+    pub fn under(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        let Range { low, high } = self.window;
+        let at = |x: i32, y: i32| {
+            let [across, down] = [x - self.left, y - self.top].map(|pixels| (pixels / self.cell) as u8);
+            match self.is_flipped {
+                false => Cell::new(low.col + across, high.row - down),
+                true => Cell::new(high.col - across, low.row + down),
+            }
+        };
+        let range = rect
+            .overlap(self.rect())
+            .map(|seen| Range::between(at(seen.left, seen.top), at(seen.right - 1, seen.bottom - 1)));
+        range.into_iter().flat_map(Range::cells)
     }
 
     /// The cells of a range that are in view.

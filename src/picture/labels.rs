@@ -1,6 +1,6 @@
 //! Finds room on a board for numbers and labels, so that they hide no piece and no other label.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::Grid;
 use super::look::{self, Pen};
@@ -24,7 +24,8 @@ pub struct Labels<'a> {
     position: &'a Position,
     /// Cells with something drawn on them.
     busy: FxHashSet<Cell>,
-    taken: Vec<Rect>,
+    /// The labels so far, under each cell that they touch.
+    taken: FxHashMap<Cell, Vec<Rect>>,
     /// Cells and sizes of label that found no room. The board only fills up, so they never will.
     crowded: FxHashSet<(Cell, i32, i32)>,
     leaders: Vec<Placed>,
@@ -40,7 +41,7 @@ impl<'a> Labels<'a> {
             grid,
             position,
             busy: FxHashSet::default(),
-            taken: Vec::new(),
+            taken: FxHashMap::default(),
             crowded: FxHashSet::default(),
             leaders: Vec::new(),
             drawn: Vec::new(),
@@ -61,7 +62,11 @@ impl<'a> Labels<'a> {
     }
 
     fn is_untaken(&self, rect: Rect) -> bool {
-        self.taken.iter().all(|taken| taken.overlap(rect).is_none())
+        self.grid
+            .under(rect)
+            .filter_map(|cell| self.taken.get(&cell))
+            .flatten()
+            .all(|taken| taken.overlap(rect).is_none())
     }
 
     pub fn finish(mut self) -> (Vec<Placed>, Vec<String>) {
@@ -137,22 +142,18 @@ impl<'a> Labels<'a> {
     fn find_room(&self, cell: Cell, width: i32, height: i32) -> Option<Rect> {
         let (size, square) = (self.grid.cell, self.grid.square(cell));
         let centred = Rect::new(square.left + (size - width) / 2, square.top + (size - height) / 2, width, height);
-        let reach = (REACH + (width / size + 1) / 2) as i8;
-        let near = (-reach..=reach)
-            .flat_map(|cols| (-reach..=reach).filter_map(move |rows| cell.offset(cols, rows)))
-            .filter(|&near| self.grid.shows(near));
-        let obstacles: Vec<(Rect, bool)> = near
-            .filter(|near| !self.position.is_free(*near) || self.busy.contains(near))
-            .map(|near| (self.grid.square(near).grown(-size / 12), self.position.is_free(near) && near != cell))
-            .collect();
         let cost = |(across, down): (i32, i32)| {
-            let rect = centred.moved(across * size / 2, down * size / 2);
-            let hidden = obstacles.iter().filter(|(obstacle, _)| obstacle.overlap(rect).is_some());
-            let routes = hidden.map(|&(_, may_hide)| may_hide.then_some(COST_OF_HIDING)).sum::<Option<f32>>()?;
+            let rect =
+                Some(centred.moved(across * size / 2, down * size / 2)).filter(|&rect| self.grid.rect().holds(rect))?;
+            let hidden = self.grid.under(rect.grown(-size / 12));
+            let hidden = hidden.filter(|near| !self.position.is_free(*near) || self.busy.contains(near));
+            let routes = hidden
+                .map(|near| (self.position.is_free(near) && near != cell).then_some(COST_OF_HIDING))
+                .sum::<Option<f32>>()?;
             let gap = (rect.left - square.left).max(square.right - rect.right).max(0)
                 + (rect.top - square.top).max(square.bottom - rect.bottom).max(0);
             let distance = gap as f32 / size as f32 + (across.abs() + down.abs()) as f32 / 20.0;
-            (self.grid.rect().holds(rect) && self.is_untaken(rect.grown(1))).then_some((distance + routes, rect))
+            self.is_untaken(rect.grown(1)).then_some((distance + routes, rect))
         };
         let halves = -2 * (REACH - 1)..=2 * (REACH - 1);
         let spots = halves.clone().flat_map(|down| halves.clone().map(move |across| (across, down)));
@@ -199,6 +200,6 @@ impl<'a> Labels<'a> {
                 first + (index as i32 * style.line_height()) as f32,
             ));
         }
-        self.taken.push(rect);
+        self.grid.under(rect).for_each(|cell| self.taken.entry(cell).or_default().push(rect));
     }
 }

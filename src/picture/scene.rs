@@ -1,6 +1,6 @@
 //! A scene: placed shapes in layers.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -21,6 +21,12 @@ pub struct Rect {
 impl Rect {
     pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// The pixels within `margin` of any of the points.
+    pub fn around(points: &[Point], margin: f32) -> Self {
+        let pixel = |&(x, y): &Point| Rect::new(x.floor() as i32, y.floor() as i32, 1, 1);
+        points.iter().map(pixel).reduce(Rect::union).unwrap_or_default().grown(margin.ceil() as i32 + 1)
     }
 
     pub fn width(self) -> i32 {
@@ -67,10 +73,38 @@ impl Rect {
     }
 }
 
-#[derive(Debug, Hash)]
+pub type Point = (f32, f32);
+
+/// A line with round ends and corners.
+#[derive(Clone, Debug)]
+pub struct Stroke {
+    pub points: Vec<Point>,
+    pub colour: Rgb,
+    pub width: f32,
+    /// The lengths of a dash and of a gap.
+    pub dashes: Option<[f32; 2]>,
+}
+
+impl Stroke {
+    pub fn bounds(&self) -> Rect {
+        Rect::around(&self.points, self.width / 1.7)
+    }
+}
+
+impl Hash for Stroke {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let numbers = self.points.iter().flat_map(|&(x, y)| [x, y]).chain(self.dashes.into_iter().flatten());
+        numbers.chain([self.width]).for_each(|number| number.to_bits().hash(state));
+        self.colour.hash(state);
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
 pub enum Body {
     /// SVG elements.
     Markup(String),
+    /// Lines, one over another. They are long and thin, so they are drawn anew where needed and never stored as pixels.
+    Lines(Vec<Stroke>),
     /// A flat rectangle on whole pixels, as large as the bounds.
     Block(Rgb),
     /// A letter: the `d` of a path in font units, at a size in quarters of a pixel.

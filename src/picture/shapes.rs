@@ -5,17 +5,15 @@
 
 use std::cell::RefCell;
 use std::f32::consts::TAU;
-use std::fmt::Write;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::scene::{Body, Rect, Shape};
-use super::svg::number;
+use super::scene::{Body, Point, Rect, Shape, Stroke};
+use super::svg::{self, number, path_data};
 use super::theme::{Rgb, Theme};
 use crate::rules::{Colour, Side};
 
-pub type Point = (f32, f32);
 /// One cell to the right and down, each -1, 0 or 1.
 pub type Heading = (i8, i8);
 
@@ -114,7 +112,8 @@ impl<'a> Shapes<'a> {
                 )
             }
             Icon::Link((x, y), colour) => {
-                stroke(&[(0.0, 0.0), (f32::from(x) * 100.0, f32::from(y) * 100.0)], colour, 14.0, "")
+                let points = vec![(0.0, 0.0), (f32::from(x) * 100.0, f32::from(y) * 100.0)];
+                svg::stroke(&Stroke { points, colour, width: 14.0, dashes: None })
             }
             Icon::Struck => {
                 format!(r#"<rect x="-49" y="-49" width="98" height="98" rx="10" fill="{}"/>"#, theme.victory)
@@ -125,13 +124,10 @@ impl<'a> Shapes<'a> {
 
     /// A line with a rim of the board's colour, so that crossing lines stay apart.
     pub fn line(&self, points: &[Point], colour: Rgb, width: f32, is_dashed: bool) -> Rc<Shape> {
-        let dashes = if is_dashed {
-            format!(r#" stroke-dasharray="{} {}""#, number(width * 1.4), number(width * 2.0))
-        } else {
-            String::new()
-        };
-        let markup = stroke(points, self.theme.board, width * 1.7, &dashes) + &stroke(points, colour, width, &dashes);
-        Shape::new(bounds(points, width), Body::Markup(markup))
+        let dashes = is_dashed.then_some([width * 1.4, width * 2.0]);
+        let line = Stroke { points: points.to_vec(), colour, width, dashes };
+        let rim = Stroke { colour: self.theme.board, width: width * 1.7, ..line.clone() };
+        Shape::new(rim.bounds(), Body::Lines(vec![rim, line]))
     }
 
     /// An arrowhead that points from `from` and ends at `tip`.
@@ -144,7 +140,7 @@ impl<'a> Shapes<'a> {
             self.theme.board,
             number(length / 12.0)
         );
-        Shape::new(bounds(&points, length / 10.0), Body::Markup(polygon(&points, colour, &rim)))
+        Shape::new(Rect::around(&points, length / 10.0), Body::Markup(polygon(&points, colour, &rim)))
     }
 }
 
@@ -171,18 +167,14 @@ pub fn rounded(rect: Rect, radius: f32, fill: Option<Rgb>, rim: Rgb, rim_width: 
     Shape::new(rect, Body::Markup(markup))
 }
 
-/// The part of a shape within `window`. A nested `svg` clips, and needs no id.
+/// The part of a shape within `window`.
 pub fn clipped(shape: Rc<Shape>, window: Rect) -> Option<Rc<Shape>> {
     let seen = shape.bounds.overlap(window)?;
-    let Body::Markup(markup) = &shape.body else { return Some(shape) };
-    if seen == shape.bounds {
-        return Some(shape);
-    }
-    let (x, y, width, height) = (seen.left, seen.top, seen.width(), seen.height());
-    let markup = format!(
-        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{markup}</svg>"#
-    );
-    Some(Shape::new(seen, Body::Markup(markup)))
+    Some(match &shape.body {
+        _ if seen == shape.bounds => shape,
+        Body::Markup(markup) => Shape::new(seen, Body::Markup(svg::clipped(markup, seen))),
+        other => Shape::new(seen, other.clone()),
+    })
 }
 
 /// The point `distance` from `from` on the way to `to`.
@@ -190,25 +182,6 @@ pub fn towards(from: Point, to: Point, distance: f32) -> Point {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
     let share = distance / (x * x + y * y).sqrt().max(f32::EPSILON);
     (from.0 + x * share, from.1 + y * share)
-}
-
-fn bounds(points: &[Point], margin: f32) -> Rect {
-    let pixel = |&(x, y): &Point| Rect::new(x.floor() as i32, y.floor() as i32, 1, 1);
-    points.iter().map(pixel).reduce(Rect::union).unwrap_or_default().grown(margin.ceil() as i32 + 1)
-}
-
-fn path_data(points: &[Point]) -> String {
-    points.iter().fold(String::new(), |mut data, &(x, y)| {
-        let _ = write!(data, "{}{} {}", if data.is_empty() { 'M' } else { 'L' }, number(x), number(y));
-        data
-    })
-}
-
-fn stroke(points: &[Point], colour: Rgb, width: f32, extra: &str) -> String {
-    let (data, width) = (path_data(points), number(width));
-    format!(
-        r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{extra}/>"#
-    )
 }
 
 fn polygon(points: &[Point], fill: Rgb, extra: &str) -> String {

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::font::UNITS_AN_EM;
-use super::scene::{Body, LAYER_NAMES, Placed, Scene, Shape};
+use super::scene::{Body, LAYER_NAMES, Placed, Point, Rect, Scene, Shape, Stroke};
 use crate::words::printable;
 
 pub const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
@@ -33,10 +33,42 @@ fn glyph_scale(quarter_pixels: u32) -> f32 {
     quarter_pixels as f32 / 4.0 / UNITS_AN_EM
 }
 
+pub fn path_data(points: &[Point]) -> String {
+    points.iter().fold(String::new(), |mut data, &(x, y)| {
+        let _ = write!(data, "{}{} {}", if data.is_empty() { 'M' } else { 'L' }, number(x), number(y));
+        data
+    })
+}
+
+pub fn stroke(Stroke { points, colour, width, dashes }: &Stroke) -> String {
+    let (data, width) = (path_data(points), number(*width));
+    let dashes =
+        dashes.map(|[on, off]| format!(r#" stroke-dasharray="{} {}""#, number(on), number(off))).unwrap_or_default();
+    format!(
+        r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>"#
+    )
+}
+
+/// A nested `svg` clips, and needs no id.
+pub fn clipped(markup: &str, seen: Rect) -> String {
+    let (x, y, width, height) = (seen.left, seen.top, seen.width(), seen.height());
+    format!(
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{markup}</svg>"#
+    )
+}
+
 /// A shape on its own, at its origin.
 pub fn markup(shape: &Shape) -> String {
     match &shape.body {
         Body::Markup(markup) => markup.clone(),
+        Body::Lines(lines) => {
+            let markup: String = lines.iter().map(stroke).collect();
+            if lines.iter().all(|line| shape.bounds.holds(line.bounds())) {
+                markup
+            } else {
+                clipped(&markup, shape.bounds)
+            }
+        }
         Body::Block(colour) => {
             format!(r#"<rect width="{}" height="{}" fill="{colour}"/>"#, shape.bounds.width(), shape.bounds.height())
         }
@@ -109,8 +141,8 @@ impl Definitions {
                 bounds.width(),
                 bounds.height()
             ),
-            Body::Markup(markup) if (x, y) == (0, 0) => markup.clone(),
-            Body::Markup(_) => {
+            Body::Markup(_) | Body::Lines(_) if (x, y) == (0, 0) => markup(shape),
+            Body::Markup(_) | Body::Lines(_) => {
                 let number = self.shape(shape);
                 format!(r##"<use xlink:href="#{}{number}" x="{x}" y="{y}"/>"##, self.prefix)
             }

@@ -15,7 +15,7 @@ pub struct Kill {
 }
 
 /// An enemy piece that has at least one pair beside it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Candidate {
     pub victim: Cell,
     /// Opposite pairs first: they read best in a picture.
@@ -31,6 +31,15 @@ impl Candidate {
         cells.dedup();
         cells
     }
+}
+
+/// The kills among candidates that are linked by common attackers.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub candidates: Vec<Cell>,
+    pub kills: Vec<Kill>,
+    /// Another set of victims is just as large.
+    pub is_tie: bool,
 }
 
 /// Why a cell cannot be killed by a pair.

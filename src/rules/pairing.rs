@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
-use super::kill::{Candidate, Kill};
+use super::kill::{Candidate, Group, Kill};
 use super::matching::Matching;
 use super::opposite_pairs::OppositePairs;
 use super::work::{SearchLimit, Work};
@@ -22,14 +22,6 @@ pub trait Pairing {
     fn readmit(&mut self, candidate: usize);
 }
 
-/// The kills among candidates that are linked by common attackers.
-pub struct Group {
-    pub candidates: Vec<Cell>,
-    pub kills: Vec<Kill>,
-    /// Another set of victims is just as large.
-    pub is_tie: bool,
-}
-
 /// Gives pairs to as many candidates as can have them. Of equal sets, later cells are spared.
 pub fn most_kills(candidates: &[Candidate], judge: &Judge, work: &mut Work) -> Result<Vec<Group>, SearchLimit> {
     let attackers =
@@ -43,11 +35,13 @@ pub fn most_kills(candidates: &[Candidate], judge: &Judge, work: &mut Work) -> R
                 return Ok(Group { candidates: group.iter().map(|c| c.victim).collect(), kills, is_tie: false });
             }
             let work = if group.len() <= FREE_GROUP_SIZE { &mut Work::default() } else { &mut *work };
-            if group.iter().all(|c| c.any_two || c.pairs.len() == 1) {
-                break_tie(AnyTwo::new(&group, work)?, &group, work)
-            } else {
-                break_tie(OppositePairs::new(&group, work)?, &group, work)
-            }
+            work.once(&group, |work| {
+                if group.iter().all(|c| c.any_two || c.pairs.len() == 1) {
+                    break_tie(AnyTwo::new(&group, work)?, &group, work)
+                } else {
+                    break_tie(OppositePairs::new(&group, work)?, &group, work)
+                }
+            })
         })
         .collect()
 }

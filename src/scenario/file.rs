@@ -1,9 +1,10 @@
 //! A scenario together with the file that it came from.
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Problem, Script, read, spelling};
+use crate::disk::Disk;
+use crate::files::Files;
 use crate::rules::ReadingChoices;
 use crate::{Error, limits};
 
@@ -25,7 +26,7 @@ impl Scenario {
     /// Reads a scenario file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        Self::from_bytes(path, &read_bytes(path, std::fs::File::open(path))?)
+        Self::from_bytes(path, &Disk.read(path, limits::FILE_BYTES)?)
     }
 
     /// Overrides a reading, as `--rule NAME=VALUE` does.
@@ -49,13 +50,4 @@ impl Scenario {
     pub(crate) fn error(&self, problem: Problem) -> Error {
         Error::at(&self.name, &self.script.source, problem)
     }
-}
-
-/// Stops just past the limit, so that a huge file is refused at once.
-pub fn read_bytes(path: &Path, opened: io::Result<impl Read>) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    opened
-        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::reading(path, &error))?;
-    Ok(bytes)
 }

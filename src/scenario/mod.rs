@@ -8,7 +8,7 @@ pub mod schema;
 mod source;
 pub mod yaml;
 
-pub use file::{Scenario, read_bytes};
+pub use file::Scenario;
 pub use model::*;
 pub use notation::spelling;
 pub use source::{Problem, Source, Span};

@@ -1,6 +1,4 @@
-//! GIFs, numbered frames and video.
-
-use std::process::Command;
+//! GIFs and numbered frames.
 
 use crate::support::pixels::{self, Board, Pieces, pieces};
 use crate::support::{Desk, Run, piped, text_of};
@@ -148,25 +146,4 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
         desk.names(threads).into_iter().map(|name| (desk.bytes(&format!("{threads}/{name}")), name)).collect::<Vec<_>>()
     });
     assert!(one.len() > 40 && one == many);
-}
-
-#[test]
-fn without_ffmpeg_the_message_says_how_to_get_it() {
-    let desk = Desk::new().with("a.yaml", WALK);
-    Run::of(desk.command("render a.yaml -f mp4").env("PATH", desk.path("nothing"))).exits(2).says("apt install ffmpeg");
-    assert_eq!(desk.names(""), ["a.yaml"]);
-}
-
-#[test]
-#[ignore = "needs ffmpeg"]
-fn the_video_is_as_long_as_the_gif() {
-    let desk = Desk::new().with("a.yaml", text_of("scenarios/twin-rams.yaml"));
-    for speed in ["1", "8"] {
-        desk.batog(&format!("render a.yaml -f mp4,gif --cell 21 --speed {speed}")).exits(0);
-        let mut ffprobe = Command::new("ffprobe");
-        ffprobe.args(["-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0"]).arg(desk.path("out/a.mp4"));
-        let seconds: f64 = String::from_utf8(ffprobe.output().unwrap().stdout).unwrap().trim().parse().unwrap();
-        let hundredths: u32 = pixels::delays(&desk.bytes("out/a.gif")).iter().sum();
-        assert!((seconds * 100.0 - f64::from(hundredths)).abs() <= 4.0, "{seconds} s against {hundredths}");
-    }
 }

@@ -7,6 +7,8 @@ mod check;
 mod diagrams;
 mod disputes;
 mod gallery;
+#[cfg(unix)]
+mod interruptions;
 mod layout;
 mod limits;
 mod mangled;
@@ -18,3 +20,5 @@ mod routes;
 mod rules;
 mod support;
 mod typing;
+mod video;
+mod watch;

@@ -1,42 +1,19 @@
 //! Output loses nothing, and users' text harms no terminal.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::time::Duration;
-
+use crate::support::running::Running;
 use crate::support::{BINARY, Desk, Run, piped, text_of};
 
-const SHORT: &str = "{title: short, position: R . . . S, turns: [{moves: [a1-b1]}]}";
-const LONG: &str = "{title: long, position: R . . . S, turns: [{moves: [a1-d1]}]}";
-/// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-fn contents(desk: &Desk) -> Vec<(String, Vec<u8>)> {
+pub const SHORT: &str = "{title: short, position: R . . . S, turns: [{moves: [a1-b1]}]}";
+pub const LONG: &str = "{title: long, position: R . . . S, turns: [{moves: [a1-d1]}]}";
+pub fn contents(desk: &Desk) -> Vec<(String, Vec<u8>)> {
     desk.names("out").into_iter().map(|name| (name.clone(), desk.bytes(&format!("out/{name}")))).collect()
 }
 
 /// A desk on which `a.yaml` has been rendered.
-fn rendered() -> Desk {
+pub fn rendered() -> Desk {
     let desk = Desk::new().with("a.yaml", SHORT);
     desk.batog("render a.yaml").exits(0);
     desk
-}
-
-struct Running(Child);
-
-impl Running {
-    fn start(desk: &Desk, arguments: &str) -> Self {
-        let mut command = Command::new(BINARY);
-        command.current_dir(desk.path("")).args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
-        Self(command.spawn().unwrap())
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
 }
 
 #[test]
@@ -71,23 +48,6 @@ fn running_out_of_room_leaves_earlier_files_as_they_were() {
     shell.current_dir(desk.path("")).args(["-c", "trap '' XFSZ; ulimit -f 20; exec \"$0\" render a.yaml", BINARY]);
     Run::of(&mut shell).exits(2).says("cannot write");
     assert!(contents(&desk) == earlier);
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupted_render_leaves_earlier_files_and_nothing_else() {
-    let there_and_back = "- moves: [b7-b19-b7-b19-b7]\n- moves: [t20-t8-t20-t8-t20]\n";
-    let desk = rendered().with("a.yaml", format!("turns:\n{}", there_and_back.repeat(4000)));
-    let earlier = contents(&desk);
-    let mut running = Running::start(&desk, "render a.yaml");
-    let is_under_way = || std::fs::read_dir(desk.path("out")).unwrap().count() > earlier.len();
-    while !is_under_way() {
-        assert!(running.0.try_wait().unwrap().is_none());
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", running.0.id())]).status().unwrap();
-    assert!(!running.0.wait().unwrap().success());
-    assert!(!is_under_way() && contents(&desk) == earlier);
 }
 
 #[test]
@@ -167,24 +127,41 @@ fn colour_is_for_terminals_and_no_color_wins() {
 }
 
 #[test]
-fn watching_survives_an_error_and_a_save_by_renaming() {
-    let desk = Desk::new().with("a.yaml", SHORT);
-    let mut running = Running::start(&desk, "render a.yaml -f svg --watch");
-    let (sender, lines) = mpsc::channel();
-    let complaints = BufReader::new(running.0.stderr.take().unwrap());
-    std::thread::spawn(move || complaints.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let wait_for = |phrase: &str| while !lines.recv_timeout(PATIENCE).unwrap().contains(phrase) {};
-    let save = |yaml: &str| {
-        desk.write("a.tmp", yaml);
-        std::fs::rename(desk.path("a.tmp"), desk.path("a.yaml")).unwrap();
-    };
+fn no_output_replaces_a_theme_of_the_same_run() {
+    let theme = "paper: white";
+    let desk = Desk::new().with("g.yaml", SHORT).with("club", theme).with("out/g.svg", theme);
+    desk.write("z.yaml", "view: {theme: out/g.svg}");
+    for arguments in ["book g.yaml --theme club -o club", "render g.yaml --theme out/g.svg", "render g.yaml z.yaml"] {
+        desk.batog(arguments).exits(2).says("would replace");
+        assert_eq!([desk.text("club"), desk.text("out/g.svg")], [theme; 2]);
+    }
+}
 
-    wait_for("Watching");
-    save("titel: x");
-    wait_for("did you mean");
-    wait_for("Watching");
-    assert!(desk.text("out/a.svg").contains("<title>short"));
-    save(LONG);
-    wait_for("Watching");
-    assert!(desk.text("out/a.svg").contains("<title>long"));
+#[test]
+fn a_book_goes_into_a_folder_in_the_order_of_numbers() {
+    let desk = Desk::new().with("in/10-x.yaml", LONG).with("in/2-x.yaml", SHORT);
+    desk.batog("book in -o new/").exits(0);
+    let page = desk.text("new/book.html");
+    assert!(page.find("short</a>").unwrap() < page.find("long</a>").unwrap());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_the_file_keeps_its_mode() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    // Shared memory is another filesystem, where there is any.
+    let far = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    let desk = Desk::new().with("a.yaml", SHORT).with("out/a.gif", "old");
+    fs::write(far.path().join("old.svg"), "old").unwrap();
+    fs::create_dir(far.path().join("frames")).unwrap();
+    let links = [("old.svg", "out/a.svg"), ("new.png", "out/a.png"), ("frames", "out/a")];
+    links.iter().for_each(|(real, link)| symlink(far.path().join(real), desk.path(link)).unwrap());
+    let old = ["out/a.svg", "out/a.gif"].map(|name| desk.path(name));
+    old.iter().for_each(|file| fs::set_permissions(file, Permissions::from_mode(0o640)).unwrap());
+    desk.batog("render a.yaml --frames turn").exits(0);
+    assert!(links.iter().all(|(_, link)| desk.path(link).is_symlink()));
+    assert!(desk.text("out/a.svg").starts_with("<svg") && far.path().join("frames/0001.png").exists());
+    assert_eq!(old.map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777), [0o640; 2]);
+    assert_eq!(fs::read_dir(far.path()).unwrap().count(), 3);
 }

@@ -112,3 +112,16 @@ fn a_threat_is_drawn() {
     assert_eq!(desk.names("out"), ["gap-threat.png", "gap-threat.svg"]);
     assert!(desk.text("out/gap-threat.svg").contains("120 steps"));
 }
+
+#[test]
+fn a_plan_for_a_whole_army_is_counted_exactly() {
+    let steps = |setup: &str, targets: &str| {
+        piped(&format!("plan - --json --side red --occupy {targets}"), setup).exits(1).json()["steps"].take()
+    };
+    // A block of 28 by 28 goes 78 cells right and 79 up.
+    assert_eq!(steps("{board: 128x128, position: {red: a1:ab28}}", "ca80:db107"), 784 * (78 + 79));
+    // All 130 pass the gap on a6, and a piece walks as far from it as to it: (0 + … + 25) × 5 across and (1 + … + 5) × 26 up.
+    let walled = "{board: 26x11, position: {red: a1:z5, gold: b6:z6}}";
+    assert_eq!(steps(walled, "a7:z11"), 2 * (325 * 5 + 15 * 26));
+    piped("plan - --side red --occupy a7:z11", walled.replace("b6", "a6")).exits(1).says("no way");
+}

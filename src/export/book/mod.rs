@@ -40,18 +40,21 @@ impl Book {
         let title = escape(drawing.replay.scenario.script.title.get(self.lang).unwrap_or(name));
         self.chapter_count += 1;
         let id = format!("chapter-{}", self.chapter_count);
-        let figures = figure_turns(drawing)?
-            .into_iter()
-            .map(|turn| self.figure(drawing, turn))
-            .collect::<Result<String, Error>>()?;
-        let player =
-            if drawing.replay.history.turns.is_empty() { String::new() } else { self.player(drawing, &title)? };
         let _ = writeln!(self.contents, r##"<li><a href="#{id}">{title}</a></li>"##);
         let _ = writeln!(
             self.chapters,
-            "<section id=\"{id}\" aria-labelledby=\"{id}-title\">\n<h2 id=\"{id}-title\">{}. {title}</h2>\n{player}<div class=\"stills\">\n{figures}</div>\n</section>",
+            "<section id=\"{id}\" aria-labelledby=\"{id}-title\">\n<h2 id=\"{id}-title\">{}. {title}</h2>",
             self.chapter_count
         );
+        if !drawing.replay.history.turns.is_empty() {
+            self.player(drawing, &title)?;
+        }
+        self.chapters += "<div class=\"stills\">\n";
+        for turn in figure_turns(drawing)? {
+            let figure = self.figure(drawing, turn)?;
+            self.chapters += &figure;
+        }
+        self.chapters += "</div>\n</section>\n";
         Ok(())
     }
 
@@ -73,10 +76,8 @@ impl Book {
         ))
     }
 
-    fn player(&mut self, drawing: &Drawing, title: &str) -> Result<String, Error> {
+    fn player(&mut self, drawing: &Drawing, title: &str) -> Result<(), Error> {
         let film = drawing.film()?;
-        let data =
-            reel::record(&film, drawing.settings.timing, &mut self.definitions).to_string().replace('<', "\\u003c");
         let button = |action: &str, label: Message, icon: &str| {
             let label = self.say(&label);
             format!(
@@ -95,24 +96,27 @@ impl Book {
             button("last", msg!("book-last"), r#"<path d="M9 1h2v10H9zM1 1v10l8-5z"/>"#),
         ];
         let (width, height) = film.size();
-        Ok(format!(
+        let opening = format!(
             r#"<div class="player" role="group" aria-label="{title}" hidden>
 <div class="controls">{}<input type="range" min="0" max="{}" value="0" aria-label="{}"><button type="button" data-action="still" disabled>{}</button></div>
 <div class="screen" hidden><svg aria-hidden="true" {}></svg><div class="words" aria-live="polite"></div></div>
-<script type="application/json">{data}</script>
-</div>
-"#,
+<script type="application/json">"#,
             buttons.concat(),
             film.frame_count - 1,
             self.say(&msg!("book-slider")),
             self.say(&msg!("book-still")),
             size_attributes(width, height),
-        ))
+        );
+        self.chapters += &opening;
+        reel::record(&film, drawing.settings.timing, &mut self.definitions, &mut self.chapters);
+        self.chapters += "</script>\n</div>\n";
+        Ok(())
     }
 
-    pub fn finish(self, title: Option<&str>) -> String {
+    pub fn write(&self, title: Option<&str>, out: &mut dyn std::io::Write) -> std::io::Result<()> {
         let title = title.map_or_else(|| self.say(&msg!("book-title")), escape);
-        format!(
+        write!(
+            out,
             r#"<!DOCTYPE html>
 <html lang="{}">
 <head>

@@ -11,8 +11,10 @@ use crate::picture::svg::Definitions;
 
 /// A frame is `[delay, place in words, step, edits]`, and an edit of one layer is
 /// `[layer, old places that leave, [new place, shape, x, y] of what joins]`.
-pub fn record(film: &Film, timing: Timing, definitions: &mut Definitions) -> Value {
-    let (mut frames, mut words) = (Vec::new(), Vec::new());
+pub fn record(film: &Film, timing: Timing, definitions: &mut Definitions, page: &mut String) {
+    let mut words = Vec::new();
+    // Frames go straight to the page, since as JSON values they would take fifty times its size.
+    *page += r#"{"frames":["#;
     let mut shown = Scene::default();
     let Ok(()) = film.play::<Infallible>(|frame| {
         let said = frame.words();
@@ -29,9 +31,11 @@ pub fn record(film: &Film, timing: Timing, definitions: &mut Definitions) -> Val
         };
         let edits: Value = frame.scene.changes_from(&shown).map(edit).collect();
         let step = frame.step().map(|cells| format!("{}–{}", cells[0], cells[1])).unwrap_or_default();
-        frames.push(json!([timing.delay(frame), words.len() - 1, step, edits]));
+        *page += &json!([timing.delay(frame), words.len() - 1, step, edits]).to_string();
+        *page += if frame.is_last { "]" } else { "," };
         shown = frame.scene.clone();
         Ok(())
     });
-    json!({"layers": LAYER_NAMES.len(), "words": words, "frames": frames})
+    let words = serde_json::to_string(&words).unwrap_or_default().replace('<', "\\u003c");
+    *page += &format!(r#","layers":{},"words":{words}}}"#, LAYER_NAMES.len());
 }

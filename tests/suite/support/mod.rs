@@ -2,6 +2,7 @@
 
 pub mod model;
 pub mod pixels;
+pub mod running;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,14 +1,22 @@
 //! All the files of one scenario, written together or not at all.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use super::drawing::{Drawing, Settings, StillFormat};
-use super::progress::Progress;
 use super::staging::Staging;
-use super::{frames, gif, mp4};
-use crate::Error;
+use super::{ffmpeg, frames};
+use crate::error::Error;
+use crate::export::drawing::{Drawing, Settings, StillFormat};
+use crate::export::gif;
+use crate::export::progress::Progress;
+use crate::export::video::Video;
 use crate::picture::scene::Scene;
 use crate::picture::storyboard::Pace;
+use crate::words::Message;
+
+/// Pictures of more pixels than this are drawn one at a time, however many cores there are.
+const LARGE_PICTURE: i64 = 8_000_000;
+static TURN_OF_LARGE: Mutex<()> = Mutex::new(());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -37,8 +45,8 @@ impl Order {
         self.formats.iter().map(|format| format.path(stem)).chain(self.frames.map(|_| stem.join(""))).collect()
     }
 
-    /// Gives the paths written.
-    pub fn write(&self, drawing: &Drawing, stem: &Path, progress: &dyn Progress) -> Result<Vec<PathBuf>, Error> {
+    /// Gives a warning, if there is cause for one.
+    pub fn write(&self, drawing: &Drawing, stem: &Path, progress: &dyn Progress) -> Result<Option<Message>, Error> {
         let settings = drawing.settings;
         let stills: Vec<StillFormat> = self
             .formats
@@ -50,17 +58,23 @@ impl Order {
         let film = (stills.len() < self.formats.len()).then(|| drawing.film()).transpose()?;
         let numbered = self.frames.map(|pace| drawing.film_of_stills(pace)).transpose()?;
 
+        let video = film.as_ref().filter(|_| self.formats.contains(&Format::Mp4));
+        let video = video.map(|film| Video::new(film, settings.timing)).transpose()?;
+        let films = film.iter().chain(&numbered).map(|film| film.size());
+        let mut sizes = films.chain(diagram.iter().map(|scene| (scene.width, scene.height)));
+        let is_large = sizes.any(|(width, height)| i64::from(width) * i64::from(height) > LARGE_PICTURE);
+        let _turn = is_large.then(|| TURN_OF_LARGE.lock().unwrap_or_else(PoisonError::into_inner));
         let mut staging = Staging::beside(stem)?;
         for &format in &self.formats {
             let target = format.path(stem);
-            match (format, &diagram, &film) {
-                (Format::Still(format), Some(scene), _) => stage_still(&mut staging, settings, scene, format, &target)?,
-                (Format::Gif, _, Some(film)) => {
+            match (format, &diagram, &film, &video) {
+                (Format::Still(format), Some(scene), ..) => {
+                    stage_still(&mut staging, settings, scene, format, &target)?
+                }
+                (Format::Gif, _, Some(film), _) => {
                     staging.stream(&target, |file| gif::write(film, settings.timing, file, progress))?
                 }
-                (Format::Mp4, _, Some(film)) => {
-                    mp4::write(film, settings.timing, &staging.path_for(&target), &target, progress)?
-                }
+                (Format::Mp4, .., Some(video)) => ffmpeg::write(video, &staging.path_for(&target), &target, progress)?,
                 _ => {}
             }
         }
@@ -68,7 +82,7 @@ impl Order {
             let formats = if stills.is_empty() { &[StillFormat::Png] } else { &stills[..] };
             frames::write(settings, film, formats, stem, &mut staging, progress)?;
         }
-        staging.commit().map(|()| self.paths(stem))
+        staging.commit().map(|()| video.and_then(|video| video.warning()))
     }
 }
 
@@ -82,7 +96,7 @@ fn stage_still(
     staging.write(target, &settings.still(scene, format).map_err(|error| Error::writing(target, &error))?)
 }
 
-pub fn still_paths(stem: &Path) -> Vec<PathBuf> {
+fn still_paths(stem: &Path) -> Vec<PathBuf> {
     StillFormat::ALL.map(|format| Format::Still(format).path(stem)).to_vec()
 }
 

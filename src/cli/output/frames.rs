@@ -3,11 +3,11 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::drawing::{Settings, StillFormat};
-use super::png::{PngWriter, SOFTWARE};
-use super::progress::Progress;
 use super::staging::Staging;
 use crate::Error;
+use crate::export::drawing::{Settings, StillFormat};
+use crate::export::png::{PngWriter, SOFTWARE};
+use crate::export::progress::Progress;
 use crate::picture::film::Film;
 use crate::words::msg;
 

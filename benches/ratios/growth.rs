@@ -1,0 +1,76 @@
+//! Jobs at one and ten times the size.
+
+use std::fs;
+use std::path::Path;
+
+use crate::games::{battle, marching, marked, melee, steps};
+use crate::measure::Target::AtMost;
+use crate::measure::{race, report, times};
+use crate::process::{batog, peak_megabytes};
+
+pub fn all(folder: &Path) {
+    check();
+    let write = |name: &str, text: String| fs::write(folder.join(name), text).unwrap();
+    let compare = |what: &str, [large, small]: [&str; 2], bound: f64| {
+        times(what, race(|| batog(folder, large), || batog(folder, small)), AtMost(bound));
+    };
+    for turns in [100, 1000] {
+        write("game.yaml", marching(turns));
+        let Some(peak) = peak_megabytes(folder, "book game.yaml -o book.html") else { continue };
+        let page = fs::metadata(folder.join("book.html")).unwrap().len() as f64 / f64::from(1 << 20);
+        report(
+            &format!("book of {turns} turns: peak memory, MB"),
+            peak,
+            AtMost((64.0 + 3.0 * page).round()),
+            &format!("a page of {page:.1} MB"),
+        );
+    }
+
+    write("81.yaml", "{board: 128x128, position: {red: a1:i9}}".into());
+    write("784.yaml", "{board: 128x128, position: {red: a1:ab28}}".into());
+    let plans = ["plan 784.yaml --side red --occupy ca80:db107", "plan 81.yaml --side red --occupy ca80:ci88"];
+    compare("plan for 784 targets: time against 81", plans, 20.0);
+
+    // `check` under `flank: opposite` ends at the search limit, so it takes the time of one limit.
+    write("melee.yaml", melee(43));
+    write("skirmish.yaml", melee(4));
+    let limit = "check melee.yaml --rule flank=opposite";
+    compare("dispute of 190 pieces: time in search limits", ["dispute skirmish.yaml", limit], 1.5);
+    compare("dispute of 1,900 pieces: time in search limits", ["dispute melee.yaml", limit], 1.5);
+
+    for (kind, count, format, side) in
+        [("arrow", 1000, "png", 26), ("arrow", 1000, "gif", 26), ("label", 100, "gif", 26), ("label", 100, "gif", 100)]
+    {
+        write("few.yaml", marked(kind, count, side));
+        write("many.yaml", marked(kind, 10 * count, side));
+        let [many, few] = ["many", "few"].map(|name| format!("render {name}.yaml -f {format}"));
+        compare(&format!("{} {kind}s, {side}x{side} {format}: time against {count}", 10 * count), [&many, &few], 12.0);
+    }
+
+    for (brackets, values) in [(33, 200_000), (33, 2_000_000), (31, 2_000_000)] {
+        write("deep.yaml", format!("title: {}{}", "[".repeat(brackets), "a,".repeat(values)));
+        if let Some(peak) = peak_megabytes(folder, "check deep.yaml") {
+            report(&format!("{values} values in {brackets} brackets: peak memory, MB"), peak, AtMost(100.0), "");
+        }
+    }
+
+    fs::create_dir(folder.join("ten")).unwrap();
+    (0..10).for_each(|number| write(&format!("ten/{number}.yaml"), "position: start".into()));
+    let [ten, one] =
+        ["ten", "ten/0.yaml"].map(|path| peak_megabytes(folder, &format!("render {path} -f png --width 9000")));
+    if let Some((ten, one)) = ten.zip(one) {
+        report(
+            "ten pictures 9,000 wide: memory against one",
+            ten / one,
+            AtMost(1.25),
+            &format!("{ten:.0} / {one:.0} MB"),
+        );
+    }
+}
+
+fn check() {
+    for (what, large, usual) in [("turns", marching(200), marching(20)), ("pieces", battle(70), battle(7))] {
+        let seconds = race(|| steps(&large), || steps(&usual));
+        times(&format!("check with ten times the {what}: time"), seconds, AtMost(12.0));
+    }
+}

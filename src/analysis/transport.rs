@@ -1,0 +1,131 @@
+//! The fewest steps in all that bring a piece to each of many cells, without saying who goes where.
+//!
+//! It is a cheapest flow over the board. Each round sends along all the shortest ways at once, so its time grows with
+//! the board, where an assignment's grows with the cube of the pieces.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::rules::{Board, Cell, Direction};
+
+const FAR: i32 = i32::MAX / 2;
+
+struct Flow {
+    /// The cells beside each one, in the order of the directions, where they are open.
+    beside: Vec<[Option<usize>; 4]>,
+    /// How many ways leave a cell in each direction, less those that enter it from there.
+    ways: Vec<[i32; 4]>,
+    /// The price of the cheapest way to each cell from a target that is still unserved.
+    price: Vec<i32>,
+    has_piece: Vec<bool>,
+}
+
+/// Gives the steps, or a target that no piece is left to reach.
+pub fn fewest_steps(
+    board: &Board,
+    open: impl Fn(Cell) -> bool,
+    targets: &[Cell],
+    pieces: &[Cell],
+) -> Result<usize, Cell> {
+    let next = |cell, direction| board.step(cell, direction).filter(|&next| open(next)).map(|next| board.index(next));
+    let mut flow = Flow {
+        beside: board.range().cells().map(|cell| Direction::ALL.map(|direction| next(cell, direction))).collect(),
+        ways: vec![[0; 4]; board.area()],
+        price: vec![0; board.area()],
+        has_piece: vec![false; board.area()],
+    };
+    pieces.iter().for_each(|&cell| flow.has_piece[board.index(cell)] = true);
+    let (mut unserved, mut steps) = (targets.iter().map(|&cell| board.index(cell)).collect::<Vec<usize>>(), 0);
+    while let Some(&first) = unserved.first() {
+        flow.reprice(&unserved);
+        let prices = pieces
+            .iter()
+            .map(|&cell| board.index(cell))
+            .filter(|&cell| flow.has_piece[cell])
+            .map(|cell| flow.price[cell]);
+        let cheapest = prices.min().filter(|&price| price < FAR).ok_or(board.cell_at(first))?;
+        let (before, mut is_tried) = (unserved.len(), vec![false; board.area()]);
+        unserved.retain(|&target| !flow.serve(target, cheapest, &mut is_tried));
+        steps += (before - unserved.len()) * cheapest as usize;
+    }
+    Ok(steps)
+}
+
+impl Flow {
+    /// A step against an earlier way cancels one of its steps.
+    fn cost(&self, cell: usize, direction: usize) -> i32 {
+        if self.ways[cell][direction] < 0 { -1 } else { 1 }
+    }
+
+    /// Dijkstra's search, in the order of the rise over the old prices, which no step lowers.
+    fn reprice(&mut self, targets: &[usize]) {
+        let old = std::mem::replace(&mut self.price, vec![FAR; self.beside.len()]);
+        let mut queue: BinaryHeap<Reverse<(i32, usize)>> = targets.iter().map(|&cell| Reverse((0, cell))).collect();
+        targets.iter().for_each(|&cell| self.price[cell] = 0);
+        while let Some(Reverse((rise, cell))) = queue.pop() {
+            for direction in (0..4).take(if rise == self.price[cell] - old[cell] { 4 } else { 0 }) {
+                let price = self.price[cell] + self.cost(cell, direction);
+                if let Some(next) = self.beside[cell][direction].filter(|&next| price < self.price[next]) {
+                    self.price[next] = price;
+                    queue.push(Reverse((price - old[next], next)));
+                }
+            }
+        }
+    }
+
+    /// Joins a target to a piece at this price by cheapest steps, if a way is left that has not been tried in vain.
+    fn serve(&mut self, target: usize, price: i32, is_tried: &mut [bool]) -> bool {
+        let mut way = vec![(target, 0)];
+        is_tried[target] = true;
+        while let Some(&(cell, _)) = way.last().filter(|&&(cell, _)| !self.has_piece[cell] || self.price[cell] != price)
+        {
+            let is_cheapest =
+                |direction: usize, next: usize| self.price[cell] + self.cost(cell, direction) == self.price[next];
+            let onward = (0..4).find_map(|direction| {
+                let next = self.beside[cell][direction].filter(|&next| !is_tried[next] && is_cheapest(direction, next));
+                next.map(|next| (next, direction))
+            });
+            match onward {
+                Some((next, direction)) => {
+                    is_tried[next] = true;
+                    way.push((next, direction));
+                }
+                None => drop(way.pop()),
+            }
+        }
+        for (&(from, _), &(to, direction)) in way.iter().zip(way.iter().skip(1)) {
+            self.ways[from][direction] += 1;
+            self.ways[to][Direction::ALL[direction].opposite() as usize] -= 1;
+        }
+        way.iter().for_each(|&(cell, _)| is_tried[cell] = false);
+        way.last().map(|&(piece, _)| self.has_piece[piece] = false).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::rules::route::Distances;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1455), ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_flow_costs_what_the_best_assignment_does(letters in "[..#tpp]{81}") {
+            let board = Board::plain(9, 9);
+            let has = |cell: Cell, letter: u8| letters.as_bytes()[board.index(cell)] == letter;
+            let [mut targets, pieces] = [b't', b'p'].map(|letter| board.range().cells().filter(|&cell| has(cell, letter)).collect::<Vec<_>>());
+            targets.truncate(pieces.len());
+            let open = |cell| !has(cell, b'#');
+            let ways: Vec<Distances> = targets.iter().map(|&cell| Distances::everywhere(&board, [cell], open)).collect();
+            let costs = pathfinding::matrix::Matrix::from_fn(targets.len(), pieces.len(), |(target, piece)| {
+                ways[target].to(pieces[piece]).unwrap_or(1 << 20) as i64
+            });
+            let least = pathfinding::kuhn_munkres::kuhn_munkres_min(&costs).0 as usize;
+            prop_assert_eq!(fewest_steps(&board, open, &targets, &pieces).ok(), (least < 1 << 20).then_some(least));
+        }
+    }
+}

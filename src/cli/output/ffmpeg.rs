@@ -1,0 +1,88 @@
+//! Has the program `ffmpeg` make an H.264 video.
+
+use std::io::{self, BufWriter, Read, Seek};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use crate::error::Error;
+use crate::export::progress::Progress;
+use crate::export::video::Video;
+use crate::words::{Message, msg};
+
+const LONGEST_COMPLAINT: u64 = 400;
+const BEST_ENCODER: &str = "libx264";
+
+/// Writes the video to `file`; errors name `target`, where it is to go.
+pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress) -> Result<(), Error> {
+    static ENCODER: OnceLock<String> = OnceLock::new();
+    let encoder = match ENCODER.get() {
+        Some(known) => known,
+        None => find_encoder().map(|found| ENCODER.get_or_init(|| found))?,
+    };
+    let failed = |error: io::Error| Error::writing(target, &error);
+    let mut complaints = tempfile::tempfile_in(file.parent().unwrap_or(file)).map_err(failed)?;
+    let mut command = encode(video, encoder);
+    command.arg(std::path::absolute(file).map_err(failed)?).stderr(complaints.try_clone().map_err(failed)?);
+    let mut ffmpeg = command.stdin(Stdio::piped()).spawn().map_err(not_started)?;
+    let sent = ffmpeg.stdin.take().map_or(Ok(()), |input| video.send(BufWriter::new(input), progress));
+    let status = ffmpeg.wait().map_err(failed)?;
+    if status.success() {
+        return sent.map_err(failed);
+    }
+    let mut said = Vec::new();
+    complaints.rewind().and_then(|()| complaints.take(LONGEST_COMPLAINT).read_to_end(&mut said)).map_err(failed)?;
+    Err(msg!("ffmpeg-failed", reason = format!("{} ({status})", String::from_utf8_lossy(&said).trim())).into())
+}
+
+fn ffmpeg(arguments: &str) -> Command {
+    let mut command = Command::new("ffmpeg");
+    command.args(["-loglevel", "error"]).args(arguments.split(' '));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn not_started(error: io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::NotFound => msg!("ffmpeg-missing"),
+        _ => msg!("ffmpeg-failed", reason = error.to_string()),
+    }
+}
+
+/// Left to itself, an ffmpeg without libx264 writes MPEG-4 Part 2, which browsers refuse.
+fn find_encoder() -> Result<String, Message> {
+    let listed = ffmpeg("-encoders").stdout(Stdio::piped()).stderr(Stdio::piped()).output().map_err(not_started)?;
+    if !listed.status.success() {
+        let said: String = String::from_utf8_lossy(&listed.stderr).chars().take(LONGEST_COMPLAINT as usize).collect();
+        return Err(msg!("ffmpeg-failed", reason = format!("{} ({})", said.trim(), listed.status)));
+    }
+    let listed = String::from_utf8_lossy(&listed.stdout);
+    let mut names: Vec<&str> = listed.lines().filter_map(|line| line.split_whitespace().nth(1)).collect();
+    names.retain(|name| *name == BEST_ENCODER || name.contains("h264"));
+    names.sort_by_key(|name| (*name != BEST_ENCODER, !name.starts_with("lib")));
+    // An encoder for a graphics card is listed whether or not the card is there.
+    let works = |name: &&str| {
+        let trial = format!("-f lavfi -i color=size=320x240 -frames:v 1 -pix_fmt yuv420p -c:v {name} -f null -");
+        *name == BEST_ENCODER || ffmpeg(&trial).status().is_ok_and(|status| status.success())
+    };
+    names.into_iter().find(works).map(str::to_owned).ok_or_else(|| msg!("ffmpeg-no-h264"))
+}
+
+fn encode(video: &Video, encoder: &str) -> Command {
+    let ((width, height), rate, paper) = (video.size(), video.rate(), video.paper());
+    let quality = match encoder {
+        BEST_ENCODER => "-preset veryfast -crf 20".to_owned(),
+        _ => format!("-b:v {}", (width * height).max(500_000) * 4),
+    };
+    // Players want even sides and 4:2:0 colour. Since 7.1, ffmpeg takes the colour tags from the frames alone.
+    let filters = format!(
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2:color={paper},scale=out_color_matrix=bt709,format=yuv420p,\
+         setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"
+    );
+    // One thread gives the same bytes on any number of cores.
+    ffmpeg(&format!(
+        "-f rawvideo -pixel_format rgba -video_size {width}x{height} -framerate {rate} -i - -vf {filters} \
+         -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+         -c:v {encoder} {quality} -threads 1 -movflags +faststart -f mp4 -y"
+    ))
+}

@@ -1,0 +1,106 @@
+//! The `.batog-*` folders in which files are made. A run holds a lock in each of its own, so one without is left over.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+const PREFIX: &str = ".batog-";
+const LOCK: &str = "lock";
+/// Another run may sweep a folder in the instant before it is locked.
+const TRIES: usize = 8;
+
+struct Folders {
+    in_use: BTreeSet<PathBuf>,
+    swept: BTreeSet<PathBuf>,
+}
+
+static FOLDERS: Mutex<Folders> = Mutex::new(Folders { in_use: BTreeSet::new(), swept: BTreeSet::new() });
+
+fn folders() -> MutexGuard<'static, Folders> {
+    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A signal waits until `work` is done.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _held = folders();
+    work()
+}
+
+/// Leaves nothing half-made behind, and lets nothing more be made while `end` ends the process.
+pub fn abandon_all(end: impl FnOnce()) {
+    let folders = folders();
+    for folder in &folders.in_use {
+        let _ = fs::remove_dir_all(folder);
+    }
+    end();
+}
+
+pub struct HiddenFolder {
+    parent: PathBuf,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl HiddenFolder {
+    pub fn new(parent: &Path) -> io::Result<Self> {
+        let mut folders = folders();
+        if folders.swept.insert(parent.to_owned()) {
+            sweep(parent);
+        }
+        for _ in 0..TRIES {
+            let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+            let lock = match File::create(folder.path().join(LOCK)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                created => created?,
+            };
+            // On a disk without locks, no run can take this one either.
+            let _ = lock.lock();
+            if folder.path().join(LOCK).exists() {
+                let path = folder.keep();
+                folders.in_use.insert(path.clone());
+                return Ok(Self { parent: parent.to_owned(), path, _lock: lock });
+            }
+        }
+        Err(io::ErrorKind::ResourceBusy.into())
+    }
+
+    pub fn parent(&self) -> &Path {
+        &self.parent
+    }
+
+    pub fn file(&self, number: usize) -> PathBuf {
+        self.path.join(number.to_string())
+    }
+}
+
+impl Drop for HiddenFolder {
+    fn drop(&mut self) {
+        let mut folders = folders();
+        let _ = fs::remove_dir_all(&self.path);
+        folders.in_use.remove(&self.path);
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// Removes the folders of runs that were killed. One that holds anything but our files is somebody else's.
+fn sweep(parent: &Path) {
+    let is_staged = |file: fs::DirEntry| {
+        let is_ours = file.file_name().to_str().is_some_and(|name| name == LOCK || name.parse::<usize>().is_ok());
+        is_ours && file.file_type().is_ok_and(|kind| kind.is_file())
+    };
+    for entry in entries(parent).filter(|entry| entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())) {
+        let folder = entry.path();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir())
+            && entries(&folder).all(is_staged)
+            && let Ok(lock) = File::create(folder.join(LOCK))
+            && lock.try_lock().is_ok()
+        {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The one way in which the core asks for a file.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::error::Error;
+
+pub trait Files {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+        read_up_to(self.open(path), limit).map_err(|error| Error::reading(path, &error))
+    }
+}
+
+/// Stops just past `limit` bytes, so that a huge file is refused at once.
+pub fn read_up_to(opened: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    opened?.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
