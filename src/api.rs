@@ -5,71 +5,93 @@ use std::path::Path;
 
 use crate::analysis::dispute::dispute;
 use crate::disk::Disk;
-use crate::export::drawing::{Drawing, Settings, StillFormat};
+use crate::error::Error;
+use crate::export::illustrator::Illustrator;
+use crate::export::options::{Options, StillFormat};
 use crate::export::{gif, progress};
-use crate::picture::look::Size;
-use crate::replay::History;
+use crate::files::Files;
+use crate::limits;
+use crate::picture::style::look::Size;
+use crate::replay::{History, Replay, course};
 use crate::report::json;
-use crate::{Error, Lang, Scenario};
+use crate::rules::ReadingChoices;
+use crate::scenario::{Scenario, read, spelling};
+use crate::words::Lang;
 
 impl Scenario {
+    /// Reads a scenario's YAML, in any encoding that a file may have.
+    pub fn parse(yaml: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Self::from_bytes(Path::new("-"), yaml.as_ref())
+    }
+
+    /// Reads a scenario file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Self::from_bytes(path, &Disk.read(path, limits::FILE_BYTES)?)
+    }
+
+    /// Overrides a reading, as `--rule NAME=VALUE` does.
+    pub fn with_reading(self, name: &str, value: &str) -> Result<Self, Error> {
+        let (reading, mut choices) = (spelling::reading(name)?, ReadingChoices::default());
+        choices.set(reading, spelling::reading_choice(reading, value)?);
+        Ok(self.with_readings(choices))
+    }
+
+    pub(crate) fn with_readings(mut self, choices: ReadingChoices) -> Self {
+        self.script.readings = self.script.readings.overridden_by(choices);
+        self
+    }
+
+    pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        let name = path.display().to_string();
+        let script = read::scenario(bytes).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
+        course::check(&script).map_err(|problem| Error::at(&name, &script.source, problem))?;
+        Ok(Self { name, folder: path.parent().unwrap_or(Path::new("")).to_owned(), script })
+    }
+
     /// Plays the turns, up to the first broken rule, and checks the expectations.
     pub fn replay(&self) -> Result<Replay<'_>, Error> {
         let history = History::play(&self.script, self.script.readings.or_defaults());
-        Ok(Replay { scenario: self, history: history.map_err(|problem| self.error(problem))? })
+        Ok(Replay {
+            scenario: self,
+            history: history.map_err(|problem| Error::at(&self.name, &self.script.source, problem))?,
+        })
     }
 
     /// The outcomes under every open reading: what `batog dispute --json` prints.
     pub fn dispute_json(&self, lang: Lang) -> String {
-        json::dispute(self, &dispute(&self.script, None), lang).to_string()
+        json::dispute(self, &dispute(&self.script, None), lang)
     }
-}
-
-/// A scenario that has been played.
-#[derive(Clone, Debug)]
-pub struct Replay<'a> {
-    pub(crate) scenario: &'a Scenario,
-    pub(crate) history: History,
 }
 
 impl Replay<'_> {
-    /// No broken rule stopped the play.
-    pub fn is_legal(&self) -> bool {
-        self.history.stop().is_none()
-    }
-
-    /// Every expectation holds, and a rule is broken only where that was expected.
-    pub fn passes(&self) -> bool {
-        self.history.passes(&self.scenario.script)
-    }
-
     /// What `batog check --json` prints.
     pub fn to_json(&self, lang: Lang) -> String {
-        json::check(self, lang).to_string()
+        json::check(self, lang)
     }
 
     /// The diagram as SVG.
     pub fn svg(&self, options: &DrawOptions) -> Result<String, Error> {
-        Ok(options.0.svg(&Drawing::new(self, &options.0, &Disk)?.diagram()?))
+        Ok(options.0.svg(&Illustrator::new(self, &options.0, &Disk)?.diagram()?))
     }
 
     /// The diagram as PNG.
     pub fn png(&self, options: &DrawOptions) -> Result<Vec<u8>, Error> {
-        let diagram = Drawing::new(self, &options.0, &Disk)?.diagram()?;
+        let diagram = Illustrator::new(self, &options.0, &Disk)?.diagram()?;
         options.0.still(&diagram, StillFormat::Png).map_err(|error| Error::writing(Path::new("PNG"), &error))
     }
 
     /// Streams the animation to `out` as a GIF.
     pub fn write_gif(&self, options: &DrawOptions, out: impl Write) -> Result<(), Error> {
-        let drawing = Drawing::new(self, &options.0, &Disk)?;
-        gif::write(&drawing.film()?, options.0.timing, out, &progress::Silent)
+        let illustrator = Illustrator::new(self, &options.0, &Disk)?;
+        gif::write(&illustrator.animation()?, out, &progress::Silent)
             .map_err(|error| Error::writing(Path::new("GIF"), &error))
     }
 }
 
 /// How to draw. What is not set here follows the scenario's `view`.
 #[derive(Clone, Debug, Default)]
-pub struct DrawOptions(Settings);
+pub struct DrawOptions(Options);
 
 impl DrawOptions {
     /// The language of every word in the picture.

@@ -8,7 +8,7 @@ use crate::words::{Lang, Message, msg, printable};
 
 /// A file that cannot be read or written, a limit that is passed, or an option that makes no sense.
 ///
-/// A broken rule of the game is no error: see [`Replay::is_legal`](crate::Replay::is_legal).
+/// A broken rule of the game is no error: see [`Replay::is_legal`](crate::replay::Replay::is_legal).
 #[derive(Clone, Debug)]
 pub struct Error(pub(crate) Box<Cause>);
 

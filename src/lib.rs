@@ -13,9 +13,13 @@
 //! ```
 
 #![deny(missing_docs)]
+// Much of the core is offered to the command line alone, since whatever is public has to last.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
+mod book;
+#[cfg(feature = "cli")]
 mod cli;
 mod disk;
 mod error;
@@ -29,8 +33,10 @@ mod rules;
 mod scenario;
 mod words;
 
-pub use api::{DrawOptions, Replay};
+pub use api::DrawOptions;
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use error::Error;
+pub use replay::Replay;
 pub use scenario::Scenario;
 pub use words::Lang;

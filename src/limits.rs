@@ -12,3 +12,8 @@ pub const TURNS: usize = 10_000;
 pub const TEXT_CHARACTERS: usize = 2_000;
 pub const PICTURE_MEGAPIXELS: usize = 100;
 pub const HOLD_SECONDS: usize = 600;
+/// The most that a GIF can be wide or high.
+pub const PICTURE_SIDE: usize = 65_000;
+/// What the highest level of H.264 takes.
+pub const VIDEO_MEGAPIXELS: usize = 35;
+pub const VIDEO_SIDE: usize = 16_384;

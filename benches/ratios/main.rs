@@ -54,6 +54,14 @@ fn castle(folder: &Path) {
     let plain_frames = || frames.iter().for_each(|svg| fs::write(folder.join("plain.png"), plain::png(svg)).unwrap());
     let seconds = race(plain_frames, || render(CASTLE, folder, "-f png --frames step"));
     times(&format!("{} PNG frames: times faster", frames.len()), seconds, AtLeast(8.0));
+    let drawn =
+        |number: usize| image::open(folder.join(format!("castle-encirclement/{number:04}.png"))).unwrap().into_rgb8();
+    let drawn: Vec<_> = (0..frames.len()).map(drawn).collect();
+    let seconds = race(
+        || drawn.iter().map(plain::compress).collect::<Vec<_>>(),
+        || render(CASTLE, folder, "-f png --frames step"),
+    );
+    times("the same: times faster than the png crate compresses them", seconds, AtLeast(2.0));
 }
 
 fn ten_turns(folder: &Path) {

@@ -1,7 +1,7 @@
 //! The plain ways to make a picture, which ours are measured against. Their SVG comes ready-made, free of charge.
 
 use image::codecs::gif::GifEncoder;
-use image::{Frame, RgbaImage};
+use image::{Frame, RgbImage, RgbaImage};
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
@@ -15,6 +15,17 @@ fn draw(svg: &str) -> Pixmap {
 
 pub fn png(svg: &str) -> Vec<u8> {
     draw(svg).encode_png().unwrap()
+}
+
+/// The `png` crate alone on pixels that are already drawn, set to compress as we do.
+pub fn compress(pixels: &RgbImage) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(6));
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels)).unwrap();
+    bytes
 }
 
 pub fn gif(frames: &[String]) -> Vec<u8> {

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::turn::{Foul, TurnRecord};
-use crate::rules::victory::Victory;
-use crate::rules::work::Work;
+use crate::replay::course::{self, Slot};
+use crate::rules::kills::work::Work;
+use crate::rules::turn::record::{Foul, TurnRecord};
+use crate::rules::turn::victory::Victory;
 use crate::rules::{Cell, Game, Judge, Reading, Readings, Rule};
 use crate::scenario::Script;
 
@@ -84,8 +85,7 @@ pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
     let (defaults, mut own_work, mut shared_work) = (start.combinations[0], Work::default(), Work::default());
     let mut branches = vec![start];
     let mut rules_used = BTreeSet::from_iter(script.has_standard_board.then_some(Rule::Board));
-    let turns = script.turns.iter().zip(1..).take(last_turn.unwrap_or(usize::MAX));
-    for (turn, number) in turns.filter(|&(turn, number)| !turn.is_what_if || Some(number) == last_turn) {
+    for slot @ Slot { number, .. } in course::leading_to(script, last_turn) {
         let mut next = Vec::new();
         for mut branch in branches {
             if branch.undecided.is_some() || branch.foul().is_some() {
@@ -96,7 +96,7 @@ pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
             let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
                 let (judge, mut game) = (Judge::new(readings), branch.end.clone());
-                let mut play = |work: &mut Work| game.play(&turn.orders, &judge, work).ok();
+                let mut play = |work: &mut Work| slot.play(&mut game, &judge, work).ok();
                 let record = if readings == defaults { play(&mut own_work) } else { shared_work.sparing(play) };
                 let agreeing = branch.combinations.extract_if(.., |other| judge.agrees_with(*other));
                 rules_used.extend(record.iter().flat_map(TurnRecord::rules_used));

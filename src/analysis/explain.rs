@@ -1,12 +1,13 @@
 //! Why one piece fell or survived, and what it did.
 
-use crate::rules::kill::{Flanks, Kill, NoPair};
-use crate::rules::ram::{self, Aim, Ram, RamJudge};
-use crate::rules::strike::{Choice, Strike};
-use crate::rules::turn::{Orders, Phase, TurnRecord};
-use crate::rules::victory::Siege;
-use crate::rules::work::Work;
-use crate::rules::{Cell, Colour, Direction, Game, Judge, Position, Reading, Readings, Side, Violation};
+use crate::rules::kills::pairs::{Flanks, Kill};
+use crate::rules::kills::work::Work;
+use crate::rules::turn::ram::{self, Ram, RamJudge};
+use crate::rules::turn::record::{Orders, Phase, TurnRecord};
+use crate::rules::turn::strike::{Choice, Strike};
+use crate::rules::turn::victory::Siege;
+use crate::rules::turn::violation::NoPair;
+use crate::rules::{Aim, Cell, Colour, Direction, Game, Judge, Position, Reading, Readings, Side, Violation};
 
 /// A line shorter than this is not worth calling a near miss, unless a Ram was named there.
 const SHORTEST_ARGUED_LINE: usize = 2;
@@ -110,7 +111,7 @@ pub fn explain(
         findings.extend(if is_movers { inquiry.attacker(cell, record) } else { inquiry.target(cell) });
     }
     if !is_movers {
-        findings.extend(other_fates(game, orders, readings, cell, falls));
+        findings.extend(other_fates(game, record.side, orders, readings, cell, falls));
     }
     Ok(Explanation { cell, colour, is_movers, falls, findings })
 }
@@ -125,11 +126,11 @@ fn locate(position: &Position, record: &TurnRecord, asked: Cell) -> Cell {
     rammer.filter(|_| walked == asked).map_or(walked, |ram| ram.aim.head)
 }
 
-fn other_fates(game: &Game, orders: &Orders, readings: Readings, cell: Cell, falls: bool) -> Vec<Finding> {
+fn other_fates(game: &Game, side: Side, orders: &Orders, readings: Readings, cell: Cell, falls: bool) -> Vec<Finding> {
     // A piece that falls by a written list would, under another reading, make the list illegal.
     let mut work = Work::default();
     let mut fate = |rival: Readings| {
-        let record = game.clone().play(orders, &Judge::new(rival), &mut work).ok()?;
+        let record = game.clone().play(side, orders, &Judge::new(rival), &mut work).ok()?;
         (record.foul.is_none() || orders.remove != Choice::All).then(|| record.strike.removed().contains(&cell))
     };
     Reading::ALL

@@ -2,9 +2,8 @@
 
 use super::explain::{Explanation, explain};
 use crate::replay::History;
-use crate::rules::strike::Choice;
-use crate::rules::turn::Orders;
-use crate::rules::work::Work;
+use crate::rules::kills::work::Work;
+use crate::rules::turn::record::Orders;
 use crate::rules::{Cell, Judge, Position};
 use crate::scenario::Script;
 use crate::words::{Message, msg, phrases};
@@ -41,17 +40,10 @@ pub fn about(
 fn in_opening(script: &Script, history: &History, cell: Cell) -> Result<Explanation, Message> {
     let game = history.before(script, 0);
     let colour = game.position.at(cell).ok_or_else(|| no_piece(&game.position, cell))?;
-    let orders = Orders {
-        side: colour.side().enemy(),
-        roll: None,
-        is_pass: false,
-        moves: Vec::new(),
-        rams: None,
-        remove: Choice::All,
-    };
+    let orders = Orders::default();
     let record = game
         .clone()
-        .play(&orders, &Judge::new(history.readings), &mut Work::default())
+        .play(colour.side().enemy(), &orders, &Judge::new(history.readings), &mut Work::default())
         .map_err(|_| msg!("limit-search"))?;
     explain(&game, &orders, &record, history.readings, cell).map_err(|position| no_piece(&position, cell))
 }

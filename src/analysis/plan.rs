@@ -6,8 +6,9 @@ use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
 use super::transport;
-use crate::rules::route::Distances;
-use crate::rules::{Cell, Position, Side, dice};
+use crate::rules::table::route::Distances;
+use crate::rules::turn::dice;
+use crate::rules::{Cell, Position, Side};
 
 /// Longer than all true distances together.
 const NO_WAY: i64 = 1 << 32;

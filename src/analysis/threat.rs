@@ -1,8 +1,9 @@
 //! How big a roll loses the castle?
 
 use super::plan::{self, Plan};
-use crate::rules::victory::winning_sets;
-use crate::rules::{Judge, Position, Readings, Side, dice};
+use crate::rules::turn::dice;
+use crate::rules::turn::victory::winning_sets;
+use crate::rules::{Judge, Position, Readings, Side};
 
 #[derive(Clone, Debug)]
 pub struct Threat {

@@ -108,7 +108,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::rules::route::Distances;
+    use crate::rules::table::route::Distances;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1455), ..ProptestConfig::default() })]

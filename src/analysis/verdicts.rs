@@ -107,7 +107,7 @@ pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
                 },
             ));
         }
-        let stops_elsewhere = |ram: &&crate::rules::ram::Ram| {
+        let stops_elsewhere = |ram: &&crate::rules::turn::ram::Ram| {
             others().flat_map(|other| &other.strike.rams).any(|twin| twin.aim == ram.aim && twin != *ram)
         };
         for ram in record.strike.rams.iter().filter(stops_elsewhere) {

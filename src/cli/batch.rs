@@ -5,8 +5,9 @@ use std::sync::{Mutex, PoisonError};
 use super::console::{Answer, Console, Exit};
 use super::flags::ReadingFlags;
 use super::inputs::Input;
+use crate::error::Error;
 use crate::report::{diagnostic, json};
-use crate::{Error, Scenario};
+use crate::scenario::Scenario;
 
 /// Answers are printed after this many files, so that a long run shows life and stays small.
 const FILES_AT_ONCE: usize = 32;

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
+use crate::error::Error;
+use crate::replay::Replay;
 use crate::report::diagnostic;
+use crate::scenario::Scenario;
 use crate::words::{Lang, printable};
-use crate::{Error, Replay, Scenario};
 
 /// Of several, the highest is returned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,13 +8,12 @@ use clap::{Args, value_parser};
 use super::console::Console;
 use super::inputs::Input;
 use super::values::{self, Width, spelt};
-use crate::export::drawing::{MILLIMETRES_AN_INCH, Settings};
-use crate::export::timing::Timing;
-use crate::picture::look::{SMALLEST_CELL, Size};
-use crate::picture::storyboard::Pace;
+use crate::error::Error;
+use crate::export::options::{MILLIMETRES_AN_INCH, Options};
+use crate::picture::animate::timing::{Pace, Timing};
+use crate::picture::style::look::{SMALLEST_CELL, Size};
 use crate::rules::{Reading, ReadingChoices};
-use crate::scenario::{Panels, View, spelling};
-use crate::{Error, Scenario};
+use crate::scenario::{Panels, Scenario, View, spelling};
 
 const PRINT_DPI: f64 = 300.0;
 
@@ -84,7 +83,7 @@ pub struct LookFlags {
 }
 
 impl LookFlags {
-    pub fn settings(&self, console: &Console) -> Settings {
+    pub fn options(&self, console: &Console) -> Options {
         let switch = |on: bool, off: bool| (on || off).then_some(on);
         let (size, dpi, millimetres) = match self.width {
             Some(Width::Millimetres(wide)) => {
@@ -102,14 +101,14 @@ impl LookFlags {
             lang: console.asked_lang,
             ..View::default()
         };
-        Settings {
+        Options {
             view,
             crop: self.crop.clone(),
             size,
             dpi,
             millimetres,
             is_transparent: self.transparent,
-            ..Settings::default()
+            ..Options::default()
         }
     }
 }
@@ -135,12 +134,11 @@ pub struct StoryFlags {
 }
 
 impl StoryFlags {
-    pub fn over(&self, look: Settings) -> Settings {
-        Settings {
+    pub fn over(&self, look: Options) -> Options {
+        Options {
             view: View { turn: self.turn, panel: self.panel, ..look.view },
             turns: self.turns.clone(),
-            pace: self.pace,
-            timing: Timing { speed: self.speed, ..look.timing },
+            timing: Timing { pace: self.pace, speed: self.speed, ..look.timing },
             ..look
         }
     }

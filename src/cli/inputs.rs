@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::sources::{self, Sources};
+use crate::error::Error;
 use crate::files::{Files, read_up_to};
+use crate::limits;
 use crate::words::msg;
-use crate::{Error, limits};
 
 pub struct Input {
     pub path: PathBuf,

@@ -1,103 +1,16 @@
-//! The command line: one file for each command.
+//! The shell: the command line, and all that touches files, programs and signals.
 
 mod batch;
-mod book;
-mod check;
+mod commands;
 mod console;
-mod dispute;
-mod explain;
 mod flags;
 mod inputs;
-mod new;
 mod output;
-mod plan;
 mod progress;
 mod question;
-mod render;
-mod rules;
-mod show;
+mod run;
 mod sources;
-mod threat;
-mod tooling;
 mod values;
 mod watch;
 
-use std::process::ExitCode;
-
-use clap::{Parser, Subcommand};
-
-use self::console::{Console, Exit};
-use crate::scenario::spelling;
-use crate::words::Lang;
-
-const EXAMPLES: &str = "\
-Examples:
-  batog new my-game                  Write a scenario to start from
-  batog check my-game.yaml           Is it legal, and who dies?
-  batog render my-game.yaml          Draw it as SVG, PNG and GIF, into out/
-  batog dispute my-game.yaml         Does the answer depend on how the rules are read?
-  batog rules ram-length --lang ru   One rule, in Russian
-
-Exit codes: 0 all is well; 1 a rule is broken or an expectation fails; 2 the job could not be done.";
-
-/// Checks and draws positions and games of the board game Batog (Батог).
-#[derive(Parser)]
-#[command(name = "batog", version, after_help = EXAMPLES, max_term_width = 110)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    /// Language of reports and pictures: en or ru [default: the file's view.lang, else en]
-    #[arg(long, global = true, value_parser = values::spelt(spelling::lang), display_order = 100)]
-    lang: Option<Lang>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Replay scenarios: is the play legal, who dies, and do the expectations hold?
-    Check(check::Check),
-    /// Draw scenarios as diagrams and animations
-    Render(render::Render),
-    /// Make one HTML page of figures, with a player for each
-    Book(book::Book),
-    /// Replay under every reading of the rulebook, and say what the outcome turns on
-    Dispute(dispute::Dispute),
-    /// Say why one piece fell or survived, or what it did
-    Explain(explain::Explain),
-    /// Print the rules, or one rule or reading with its source
-    Rules(rules::Rules),
-    /// Print a position as a diagram that can be pasted into a scenario
-    Show(show::Show),
-    /// Say how big a roll takes each castle
-    Threat(threat::Threat),
-    /// Write the fewest moves that reach a formation
-    Plan(plan::Plan),
-    /// Write a commented scenario to start from
-    New(new::New),
-    #[command(flatten)]
-    Tooling(tooling::Tooling),
-}
-
-/// Runs the `batog` command on the arguments of this process.
-pub fn run_command_line() -> ExitCode {
-    // The shells of Windows leave `*.yaml` to the program.
-    let cli = Cli::parse_from(wild::args_os());
-    output::clean_up_on_signals();
-    let console = Console::new(cli.lang);
-    let result = match cli.command {
-        Command::Check(command) => command.run(&console),
-        Command::Render(command) => command.run(&console),
-        Command::Book(command) => command.run(&console),
-        Command::Dispute(command) => command.run(&console),
-        Command::Explain(command) => command.run(&console),
-        Command::Rules(command) => command.run(&console),
-        Command::Show(command) => command.run(&console),
-        Command::Threat(command) => command.run(&console),
-        Command::Plan(command) => command.run(&console),
-        Command::New(command) => command.run(&console),
-        Command::Tooling(command) => command.run(&console),
-    };
-    let exit = result.unwrap_or_else(|error| console.print(&console.refusal(&error)));
-    ExitCode::from(exit.max(console.finish()) as u8)
-}
-
-type Outcome = Result<Exit, crate::Error>;
+pub use run::run_command_line;

@@ -4,19 +4,20 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
 use super::batch::Batch;
 use super::console::{Answer, Console, Exit};
 use super::flags::{LookFlags, ReadingFlags};
 use super::inputs::{self, Input};
 use super::output::formats;
 use super::sources::Sources;
-use crate::export::drawing::missing_characters;
-use crate::picture::sheet::Sheet;
+use crate::error::Error;
+use crate::export::illustrator::missing_characters;
+use crate::picture::content::figure::Figure;
+use crate::replay::Replay;
 use crate::report::{check, diagnostic};
 use crate::rules::Position;
+use crate::scenario::Scenario;
 use crate::words::{Lang, msg};
-use crate::{Error, Replay, Scenario};
 
 #[derive(Args)]
 pub struct Question {
@@ -37,7 +38,7 @@ impl Question {
         &self,
         console: &Console,
         job: impl Fn(&Input, &Scenario, &mut Answer) -> Result<(), Error> + Sync,
-    ) -> Outcome {
+    ) -> Result<Exit, Error> {
         let batch = Batch { console, readings: &self.readings, is_json: self.json };
         Ok(batch.run(&inputs::collect(std::slice::from_ref(&self.file)), job))
     }
@@ -54,7 +55,7 @@ impl Question {
     }
 }
 
-/// Drawing an answer.
+/// Illustrator an answer.
 #[derive(Args)]
 pub struct Illustration {
     /// Also draw the answer, as SVG and PNG, into this folder
@@ -71,20 +72,20 @@ impl Illustration {
         console: &Console,
         (input, scenario): (&Input, &Scenario),
         ending: &str,
-        sheet: impl FnOnce() -> Sheet<'a>,
+        figure: impl FnOnce() -> Figure<'a>,
         answer: &mut Answer,
     ) -> Result<String, Error> {
         let Some(folder) = &self.output else { return Ok(String::new()) };
         if inputs::is_stream(folder) {
             return Err(msg!("needs-folder").into());
         }
-        let settings = self.look.settings(console);
-        let look = settings.look(scenario, &Sources::default())?;
+        let options = self.look.options(console);
+        let look = options.look(scenario, &Sources::default())?;
         answer
             .complaints
             .extend(missing_characters(scenario, &look).map(|warning| diagnostic::warning(&warning, look.lang)));
         let mut list = Answer { results: "\n".to_owned(), ..Answer::default() };
-        formats::write_stills(&settings, &sheet().scene(&look)?, &input.output(folder, ending))?
+        formats::write_stills(&options, &figure().scene(&look)?, &input.output(folder, ending))?
             .iter()
             .for_each(|path| list.wrote(path));
         Ok(list.results)

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::export::drawing::MILLIMETRES_AN_INCH;
+use crate::export::options::MILLIMETRES_AN_INCH;
 use crate::rules::Reading;
 use crate::scenario::{THEME_NAMES, names_theme_file, notation, spelling};
 use crate::words::{Lang, Message, msg};

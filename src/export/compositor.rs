@@ -5,8 +5,8 @@ use std::io;
 use image::RgbaImage;
 
 use super::sprites::Sprites;
-use crate::picture::scene::{Body, Rect, Scene};
-use crate::picture::theme::Rgb;
+use crate::picture::scene::model::{Body, Rect, Scene};
+use crate::picture::style::theme::Rgb;
 
 pub type Pixel = [u8; 4];
 

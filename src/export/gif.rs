@@ -9,32 +9,32 @@ use rustc_hash::FxHashMap;
 use super::compositor::{Compositor, coalesce, span};
 use super::palette::{Palette, UNCHANGED};
 use super::progress::Progress;
-use super::timing::{SHORTEST_DELAY, Timing};
-use crate::picture::film::Film;
-use crate::picture::scene::Rect;
+use crate::picture::animate::animation::Animation;
+use crate::picture::animate::timing::SHORTEST_DELAY;
+use crate::picture::scene::model::Rect;
 
 /// Changes far apart, such as the piece and the counter, are cheaper as frames of their own.
 const WASTE_WORTH_A_FRAME: i64 = 2500;
 const MOST_FRAMES_A_MOMENT: u32 = 5;
 const BATCH_PIXELS: usize = 2_000_000;
 
-pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
-    progress.expect(film.frame_count);
-    let (width, height) = film.size();
-    let palette = Palette::new(film.theme(), &film.mark_colours);
+pub fn write(animation: &Animation<'_>, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
+    progress.expect(animation.moment_count);
+    let (width, height) = animation.size();
+    let palette = Palette::new(&animation.look().theme, &animation.mark_colours);
     let mut encoder = Encoder::new(out, width as u16, height as u16, &palette.bytes()).map_err(to_io)?;
-    if timing.is_looped {
+    if animation.timeline.timing.is_looped {
         encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
     }
     let blank = vec![UNCHANGED; width as usize * height as usize];
     let mut screen = Screen { palette, width: width as u32, shown: blank.clone(), wanted: blank };
     let mut reel = Reel { encoder, waiting: None, batch: Vec::new(), batch_pixels: 0 };
     let mut compositor = Compositor::default();
-    film.play(|frame| {
-        let delay = timing.delay(frame);
-        let repainted = compositor.show(frame.scene)?;
+    for (moment, number) in animation.timeline.moments().zip(1..) {
+        let (delay, repainted) = (moment.delay, compositor.show(&animation.scene(&moment))?);
         let changed: Vec<Rect> = repainted.into_iter().filter_map(|rect| screen.look(&compositor, rect)).collect();
-        let most = if frame.is_last { 1 } else { (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) };
+        let most =
+            if number == animation.moment_count { 1 } else { (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) };
         let mut patches = coalesce(changed.into_iter(), WASTE_WORTH_A_FRAME, most as usize);
         // The largest change comes last and stays longest.
         patches.sort_by_key(|patch| patch.area());
@@ -43,8 +43,7 @@ pub fn write(film: &Film, timing: Timing, out: impl Write, progress: &dyn Progre
         }
         reel.prolong(delay - SHORTEST_DELAY * patches.len() as u32);
         progress.frame_done();
-        Ok::<(), io::Error>(())
-    })?;
+    }
     reel.finish()
 }
 

@@ -1,12 +1,11 @@
-//! Scenes become files: one compositor makes the pixels of every format.
+//! Scenes become bytes: one compositor makes the pixels of every format.
 
-pub mod book;
 mod compositor;
-pub mod drawing;
 pub mod gif;
+pub mod illustrator;
+pub mod options;
 mod palette;
 pub mod png;
 pub mod progress;
 mod sprites;
-pub mod timing;
 pub mod video;

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compositor::Pixel;
-use crate::picture::theme::{Rgb, Theme};
+use crate::picture::style::theme::{Rgb, Theme};
 
 /// "As in the frame before".
 pub const UNCHANGED: u8 = 0;

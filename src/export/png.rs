@@ -7,7 +7,7 @@ use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit, chunk};
 use rayon::prelude::*;
 
 use super::compositor::{Compositor, Pixel};
-use crate::picture::scene::Scene;
+use crate::picture::scene::model::Scene;
 
 const BAND_ROWS: usize = 64;
 const LEVEL: u32 = 6;

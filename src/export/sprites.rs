@@ -1,4 +1,4 @@
-//! Shapes as pixels. Each is rasterised by resvg from its own SVG, once.
+//! Icons as pixels. Each is rasterised by resvg from its own SVG, once.
 
 use std::io;
 use std::rc::Rc;
@@ -7,8 +7,8 @@ use resvg::usvg;
 use rustc_hash::FxHashMap;
 use tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
-use crate::picture::scene::{Body, Placed, Rect, SUBPIXELS, Stroke};
-use crate::picture::svg;
+use crate::picture::scene::model::{Body, Placed, Rect, SUBPIXELS, Stroke};
+use crate::picture::scene::svg;
 
 /// The cache starts afresh at this size, so that a long game needs no more memory than a short one.
 const CACHED_PIXELS: i64 = 4_000_000;
@@ -23,7 +23,7 @@ pub struct Sprites {
 impl Sprites {
     /// Premultiplied pixels that cover at least the `wanted` part of the item, and where they lie.
     pub fn get(&mut self, item: &Placed, wanted: Rect) -> io::Result<(Rc<Pixmap>, Rect)> {
-        if item.bounds.area() > LARGEST_CACHED || matches!(item.shape.body, Body::Lines(_)) {
+        if item.bounds.area() > LARGEST_CACHED || matches!(item.shape.body, Body::Strokes(_)) {
             return Ok((Rc::new(rasterise(item, wanted)?), wanted));
         }
         let key = (item.shape.id, item.phase);
@@ -44,7 +44,7 @@ fn rasterise(item: &Placed, part: Rect) -> io::Result<Pixmap> {
     let (width, height) = (part.width(), part.height());
     let (x, y) = ((item.x - part.left) as f32 + item.phase as f32 / SUBPIXELS as f32, item.y - part.top);
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or(io::ErrorKind::OutOfMemory)?;
-    if let Body::Lines(lines) = &item.shape.body {
+    if let Body::Strokes(lines) = &item.shape.body {
         lines.iter().for_each(|line| draw_line(&mut pixmap, line, Transform::from_translate(x, y as f32)));
         return Ok(pixmap);
     }

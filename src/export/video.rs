@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::compositor::Compositor;
 use super::progress::Progress;
-use super::timing::Timing;
-use crate::picture::film::Film;
-use crate::picture::theme::Rgb;
-use crate::words::{Message, msg};
+use crate::limits;
+use crate::picture::animate::animation::Animation;
+use crate::picture::style::theme::Rgb;
+use crate::words::{Arg, Message, msg};
 
 /// H.264 counts a frame in blocks of this many pixels a side.
 const BLOCK: usize = 16;
@@ -18,19 +18,27 @@ struct Level([usize; 3]);
 /// What phones and browsers are sure to play.
 const LEVEL_5_1: Level = Level([543, 36_864, 983_040]);
 /// The highest there is, with the side that encoders accept.
-const LEVEL_6_2: Level = Level([1024, 139_264, 16_711_680]);
+const LEVEL_6_2: Level = Level([limits::VIDEO_SIDE / BLOCK, 139_264, 16_711_680]);
 
-pub struct Video<'a> {
-    film: &'a Film<'a>,
-    timing: Timing,
+pub struct Video<'v, 'a> {
+    animation: &'v Animation<'a>,
     /// Hundredths of a second a frame: few enough that no step is skipped.
     tick: u64,
 }
 
-impl<'a> Video<'a> {
-    pub fn new(film: &'a Film<'a>, timing: Timing) -> Result<Self, Message> {
-        let video = Self { film, timing, tick: if timing.hundredths(film.shortest_seconds) < 4 { 2 } else { 4 } };
-        if video.fits(LEVEL_6_2) { Ok(video) } else { Err(msg!("video-too-large", size = video.size_in_words())) }
+impl<'v, 'a> Video<'v, 'a> {
+    pub fn new(animation: &'v Animation<'a>) -> Result<Self, Message> {
+        let video = Self { animation, tick: if animation.shortest_delay < 4 { 2 } else { 4 } };
+        if video.fits(LEVEL_6_2) {
+            Ok(video)
+        } else {
+            Err(msg!(
+                "video-too-large",
+                limit = limits::VIDEO_MEGAPIXELS,
+                side = Arg::Limit(limits::VIDEO_SIDE),
+                size = video.size_in_words()
+            ))
+        }
     }
 
     pub fn warning(&self) -> Option<Message> {
@@ -47,7 +55,7 @@ impl<'a> Video<'a> {
     }
 
     pub fn size(&self) -> (i32, i32) {
-        self.film.size()
+        self.animation.size()
     }
 
     /// Frames a second.
@@ -56,24 +64,19 @@ impl<'a> Video<'a> {
     }
 
     pub fn paper(&self) -> Rgb {
-        self.film.theme().paper
+        self.animation.look().theme.paper
     }
 
     /// Writes each frame as RGBA.
     pub fn send(&self, mut input: impl Write, progress: &dyn Progress) -> io::Result<()> {
-        progress.expect(self.film.frame_count);
         let mut compositor = Compositor::default();
-        let (mut elapsed, mut sent) = (0, 0);
-        self.film.play(|frame| {
-            compositor.show(frame.scene)?;
-            elapsed += u64::from(self.timing.delay(frame));
-            while sent * self.tick < elapsed {
-                input.write_all(compositor.canvas())?;
-                sent += 1;
-            }
+        let length: u64 = self.animation.timeline.moments().map(|moment| u64::from(moment.delay)).sum();
+        progress.expect(length.div_ceil(self.tick) as usize);
+        for moment in (0..).map_while(|frame| self.animation.timeline.at(frame * self.tick)) {
+            compositor.show(&self.animation.scene(&moment))?;
+            input.write_all(compositor.canvas())?;
             progress.frame_done();
-            Ok::<(), io::Error>(())
-        })?;
+        }
         input.flush()
     }
 }

@@ -1,24 +1,8 @@
-//! Replays and positions become scenes, which are plain data; a scene becomes SVG.
+//! Replays and positions become scenes, which are plain data.
 
-mod annotate;
-mod camera;
-mod describe;
-mod director;
-pub mod film;
-pub mod font;
-mod grid;
-mod labels;
-mod legend;
-pub mod look;
-mod marks;
-mod panel;
+pub mod animate;
+mod board;
+pub mod content;
+pub mod layout;
 pub mod scene;
-mod shapes;
-pub mod sheet;
-pub mod stage;
-mod status;
-pub mod stills;
-pub mod storyboard;
-pub mod svg;
-pub mod theme;
-mod typeset;
+pub mod style;

@@ -1,7 +1,8 @@
 //! Checking a turn's `expect`.
 
-use crate::rules::turn::TurnRecord;
-use crate::rules::{Cell, Colour, Position, Side, contour};
+use crate::rules::turn::contour;
+use crate::rules::turn::record::TurnRecord;
+use crate::rules::{Cell, Colour, Position, Side};
 use crate::scenario::{Claim, Span, Turn};
 use crate::words::{Arg, Message, msg};
 

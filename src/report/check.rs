@@ -3,11 +3,10 @@
 use anstyle::AnsiColor;
 
 use super::diagnostic::{Diagnostic, Kind};
-use super::{bold, paragraph, styled};
-use crate::Replay;
+use super::terminal::{bold, paragraph, styled};
 use crate::analysis::remarks;
-use crate::replay::{Fate, PlayedTurn, place_of};
-use crate::rules::dice::{self, Roll};
+use crate::replay::{Fate, PlayedTurn, Replay, place_of};
+use crate::rules::turn::dice::{self, Roll};
 use crate::scenario::Script;
 use crate::words::{Lang, Message, msg, phrases, printable};
 

@@ -2,9 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::scenario::{Problem, Span};
+use crate::error::Error;
+use crate::scenario::{Problem, Scenario, Span};
 use crate::words::{Lang, Message, msg, printable};
-use crate::{Error, Scenario};
 
 /// A line can be a megabyte long; this much of it is underlined, and this much shown after that.
 const LONGEST_STRETCH: usize = 60;

@@ -1,6 +1,6 @@
 //! A dispute told to both players: the answer first.
 
-use super::{bold, paragraph};
+use super::terminal::{bold, paragraph};
 use crate::analysis::dispute::Dispute;
 use crate::analysis::verdicts;
 use crate::rules::Reading;

@@ -1,19 +1,23 @@
 //! One piece's fate, with the reasons.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{bold, json, paragraph};
+use super::json;
+use super::terminal::{bold, paragraph};
 use crate::analysis::explain::{Explanation, Finding};
-use crate::rules::kill::{Kill, NoPair};
-use crate::rules::{Cell, Rule, Violation};
+use crate::rules::kills::pairs::Kill;
+use crate::rules::turn::violation::NoPair;
+use crate::rules::{Cell, Colour, Rule, Violation};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// A finding under its permanent id.
-struct Reason {
+#[derive(Serialize)]
+struct Reason<Words = Message> {
+    #[serde(rename = "reason")]
     id: &'static str,
     rule: Option<Rule>,
     cells: Vec<Cell>,
-    message: Message,
+    message: Words,
 }
 
 fn reason(cell: Cell, finding: &Finding) -> Reason {
@@ -148,19 +152,24 @@ pub fn text(explanation: &Explanation, turn: usize, lang: Lang) -> String {
     bold(&lang.sentence(&lead)) + "\n" + &reasons(explanation).map(line).collect::<String>()
 }
 
-pub fn json(file: &str, explanation: &Explanation, turn: usize, lang: Lang) -> Value {
-    let entry = |Reason { id, rule, mut cells, message }: Reason| {
+#[derive(Serialize)]
+struct ExplanationJson {
+    turn: usize,
+    cell: Cell,
+    colour: Colour,
+    mover: bool,
+    removed: bool,
+    reasons: Vec<Reason<String>>,
+}
+
+pub fn json(file: &str, explanation: &Explanation, turn: usize, lang: Lang) -> String {
+    let said = |Reason { id, rule, mut cells, message }: Reason| {
         cells.sort();
-        json!({"reason": id, "rule": rule.map(Rule::id), "cells": json::cells(&cells), "message": lang.sentence(&message)})
+        Reason { id, rule, cells, message: lang.sentence(&message) }
     };
-    json!({
-        "format": json::FORMAT,
-        "file": file,
-        "turn": turn,
-        "cell": explanation.cell.to_string(),
-        "colour": explanation.colour.id(),
-        "mover": explanation.is_movers,
-        "removed": explanation.falls,
-        "reasons": reasons(explanation).map(entry).collect::<Value>(),
-    })
+    let &Explanation { cell, colour, is_movers: mover, falls: removed, .. } = explanation;
+    json::line(
+        Some(file),
+        ExplanationJson { turn, cell, colour, mover, removed, reasons: reasons(explanation).map(said).collect() },
+    )
 }

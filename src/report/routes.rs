@@ -1,41 +1,58 @@
 //! Threats and plans, with moves that can be pasted into a scenario.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-use super::{bold, json, wrapped};
+use serde::Serialize;
+
+use super::json;
+use super::terminal::bold;
 use crate::analysis::plan::{NoPlan, Plan};
 use crate::analysis::threat::Threat;
 use crate::analysis::verdicts;
-use crate::rules::{Board, Side, dice};
-use crate::scenario::notation::write_way;
+use crate::rules::table::route;
+use crate::rules::turn::dice;
+use crate::rules::turn::moves::Move;
+use crate::rules::turn::record::Orders;
+use crate::rules::turn::strike::Choice;
+use crate::rules::{Board, Cell, Side};
+use crate::scenario::write::print;
 use crate::words::{Lang, Message, msg};
 
-fn moves(plan: &Plan) -> Vec<String> {
-    plan.ways.iter().map(|way| write_way(way)).collect()
+fn moves(plan: &Plan) -> Vec<Move> {
+    plan.ways.iter().map(|way| Move::Legs(route::corners(way))).collect()
 }
 
 /// An item of `turns`, its dash `indent` columns in.
-fn turn(side: Side, plan: &Plan, indent: usize) -> String {
-    let list = format!("{}]", moves(plan).join(", "));
-    format!("{:indent$}- side: {}\n", "", side.id()) + &wrapped(&format!("{:indent$}  moves: [", ""), list.split(' '))
+fn turn(side: Side, plan: &Plan, remove: Choice<Cell>, indent: usize) -> String {
+    let orders = Orders { moves: moves(plan), remove, ..Orders::default() };
+    format!("{:indent$}- {}\n", "", print::block(&print::turn(side, &orders), indent + 2))
 }
 
 pub fn threats(board: &Board, threats: &[(Side, Option<Threat>)], indent: usize, lang: Lang) -> String {
     let tell = |(side, threat): &(Side, Option<Threat>)| {
         let way = threat.as_ref().filter(|threat| threat.plan.steps > 0);
-        let way = way.map(|threat| turn(*side, &threat.plan, indent) + &format!("{:indent$}  remove: none\n", ""));
+        let way = way.map(|threat| turn(*side, &threat.plan, Choice::Listed(Vec::new()), indent));
         bold(&lang.sentence(&verdicts::threat(board, *side, threat.as_ref()))) + "\n" + &way.unwrap_or_default()
     };
     threats.iter().map(tell).collect()
 }
 
-pub fn threats_json(file: &str, threats: &[(Side, Option<Threat>)]) -> Value {
-    let mut answer = json!({"format": json::FORMAT, "file": file});
-    for (side, threat) in threats {
-        let facts = |threat: &Threat| json!({"steps": threat.plan.steps, "roll": threat.roll, "chance": threat.chance, "moves": moves(&threat.plan)});
-        answer[side.id()] = threat.as_ref().map(facts).into();
-    }
-    answer
+#[derive(Serialize)]
+struct ThreatJson {
+    steps: usize,
+    roll: Option<usize>,
+    chance: usize,
+    moves: Vec<Move>,
+}
+
+pub fn threats_json(file: &str, threats: &[(Side, Option<Threat>)]) -> String {
+    let facts = |&Threat { ref plan, roll, chance }: &Threat| ThreatJson {
+        steps: plan.steps,
+        roll,
+        chance,
+        moves: moves(plan),
+    };
+    json::line(Some(file), BTreeMap::from_iter(threats.iter().map(|(side, threat)| (side, threat.as_ref().map(facts)))))
 }
 
 pub fn plan(side: Side, plan: &Plan, indent: usize, lang: Lang) -> String {
@@ -44,7 +61,7 @@ pub fn plan(side: Side, plan: &Plan, indent: usize, lang: Lang) -> String {
         steps = msg!("steps", steps = plan.steps),
         sum = dice::lowest_sum(plan.steps).unwrap_or_default()
     );
-    turn(side, plan, indent).replacen('\n', &format!("  # {}\n", lang.say(&cost)), 1)
+    turn(side, plan, Choice::All, indent).replacen('\n', &format!("  # {}\n", lang.say(&cost)), 1)
 }
 
 pub fn no_plan(side: Side, why: &NoPlan) -> Message {
@@ -58,12 +75,19 @@ pub fn no_plan(side: Side, why: &NoPlan) -> Message {
     }
 }
 
-pub fn plan_json(file: &str, side: Side, plan: &Result<Plan, NoPlan>, lang: Lang) -> Value {
-    match plan {
-        Ok(plan) => json!({"format": json::FORMAT, "file": file, "steps": plan.steps, "moves": moves(plan)}),
-        Err(why) => {
-            let steps = if let NoPlan::TooFar(steps) = why { Some(steps) } else { None };
-            json!({"format": json::FORMAT, "file": file, "steps": steps, "moves": null, "message": lang.say(&no_plan(side, why))})
-        }
-    }
+#[derive(Serialize)]
+struct PlanJson {
+    steps: Option<usize>,
+    moves: Option<Vec<Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+pub fn plan_json(file: &str, side: Side, plan: &Result<Plan, NoPlan>, lang: Lang) -> String {
+    let steps = match plan {
+        Ok(Plan { steps, .. }) | Err(NoPlan::TooFar(steps)) => Some(*steps),
+        Err(_) => None,
+    };
+    let message = plan.as_ref().err().map(|why| lang.say(&no_plan(side, why)));
+    json::line(Some(file), PlanJson { steps, moves: plan.as_ref().ok().map(moves), message })
 }

@@ -1,9 +1,11 @@
 //! The rules and the readings, with where each comes from.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{bold, json, paragraph, rule_diagrams};
+use super::terminal::{bold, paragraph};
+use super::{json, rule_diagrams};
 use crate::analysis::verdicts;
+use crate::rules::rulebook::rule::Tag;
 use crate::rules::{Reading, Rule};
 use crate::scenario::spelling;
 use crate::words::{Lang, Message, msg, phrases};
@@ -47,31 +49,64 @@ impl Selection {
         rules.chain(readings).chain(hint).collect()
     }
 
-    pub fn json(&self, lang: Lang) -> Value {
-        let rule = |&rule: &Rule| {
-            json!({
-                "id": rule.id(),
-                "tag": rule.tags()[0].id(),
-                "tags": rule.tags().iter().map(|tag| tag.id()).collect::<Value>(),
-                "source": lang.say(&phrases::tags(rule)),
-                "reading": rule.reading().map(Reading::id),
-                "text": lang.say(&phrases::rule(rule)),
-                "reason": lang.say(&reason(rule)),
-                "diagram": rule_diagrams::of(rule).join("\n"),
-                "example": lang.say(&example(rule)),
-            })
+    pub fn json(&self, lang: Lang) -> String {
+        let rule = |&id: &Rule| RuleJson {
+            id,
+            tag: id.tags()[0],
+            tags: id.tags(),
+            source: lang.say(&phrases::tags(id)),
+            reading: id.reading(),
+            text: lang.say(&phrases::rule(id)),
+            reason: lang.say(&reason(id)),
+            diagram: rule_diagrams::of(id).join("\n"),
+            example: lang.say(&example(id)),
         };
-        let reading = |&reading: &Reading| {
-            let value = |(choice, value): (usize, &&str)| json!({"value": value, "answer": lang.say(&verdicts::answer(reading, choice))});
-            json!({
-                "id": reading.id(),
-                "question": lang.say(&verdicts::question(reading)),
-                "default": reading.values()[0],
-                "values": reading.values().iter().enumerate().map(value).collect::<Value>(),
-            })
+        let reading = |&id: &Reading| {
+            let value = |(choice, &value)| ChoiceJson { value, answer: lang.say(&verdicts::answer(id, choice)) };
+            let values = id.values().iter().enumerate().map(value).collect();
+            ReadingJson { id, question: lang.say(&verdicts::question(id)), default: id.values()[0], values }
         };
-        json!({"format": json::FORMAT, "rules": self.rules.iter().map(rule).collect::<Value>(), "readings": self.readings.iter().map(reading).collect::<Value>()})
+        json::line(
+            None,
+            RulesJson {
+                rules: self.rules.iter().map(rule).collect(),
+                readings: self.readings.iter().map(reading).collect(),
+            },
+        )
     }
+}
+
+#[derive(Serialize)]
+struct RulesJson {
+    rules: Vec<RuleJson>,
+    readings: Vec<ReadingJson>,
+}
+
+#[derive(Serialize)]
+struct RuleJson {
+    id: Rule,
+    tag: Tag,
+    tags: &'static [Tag],
+    source: String,
+    reading: Option<Reading>,
+    text: String,
+    reason: String,
+    diagram: String,
+    example: String,
+}
+
+#[derive(Serialize)]
+struct ReadingJson {
+    id: Reading,
+    question: String,
+    default: &'static str,
+    values: Vec<ChoiceJson>,
+}
+
+#[derive(Serialize)]
+struct ChoiceJson {
+    value: &'static str,
+    answer: String,
 }
 
 fn reason(rule: Rule) -> Message {

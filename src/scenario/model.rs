@@ -1,9 +1,10 @@
 //! A scenario once it has been read and checked.
 
+use std::path::PathBuf;
+
 use super::{Problem, Source, Span, spelling};
-use crate::rules::ram::Aim;
-use crate::rules::turn::Orders;
-use crate::rules::{Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
+use crate::rules::turn::record::Orders;
+use crate::rules::{Aim, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
 use crate::words::{Lang, Text};
 
 #[derive(Clone, Debug)]
@@ -57,6 +58,8 @@ pub struct Note {
 
 #[derive(Clone, Debug)]
 pub struct Turn {
+    /// If the file names it.
+    pub side: Option<Side>,
     pub orders: Orders,
     pub is_what_if: bool,
     pub note: Note,
@@ -183,4 +186,13 @@ impl View {
             panel: flags.panel.or(self.panel),
         }
     }
+}
+
+/// A position and a script of turns, read and checked but not yet played.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) name: String,
+    /// Where a theme file that it names is looked for.
+    pub(crate) folder: PathBuf,
+    pub(crate) script: Script,
 }

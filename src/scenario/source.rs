@@ -131,3 +131,43 @@ impl Source {
         (span.line..=span.end_line).find_map(place).unwrap_or(span)
     }
 }
+
+/// Bytes of the text, for changing it.
+#[cfg_attr(not(test), allow(dead_code))]
+impl Source {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Without the blank lines that a block takes in at its end.
+    pub fn range(&self, span: Span) -> Range<usize> {
+        let [start, end] = [(span.line, span.column), (span.end_line, span.end_column)].map(|(number, column)| {
+            let Some(line) = self.lines.get(number - 1) else { return self.lines[self.lines.len() - 1].end };
+            let mut counted = self.line(number).char_indices().filter(|&(_, c)| c != '\u{feff}');
+            counted.nth(column - 1).map_or(line.end, |(at, _)| line.start + at)
+        });
+        start..start + self.text[start..end].trim_end().len()
+    }
+
+    pub fn line_around(&self, at: usize) -> Range<usize> {
+        self.lines[self.lines.partition_point(|line| line.end < at)].clone()
+    }
+
+    pub fn next_line(&self, at: usize) -> usize {
+        self.lines.get(self.lines.partition_point(|line| line.start <= at)).map_or(at, |line| line.start)
+    }
+
+    /// The file with one stretch replaced.
+    pub fn bytes_with(&self, range: Range<usize>, new: &str) -> Vec<u8> {
+        let line_end = self
+            .lines
+            .get(1)
+            .map_or("\n", |second| self.text[self.lines[0].end..second.start].trim_matches('\u{feff}'));
+        let text = [&self.text[..range.start], &new.replace('\n', line_end), &self.text[range.end..]].concat();
+        match self.encoding.name() {
+            "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "UTF-16BE" => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => self.encoding.encode(&text).0.into(),
+        }
+    }
+}

@@ -1,25 +1,14 @@
-//! The languages and their Fluent files.
+//! Puts messages into words, from the Fluent files.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Arg, Message, msg, printable};
+use super::{Arg, Lang, Message, msg, printable};
 
 /// Longer lists end in "and N more".
 const LONGEST_LIST: usize = 40;
-
-/// The language of pictures and reports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Lang {
-    /// English.
-    #[default]
-    En,
-    /// Russian.
-    Ru,
-}
 
 macro_rules! catalogue {
     ($lang:literal) => {
@@ -34,12 +23,6 @@ macro_rules! catalogue {
 }
 
 impl Lang {
-    pub(crate) const ALL: [Lang; 2] = [Self::En, Self::Ru];
-
-    pub(crate) fn id(self) -> &'static str {
-        ["en", "ru"][self as usize]
-    }
-
     fn source(self) -> &'static str {
         [catalogue!("en"), catalogue!("ru")][self as usize]
     }
@@ -90,9 +73,17 @@ impl Lang {
         sentence
     }
 
+    fn in_thousands(self, number: usize) -> String {
+        let (least, gap) = if self == Self::Ru { (10_000, " ") } else { (1000, ",") };
+        let digits = number.to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        groups.join(if number < least { "" } else { gap })
+    }
+
     pub(crate) fn spell(self, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),
+            Arg::Limit(limit) => self.in_thousands(*limit),
             Arg::Text(text) => printable(text),
             Arg::Message(message) => self.say(message),
             Arg::List(items) if items.is_empty() => self.say(&msg!("none")),
@@ -145,16 +136,14 @@ mod tests {
     fn every_message_named_in_the_source_exists() {
         let known = variables_by_id(Lang::En);
         let mut named = 0;
-        for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap() {
-            for file in std::fs::read_dir(folder.unwrap().path()).into_iter().flatten() {
-                let source = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-                let code: String =
-                    source.lines().filter(|line| !line.trim_start().starts_with("//")).map(str::trim).collect();
-                for rest in code.split(concat!("msg", "!(\"")).skip(1) {
-                    let id = rest.split('"').next().unwrap();
-                    assert!(known.contains_key(id), "{id}");
-                    named += 1;
-                }
+        for file in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) {
+            let source = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+            let code: String =
+                source.lines().filter(|line| !line.trim_start().starts_with("//")).map(str::trim).collect();
+            for rest in code.split(concat!("msg", "!(\"")).skip(1) {
+                let id = rest.split('"').next().unwrap();
+                assert!(known.contains_key(id), "{id}");
+                named += 1;
             }
         }
         assert!(named > 100);

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::rules::ram::Aim;
-use crate::rules::{Cell, Colour, Direction, Range, Side};
+use crate::rules::{Aim, Cell, Colour, Direction, Range, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -14,6 +13,8 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arg {
     Number(usize),
+    /// A large round number, with its thousands set apart.
+    Limit(usize),
     Text(String),
     Message(Message),
     /// Parted by commas, and cut short if very long.

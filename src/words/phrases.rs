@@ -1,12 +1,13 @@
 //! The rules' facts put into words, for pictures and reports alike.
 
 use super::{Message, msg};
-use crate::rules::dice::Roll;
-use crate::rules::kill::{Kill, NoPair};
-use crate::rules::turn::TurnRecord;
-use crate::rules::victory::Victory;
-use crate::rules::violation::Obstacle;
-use crate::rules::{Cell, Colour, Position, Range, Rule, Terrain, Violation};
+use crate::rules::kills::pairs::Kill;
+use crate::rules::table::cell;
+use crate::rules::turn::dice::Roll;
+use crate::rules::turn::record::TurnRecord;
+use crate::rules::turn::victory::Victory;
+use crate::rules::turn::violation::{NoPair, Obstacle};
+use crate::rules::{Cell, Colour, Position, Rule, Terrain, Violation};
 
 pub fn violation(violation: &Violation) -> Message {
     match *violation {
@@ -107,28 +108,11 @@ pub fn tags(rule: Rule) -> Message {
 /// Where the pieces of each colour stand.
 pub fn armies(position: &Position) -> Vec<Message> {
     let army = |colour: Colour| {
-        let cells: Vec<Cell> = position.pieces().filter(|&(_, other)| other == colour).map(|(cell, _)| cell).collect();
+        let cells: Vec<Cell> = position.army(colour).collect();
         let name = msg!(format!("colour-{}", colour.id()));
-        (!cells.is_empty())
-            .then(|| msg!("army", colour = name, count = msg!("pieces", count = cells.len()), cells = ranges(&cells)))
+        (!cells.is_empty()).then(|| {
+            msg!("army", colour = name, count = msg!("pieces", count = cells.len()), cells = cell::ranges(&cells))
+        })
     };
     Colour::ALL.into_iter().filter_map(army).collect()
-}
-
-/// Neighbours in a column, or else in a row, become one range.
-fn ranges(cells: &[Cell]) -> String {
-    let columns = cells
-        .chunk_by(|a, b| a.col == b.col && a.row + 1 == b.row)
-        .filter_map(|run| Range::around(run.iter().copied()));
-    let mut joined: Vec<Range> = Vec::new();
-    for column in columns {
-        let continues = |range: &&mut Range| {
-            range.high.col + 1 == column.low.col && (range.low.row, range.high.row) == (column.low.row, column.high.row)
-        };
-        match joined.iter_mut().rev().find(continues) {
-            Some(range) => range.high = column.high,
-            None => joined.push(column),
-        }
-    }
-    joined.iter().map(Range::to_string).collect::<Vec<String>>().join(" ")
 }

@@ -7,6 +7,7 @@ mod check;
 mod diagrams;
 mod disputes;
 mod gallery;
+mod hardest;
 #[cfg(unix)]
 mod interruptions;
 mod layout;
@@ -18,6 +19,7 @@ mod output;
 mod programs;
 mod routes;
 mod rules;
+mod structure;
 mod support;
 mod typing;
 mod video;

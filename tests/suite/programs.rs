@@ -9,7 +9,7 @@ use crate::support::{Desk, batog, files_under, project};
 use crate::typing::{EVERYWHERE, HABITS};
 
 fn ours() -> Vec<PathBuf> {
-    let folders = ["scenarios", "tests/data/cases", "tests/data/games", "src/cli/templates"];
+    let folders = ["scenarios", "tests/data/cases", "tests/data/games", "src/cli/commands/templates"];
     folders.into_iter().flat_map(|folder| files_under(&project(folder))).collect()
 }
 

@@ -63,8 +63,7 @@ fn agrees_with_brute_force(table: &Table, readings: &Readings, stepper: Index) -
     let (turn, position) = (&found["turns"][0], &found["position"]);
     let aim = |ram: &Value| format!("{} {}", ram["head"].as_str().unwrap(), ram["direction"].as_str().unwrap());
     prop_assert_eq!(turn["rams"].as_array().unwrap().iter().map(aim).collect::<Vec<_>>(), wanted.rams, "{}", yaml);
-    prop_assert_eq!(cells(&turn["removed"]).len(), wanted.pierced.len() + wanted.killed, "{}", yaml);
-    prop_assert!(cells(&turn["removed"]).is_superset(&wanted.pierced), "{}", yaml);
+    prop_assert_eq!(cells(&turn["removed"]), &wanted.pierced | &wanted.killed, "{}", yaml);
     prop_assert_eq!(&cells(&position["red"]) | &cells(&position["black"]), wanted.movers_after, "{}", yaml);
     Ok(())
 }

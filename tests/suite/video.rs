@@ -18,7 +18,7 @@ case "$*" in
   *) for last; do :; done; /bin/cat > /dev/null; echo "$*" > "$last" ;;
 esac"#
     );
-    let desk = Desk::new().with("a.yaml", WALK).with("script", script);
+    let desk = Desk::new().with("a.yaml", "board: 128x1").with("script", script);
     // A file that this process has written may still be open in a child of another test, and then cannot be run.
     Command::new("install").args([desk.path("script"), desk.path("ffmpeg")]).status().unwrap();
     (Run::of(desk.command(&format!("render a.yaml -f mp4 {flags}")).env("PATH", desk.path(""))), desk)
@@ -41,8 +41,8 @@ fn an_h264_encoder_that_works_is_named_or_the_video_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_video_too_large_for_players_gets_a_warning_and_one_too_large_for_h264_is_refused() {
-    with_mock("libx264", "--bare --coordinates off --crop a1:d1 --cell 2200 --speed 1000").0.exits(0).says("level 5.1");
-    with_mock("libx264", "--bare --coordinates off --cell 4100").0.exits(2).says("too large for H.264");
+    with_mock("libx264", "--bare --cell 70 --speed 1000").0.exits(0).says("level 5.1");
+    with_mock("libx264", "--bare --cell 130").0.exits(2).says("too large for H.264");
 }
 
 #[test]

@@ -6,12 +6,13 @@ use std::sync::{Mutex, PoisonError};
 use super::staging::Staging;
 use super::{ffmpeg, frames};
 use crate::error::Error;
-use crate::export::drawing::{Drawing, Settings, StillFormat};
 use crate::export::gif;
+use crate::export::illustrator::Illustrator;
+use crate::export::options::{Options, StillFormat};
 use crate::export::progress::Progress;
 use crate::export::video::Video;
-use crate::picture::scene::Scene;
-use crate::picture::storyboard::Pace;
+use crate::picture::animate::timing::Pace;
+use crate::picture::scene::model::Scene;
 use crate::words::Message;
 
 /// Pictures of more pixels than this are drawn one at a time, however many cores there are.
@@ -35,52 +36,55 @@ impl Format {
     }
 }
 
-pub struct Order {
+pub struct Outputs {
     pub formats: Vec<Format>,
     pub frames: Option<Pace>,
 }
 
-impl Order {
+impl Outputs {
     pub fn paths(&self, stem: &Path) -> Vec<PathBuf> {
         self.formats.iter().map(|format| format.path(stem)).chain(self.frames.map(|_| stem.join(""))).collect()
     }
 
     /// Gives a warning, if there is cause for one.
-    pub fn write(&self, drawing: &Drawing, stem: &Path, progress: &dyn Progress) -> Result<Option<Message>, Error> {
-        let settings = drawing.settings;
+    pub fn write(
+        &self,
+        illustrator: &Illustrator,
+        stem: &Path,
+        progress: &dyn Progress,
+    ) -> Result<Option<Message>, Error> {
+        let options = illustrator.options;
         let stills: Vec<StillFormat> = self
             .formats
             .iter()
             .filter_map(|format| if let Format::Still(still) = format { Some(*still) } else { None })
             .collect();
         // Everything is laid out first, so that a picture past a limit is refused before any work.
-        let diagram = (!stills.is_empty()).then(|| drawing.diagram()).transpose()?;
-        let film = (stills.len() < self.formats.len()).then(|| drawing.film()).transpose()?;
-        let numbered = self.frames.map(|pace| drawing.film_of_stills(pace)).transpose()?;
+        let diagram = (!stills.is_empty()).then(|| illustrator.diagram()).transpose()?;
+        let animation = (stills.len() < self.formats.len()).then(|| illustrator.animation()).transpose()?;
+        let numbered = self.frames.map(|pace| illustrator.numbered_stills(pace)).transpose()?;
 
-        let video = film.as_ref().filter(|_| self.formats.contains(&Format::Mp4));
-        let video = video.map(|film| Video::new(film, settings.timing)).transpose()?;
-        let films = film.iter().chain(&numbered).map(|film| film.size());
+        let video = animation.as_ref().filter(|_| self.formats.contains(&Format::Mp4));
+        let video = video.map(Video::new).transpose()?;
+        let films = animation.iter().chain(&numbered).map(|animation| animation.size());
         let mut sizes = films.chain(diagram.iter().map(|scene| (scene.width, scene.height)));
         let is_large = sizes.any(|(width, height)| i64::from(width) * i64::from(height) > LARGE_PICTURE);
         let _turn = is_large.then(|| TURN_OF_LARGE.lock().unwrap_or_else(PoisonError::into_inner));
         let mut staging = Staging::beside(stem)?;
         for &format in &self.formats {
             let target = format.path(stem);
-            match (format, &diagram, &film, &video) {
-                (Format::Still(format), Some(scene), ..) => {
-                    stage_still(&mut staging, settings, scene, format, &target)?
-                }
-                (Format::Gif, _, Some(film), _) => {
-                    staging.stream(&target, |file| gif::write(film, settings.timing, file, progress))?
+            match (format, &diagram, &animation, &video) {
+                (Format::Still(format), Some(scene), ..) => stage_still(&mut staging, options, scene, format, &target)?,
+                (Format::Gif, _, Some(animation), _) => {
+                    staging.stream(&target, |file| gif::write(animation, file, progress))?
                 }
                 (Format::Mp4, .., Some(video)) => ffmpeg::write(video, &staging.path_for(&target), &target, progress)?,
                 _ => {}
             }
         }
-        if let Some(film) = &numbered {
+        if let Some(animation) = &numbered {
             let formats = if stills.is_empty() { &[StillFormat::Png] } else { &stills[..] };
-            frames::write(settings, film, formats, stem, &mut staging, progress)?;
+            frames::write(options, animation, formats, stem, &mut staging, progress)?;
         }
         staging.commit().map(|()| video.and_then(|video| video.warning()))
     }
@@ -88,12 +92,12 @@ impl Order {
 
 fn stage_still(
     staging: &mut Staging,
-    settings: &Settings,
+    options: &Options,
     scene: &Scene,
     format: StillFormat,
     target: &Path,
 ) -> Result<(), Error> {
-    staging.write(target, &settings.still(scene, format).map_err(|error| Error::writing(target, &error))?)
+    staging.write(target, &options.still(scene, format).map_err(|error| Error::writing(target, &error))?)
 }
 
 fn still_paths(stem: &Path) -> Vec<PathBuf> {
@@ -101,10 +105,10 @@ fn still_paths(stem: &Path) -> Vec<PathBuf> {
 }
 
 /// Writes one scene in both still formats, and gives the paths.
-pub fn write_stills(settings: &Settings, scene: &Scene, stem: &Path) -> Result<Vec<PathBuf>, Error> {
+pub fn write_stills(options: &Options, scene: &Scene, stem: &Path) -> Result<Vec<PathBuf>, Error> {
     let (mut staging, paths) = (Staging::beside(stem)?, still_paths(stem));
     for (format, target) in StillFormat::ALL.into_iter().zip(&paths) {
-        stage_still(&mut staging, settings, scene, format, target)?;
+        stage_still(&mut staging, options, scene, format, target)?;
     }
     staging.commit().map(|()| paths)
 }

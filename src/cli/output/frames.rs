@@ -4,19 +4,20 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::staging::Staging;
-use crate::Error;
-use crate::export::drawing::{Settings, StillFormat};
+use crate::error::Error;
+use crate::export::options::{Options, StillFormat};
 use crate::export::png::{PngWriter, SOFTWARE};
 use crate::export::progress::Progress;
-use crate::picture::film::Film;
+use crate::picture::animate::animation::Animation;
+use crate::picture::scene::model::Scene;
 use crate::words::msg;
 
 /// How far into a file we look for the sign that it is ours.
 const HEAD_BYTES: u64 = 300;
 
 pub fn write(
-    settings: &Settings,
-    film: &Film,
+    options: &Options,
+    animation: &Animation,
     formats: &[StillFormat],
     folder: &Path,
     staging: &mut Staging,
@@ -25,30 +26,29 @@ pub fn write(
     let mut earlier: Vec<(usize, PathBuf)> = formats.iter().flat_map(|&format| numbered(folder, format)).collect();
     earlier.sort();
     for (number, path) in earlier {
-        match (number < film.still_count, is_ours(&path)) {
+        match (number < animation.still_count, is_ours(&path)) {
             (true, false) => return Err(msg!("frame-not-ours", path = path.display().to_string()).into()),
             (false, true) => staging.remove(path),
             _ => {}
         }
     }
-    progress.expect(film.still_count);
+    progress.expect(animation.still_count);
     let mut png = PngWriter::default();
-    let mut number = 0;
-    film.play(|frame| {
-        if frame.is_still {
-            for &format in formats {
-                let target = folder.join(name(number, format));
-                let bytes = match format {
-                    StillFormat::Svg => Ok(settings.svg(&frame.described()).into_bytes()),
-                    StillFormat::Png => png.encode(frame.scene, settings.dpi),
-                };
-                staging.write(&target, &bytes.map_err(|error| Error::writing(&target, &error))?)?;
-            }
-            number += 1;
-            progress.frame_done();
+    for (number, moment) in animation.timeline.moments().filter(|moment| moment.is_still).enumerate() {
+        let scene = animation.scene(&moment);
+        for &format in formats {
+            let target = folder.join(name(number, format));
+            let bytes = match format {
+                StillFormat::Svg => Ok(options
+                    .svg(&Scene { description: moment.description(animation.look().lang).into(), ..scene.clone() })
+                    .into_bytes()),
+                StillFormat::Png => png.encode(&scene, options.dpi),
+            };
+            staging.write(&target, &bytes.map_err(|error| Error::writing(&target, &error))?)?;
         }
-        Ok::<(), Error>(())
-    })
+        progress.frame_done();
+    }
+    Ok(())
 }
 
 fn name(number: usize, format: StillFormat) -> String {
@@ -68,5 +68,5 @@ fn is_ours(path: &Path) -> bool {
     let mut head = Vec::new();
     let is_read = std::fs::File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok();
     let head = String::from_utf8_lossy(&head);
-    is_read && (head.contains(&format!("Software\0{SOFTWARE}")) || head.contains(crate::picture::svg::SIGNATURE))
+    is_read && (head.contains(&format!("Software\0{SOFTWARE}")) || head.contains(crate::picture::scene::svg::SIGNATURE))
 }

@@ -2,10 +2,9 @@
 
 use super::spelling::{self, latin_letter, tidy};
 use crate::limits;
-use crate::rules::dice::Roll;
-use crate::rules::moves::Move;
-use crate::rules::ram::Aim;
-use crate::rules::{Board, Cell, Range};
+use crate::rules::turn::dice::Roll;
+use crate::rules::turn::moves::Move;
+use crate::rules::{Aim, Board, Cell, Range};
 use crate::words::{Message, excerpt, msg};
 
 /// What is wrong, and the word to underline.
@@ -157,9 +156,4 @@ pub fn size(text: &str) -> Result<(u8, u8), Message> {
         return Err(msg!("limit-board", limit = limits::BOARD_SIDE));
     }
     Ok((cols as u8, rows as u8))
-}
-
-/// A way as a move: `d1-d5-g5`.
-pub fn write_way(way: &[Cell]) -> String {
-    crate::rules::route::corners(way).iter().map(Cell::to_string).collect::<Vec<String>>().join("-")
 }

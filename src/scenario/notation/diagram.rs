@@ -2,8 +2,8 @@
 
 use super::spelling::{is_invisible, latin_letter};
 use crate::limits;
-use crate::rules::cell::column_name;
-use crate::rules::{Cell, Colour};
+use crate::rules::table::cell::column_name;
+use crate::rules::{Cell, Colour, Position, Terrain};
 use crate::words::{Message, excerpt, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,4 +140,26 @@ impl Diagram {
     pub fn at(&self, cell: Cell) -> Option<Square> {
         self.rows.get(usize::from(cell.row))?.1.get(usize::from(cell.col)).copied()
     }
+}
+
+fn square(position: &Position, cell: Cell) -> Square {
+    match position.board().terrain(cell) {
+        Some(Terrain::Castle(_)) => Square::Castle,
+        Some(Terrain::Village) => Square::Village,
+        None => position.at(cell).map_or(Square::Empty, Square::Piece),
+    }
+}
+
+/// With row numbers and column letters. `paint` may colour each square.
+pub fn write(position: &Position, paint: impl Fn(Square, &str) -> String) -> String {
+    let board = position.board();
+    let (number_width, cell_width) = (board.rows().to_string().len(), column_name(board.cols() - 1).len() + 1);
+    let row = |row: u8| {
+        let squares = (0..board.cols()).map(|col| square(position, Cell::new(col, row)));
+        let squares: String =
+            squares.map(|square| paint(square, &format!("{:>cell_width$}", square.letter()))).collect();
+        format!("{:>number_width$}{squares}\n", u16::from(row) + 1)
+    };
+    let letters: String = (0..board.cols()).map(|col| format!("{:>cell_width$}", column_name(col))).collect();
+    (0..board.rows()).rev().map(row).collect::<String>() + &format!("{:number_width$}{letters}\n", "")
 }

@@ -4,6 +4,7 @@ mod cells;
 mod colour;
 pub mod diagram;
 pub mod spelling;
+mod written;
 
 pub use cells::*;
 pub use colour::paint;

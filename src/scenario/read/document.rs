@@ -29,7 +29,7 @@ impl Reader<'_> {
         }
         let position = self.setup(fields.get("board"), fields.get("position"))?;
         let board = position.board().clone();
-        let turns = fields.read("turns", |node| self.turns(node, &position))?.unwrap_or_default();
+        let turns = fields.read("turns", |node| self.turns(node, &board))?.unwrap_or_default();
         Ok(Script {
             title: fields.read("title", |node| self.text(node))?.unwrap_or_default(),
             opening: self.note(&fields, &board)?,

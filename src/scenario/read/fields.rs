@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, Range};
 use crate::scenario::notation::{self, Misspelt};
 use crate::scenario::yaml::{self, Layout, Node, Style, Value};
 use crate::scenario::{Problem, Source, Span, spelling};
-use crate::words::{Lang, Message, Text, excerpt, msg, printable};
+use crate::words::{Arg, Lang, Message, Text, excerpt, msg, printable};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
     fn prose(&self, node: &Node) -> Result<String, Problem> {
         let typed = self.scalar(node)?.trim();
         if typed.chars().nth(limits::TEXT_CHARACTERS).is_some() {
-            return Err(node.span.problem(msg!("limit-text")));
+            return Err(node.span.problem(msg!("limit-text", limit = Arg::Limit(limits::TEXT_CHARACTERS))));
         }
         if matches!(node.value, Value::Scalar(_, Style::Plain { cut: true })) {
             self.warn(
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
                 ranges.push((item.span, range));
             }
             if self.cells_named.get() > limits::CELLS_NAMED {
-                return Err(item.span.problem(msg!("limit-cells")));
+                return Err(item.span.problem(msg!("limit-cells", limit = Arg::Limit(limits::CELLS_NAMED))));
             }
         }
         Ok(ranges)
@@ -196,6 +196,10 @@ impl<'a> Reader<'a> {
         let cells: FxHashSet<Cell> = self.ranges(node, board)?.into_iter().flat_map(Range::cells).collect();
         let mut cells = Vec::from_iter(cells);
         cells.sort();
-        if cells.len() > limits::PIECES { Err(node.span.problem(msg!("limit-pieces"))) } else { Ok(cells) }
+        if cells.len() > limits::PIECES {
+            Err(node.span.problem(msg!("limit-pieces", limit = Arg::Limit(limits::PIECES))))
+        } else {
+            Ok(cells)
+        }
     }
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::fields::{Fields, Reader};
 use crate::limits;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
+use crate::scenario::notation;
 use crate::scenario::notation::diagram::{self, Diagram, Square};
 use crate::scenario::yaml::{Node, Style, Value};
-use crate::scenario::{Problem, Span, notation, spelling};
-use crate::words::{Message, msg};
+use crate::scenario::{Problem, Span, spelling};
+use crate::words::{Arg, Message, msg};
 
 /// A diagram and where it stands in the file.
-struct Drawing<'n> {
+struct PlacedDiagram<'n> {
     diagram: Diagram,
     node: &'n Node,
 }
@@ -19,14 +20,14 @@ struct Drawing<'n> {
 impl Reader<'_> {
     /// The opening position, on its board.
     pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Position, Problem> {
-        let drawing = position.map(|node| self.drawing(node)).transpose()?.flatten();
-        let size = drawing.as_ref().map(|drawing| drawing.diagram.size());
+        let placed = position.map(|node| self.diagram(node)).transpose()?.flatten();
+        let size = placed.as_ref().map(|placed| placed.diagram.size());
         let mut read_board = match board {
             Some(node) => self.board(node, size)?,
             None => size.map_or_else(Board::standard, |(cols, rows)| Board::plain(cols, rows)),
         };
-        if let Some(drawing) = &drawing {
-            self.adopt_terrain(drawing, &mut read_board)?;
+        if let Some(placed) = &placed {
+            self.adopt_terrain(placed, &mut read_board)?;
         }
         let read_board = Arc::new(read_board);
         match position {
@@ -37,14 +38,14 @@ impl Reader<'_> {
 
     /// A position on a board that is already known.
     pub fn position(&self, node: &Node, board: &Arc<Board>) -> Result<Position, Problem> {
-        if let Some(drawing) = self.drawing(node)? {
-            self.check_terrain(&drawing, board)?;
-            let piece = |cell| match drawing.diagram.at(cell) {
+        if let Some(placed) = self.diagram(node)? {
+            self.check_terrain(&placed, board)?;
+            let piece = |cell| match placed.diagram.at(cell) {
                 Some(Square::Piece(colour)) => Some((cell, colour, ())),
                 _ => None,
             };
             return place(board, board.range().cells().filter_map(piece))
-                .map_err(|(cell, (), message)| self.at_cell(&drawing, cell, message));
+                .map_err(|(cell, (), message)| self.at_cell(&placed, cell, message));
         }
         if self.is(node, is_start) {
             if Colour::ALL.iter().all(|&colour| board.camp(colour).is_none()) {
@@ -115,13 +116,13 @@ impl Reader<'_> {
     }
 
     /// The diagram, if the position is one.
-    fn drawing<'n>(&self, node: &'n Node) -> Result<Option<Drawing<'n>>, Problem> {
+    fn diagram<'n>(&self, node: &'n Node) -> Result<Option<PlacedDiagram<'n>>, Problem> {
         let Value::Scalar(text, style) = &node.value else { return Ok(None) };
         if is_start(text) {
             return Ok(None);
         }
         let span = node.span;
-        let is_folded = *style == Style::Folded || (*style != Style::Lines && span.end_line > span.line);
+        let is_folded = *style == Style::Folded || (*style != Style::Literal && span.end_line > span.line);
         if is_folded && !self.is_wrapped(text, *style, span) {
             let first = if self.source.line(span.line).contains(':') {
                 span
@@ -141,7 +142,7 @@ impl Reader<'_> {
             }
         }
         let diagram = Diagram::parse(text).map_err(|(line, message)| self.line_of(node, line).problem(message))?;
-        Ok(Some(Drawing { diagram, node }))
+        Ok(Some(PlacedDiagram { diagram, node }))
     }
 
     /// Whether a diagram on several lines is as a program writes it: quoted with its breaks, or one long row.
@@ -155,19 +156,19 @@ impl Reader<'_> {
 
     /// The place of a line of a diagram's text.
     fn line_of(&self, node: &Node, line: usize) -> Span {
-        let Value::Scalar(_, Style::Lines) = &node.value else { return node.span };
+        let Value::Scalar(_, Style::Literal) = &node.value else { return node.span };
         // A block's place is that of its `|`.
         let number = node.span.line + 1 + line;
         let row = self.source.line(number);
         Span::on_line(number, row.len() - row.trim_start_matches(' ').len() + 1, row.trim().chars().count())
     }
 
-    fn at_cell(&self, drawing: &Drawing, cell: Cell, message: Message) -> Problem {
-        self.line_of(drawing.node, drawing.diagram.line_of(cell)).problem(message)
+    fn at_cell(&self, placed: &PlacedDiagram, cell: Cell, message: Message) -> Problem {
+        self.line_of(placed.node, placed.diagram.line_of(cell)).problem(message)
     }
 
-    fn check_size(&self, drawing: &Drawing, board: &Board) -> Result<(), Problem> {
-        let (cols, rows) = drawing.diagram.size();
+    fn check_size(&self, placed: &PlacedDiagram, board: &Board) -> Result<(), Problem> {
+        let (cols, rows) = placed.diagram.size();
         if (cols, rows) == (board.cols(), board.rows()) {
             return Ok(());
         }
@@ -176,35 +177,35 @@ impl Reader<'_> {
             drawn = format!("{cols}x{rows}"),
             board = format!("{}x{}", board.cols(), board.rows())
         );
-        Err(self.at_cell(drawing, Cell::new(0, rows - 1), message))
+        Err(self.at_cell(placed, Cell::new(0, rows - 1), message))
     }
 
     /// Gives the board the terrain that only the diagram shows.
-    fn adopt_terrain(&self, drawing: &Drawing, board: &mut Board) -> Result<(), Problem> {
-        self.check_size(drawing, board)?;
+    fn adopt_terrain(&self, placed: &PlacedDiagram, board: &mut Board) -> Result<(), Problem> {
+        self.check_size(placed, board)?;
         let has_villages = board.range().cells().any(|cell| board.terrain(cell) == Some(Terrain::Village));
         let had_castle = Side::ALL.map(|side| board.castle(side).is_some());
         for cell in board.range().cells() {
-            match drawing.diagram.at(cell).filter(|_| board.terrain(cell).is_none()) {
+            match placed.diagram.at(cell).filter(|_| board.terrain(cell).is_none()) {
                 Some(Square::Village) if !has_villages => board.set_village(cell),
                 Some(Square::Castle) if had_castle != [true; 2] => {
                     let castle = Range::between(cell, Cell::new(cell.col + 1, cell.row + 1));
                     if !castle
                         .cells()
-                        .all(|cell| drawing.diagram.at(cell) == Some(Square::Castle) && board.terrain(cell).is_none())
+                        .all(|cell| placed.diagram.at(cell) == Some(Square::Castle) && board.terrain(cell).is_none())
                     {
-                        return Err(self.at_cell(drawing, cell, msg!("diagram-castle-shape", cell = cell)));
+                        return Err(self.at_cell(placed, cell, msg!("diagram-castle-shape", cell = cell)));
                     }
                     let (bottom, rows) = (usize::from(cell.row), usize::from(board.rows()));
                     let side = match (2 * (bottom + 2) <= rows, 2 * bottom >= rows) {
                         (true, _) => Side::RedBlack,
                         (_, true) => Side::SilverGold,
-                        _ => return Err(self.at_cell(drawing, cell, msg!("diagram-castle-middle", range = castle))),
+                        _ => return Err(self.at_cell(placed, cell, msg!("diagram-castle-middle", range = castle))),
                     };
                     match board.castle(side) {
                         None => board.set_castle(side, castle),
                         Some(_) if had_castle[side as usize] => {}
-                        Some(_) => return Err(self.at_cell(drawing, cell, msg!("diagram-castle-twice", side = side))),
+                        Some(_) => return Err(self.at_cell(placed, cell, msg!("diagram-castle-twice", side = side))),
                     }
                 }
                 _ => {}
@@ -214,16 +215,16 @@ impl Reader<'_> {
     }
 
     /// A diagram may leave out all castles or all villages, but may not draw them otherwise.
-    fn check_terrain(&self, drawing: &Drawing, board: &Board) -> Result<(), Problem> {
-        self.check_size(drawing, board)?;
+    fn check_terrain(&self, placed: &PlacedDiagram, board: &Board) -> Result<(), Problem> {
+        self.check_size(placed, board)?;
         for kind in [Square::Castle, Square::Village] {
-            let is_drawn = |cell| drawing.diagram.at(cell) == Some(kind);
+            let is_drawn = |cell| placed.diagram.at(cell) == Some(kind);
             let is_there = |cell| {
                 board.terrain(cell).is_some_and(|terrain| (terrain == Terrain::Village) == (kind == Square::Village))
             };
             let differs = board.range().cells().find(|&cell| is_drawn(cell) != is_there(cell));
             if let Some(cell) = differs.filter(|_| board.range().cells().any(is_drawn)) {
-                return Err(self.at_cell(drawing, cell, msg!("diagram-terrain", cell = cell)));
+                return Err(self.at_cell(placed, cell, msg!("diagram-terrain", cell = cell)));
             }
         }
         Ok(())
@@ -242,7 +243,7 @@ fn place<T>(
     let mut position = Position::empty(board.clone());
     for (count, (cell, colour, origin)) in pieces.enumerate() {
         if count == limits::PIECES {
-            return Err((cell, origin, msg!("limit-pieces")));
+            return Err((cell, origin, msg!("limit-pieces", limit = Arg::Limit(limits::PIECES))));
         } else if position.at(cell).is_some() {
             return Err((cell, origin, msg!("two-pieces", cell = cell)));
         } else if board.terrain(cell).is_some() {

@@ -1,46 +1,36 @@
 //! Reading `turns`.
 
+use std::sync::Arc;
+
 use super::fields::{Fields, Reader};
 use crate::limits;
-use crate::rules::dice::Roll;
-use crate::rules::moves::Move;
-use crate::rules::ram::Aim;
-use crate::rules::strike::Choice;
-use crate::rules::turn::Orders;
-use crate::rules::{Board, Position, Side};
+use crate::rules::turn::dice::Roll;
+use crate::rules::turn::moves::Move;
+use crate::rules::turn::record::Orders;
+use crate::rules::turn::strike::Choice;
+use crate::rules::{Aim, Board};
 use crate::scenario::yaml::{Node, Value};
 use crate::scenario::{Note, Places, Problem, Span, Turn, notation, spelling};
-use crate::words::msg;
+use crate::words::{Arg, msg};
 
 const KEYS: [&str; 12] =
     ["side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "expect"];
 
 impl Reader<'_> {
-    pub fn turns(&self, node: &Node, opening: &Position) -> Result<Vec<Turn>, Problem> {
+    pub fn turns(&self, node: &Node, board: &Arc<Board>) -> Result<Vec<Turn>, Problem> {
         let items = node.items();
         if let Some(extra) = items.get(limits::TURNS) {
-            return Err(extra.span.problem(msg!("limit-turns")));
+            return Err(extra.span.problem(msg!("limit-turns", limit = Arg::Limit(limits::TURNS))));
         }
-        let mut last_side = None;
-        let mut turns = Vec::with_capacity(items.len());
-        for item in items {
-            let turn = self.turn(item, opening, last_side)?;
-            if !turn.is_what_if {
-                last_side = Some(turn.orders.side);
-            }
-            turns.push(turn);
-        }
-        Ok(turns)
+        items.iter().map(|item| self.turn(item, board)).collect()
     }
 
-    fn turn(&self, node: &Node, opening: &Position, last_side: Option<Side>) -> Result<Turn, Problem> {
-        let board = opening.board();
+    fn turn(&self, node: &Node, board: &Arc<Board>) -> Result<Turn, Problem> {
         let fields = self.fields(node, &KEYS, "- moves: [d1-d5]")?;
         let move_nodes = fields.get("moves").map(|node| node.items()).unwrap_or_default();
         let (moves, move_notes): (Vec<Move>, _) =
             move_nodes.iter().map(|node| self.noted_move(node, board)).collect::<Result<_, Problem>>()?;
         let side = fields.read("side", |node| self.parse(node, spelling::side))?;
-        let side = side.or(last_side.map(Side::enemy)).or_else(|| first_owner(moves.first()?, opening));
         let named_rams = fields.get("rams").filter(|node| !self.is(node, spelling::is_all));
         let (ram_places, aims) =
             named_rams.map(|node| self.aims(node, board)).transpose()?.unwrap_or_default().into_iter().unzip();
@@ -48,13 +38,13 @@ impl Reader<'_> {
         let turn_place = fields.0.first().map_or(node.span, |entry| entry.key_span);
         let place = |key: &str| fields.get(key).map_or(turn_place, |node| node.span);
         Ok(Turn {
+            side,
             orders: Orders {
                 roll: fields.read("roll", |node| self.roll(node))?,
                 is_pass: self.is_pass(&fields)?,
                 moves,
                 rams: fields.get("rams").map(|_| if named_rams.is_some() { Choice::Listed(aims) } else { Choice::All }),
                 remove: remove.map_or(Ok(Choice::All), |node| self.pieces(node, board).map(Choice::Listed))?,
-                side: side.ok_or_else(|| turn_place.problem(msg!("side-unknown")))?,
             },
             is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
             note: self.note(&fields, board)?,
@@ -110,17 +100,5 @@ impl Reader<'_> {
             aims.extend(self.parse(item, |text| notation::aims(text, board))?.into_iter().map(|aim| (item.span, aim)));
         }
         Ok(aims)
-    }
-}
-
-/// The side that a first move belongs to, if there is just one.
-fn first_owner(first: &Move, position: &Position) -> Option<Side> {
-    match first {
-        Move::Legs(cells) => position.at(cells[0]).map(|colour| colour.side()),
-        Move::Route { from, .. } => position.at(*from).map(|colour| colour.side()),
-        Move::March { range, .. } => {
-            let mut sides = range.cells().filter_map(|cell| position.at(cell)).map(|colour| colour.side());
-            sides.next().filter(|&first| sides.all(|side| side == first))
-        }
     }
 }

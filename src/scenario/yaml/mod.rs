@@ -7,4 +7,4 @@ mod tree;
 
 pub use decode::decode;
 pub use syntax::lacks_space_after_colon;
-pub use tree::{Layout, Node, Style, Value, parse};
+pub use tree::{Layout, Node, Style, Value, parse, parse_to_edit};

@@ -11,7 +11,7 @@ use super::{mend, syntax};
 use crate::limits;
 use crate::scenario::notation::spelling;
 use crate::scenario::{Problem, Source, Span};
-use crate::words::{excerpt, msg};
+use crate::words::{Arg, excerpt, msg};
 
 /// Only values this short can come a million to a file, so they are stored once.
 const LONGEST_SHARED: usize = 4;
@@ -51,7 +51,7 @@ pub enum Style {
     },
     Quoted,
     /// After `|`.
-    Lines,
+    Literal,
     /// After `>`.
     Folded,
 }
@@ -64,8 +64,18 @@ pub enum Layout {
 
 /// The file's one document, unless it is empty.
 pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
+    parse_with(source, false)
+}
+
+/// An alias has its own place here, where messages want that of the value which it stands for.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn parse_to_edit(source: &Source) -> Result<Option<Node>, Problem> {
+    parse_with(source, true)
+}
+
+fn parse_with(source: &Source, are_aliases_placed: bool) -> Result<Option<Node>, Problem> {
     let text = mend::mend(source)?;
-    let mut tree = Tree { text: &text, ..Tree::default() };
+    let mut tree = Tree { text: &text, are_aliases_placed, ..Tree::default() };
     for event in Parser::new_from_str(&text) {
         let (event, place) = event.map_err(|error| syntax::explain(&error, source, tree.open_bracket()))?;
         tree.accept(event, place, source)?;
@@ -85,6 +95,7 @@ struct Collection {
 #[derive(Default)]
 struct Tree<'a> {
     text: &'a str,
+    are_aliases_placed: bool,
     open: Vec<Collection>,
     /// Each anchored node and how many values it holds.
     anchors: FxHashMap<usize, (Node, usize)>,
@@ -136,7 +147,7 @@ impl Tree<'_> {
                         let after = &self.text[end.byte_offset().unwrap_or(0)..];
                         Style::Plain { cut: after.trim_start_matches([' ', '\t']).starts_with('#') }
                     }
-                    ScalarKind::Literal => Style::Lines,
+                    ScalarKind::Literal => Style::Literal,
                     ScalarKind::Folded => Style::Folded,
                     _ => Style::Quoted,
                 };
@@ -147,7 +158,7 @@ impl Tree<'_> {
                 let anchored = self.anchors.get(&anchor_id).cloned();
                 let (node, weight) = anchored.ok_or_else(|| span.problem(msg!("syntax-special-start")))?;
                 self.count(weight, span)?;
-                self.add(node, 0, weight);
+                self.add(if self.are_aliases_placed { Node { span, ..node } } else { node }, 0, weight);
             }
             Event::SequenceStart { style, anchor_id, .. } | Event::MappingStart { style, anchor_id, .. } => {
                 if self.open.len() == limits::NESTING {
@@ -209,7 +220,11 @@ impl Tree<'_> {
 
     fn count(&mut self, values: usize, span: Span) -> Result<(), Problem> {
         self.values += values;
-        if self.values > limits::VALUES { Err(span.problem(msg!("limit-values"))) } else { Ok(()) }
+        if self.values > limits::VALUES {
+            Err(span.problem(msg!("limit-values", limit = Arg::Limit(limits::VALUES))))
+        } else {
+            Ok(())
+        }
     }
 
     fn add(&mut self, node: Node, anchor: usize, weight: usize) {

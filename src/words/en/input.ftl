@@ -25,7 +25,7 @@ watching = watching for changes; Ctrl-C stops
 ffmpeg-missing = MP4 needs the program ffmpeg, which is not on the PATH; install it with `winget install ffmpeg` (Windows), `brew install ffmpeg` (macOS) or `sudo apt install ffmpeg` (Debian, Ubuntu), or use `-f gif`
 ffmpeg-failed = ffmpeg could not make the video: { $reason }
 ffmpeg-no-h264 = this ffmpeg has no working H.264 encoder, and browsers play no other MP4; install an ffmpeg with libx264, or use `-f gif`
-video-too-large = a video of { $size } pixels is too large for H.264, which takes about 35 megapixels and 16,384 pixels a side; lower --cell or --width, or use --crop
+video-too-large = a video of { $size } pixels is too large for H.264, which takes about { $limit } megapixels and { $side } pixels a side; lower --cell or --width, or use --crop
 video-past-level = a video of { $size } pixels is past H.264 level 5.1 (about 4K), so phones and browsers may refuse it; lower --cell or --width
 font-lacks = { $file }: the font lacks { $characters }, so a box is drawn instead; use other characters
 bad-number = give a number from { $least } to { $most }
@@ -44,13 +44,13 @@ no-piece-there = no piece stands on { $cell } when the moves end; name one of th
 
 limit-file = the file is past the limit of { $limit } MB; split it into several scenarios
 limit-nesting = nesting is past the limit of { $limit } levels deep; look for brackets that are not closed
-limit-values = the file is past the limit of 1,000,000 values, with aliases expanded; split it into several scenarios
-limit-cells = the file's ranges are past the limit of 40,000,000 cells in all; use fewer or smaller ranges
+limit-values = the file is past the limit of { $limit } values, with aliases expanded; split it into several scenarios
+limit-cells = the file's ranges are past the limit of { $limit } cells in all; use fewer or smaller ranges
 limit-board = the board is past the limit of { $limit } cells a side; use a smaller one
-limit-pieces = this is past the limit of 2,000 pieces; use fewer
-limit-turns = this is past the limit of 10,000 turns; split the game into several files
-limit-text = this text is past the limit of 2,000 characters; shorten it
-limit-picture = the picture is past the limit of { $limit } megapixels (or 65,000 pixels a side); lower --cell, --width or --dpi, or use --crop
+limit-pieces = this is past the limit of { $limit } pieces; use fewer
+limit-turns = this is past the limit of { $limit } turns; split the game into several files
+limit-text = this text is past the limit of { $limit } characters; shorten it
+limit-picture = the picture is past the limit of { $limit } megapixels (or { $side } pixels a side); lower --cell, --width or --dpi, or use --crop
 limit-search = finding the most kills here is past the limit of search work; list the victims under `remove`
 
 ## Encodings and YAML
@@ -60,6 +60,7 @@ note-windows-1251 = { $file } is not UTF-8, so it was read as Windows-1251 (Cyri
 control-character = the control character { $code } cannot be in a scenario; delete it, and save the file as plain text
 empty-file = the file is empty; `batog new NAME` writes a scenario to start from
 two-documents = a second document begins here; keep one scenario a file
+cannot-edit = this value cannot be changed by itself, as happens with anchors (&, *) and merge keys (<<); change it in a text editor
 newer-format = format { $format } needs a newer batog; this one reads format { $known }
 bad-format = the format is a whole number; write `format: { $known }` or leave it out
 tab-indent = this line is indented with a tab; use spaces

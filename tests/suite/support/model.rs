@@ -64,7 +64,7 @@ pub struct Strike {
     /// As a scenario names them: `d10 up`.
     pub rams: Vec<String>,
     pub pierced: BTreeSet<Cell>,
-    pub killed: usize,
+    pub killed: BTreeSet<Cell>,
     pub movers_after: BTreeSet<Cell>,
 }
 
@@ -137,10 +137,18 @@ impl Table {
             let allowed = pairs.into_iter().take(if readings["flank"] == "any" { 6 } else { 2 });
             allowed.filter(|pair| pair.iter().all(|cell| attackers.contains(cell))).collect::<Vec<_>>()
         };
-        let candidates: Vec<_> =
-            enemies.difference(&strike.pierced).map(pairs_of).filter(|pairs| !pairs.is_empty()).collect();
-        strike.killed =
-            if readings["attackers"] == "shared" { candidates.len() } else { most_kills(&candidates, &mut Vec::new()) };
+        let mut victims: Vec<Cell> =
+            enemies.difference(&strike.pierced).copied().filter(|cell| !pairs_of(cell).is_empty()).collect();
+        let count = |victims: &[Cell]| most_kills(&victims.iter().map(pairs_of).collect::<Vec<_>>(), &mut Vec::new());
+        let most = if readings["attackers"] == "shared" { victims.len() } else { count(&victims) };
+        // From last to first, each is spared whose sparing does not lower the count.
+        for index in (0..victims.len()).rev() {
+            let others = [&victims[..index], &victims[index + 1..]].concat();
+            if victims.len() > most && count(&others) == most {
+                victims = others;
+            }
+        }
+        strike.killed = victims.into_iter().collect();
         strike
     }
 

@@ -1,0 +1,6 @@
+//! Scenarios as one web page.
+
+mod page;
+mod reel;
+
+pub use page::Book;

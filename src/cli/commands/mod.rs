@@ -1,0 +1,13 @@
+//! One file for each command.
+
+pub mod book;
+pub mod check;
+pub mod dispute;
+pub mod explain;
+pub mod new;
+pub mod plan;
+pub mod render;
+pub mod rules;
+pub mod show;
+pub mod threat;
+pub mod tooling;

@@ -1,0 +1,166 @@
+//! `batog render`.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::cli::batch::Batch;
+use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags, choice};
+use crate::cli::inputs::{self, Input};
+use crate::cli::output::formats::{Format, Outputs};
+use crate::cli::progress::Bar;
+use crate::cli::sources::Sources;
+use crate::cli::watch;
+use crate::error::Error;
+use crate::export::gif;
+use crate::export::illustrator::{Illustrator, missing_characters};
+use crate::export::options::{Options, StillFormat};
+use crate::picture::animate::timing::Pace;
+use crate::report::{check, diagnostic};
+use crate::scenario::Scenario;
+use crate::words::msg;
+
+const EXAMPLES: &str = "\
+Examples:
+  batog render game.yaml
+  batog render scenarios -o pictures -f png --theme print --width 120mm --dpi 300
+  batog render game.yaml --turn 3 --crop auto --lang ru
+  batog render game.yaml -f gif --turns 3-5 --pace move --watch
+  batog render game.yaml -f svg -o - > figure.svg";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct RenderCommand {
+    /// Scenario files, folders of them, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The folder to write to, or - for one picture on standard output
+    #[arg(short, long, visible_alias = "out", value_name = "DIR", default_value = "out")]
+    output: PathBuf,
+    /// What to write, parted by commas; mp4 needs ffmpeg [default: svg,png,gif]
+    #[arg(short, long = "format", value_delimiter = ',', ignore_case = true, value_parser = choice(Format::NAMES, Format::ALL))]
+    formats: Vec<Format>,
+    /// Also write the animation's moments as numbered stills, into DIR/NAME/
+    #[arg(long, ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
+    frames: Option<Pace>,
+    /// Play the GIF once, not in a loop
+    #[arg(long)]
+    once: bool,
+    /// Render again on each save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    readings: ReadingFlags,
+    #[command(flatten)]
+    story: StoryFlags,
+    #[command(flatten)]
+    look: LookFlags,
+}
+
+impl RenderCommand {
+    pub fn run(&self, console: &Console) -> Result<Exit, Error> {
+        let mut options = self.story.over(self.look.options(console));
+        options.timing.is_looped = !self.once;
+        if inputs::is_stream(&self.output) {
+            return self.to_standard_output(console, &options);
+        }
+        let is_wanted = |format: &Format| {
+            if self.formats.is_empty() { *format != Format::Mp4 } else { self.formats.contains(format) }
+        };
+        let outputs = Outputs { formats: Format::ALL.into_iter().filter(is_wanted).collect(), frames: self.frames };
+        let needs = |input: &Input| {
+            let sources = Sources::default();
+            let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &sources));
+            sources.asked.into_inner()
+        };
+        let collect = || {
+            let inputs = inputs::collect(&self.files);
+            self.check_names(&inputs, &outputs).map(|()| inputs)
+        };
+        let render = |inputs: &[Input]| {
+            // One scenario's picture could replace another's theme before that is read.
+            inputs
+                .iter()
+                .filter(|input| inputs.len() > 1 && input.is_regular_file())
+                .for_each(|input| drop(needs(input)));
+            let bar = Bar::new();
+            let job = |input: &Input, scenario: &Scenario, answer: &mut Answer| {
+                let replay = scenario.replay()?;
+                let illustrator = start(Illustrator::new(&replay, &options, &Sources::default())?, answer);
+                let stem = input.output(&self.output, "");
+                let warning = outputs.write(&illustrator, &stem, &bar)?;
+                answer.complaints.extend(warning.map(|warning| diagnostic::warning(&warning, illustrator.look.lang)));
+                outputs.paths(&stem).iter().for_each(|path| answer.wrote(path));
+                Ok(())
+            };
+            self.batch(console).run_with(inputs, job, |answer| bar.aside(|| console.print(answer)))
+        };
+        if !self.watch {
+            return Ok(render(&collect()?));
+        }
+        watch::watch(console, &self.files, collect, needs, render)
+    }
+
+    fn batch<'a>(&'a self, console: &'a Console) -> Batch<'a> {
+        Batch { console, readings: &self.readings, is_json: false }
+    }
+
+    fn check_names(&self, inputs: &[Input], outputs: &Outputs) -> Result<(), Error> {
+        inputs::check_outputs(inputs, |input| outputs.paths(&input.output(&self.output, "")))?;
+        // `game/0001.yaml` would write a file among the frames of `game.yaml`.
+        let is_number = |input: &&Input| {
+            input
+                .stem
+                .file_name()
+                .is_some_and(|name| name.len() >= 4 && name.as_encoded_bytes().iter().all(u8::is_ascii_digit))
+        };
+        for numbered in inputs.iter().filter(is_number).filter(|_| outputs.frames.is_some()) {
+            if let Some(owner) = inputs.iter().find(|input| Some(&*input.stem) == numbered.stem.parent()) {
+                let path = numbered.output(&self.output, "").display().to_string();
+                return Err(msg!("same-output", first = owner.name(), second = numbered.name(), path = path).into());
+            }
+        }
+        Ok(())
+    }
+
+    fn to_standard_output(&self, console: &Console, options: &Options) -> Result<Exit, Error> {
+        let inputs = inputs::collect(&self.files);
+        let format = match (&inputs[..], &self.formats[..], self.frames, self.watch) {
+            ([_], &[format], None, false) if format != Format::Mp4 => format,
+            _ => return Err(msg!("one-picture").into()),
+        };
+        if format != Format::Still(StillFormat::Svg) && std::io::stdout().is_terminal() {
+            return Err(msg!("picture-to-terminal").into());
+        }
+        let mut answer = self.batch(console).answer(&inputs[0], |_, scenario, answer| {
+            let replay = scenario.replay()?;
+            let illustrator = start(Illustrator::new(&replay, options, &Sources::default())?, answer);
+            if let Format::Still(format) = format {
+                let bytes = options
+                    .still(&illustrator.diagram()?, format)
+                    .map_err(|error| Error::writing(Path::new("-"), &error))?;
+                console.stream(|out| out.write_all(&bytes));
+            } else {
+                let animation = illustrator.animation()?;
+                console.stream(|out| gif::write(&animation, out, &Bar::new()));
+            }
+            Ok(())
+        });
+        let verdict = std::mem::take(&mut answer.results);
+        answer.complaints.extend((answer.exit == Exit::No).then_some(verdict));
+        Ok(console.print(&answer))
+    }
+}
+
+/// Notes the verdict on what is about to be drawn, and what the font cannot draw.
+pub fn start<'a>(illustrator: Illustrator<'a>, answer: &mut Answer) -> Illustrator<'a> {
+    let (replay, lang) = (illustrator.replay, illustrator.look.lang);
+    answer.complaints.extend(
+        missing_characters(replay.scenario, &illustrator.look).map(|warning| diagnostic::warning(&warning, lang)),
+    );
+    answer.results += &check::verdict(replay, lang);
+    answer.exit = Exit::of(replay);
+    illustrator
+}

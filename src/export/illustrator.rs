@@ -1,0 +1,88 @@
+//! A replay together with its options: gives the stills and the animation that they ask for.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::options::Options;
+use crate::error::Error;
+use crate::files::Files;
+use crate::picture::animate::animation::Animation;
+use crate::picture::animate::timeline::Timeline;
+use crate::picture::animate::timing::{Pace, Timing};
+use crate::picture::content::figure::Figure;
+use crate::picture::content::figures;
+use crate::picture::scene::font;
+use crate::picture::scene::model::Scene;
+use crate::picture::style::look::Look;
+use crate::replay::Replay;
+use crate::scenario::Scenario;
+use crate::words::{Message, msg};
+
+pub struct Illustrator<'a> {
+    pub replay: &'a Replay<'a>,
+    pub options: &'a Options,
+    pub look: Look,
+    /// Animations are never transparent.
+    opaque_look: Look,
+}
+
+impl<'a> Illustrator<'a> {
+    pub fn new(replay: &'a Replay<'a>, options: &'a Options, files: &dyn Files) -> Result<Self, Error> {
+        Ok(Self::with_look(replay, options, options.look(replay.scenario, files)?))
+    }
+
+    pub fn with_look(replay: &'a Replay<'a>, options: &'a Options, look: Look) -> Self {
+        Self { replay, options, opaque_look: Look { is_transparent: false, ..look.clone() }, look }
+    }
+
+    /// The turn that the diagram tells, if one was chosen.
+    pub fn chosen_turn(&self) -> Option<usize> {
+        self.options.view.turn.or(self.replay.scenario.script.view.turn)
+    }
+
+    /// The turn asked for, or else the last one shown.
+    pub fn diagram(&self) -> Result<Scene, Error> {
+        let (script, history) = (&self.replay.scenario.script, &self.replay.history);
+        let last = *self.turns()?.end();
+        // A file that has become illegal is drawn up to the broken rule, whatever turn its `view` names.
+        let turn = self.options.view.turn.or(script.view.turn.map(|turn| turn.min(history.turns.len())));
+        Ok(self.figure(history.turn_or_last(script, turn.or(Some(last)))?).scene(&self.look)?)
+    }
+
+    pub fn figure(&self, turn: usize) -> Figure<'a> {
+        let script = &self.replay.scenario.script;
+        figures::turn(script, &self.replay.history, turn, self.options.view.panel.or(script.view.panel), self.look.lang)
+    }
+
+    pub fn turns(&self) -> Result<RangeInclusive<usize>, Message> {
+        let (script, history) = (&self.replay.scenario.script, &self.replay.history);
+        let Some(turns) = &self.options.turns else { return Ok(1..=history.turns.len()) };
+        let first = history.turn_or_last(script, Some(*turns.start()))?;
+        match *turns.end() {
+            last if last > script.turns.len() && last != usize::MAX => {
+                Err(msg!("no-such-turn", turn = last, last = script.turns.len()))
+            }
+            last => Ok(first..=last.min(history.turns.len())),
+        }
+    }
+
+    pub fn animation(&self) -> Result<Animation<'_>, Error> {
+        Ok(Animation::new(
+            Timeline::of(self.replay, self.turns()?, self.options.timing, self.look.lang),
+            &self.opaque_look,
+        )?)
+    }
+
+    pub fn numbered_stills(&self, pace: Pace) -> Result<Animation<'_>, Error> {
+        let timing = Timing { pace, ..self.options.timing };
+        Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, self.look.lang), &self.look)?)
+    }
+}
+
+/// A warning, if the scenario's texts have characters that the font lacks.
+pub fn missing_characters(scenario: &Scenario, look: &Look) -> Option<Message> {
+    let texts: BTreeSet<&str> = scenario.script.texts().filter_map(|text| text.get(look.lang)).collect();
+    let missing: BTreeSet<char> = texts.into_iter().flat_map(str::chars).filter(|&c| !font::has(c)).collect();
+    let names: Vec<String> = missing.into_iter().map(|c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    (!names.is_empty()).then(|| msg!("font-lacks", file = scenario.name.as_str(), characters = names))
+}

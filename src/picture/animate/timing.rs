@@ -1,0 +1,38 @@
+//! How long each frame stays, the same in a GIF, a video and the page's player.
+
+/// How finely an animation shows the moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Step,
+    Move,
+    Turn,
+}
+
+impl Pace {
+    pub const ALL: [Pace; 3] = [Self::Step, Self::Move, Self::Turn];
+    pub const NAMES: [&str; 3] = ["step", "move", "turn"];
+}
+
+/// Browsers stretch a shorter delay to 10. In hundredths of a second, like all delays.
+pub const SHORTEST_DELAY: u32 = 2;
+pub const LAST_DELAY: u32 = 300;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    pub pace: Pace,
+    pub speed: f64,
+    pub is_looped: bool,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { pace: Pace::Step, speed: 1.0, is_looped: true }
+    }
+}
+
+impl Timing {
+    pub fn hundredths(self, seconds: f64) -> u32 {
+        ((seconds * 100.0 / self.speed).round() as u32).max(SHORTEST_DELAY)
+    }
+}

@@ -1,0 +1,80 @@
+//! The parts of a still, and the words that go with a board.
+
+use super::board_view::BoardView;
+use super::describe;
+use super::status::Status;
+use crate::rules::turn::record::TurnRecord;
+use crate::scenario::Note;
+use crate::words::{Lang, Message, phrases};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The author's own words.
+    Caption,
+    Footnote,
+    Aside,
+    Neutral,
+    Ram,
+    Kill,
+    Illegal,
+    Victory,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paragraph {
+    pub tone: Tone,
+    pub text: String,
+}
+
+pub struct Panel<'a> {
+    pub heading: String,
+    pub view: BoardView<'a>,
+    pub footer: Vec<Paragraph>,
+}
+
+pub struct Figure<'a> {
+    pub title: String,
+    /// With the steps spent.
+    pub status: Option<(Status, usize)>,
+    /// At least one.
+    pub panels: Vec<Panel<'a>>,
+    pub prose: Vec<Paragraph>,
+    /// What happened, for a screen reader.
+    pub events: String,
+}
+
+pub fn caption(note: &Note, lang: Lang) -> Option<Paragraph> {
+    note.caption.get(lang).map(|text| Paragraph { tone: Tone::Caption, text: text.to_owned() })
+}
+
+pub fn remark(tone: Tone, message: &Message, lang: Lang) -> Paragraph {
+    Paragraph { tone, text: lang.sentence(message) }
+}
+
+/// The broken rule or the victory that ends a turn.
+pub fn ending(record: &TurnRecord, lang: Lang) -> Option<Paragraph> {
+    let foul = record.foul.as_ref().map(|foul| remark(Tone::Illegal, &phrases::foul(&foul.violation), lang));
+    foul.or_else(|| record.victory.as_ref().map(|victory| remark(Tone::Victory, &phrases::victory(victory), lang)))
+}
+
+impl Figure<'_> {
+    pub fn description(&self, lang: Lang) -> String {
+        let panel = |panel: &Panel| {
+            let heading = (!panel.heading.is_empty()).then(|| format!("{}.", panel.heading));
+            let labels = panel.view.marks.iter().filter_map(|mark| match &mark.kind {
+                crate::scenario::MarkKind::Label(cell, text) => Some(format!("{cell}: {}.", text.get(lang)?)),
+                _ => None,
+            });
+            let footer = panel.footer.iter().map(|paragraph| paragraph.text.clone());
+            heading
+                .into_iter()
+                .chain([describe::position(&panel.view.position, lang)])
+                .chain(labels)
+                .chain(footer)
+                .collect::<Vec<String>>()
+        };
+        let prose = self.prose.iter().map(|paragraph| paragraph.text.clone());
+        let parts = prose.chain([self.events.clone()]).chain(self.panels.iter().flat_map(panel));
+        parts.filter(|part| !part.is_empty()).collect::<Vec<String>>().join(" ")
+    }
+}

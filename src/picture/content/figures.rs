@@ -1,0 +1,143 @@
+//! What each kind of still shows: a turn, a dispute, a threat.
+
+use super::board_view::{self, BoardView, Sign};
+use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, remark};
+use super::status::Status;
+use crate::analysis::dispute::{Dispute, Outcome};
+use crate::analysis::threat::Threat;
+use crate::analysis::verdicts;
+use crate::replay::History;
+use crate::rules::turn::victory::Siege;
+use crate::rules::{Position, Side};
+use crate::scenario::{Panels, Script};
+use crate::words::{Lang, Message, msg, phrases};
+
+/// More would be too small to read in a chat.
+const MOST_OUTCOMES: usize = 6;
+
+fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Paragraph>) -> Figure<'a> {
+    Figure {
+        title: script.title.get(lang).unwrap_or_default().to_owned(),
+        status: None,
+        panels,
+        prose,
+        events: String::new(),
+    }
+}
+
+fn panel(heading: String, view: BoardView<'_>) -> Panel<'_> {
+    Panel { heading, view, footer: Vec::new() }
+}
+
+/// The diagram of turn `number`, which has been played; 0 is the opening position.
+pub fn turn<'a>(
+    script: &'a Script,
+    history: &History,
+    number: usize,
+    panels: Option<Panels>,
+    lang: Lang,
+) -> Figure<'a> {
+    let Some(index) = number.checked_sub(1) else {
+        let view = BoardView::plain(script.position.clone()).with_marks(&script.opening.marks);
+        return figure(
+            script,
+            lang,
+            vec![panel(String::new(), view)],
+            caption(&script.opening, lang).into_iter().collect(),
+        );
+    };
+    let (turn, record) = (&script.turns[index], &history.turns[index].record);
+    let start = history.before(script, number).position;
+    let has_removal = !record.strike.removed().is_empty();
+    let panels = panels.unwrap_or(if has_removal { Panels::Both } else { Panels::Before });
+    let shows_result = panels != Panels::Before || !has_removal;
+
+    let mut before = BoardView::before_strike(&start, record).with_marks(&turn.note.marks);
+    if panels == Panels::Before && shows_result {
+        before = before.with_marks(&turn.result.marks);
+    }
+    let after = BoardView::after_strike(&start, record).with_marks(&turn.result.marks);
+    let heading =
+        |message: Message| if has_removal || panels == Panels::Both { lang.say(&message) } else { String::new() };
+    let after_heading = if record.strike.rams.is_empty() { msg!("panel-after") } else { msg!("panel-after-rams") };
+    let shown = [
+        (panels != Panels::After).then(|| panel(heading(msg!("panel-before")), before)),
+        (panels != Panels::Before).then(|| panel(heading(after_heading), after)),
+    ];
+
+    // With no words for the turn itself, those for the opening position are the author's only ones.
+    let mut prose: Vec<Paragraph> =
+        caption(&turn.note, lang).into_iter().chain(caption(&turn.result, lang).filter(|_| shows_result)).collect();
+    if prose.is_empty() && script.turns.len() == 1 {
+        prose.extend(caption(&script.opening, lang));
+    }
+    prose.extend(ending(record, lang).filter(|_| shows_result));
+    let status = Status::of_turn(turn, &history.turns[index]);
+    let events =
+        [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));
+    Figure {
+        events: events.map(|event| lang.sentence(&event)).collect::<Vec<String>>().join(" "),
+        status: Some((status, record.steps())),
+        ..figure(script, lang, shown.into_iter().flatten().collect(), prose)
+    }
+}
+
+/// Each outcome at the turn where it parts from the default's.
+pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<'a> {
+    let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
+    let first_parting = shown.iter().skip(1).map(|outcome| dispute.parting(outcome)).min();
+    let outcome_panel = |(index, outcome): (usize, &Outcome)| {
+        let parting = if index == 0 { first_parting.unwrap_or(usize::MAX) } else { dispute.parting(outcome) };
+        let place = parting.min(outcome.turns.len().saturating_sub(1));
+        let mut start = script.position.clone();
+        outcome.turns[..place].iter().for_each(|(_, record)| record.apply(&mut start));
+        let view = match outcome.turns.get(place) {
+            Some((_, record)) if record.strike.removed().is_empty() => BoardView::before_strike(&start, record),
+            Some((_, record)) => BoardView::after_strike(&start, record),
+            None => BoardView::plain(start),
+        };
+        let tone = if outcome.foul().is_some() { Tone::Illegal } else { Tone::Neutral };
+        let footer = verdicts::outcome(dispute, outcome)
+            .iter()
+            .map(|line| lang.sentence(line))
+            .collect::<Vec<String>>()
+            .join(" ");
+        let heading =
+            if shown.len() == 1 { String::new() } else { lang.sentence(&verdicts::condition(dispute, index)) };
+        Panel { heading, view, footer: vec![Paragraph { tone, text: footer }] }
+    };
+    let mut panels: Vec<Panel> = shown.iter().enumerate().map(outcome_panel).collect();
+    let mut prose = vec![remark(Tone::Caption, &verdicts::lead(dispute), lang)];
+    if let [only] = &mut panels[..] {
+        prose.append(&mut only.footer);
+    }
+    if dispute.outcomes.len() > shown.len() {
+        prose.push(remark(Tone::Aside, &msg!("dispute-more", count = dispute.outcomes.len() - shown.len()), lang));
+    }
+    figure(script, lang, panels, prose)
+}
+
+/// The routes by which each side would take the castle.
+pub fn threats<'a>(
+    script: &'a Script,
+    position: &Position,
+    threats: &[(Side, Option<Threat>)],
+    lang: Lang,
+) -> Figure<'a> {
+    let routes = |(side, threat): &(Side, Option<Threat>)| {
+        let ways = &threat.as_ref()?.plan.ways;
+        let mut end = position.clone();
+        ways.iter().for_each(|way| end.shift(way[0], way[way.len() - 1]));
+        let siege = Siege::of(&end, *side).iter().flat_map(board_view::siege_signs).collect::<Vec<Sign>>();
+        let signs = ways.iter().cloned().map(Sign::Route).chain(siege).collect();
+        Some(panel(lang.say(&msg!("panel-threat", side = *side)), BoardView { signs, ..BoardView::plain(end) }))
+    };
+    let mut panels: Vec<Panel> = threats.iter().filter_map(routes).collect();
+    if panels.is_empty() {
+        panels.push(panel(String::new(), BoardView::plain(position.clone())));
+    }
+    let prose = threats
+        .iter()
+        .map(|(side, threat)| remark(Tone::Neutral, &verdicts::threat(position.board(), *side, threat.as_ref()), lang));
+    figure(script, lang, panels, prose.collect())
+}

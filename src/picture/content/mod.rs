@@ -1,0 +1,8 @@
+//! What a picture shows, in the game's terms and not yet in pixels.
+
+pub mod board_view;
+pub mod crop;
+pub mod describe;
+pub mod figure;
+pub mod figures;
+pub mod status;

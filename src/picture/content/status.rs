@@ -1,0 +1,43 @@
+//! Whose turn it is, and the roll.
+
+use crate::replay::PlayedTurn;
+use crate::rules::Side;
+use crate::rules::turn::dice::Roll;
+use crate::scenario::Turn;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    pub heading: Message,
+    pub side: Option<Side>,
+    pub dice: Option<[u8; 2]>,
+    /// Shown if the roll is known.
+    pub budget: Option<usize>,
+    /// A pass and the opening position have no counter.
+    pub has_counter: bool,
+}
+
+impl Status {
+    pub fn opening() -> Self {
+        Self { heading: msg!("opening-position"), side: None, dice: None, budget: None, has_counter: false }
+    }
+
+    pub fn of_turn(turn: &Turn, played: &PlayedTurn) -> Self {
+        let (number, record, side) = (played.number, &played.record, played.record.side);
+        let heading = match (played.is_what_if, record.is_pass) {
+            (true, _) => msg!("status-what-if", side = side),
+            (_, true) => msg!("status-pass", turn = number, side = side),
+            _ => msg!("status-turn", turn = number, side = side),
+        };
+        let dice = match turn.orders.roll {
+            Some(Roll::Dice(a @ 1..=6, b @ 1..=6)) => Some([a as u8, b as u8]),
+            _ => None,
+        };
+        let budget = (turn.orders.roll.is_some() && record.budget > 0).then_some(record.budget);
+        Self { heading, side: Some(side), dice, budget, has_counter: !record.is_pass }
+    }
+
+    pub fn count(&self, steps: usize) -> Message {
+        self.budget.map_or(msg!("counter", steps = steps), |budget| msg!("counter-of", steps = steps, budget = budget))
+    }
+}

@@ -1,0 +1,6 @@
+//! Sets boards and words on a page.
+
+mod legend;
+pub mod page;
+pub mod status_bar;
+pub mod still;

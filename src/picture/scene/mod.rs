@@ -1,0 +1,6 @@
+//! Icons and letters placed in layers, and their SVG.
+
+pub mod font;
+pub mod model;
+pub mod svg;
+pub mod text;

@@ -1,0 +1,194 @@
+//! A scene as SVG that travels: plain attributes, no CSS, no fonts, and ids of its own.
+
+use std::fmt::Write;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::font::UNITS_AN_EM;
+use super::model::{Body, LAYER_NAMES, Placed, Point, Rect, Scene, Shape, Stroke};
+use crate::words::printable;
+
+pub const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+
+/// An attribute of every SVG file of ours.
+pub const SIGNATURE: &str = r#"data-generator="batog""#;
+
+/// To a hundredth, and never `-0`.
+pub fn number(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0 + 0.0
+}
+
+/// Text for an XML or HTML element or attribute.
+pub fn escape(text: &str) -> String {
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+fn glyph_scale(quarter_pixels: u32) -> f32 {
+    quarter_pixels as f32 / 4.0 / UNITS_AN_EM
+}
+
+pub fn path_data(points: &[Point]) -> String {
+    points.iter().fold(String::new(), |mut data, &(x, y)| {
+        let _ = write!(data, "{}{} {}", if data.is_empty() { 'M' } else { 'L' }, number(x), number(y));
+        data
+    })
+}
+
+pub fn stroke(Stroke { points, colour, width, dashes }: &Stroke) -> String {
+    let (data, width) = (path_data(points), number(*width));
+    let dashes =
+        dashes.map(|[on, off]| format!(r#" stroke-dasharray="{} {}""#, number(on), number(off))).unwrap_or_default();
+    format!(
+        r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>"#
+    )
+}
+
+/// A nested `svg` clips, and needs no id.
+pub fn clipped(markup: &str, seen: Rect) -> String {
+    let (x, y, width, height) = (seen.left, seen.top, seen.width(), seen.height());
+    format!(
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{markup}</svg>"#
+    )
+}
+
+/// A shape on its own, at its origin.
+pub fn markup(shape: &Shape) -> String {
+    match &shape.body {
+        Body::Markup(markup) => markup.clone(),
+        Body::Strokes(lines) => {
+            let markup: String = lines.iter().map(stroke).collect();
+            if lines.iter().all(|line| shape.bounds.holds(line.bounds())) {
+                markup
+            } else {
+                clipped(&markup, shape.bounds)
+            }
+        }
+        Body::Block(colour) => {
+            format!(r#"<rect width="{}" height="{}" fill="{colour}"/>"#, shape.bounds.width(), shape.bounds.height())
+        }
+        Body::Glyph { outline, quarter_pixels, colour } => {
+            format!(r#"<path d="{outline}" transform="scale({})" fill="{colour}"/>"#, glyph_scale(*quarter_pixels))
+        }
+    }
+}
+
+/// The shapes and letters that one or more pictures use, each defined once.
+pub struct Definitions {
+    prefix: String,
+    numbers: FxHashMap<u64, usize>,
+    pub text: String,
+}
+
+impl Definitions {
+    pub fn new(prefix: String) -> Self {
+        Self { prefix, numbers: FxHashMap::default(), text: String::new() }
+    }
+
+    fn define(&mut self, key: u64, element: impl FnOnce(&mut Self, &str) -> String) -> usize {
+        if let Some(&number) = self.numbers.get(&key) {
+            return number;
+        }
+        let number = self.numbers.len();
+        self.numbers.insert(key, number);
+        let element = element(self, &format!("{}{number}", self.prefix));
+        let _ = writeln!(self.text, "{element}");
+        number
+    }
+
+    fn outline(&mut self, outline: &str) -> usize {
+        self.define(FxBuildHasher.hash_one(outline), |_, id| format!(r#"<path id="{id}" d="{outline}"/>"#))
+    }
+
+    /// The number that follows the prefix in the shape's id.
+    pub fn shape(&mut self, shape: &Shape) -> usize {
+        self.define(shape.id, |this, id| match &shape.body {
+            Body::Glyph { outline, quarter_pixels, colour } => {
+                let (letter, scale) = (this.outline(outline), glyph_scale(*quarter_pixels));
+                format!(
+                    r##"<use id="{id}" xlink:href="#{}{letter}" transform="scale({scale})" fill="{colour}"/>"##,
+                    this.prefix
+                )
+            }
+            _ => format!(r#"<g id="{id}">{}</g>"#, markup(shape)),
+        })
+    }
+
+    /// The scene's layers, one element a line.
+    pub fn layers(&mut self, scene: &Scene) -> String {
+        let mut text = String::new();
+        for (name, layer) in LAYER_NAMES.iter().zip(&scene.layers).filter(|(_, layer)| !layer.is_empty()) {
+            let _ = writeln!(text, r#"<g data-layer="{name}">"#);
+            for run in layer.chunk_by(is_same_line) {
+                let _ = writeln!(text, "{}", self.element(run));
+            }
+            text.push_str("</g>\n");
+        }
+        text
+    }
+
+    /// One shape, or the letters of one line.
+    fn element(&mut self, run: &[Placed]) -> String {
+        let Placed { x, y, bounds, ref shape, .. } = run[0];
+        match &shape.body {
+            Body::Block(colour) => format!(
+                r#"<rect x="{x}" y="{y}" width="{}" height="{}" fill="{colour}"/>"#,
+                bounds.width(),
+                bounds.height()
+            ),
+            Body::Markup(_) | Body::Strokes(_) if (x, y) == (0, 0) => markup(shape),
+            Body::Markup(_) | Body::Strokes(_) => {
+                let number = self.shape(shape);
+                format!(r##"<use xlink:href="#{}{number}" x="{x}" y="{y}"/>"##, self.prefix)
+            }
+            Body::Glyph { quarter_pixels, colour, .. } => {
+                let scale = glyph_scale(*quarter_pixels);
+                let mut line = format!(r#"<g transform="translate({x} {y}) scale({scale})" fill="{colour}">"#);
+                for letter in run {
+                    if let Body::Glyph { outline, .. } = &letter.shape.body {
+                        let (number, offset) = (self.outline(outline), ((letter.exact_x() - x as f32) / scale).round());
+                        let _ = write!(line, r##"<use xlink:href="#{}{number}" x="{offset}"/>"##, self.prefix);
+                    }
+                }
+                line + "</g>"
+            }
+        }
+    }
+}
+
+fn is_same_line(a: &Placed, b: &Placed) -> bool {
+    let style = |placed: &Placed| match placed.shape.body {
+        Body::Glyph { quarter_pixels, colour, .. } => Some((quarter_pixels, colour, placed.y)),
+        _ => None,
+    };
+    style(a).is_some() && style(a) == style(b)
+}
+
+pub fn words(scene: &Scene) -> String {
+    format!("<title>{}</title>\n<desc>{}</desc>", escape(&scene.title), escape(&scene.description))
+}
+
+/// A whole file. With `millimetres`, it has that physical width.
+pub fn document(scene: &Scene, millimetres: Option<f32>) -> String {
+    // Ids come from the content, so different pictures can share a page.
+    let keys: Vec<_> = scene.items().map(Placed::key).collect();
+    let mut definitions = Definitions::new(format!("b{:08x}-", FxBuildHasher.hash_one((keys, &scene.title)) as u32));
+    let layers = definitions.layers(scene);
+    let (width, height) = (scene.width, scene.height);
+    let size = match millimetres {
+        Some(wide) => {
+            format!(r#"width="{}mm" height="{}mm""#, number(wide), number(wide * height as f32 / width as f32))
+        }
+        None => format!(r#"width="{width}" height="{height}""#),
+    };
+    format!(
+        "<svg {NAMESPACES} {size} viewBox=\"0 0 {width} {height}\" role=\"img\" {SIGNATURE}>\n{}\n<defs>\n{}</defs>\n{layers}</svg>\n",
+        words(scene),
+        definitions.text
+    )
+}

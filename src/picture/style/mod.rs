@@ -1,0 +1,5 @@
+//! Colours and sizes.
+
+pub mod look;
+pub mod pen;
+pub mod theme;

@@ -1,0 +1,50 @@
+//! `dispute --json`.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::Armies;
+use super::parts::{self, ViolationJson, WinnerJson};
+use crate::analysis::dispute::{Dispute, Outcome};
+use crate::rules::{Cell, Reading, Readings, Rule};
+use crate::scenario::Scenario;
+use crate::words::Lang;
+
+#[derive(Serialize)]
+struct DisputeJson<'a> {
+    matters: &'a [Reading],
+    outcomes: Vec<OutcomeJson>,
+    rests_on: &'a BTreeSet<Rule>,
+}
+
+#[derive(Serialize)]
+struct OutcomeJson {
+    /// Each in the order of `matters`.
+    readings: Vec<serde_json::Map<String, serde_json::Value>>,
+    verdict: &'static str,
+    violation: Option<ViolationJson>,
+    removed: Vec<Vec<Cell>>,
+    winner: Option<WinnerJson>,
+    position: Option<Armies>,
+}
+
+pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
+    let answers = |readings: Readings| {
+        dispute.matters.iter().map(|&reading| (reading.id().to_owned(), readings.value(reading).into())).collect()
+    };
+    let outcome = |outcome: &Outcome| OutcomeJson {
+        readings: dispute.relevant_combinations(outcome).into_iter().map(answers).collect(),
+        verdict: match (outcome.undecided, outcome.foul()) {
+            (Some(_), _) => "undecided",
+            (_, Some(_)) => "illegal",
+            _ => "legal",
+        },
+        violation: outcome.foul().map(|(turn, foul)| parts::violation(&scenario.script, turn, foul, lang)),
+        removed: outcome.removed(),
+        winner: outcome.victory().map(parts::winner),
+        position: outcome.undecided.is_none().then(|| parts::armies(&outcome.end.position)),
+    };
+    let outcomes = dispute.outcomes.iter().map(outcome).collect();
+    parts::line(Some(&scenario.name), DisputeJson { matters: &dispute.matters, outcomes, rests_on: &dispute.rests_on })
+}

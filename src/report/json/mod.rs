@@ -1,0 +1,9 @@
+//! The JSON of `check` and `dispute`, and the parts that other answers share.
+
+mod dispute;
+mod parts;
+mod replay;
+
+pub use dispute::dispute;
+pub use parts::{Armies, Contours, armies, contours, line};
+pub use replay::{check, unreadable};

@@ -1,0 +1,60 @@
+//! The Contour: whether a side has walled the enemy off from its castle.
+
+use std::collections::BTreeSet;
+
+use crate::rules::table::route::Distances;
+use crate::rules::{Cell, Position, Side};
+
+pub enum Contour {
+    /// The pieces that hold the enemy off.
+    Closed(BTreeSet<Cell>),
+    /// A shortest way for an enemy piece through the gap.
+    Open(Vec<Cell>),
+}
+
+/// The cells beside the side's castle or, without one, its home row.
+fn home(position: &Position, side: Side) -> Vec<Cell> {
+    let board = position.board();
+    let row = if side == Side::RedBlack { 0 } else { board.rows() - 1 };
+    match board.castle(side) {
+        Some(castle) => board.around(castle),
+        None => (0..board.cols()).map(|col| Cell::new(col, row)).collect(),
+    }
+}
+
+/// Spreads from home as an enemy could walk, up to the nearest enemy piece.
+fn inside(position: &Position, side: Side) -> (Distances<'_>, Option<Cell>) {
+    let open = |cell| position.is_passable(cell, side.enemy());
+    let sources = home(position, side).into_iter().filter(|&cell| open(cell));
+    Distances::spread(position.board(), sources, open, |cell| position.holds(cell, side.enemy()))
+}
+
+pub fn is_closed(position: &Position, side: Side) -> bool {
+    inside(position, side).1.is_none()
+}
+
+pub fn trace(position: &Position, side: Side) -> Contour {
+    let board = position.board();
+    let (inside, intruder) = inside(position, side);
+    if let Some(way) = intruder.and_then(|cell| inside.way_from(cell)) {
+        return Contour::Open(way);
+    }
+    let outside =
+        Distances::everywhere(board, position.pieces_of(side.enemy()), |cell| position.is_passable(cell, side.enemy()));
+    let touches = |region: &Distances<'_>, cell: Cell| board.beside(cell).any(|next| region.to(next).is_some());
+    // Stray pieces out in the field touch the enemy's ground too, but are no part of the wall.
+    let home = home(position, side);
+    let mut wall: BTreeSet<Cell> =
+        position.pieces_of(side).filter(|&cell| touches(&inside, cell) || home.contains(&cell)).collect();
+    let mut pending: Vec<Cell> = wall.iter().copied().collect();
+    while let Some(cell) = pending.pop() {
+        pending.extend(
+            board
+                .beside(cell)
+                .chain(board.diagonals(cell))
+                .filter(|&next| position.holds(next, side) && wall.insert(next)),
+        );
+    }
+    wall.retain(|&cell| touches(&outside, cell));
+    Contour::Closed(wall)
+}

@@ -1,0 +1,114 @@
+//! What a player orders in a turn, and the record of what came of it.
+
+use std::collections::BTreeSet;
+
+use super::dice::Roll;
+use super::moves::{Move, Walk};
+use super::strike::{Choice, Strike};
+use super::victory::Victory;
+use super::violation::Obstacle;
+use crate::rules::{Aim, Cell, Position, Rule, Side, Violation};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Orders {
+    pub roll: Option<Roll>,
+    pub is_pass: bool,
+    pub moves: Vec<Move>,
+    /// Left out, it follows `remove`.
+    pub rams: Option<Choice<Aim>>,
+    pub remove: Choice<Cell>,
+}
+
+/// The part of a turn in which a rule was broken. Moves and named Rams count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Start,
+    Move(usize),
+    Ram(usize),
+    Removal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Foul {
+    pub violation: Violation,
+    pub phase: Phase,
+    /// How far an offending move got. These steps are not played.
+    pub attempt: Vec<Walk>,
+}
+
+impl Foul {
+    /// The offending move, counted from 1.
+    pub fn move_number(&self) -> Option<usize> {
+        match self.phase {
+            Phase::Move(index) => Some(index + 1),
+            _ => None,
+        }
+    }
+}
+
+/// A turn as it was played, up to the broken rule if there is one. It holds changes, not positions,
+/// so that a long game on a large board stays small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurnRecord {
+    pub side: Side,
+    pub is_pass: bool,
+    pub budget: usize,
+    /// The walks of each move.
+    pub moves: Vec<Vec<Walk>>,
+    pub strike: Strike,
+    pub victory: Option<Victory>,
+    pub foul: Option<Foul>,
+}
+
+impl TurnRecord {
+    pub fn walks(&self) -> impl Iterator<Item = &Walk> {
+        self.moves.iter().flatten()
+    }
+
+    pub fn steps(&self) -> usize {
+        self.walks().map(Walk::steps).sum()
+    }
+
+    pub fn apply_moves(&self, position: &mut Position) {
+        for walk in self.walks() {
+            position.shift(walk.start(), walk.end());
+        }
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.apply_moves(position);
+        self.strike.apply(position);
+    }
+
+    /// The rules that decided something in this turn.
+    pub fn rules_used(&self) -> BTreeSet<Rule> {
+        let strike = &self.strike;
+        let violation = self.foul.as_ref().map(|foul| &foul.violation);
+        let has_ram = !strike.rams.is_empty();
+        let overlaps = strike.declined.iter().any(|left_out| strike.rams.iter().any(|ram| ram.overlaps(left_out)));
+        let conditions = [
+            (Rule::Pass, !self.is_pass && self.moves.is_empty() && !strike.removed().is_empty()),
+            (Rule::Terrain, matches!(violation, Some(Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. }))),
+            (Rule::RamLength, has_ram),
+            (Rule::RamAdvance, has_ram),
+            (Rule::RamOverlap, overlaps),
+            (
+                Rule::RamOrder,
+                (has_ram && !strike.kills.is_empty()) || matches!(violation, Some(Violation::RamDepth { .. })),
+            ),
+            (Rule::RamFlank, strike.has_ram_flank),
+            (Rule::PairKill, !strike.kills.is_empty()),
+            (Rule::Removal, !strike.spared.is_empty()),
+            (Rule::Contour, matches!(violation, Some(Violation::RamTarget { .. }))),
+        ];
+        let victory =
+            self.victory.as_ref().map(|won| if won.siege.is_some() { Rule::Castle } else { Rule::Annihilation });
+        conditions
+            .into_iter()
+            .filter(|(_, used)| *used)
+            .map(|(rule, _)| rule)
+            .chain(violation.map(Violation::rule))
+            .chain(victory)
+            .collect()
+    }
+}
