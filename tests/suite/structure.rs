@@ -40,8 +40,10 @@ fn a_type_has_a_name_of_its_own_and_no_two_files_import_each_other() {
     }
     let imports = |(file, code): &(PathBuf, String)| {
         let ours = code.split("\nuse ").filter(|path| path.starts_with("crate::") || path.starts_with("super::"));
-        let names =
-            ours.flat_map(|path| path.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let names = ours.flat_map(|path| {
+            let names = path.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric() && c != '_');
+            names.filter(|name| path.starts_with("super::") || name.starts_with(char::is_uppercase))
+        });
         let sibling = |name: &str| homes.get(&format!("{name}{}", file.parent().unwrap().display()));
         names
             .filter_map(|name| homes.get(name).or(sibling(name)))

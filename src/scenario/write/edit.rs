@@ -177,7 +177,13 @@ impl Splicer<'_> {
             (Some(_), None) if has_own_lines => {
                 self.source.text()[..line_start].trim_end_matches(['\r', '\n']).len()..self.source.line_around(end).end
             }
-            (_, Some(next)) => start..self.start(next),
+            (_, Some(next)) => {
+                start
+                    ..self.source.text()[end..self.start(next)]
+                        .find(" #")
+                        .map_or(self.start(next), |comment| end + comment)
+            }
+            (Some(_), None) if self.source.text()[self.end(entries[index - 1])..start].contains('#') => start..end,
             (Some(before), None) => self.end(entries[before])..end,
             (None, None) => start..end,
         };
