@@ -1,6 +1,6 @@
 title:
   en: Six pieces take the castle
-  ru: Шесть фишек берут Замок
+  ru: Шесть фишек окружают Замок
 caption:
   en: Silver-gold has twice as many pieces, but has left one gap in its Contour.
   ru: У серебристо-золотых вдвое больше фишек, но в их Контуре осталась брешь.

@@ -39,14 +39,14 @@ turns:
     roll: [3, 3]
     caption:
       en: Red-black lines up a Ram on each wing and closes in on the three pieces that stand ahead of the enemy's wall.
-      ru: Красно-чёрные ставят по Тарану на каждом крыле и берут в клещи три фишки, стоящие перед чужой стеной.
+      ru: Красно-чёрные ставят по Тарану на каждом крыле и берут в клещи три фишки, стоящие перед чужим фронтом.
     moves: [h11-h10, d8-e8, u8-v8, d7-e7, u7-v7, f7 to e6, w7 to v6, p12 to o14, p11-p12, s12 to q14, s11-s12,
       b12 to a14, c12-c14, x12-x14, y12 to z14, f12 to e14, w12 to v14, d12 to e13, w11 to v13, b10:b11 up,
       c10:c11 up, x10:x11 up, y10:y11 up, d11-d12, w10-w12, w9-w11, w8-w10, f11-f12, d9:d10 up, f8:f10 up]
     result:
       caption:
         en: "Two pierced and three killed by pairs: silver-gold's Contour is broken."
-        ru: Две фишки пробиты, три убиты парами. Контур серебристо-золотых разомкнут.
+        ru: Две фишки пробиты, три убиты с двух сторон. Контур серебристо-золотых разомкнут.
     expect:
       steps: 60
       removed: b14 e15 p14 v15 y14
@@ -65,7 +65,7 @@ turns:
     result:
       caption:
         en: Firing a Ram is a choice. With the pairs, the turn costs red-black seven pieces.
-        ru: Таран бьёт лишь по желанию игрока. Вместе с парами красно-чёрные теряют семь фишек.
+        ru: Таран бьёт лишь по желанию игрока. Всего красно-чёрные теряют семь фишек.
       marks: [{label: v16, text: {en: gap, ru: брешь}}]
     expect:
       steps: 40
@@ -113,7 +113,7 @@ turns:
     roll: [6, 6]
     caption:
       en: "Red-black gives up the attack and spends two sixes on defence: all that is left goes into one double wall."
-      ru: "Красно-чёрные прекращают атаку и тратят две шестёрки на оборону: всё, что уцелело, встаёт в одну двойную стену."
+      ru: "Красно-чёрные прекращают атаку и тратят две шестёрки на оборону: всё, что уцелело, встаёт в один двойной фронт."
     moves: [z14-z12, t13-t12, w13 to x12, y13-y12, h10 to o12, d10 to a11, g10 to o11, f10 to n11, v14 to w12,
       v8 to p12, e10 to l11, t10-t11, w10 to z11, f9 to m11, e8 to h11, s11-s12, u10 to s11, q11-q12,
       v10 to p11, v9 to q11, i11-i12, e9 to i11, u11-u12, u9-u11, g11-g12, e7 to g11, v11-v12, v7-v11]
@@ -127,7 +127,7 @@ turns:
     roll: [3, 2]
     caption:
       en: Silver-gold lengthens the gold Ram to eleven. In straightening its wall it leaves one cell empty.
-      ru: Серебристо-золотые удлиняют золотой Таран до одиннадцати фишек. Выравнивая стену, они оставляют одну клетку пустой.
+      ru: Серебристо-золотые удлиняют золотой Таран до одиннадцати фишек. Выравнивая фронт, они оставляют одну клетку пустой.
     moves: [r14-s14, f13 to e15, q13-q15, b14-b15, c14-c15, j14-j15, n14-n15, p14-p15, t14-t15, y14-y15,
       v16-v15, y16 to z15, h14-h16, h13-h15, g15 to f16, g17-f17, r17 to s21, t17 to s22, u18 to s23]
     rams: [s13 down]

@@ -3,7 +3,7 @@ title:
   ru: Два Тарана убивают фишку между ними
 caption:
   en: A single wall takes a Ram of nine. Each of these two lines is one piece short.
-  ru: Одинарную стену пробивает Таран из девяти фишек. Каждой из двух колонн не хватает одной.
+  ru: Одинарное ограждение пробивает Таран из девяти фишек. Каждой из двух колонн не хватает одной.
 
 # A fragment of the board: 9 columns, 12 rows. d2:d9 means every cell from d2 to d9.
 board: {size: 9x12}
@@ -17,7 +17,7 @@ turns:
     roll: [1, 1]
     caption:
       en: Two Rams of nine touch the wall, with one cell between them.
-      ru: Два Тарана по девять фишек встают к стене через одну клетку.
+      ru: Два Тарана по девять фишек встают к ограждению через одну клетку.
     moves: [b7-b10-d10, h6-h10-f10]
     result:
       caption:

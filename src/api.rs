@@ -7,14 +7,16 @@ use crate::analysis::dispute::dispute;
 use crate::disk::Disk;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::export::options::{Options, StillFormat};
+use crate::export::options::Options;
+use crate::export::still::StillFormat;
 use crate::export::{gif, progress};
 use crate::files::Files;
 use crate::limits;
-use crate::picture::style::look::Size;
+use crate::picture::scene::svg;
 use crate::replay::{History, Replay, course};
 use crate::report::json;
 use crate::rules::ReadingChoices;
+use crate::scenario::notation::length::Length;
 use crate::scenario::{Scenario, read, spelling};
 use crate::words::Lang;
 
@@ -72,13 +74,13 @@ impl Replay<'_> {
 
     /// The diagram as SVG.
     pub fn svg(&self, options: &DrawOptions) -> Result<String, Error> {
-        Ok(options.0.svg(&Illustrator::new(self, &options.0, &Disk)?.diagram()?))
+        Ok(svg::document(&Illustrator::new(self, &options.0, &Disk)?.diagram()?))
     }
 
     /// The diagram as PNG.
     pub fn png(&self, options: &DrawOptions) -> Result<Vec<u8>, Error> {
         let diagram = Illustrator::new(self, &options.0, &Disk)?.diagram()?;
-        options.0.still(&diagram, StillFormat::Png).map_err(|error| Error::writing(Path::new("PNG"), &error))
+        StillFormat::Png.encode(&diagram).map_err(|error| Error::writing(Path::new("PNG"), &error))
     }
 
     /// Streams the animation to `out` as a GIF.
@@ -111,7 +113,7 @@ impl DrawOptions {
     /// A cell's size in pixels.
     #[must_use]
     pub fn cell(mut self, pixels: u32) -> Self {
-        self.0.size = Size::Cell(pixels);
+        self.0.view.cell = Some(Length::Pixels(pixels));
         self
     }
 

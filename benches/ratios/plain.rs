@@ -6,7 +6,7 @@ use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
 fn draw(svg: &str) -> Pixmap {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).unwrap();
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap();
     let size = tree.size().to_int_size();
     let mut pixmap = Pixmap::new(size.width(), size.height()).unwrap();
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());

@@ -6,6 +6,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: A Ram of nine pierces a single wall.
-      ru: Таран из девяти фишек пробивает одинарную стену.
+      ru: Таран из девяти фишек пробивает одинарное ограждение.
     moves: [a8-a10-c10]
     expect: {steps: 4, removed: c11, position: {silver: a11:b11 d11:e11, black: c3:c11}}

@@ -1,5 +1,5 @@
 # Black points to the rulebook's introduction, and silver to its worked example.
-title: {en: "Do nine pierce a double wall?", ru: "Пробьют ли девять фишек двойную стену?"}
+title: {en: "Do nine pierce a double wall?", ru: "Пробьют ли девять фишек двойное ограждение?"}
 board: {size: 5x14}
 position: {gold: a12:e12, silver: a11:e11, black: c2:c9 a8}
 turns:

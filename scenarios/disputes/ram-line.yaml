@@ -14,6 +14,6 @@ turns:
     roll: [1, 1]
     caption:
       en: Black has come round the end of the wall. Gold moves elsewhere, and the wall strikes from the side.
-      ru: Чёрные обошли край стены. Ходит золотая фишка, а стена бьёт сбоку.
+      ru: Чёрные обошли край ограждения. Ходит золотая фишка, а ограждение бьёт сбоку.
     moves: [l4-m4-m2]
     expect: {steps: 3, rams: [i3 right], removed: j3}

@@ -1,7 +1,7 @@
 title: {en: "Lesson 1. Moving", ru: "Урок 1. Как ходить"}
 caption:
   en: In your turn you roll two dice and move your own pieces.
-  ru: В свою очередь вы бросаете два кубика и двигаете свои фишки.
+  ru: Вы бросаете два кубика и двигаете свои фишки.
 position: |
   . . . . . . . . .
   . . . . . . . . .

@@ -1,14 +1,14 @@
 title: {en: "Lesson 3. The Contour", ru: "Урок 3. Контур"}
 caption:
   en: A Contour is a wall that keeps the enemy from your castle.
-  ru: Контур — это стена, которая не пускает врага к вашему Замку.
+  ru: Контур — это ограждение, которое не пускает врага к вашему Замку.
 board: {size: 10x8, castles: {red-black: e1:f2}}
 position: {red: a4:d4 c2, black: h4:j4 g5 h2, silver: c8, gold: h8}
 turns:
   - side: red-black
     roll: [1, 1]
     undo: true
-    caption: {en: Red adds one piece to the wall., ru: Красные добавляют к стене одну фишку.}
+    caption: {en: Red adds one piece to the wall., ru: Красные добавляют к ограждению одну фишку.}
     moves: [c2-c3-e3-e4]
     result:
       caption: {en: "A mistake: there is still a way in.", ru: "Ошибка: проход остался."}

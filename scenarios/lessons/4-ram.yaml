@@ -16,10 +16,10 @@ turns:
     roll: [1, 1]
     caption:
       en: It takes nine in a line, with the head touching the wall.
-      ru: Нужны девять в ряд, головой вплотную к стене.
+      ru: Нужны девять в ряд, головой вплотную к ограждению.
     moves: [c7-c9-e9, g8-g10-e10]
     result:
       caption:
         en: The pierced piece leaves, and the Ram steps into the breach. A double wall takes eleven; a triple wall holds.
-        ru: Пробитую фишку снимают, и Таран входит в брешь. На двойную стену нужно одиннадцать фишек, а тройную не пробить.
+        ru: Пробитую фишку снимают, и Таран входит в брешь. На двойное ограждение нужно одиннадцать фишек, а тройное не пробить.
     expect: {steps: 8, rams: [e10 up], removed: e11}

@@ -1,4 +1,4 @@
-title: {en: Straight steps only, ru: Ходят только по прямой}
+title: {en: Along rows and columns only, ru: Ходят по горизонтали или вертикали}
 board: {size: 9x5}
 position: {red: b2, black: f2}
 turns:

@@ -1,4 +1,4 @@
-title: {en: "Five in a row: black's turn", ru: "Пять в ряд: очередь чёрных"}
+title: {en: "Five in a row: black's turn", ru: "Пять в ряд: ходят чёрные"}
 position: |
   . . . B . . .
   . . . . . . .

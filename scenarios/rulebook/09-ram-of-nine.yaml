@@ -5,7 +5,7 @@ turns:
   - roll: [1, 1]
     caption:
       en: Nine pieces in a line, with the head touching the wall, are a Ram.
-      ru: Девять фишек в ряд, головой вплотную к стене, — это Таран.
+      ru: Девять фишек в ряд, головой вплотную к ограждению, — это Таран.
     moves: [b7-b9-d9, f7-f10-d10]
     result:
       caption:

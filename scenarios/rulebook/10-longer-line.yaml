@@ -5,6 +5,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: Twelve pieces stand in line, but a single wall takes only nine. The front nine advance and the last three stay.
-      ru: В колонне двенадцать фишек, но на одинарную стену нужно девять. Передние девять идут вперёд, задние три остаются.
+      ru: В колонне двенадцать фишек, но на одинарное ограждение нужно девять. Передние девять идут вперёд, задние три остаются.
     moves: [f10-f12-d12]
     expect: {steps: 4, removed: d13, position: {silver: a13:c13 e13:g13, black: d1:d3 d5:d13}}

@@ -10,5 +10,5 @@ turns:
     result:
       caption:
         en: Two pieces leave, and the head stops one cell beyond the wall.
-        ru: Две фишки уходят с доски, а голова встаёт на клетку за стеной.
+        ru: Две фишки уходят с доски, а голова встаёт на клетку за ограждением.
     expect: {steps: 9, rams: [d12 up], removed: d13 d14, position: {gold: a14:c14 e14:g14, silver: a13:c13 e13:g13, black: d5:d15}}

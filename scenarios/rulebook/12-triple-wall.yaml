@@ -1,4 +1,4 @@
-title: {en: A triple wall holds, ru: Тройная стена держит удар}
+title: {en: A triple wall holds, ru: Тройное ограждение держит удар}
 board: {size: 9x16}
 position: {silver: a13:i13 a15:i15, gold: a14:i14, black: e2:e11 g10}
 turns:

@@ -1,4 +1,4 @@
-title: {en: Twin Rams at a double wall, ru: Два Тарана у двойной стены}
+title: {en: Twin Rams at a double wall, ru: Два Тарана у двойного ограждения}
 board: {size: 7x16}
 position: {gold: a14:g14, silver: a13:g13, black: c2:c11 a10, red: e2:e11 g10}
 turns:

@@ -5,7 +5,7 @@ turns:
   - roll: [1, 1]
     caption:
       en: A red piece stands at the wall next to the Ram.
-      ru: Красная фишка встаёт к стене рядом с Тараном.
+      ru: Красная фишка встаёт к ограждению рядом с Тараном.
     moves: [a8-a10-c10, f7-f10-d10]
     result:
       caption:

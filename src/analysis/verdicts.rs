@@ -8,6 +8,13 @@ use crate::words::{Arg, Message, msg, phrases};
 const MOST_CONDITIONS: usize = 3;
 const MOST_DIFFERENCES: usize = 5;
 
+/// A report names readings and rules by their ids too, which a file needs. A picture never does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    WithIds,
+    Plain,
+}
+
 pub fn question(reading: Reading) -> Message {
     msg!(format!("reading-{}-question", reading.id()))
 }
@@ -23,11 +30,12 @@ fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
         .unwrap_or(Arg::List(Vec::new()))
 }
 
-pub fn lead(dispute: &Dispute) -> Message {
+pub fn lead(dispute: &Dispute, wording: Wording) -> Message {
     match dispute.matters[..] {
         [] if dispute.outcomes[0].undecided.is_some() => msg!("dispute-undecided"),
         [] => msg!("dispute-settled"),
         [reading] => msg!("dispute-one-question", question = question(reading)),
+        _ if wording == Wording::Plain => msg!("dispute-questions-plain", count = dispute.matters.len()),
         _ => msg!(
             "dispute-questions",
             count = dispute.matters.len(),
@@ -36,36 +44,39 @@ pub fn lead(dispute: &Dispute) -> Message {
     }
 }
 
-fn setting(reading: Reading, choices: &[usize]) -> Message {
+fn setting(reading: Reading, choices: &[usize]) -> Arg {
     let values = joined("either", choices.iter().map(|&choice| reading.values()[choice].into()));
-    msg!("setting", reading = reading.id(), value = values)
+    msg!("setting", reading = reading.id(), value = values).into()
 }
 
-fn answer_with_setting(reading: Reading, choices: &[usize]) -> Message {
-    let answers = joined("either", choices.iter().map(|&choice| answer(reading, choice).into()));
-    msg!("answer-with-setting", answer = answers, setting = setting(reading, choices))
+fn answers(reading: Reading, choices: &[usize]) -> Arg {
+    joined("either", choices.iter().map(|&choice| answer(reading, choice).into()))
 }
 
-fn any_of(conditions: &[Condition], clause: fn(Reading, &[usize]) -> Message) -> Arg {
-    let all_of = |condition: &Condition| {
-        joined("both", condition.iter().map(|(reading, choices)| clause(*reading, choices).into()))
-    };
+fn answers_with_setting(reading: Reading, choices: &[usize]) -> Arg {
+    msg!("answer-with-setting", answer = answers(reading, choices), setting = setting(reading, choices)).into()
+}
+
+fn any_of(conditions: &[Condition], clause: fn(Reading, &[usize]) -> Arg) -> Arg {
+    let all_of =
+        |condition: &Condition| joined("both", condition.iter().map(|(reading, choices)| clause(*reading, choices)));
     let more = (conditions.len() > MOST_CONDITIONS)
         .then(|| msg!("dispute-other-ways", count = conditions.len() - MOST_CONDITIONS).into());
     joined("or-else", conditions.iter().take(MOST_CONDITIONS).map(all_of).chain(more))
 }
 
 /// When the outcome at `index` comes about, in a player's words: only the answers that leave our defaults.
-pub fn condition(dispute: &Dispute, index: usize) -> Message {
+pub fn condition(dispute: &Dispute, index: usize, wording: Wording) -> Message {
+    let clause = if wording == Wording::Plain { answers } else { answers_with_setting };
     let mut conditions = dispute.conditions(&dispute.outcomes[index]);
     match (index, dispute.matters.len()) {
-        (0, 1) => msg!("dispute-if-default", condition = any_of(&conditions, answer_with_setting)),
+        (0, 1) => msg!("dispute-if-default", condition = any_of(&conditions, clause)),
         (0, _) => msg!("dispute-by-default"),
         _ => {
             conditions.iter_mut().for_each(|condition| condition.retain(|(_, choices)| !choices.contains(&0)));
             conditions.sort_by_key(|condition| (condition.len(), condition.clone()));
             conditions.dedup();
-            msg!("dispute-if", condition = any_of(&conditions, answer_with_setting))
+            msg!("dispute-if", condition = any_of(&conditions, clause))
         }
     }
 }
@@ -76,7 +87,7 @@ pub fn exact_condition(dispute: &Dispute, outcome: &Outcome) -> Message {
 }
 
 /// What happens in an outcome, keeping to the turns on which outcomes differ.
-pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
+pub fn outcome(dispute: &Dispute, outcome: &Outcome, wording: Wording) -> Vec<Message> {
     if let Some(turn) = outcome.undecided {
         return vec![msg!("outcome-undecided", turn = turn)];
     }
@@ -121,13 +132,16 @@ pub fn outcome(dispute: &Dispute, outcome: &Outcome) -> Vec<Message> {
         let more = lines.split_off(MOST_DIFFERENCES).len();
         lines.push(msg!("outcome-more", count = more));
     }
-    lines.extend(outcome.foul().map(|(turn, foul)| in_turn(turn, phrases::foul(&foul.violation))));
+    let tell = if wording == Wording::Plain { phrases::plain_foul } else { phrases::foul };
+    lines.extend(outcome.foul().map(|(turn, foul)| in_turn(turn, tell(&foul.violation))));
     match outcome.victory() {
         Some(victory) => lines.push(phrases::victory(victory)),
         None if dispute.outcomes.iter().any(|other| other.victory().is_some()) && outcome.foul().is_none() => {
             lines.push(msg!("outcome-no-winner"))
         }
-        None if outcome.turns.is_empty() => lines.push(msg!("no-turns")),
+        None if outcome.turns.is_empty() => {
+            lines.push(if wording == Wording::Plain { msg!("no-turns-plain") } else { msg!("no-turns") })
+        }
         None => {}
     }
     lines

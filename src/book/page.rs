@@ -69,7 +69,7 @@ impl Book {
             "<figure>\n<svg role=\"img\" {}>\n{}\n{}</svg>\n<figcaption><b>{}</b>{}</figcaption>\n</figure>\n",
             size_attributes(scene.width, scene.height),
             svg::words(&scene),
-            self.definitions.layers(&scene),
+            self.definitions.layers(&scene, &self.figure_count.to_string()),
             self.say(&msg!("book-figure", number = self.figure_count)),
             figure.prose.iter().map(paragraph).collect::<String>(),
         ))

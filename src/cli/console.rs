@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::replay::Replay;
 use crate::report::diagnostic;
 use crate::scenario::Scenario;
-use crate::words::{Lang, printable};
+use crate::words::{Lang, Message, printable};
 
 /// Of several, the highest is returned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +38,10 @@ pub struct Answer {
 impl Answer {
     pub fn line(&mut self, line: impl Display) {
         self.results += &format!("{line}\n");
+    }
+
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = Message>, lang: Lang) {
+        self.complaints.extend(warnings.into_iter().map(|warning| diagnostic::warning(&warning, lang)));
     }
 
     pub fn wrote(&mut self, path: &Path) {

@@ -2,20 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, value_parser};
 
 use super::console::Console;
 use super::inputs::Input;
-use super::values::{self, Width, spelt};
+use super::values::{self, spelt};
 use crate::error::Error;
-use crate::export::options::{MILLIMETRES_AN_INCH, Options};
+use crate::export::options::Options;
 use crate::picture::animate::timing::{Pace, Timing};
-use crate::picture::style::look::{SMALLEST_CELL, Size};
 use crate::rules::{Reading, ReadingChoices};
-use crate::scenario::{Panels, Scenario, View, spelling};
+use crate::scenario::notation::length::Length;
+use crate::scenario::{Panels, Part, Parts, Scenario, View, spelling};
+use crate::words::Message;
 
-const PRINT_DPI: f64 = 300.0;
+/// Named, since clap would read a list of lists as the values of each use of a flag.
+type PartList = Vec<Part>;
 
 /// One of a few words, each standing for the value beside it.
 pub fn choice<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -71,45 +73,42 @@ pub struct LookFlags {
     /// Leave out the paper behind stills
     #[arg(long)]
     transparent: bool,
-    /// A cell's size in pixels
-    #[arg(long, value_name = "PX", value_parser = value_parser!(u32).range(i64::from(SMALLEST_CELL)..), conflicts_with = "width")]
-    cell: Option<u32>,
+    /// Leave out any of title, status, headings, routes, numbers, unfired, legend, caption, verdict, narration
+    #[arg(long, value_name = "PARTS", value_parser = spelt(Part::list))]
+    hide: Vec<PartList>,
+    /// Bring back such parts; numbers and unfired are then drawn for every move and Ram
+    #[arg(long, value_name = "PARTS", value_parser = spelt(Part::list))]
+    show: Vec<PartList>,
+    /// A cell's size: 5mm, or 28 for pixels
+    #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse))]
+    cell: Option<Length>,
+    /// The size of the text: 9pt or 16px [default: 9pt with a cell on paper]
+    #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse_with_unit))]
+    text: Option<Length>,
     /// The picture's width: 120mm, 12cm, 5in or 1200px
-    #[arg(long, value_parser = spelt(values::width))]
-    width: Option<Width>,
-    /// Dots an inch on paper [default: 300 with a width in mm, cm or in]
+    #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse))]
+    width: Option<Length>,
+    /// Dots an inch on paper [default: 300 with a size on paper]
     #[arg(long, value_parser = spelt(values::dpi))]
     dpi: Option<f64>,
 }
 
 impl LookFlags {
-    pub fn options(&self, console: &Console) -> Options {
+    pub fn options(&self, console: &Console) -> Result<Options, Message> {
         let switch = |on: bool, off: bool| (on || off).then_some(on);
-        let (size, dpi, millimetres) = match self.width {
-            Some(Width::Millimetres(wide)) => {
-                let dpi = self.dpi.unwrap_or(PRINT_DPI);
-                (Size::Width((wide / MILLIMETRES_AN_INCH * dpi).round() as u32), Some(dpi), Some(wide))
-            }
-            Some(Width::Pixels(wide)) => (Size::Width(wide), self.dpi, None),
-            None => (self.cell.map_or(Size::Natural, Size::Cell), self.dpi, None),
-        };
         let view = View {
             theme: self.theme.clone(),
             flip: switch(self.flip, self.no_flip),
             bare: switch(self.bare, self.no_bare),
             coordinates: self.coordinates.or(switch(false, self.no_coordinates)),
             lang: console.asked_lang,
+            cell: self.cell,
+            text: self.text,
+            parts: Parts::of(&self.hide.concat(), &self.show.concat())?,
             ..View::default()
         };
-        Options {
-            view,
-            crop: self.crop.clone(),
-            size,
-            dpi,
-            millimetres,
-            is_transparent: self.transparent,
-            ..Options::default()
-        }
+        let Self { width, dpi, transparent: is_transparent, .. } = *self;
+        Ok(Options { view, crop: self.crop.clone(), width, dpi, is_transparent, ..Options::default() })
     }
 }
 

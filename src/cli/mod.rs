@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod console;
 mod flags;
+mod help;
 mod inputs;
 mod output;
 mod progress;

@@ -11,10 +11,10 @@ use super::inputs::{self, Input};
 use super::output::formats;
 use super::sources::Sources;
 use crate::error::Error;
-use crate::export::illustrator::missing_characters;
+use crate::export::warnings;
 use crate::picture::content::figure::Figure;
 use crate::replay::Replay;
-use crate::report::{check, diagnostic};
+use crate::report::check;
 use crate::rules::Position;
 use crate::scenario::Scenario;
 use crate::words::{Lang, msg};
@@ -79,15 +79,15 @@ impl Illustration {
         if inputs::is_stream(folder) {
             return Err(msg!("needs-folder").into());
         }
-        let options = self.look.options(console);
+        let options = self.look.options(console)?;
         let look = options.look(scenario, &Sources::default())?;
-        answer
-            .complaints
-            .extend(missing_characters(scenario, &look).map(|warning| diagnostic::warning(&warning, look.lang)));
+        let scene = figure().scene(&look)?;
+        answer.warn(
+            warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)),
+            look.lang,
+        );
         let mut list = Answer { results: "\n".to_owned(), ..Answer::default() };
-        formats::write_stills(&options, &figure().scene(&look)?, &input.output(folder, ending))?
-            .iter()
-            .for_each(|path| list.wrote(path));
+        formats::write_stills(&scene, &input.output(folder, ending))?.iter().for_each(|path| list.wrote(path));
         Ok(list.results)
     }
 }

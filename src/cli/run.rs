@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::commands::{book, check, dispute, explain, new, plan, render, rules, show, threat, tooling};
 use super::console::Console;
-use super::{output, values};
+use super::{help, output, values};
 use crate::scenario::spelling;
 use crate::words::Lang;
 
@@ -60,7 +60,11 @@ enum Command {
 /// Runs the `batog` command on the arguments of this process.
 pub fn run_command_line() -> ExitCode {
     // The shells of Windows leave `*.yaml` to the program.
-    let cli = Cli::parse_from(wild::args_os());
+    let arguments: Vec<_> = wild::args_os().collect();
+    let cli = Cli::try_parse_from(&arguments).unwrap_or_else(|stop| {
+        let translated = help::translated(Cli::command(), values::lang_of_arguments()).try_get_matches_from(&arguments);
+        translated.err().filter(|same| same.kind() == stop.kind()).unwrap_or(stop).exit()
+    });
     output::clean_up_on_signals();
     let console = Console::new(cli.lang);
     let result = match cli.command {

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::export::options::MILLIMETRES_AN_INCH;
 use crate::rules::Reading;
 use crate::scenario::{THEME_NAMES, names_theme_file, notation, spelling};
 use crate::words::{Lang, Message, msg};
@@ -12,8 +11,8 @@ pub fn spelt<T>(parse: fn(&str) -> Result<T, Message>) -> impl Fn(&str) -> Resul
     move |text| parse(text).map_err(|message| lang_of_arguments().say(&message))
 }
 
-/// `--lang`, for errors that are found before clap has got that far.
-fn lang_of_arguments() -> Lang {
+/// `--lang`, for the help and for errors that are found before clap has got that far.
+pub fn lang_of_arguments() -> Lang {
     let line: Vec<String> = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
     let mut words = line.iter().flat_map(|argument| argument.split('=')).skip_while(|&word| word != "--lang");
     words.nth(1).and_then(|value| spelling::lang(value).ok()).unwrap_or_default()
@@ -46,27 +45,6 @@ pub fn speed(text: &str) -> Result<f64, Message> {
 
 pub fn dpi(text: &str) -> Result<f64, Message> {
     number_within(text, 10.0..=10_000.0)
-}
-
-#[derive(Clone, Copy)]
-pub enum Width {
-    Pixels(u32),
-    Millimetres(f64),
-}
-
-pub fn width(text: &str) -> Result<Width, Message> {
-    let lower = text.trim().to_lowercase();
-    let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
-    let on_paper =
-        |millimetres: f64| number_within(number, 0.1..=1e6).ok().map(|number| Width::Millimetres(number * millimetres));
-    let width = match unit {
-        "" | "px" => number.trim().parse().ok().map(Width::Pixels),
-        "mm" | "мм" => on_paper(1.0),
-        "cm" | "см" => on_paper(10.0),
-        "in" => on_paper(MILLIMETRES_AN_INCH),
-        _ => None,
-    };
-    width.ok_or_else(|| msg!("bad-width"))
 }
 
 /// `3-5`, `3`, `3-` or `-5`.

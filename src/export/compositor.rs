@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::sprites::Sprites;
 use crate::picture::scene::model::{Body, Rect, Scene};
-use crate::picture::style::theme::Rgb;
+use crate::picture::scene::rgb::Rgb;
 
 pub type Pixel = [u8; 4];
 

@@ -21,7 +21,7 @@ const BATCH_PIXELS: usize = 2_000_000;
 pub fn write(animation: &Animation<'_>, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
     progress.expect(animation.moment_count);
     let (width, height) = animation.size();
-    let palette = Palette::new(&animation.look().theme, &animation.mark_colours);
+    let palette = Palette::new(animation.look());
     let mut encoder = Encoder::new(out, width as u16, height as u16, &palette.bytes()).map_err(to_io)?;
     if animation.timeline.timing.is_looped {
         encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;

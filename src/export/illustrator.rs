@@ -1,6 +1,5 @@
 //! A replay together with its options: gives the stills and the animation that they ask for.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::options::Options;
@@ -11,11 +10,9 @@ use crate::picture::animate::timeline::Timeline;
 use crate::picture::animate::timing::{Pace, Timing};
 use crate::picture::content::figure::Figure;
 use crate::picture::content::figures;
-use crate::picture::scene::font;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::look::Look;
 use crate::replay::Replay;
-use crate::scenario::Scenario;
 use crate::words::{Message, msg};
 
 pub struct Illustrator<'a> {
@@ -41,12 +38,15 @@ impl<'a> Illustrator<'a> {
     }
 
     /// The turn asked for, or else the last one shown.
-    pub fn diagram(&self) -> Result<Scene, Error> {
+    pub fn told_turn(&self) -> Result<usize, Message> {
         let (script, history) = (&self.replay.scenario.script, &self.replay.history);
-        let last = *self.turns()?.end();
         // A file that has become illegal is drawn up to the broken rule, whatever turn its `view` names.
         let turn = self.options.view.turn.or(script.view.turn.map(|turn| turn.min(history.turns.len())));
-        Ok(self.figure(history.turn_or_last(script, turn.or(Some(last)))?).scene(&self.look)?)
+        history.turn_or_last(script, turn.or(Some(*self.turns()?.end())))
+    }
+
+    pub fn diagram(&self) -> Result<Scene, Error> {
+        Ok(self.figure(self.told_turn()?).scene(&self.look)?)
     }
 
     pub fn figure(&self, turn: usize) -> Figure<'a> {
@@ -77,12 +77,4 @@ impl<'a> Illustrator<'a> {
         let timing = Timing { pace, ..self.options.timing };
         Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, self.look.lang), &self.look)?)
     }
-}
-
-/// A warning, if the scenario's texts have characters that the font lacks.
-pub fn missing_characters(scenario: &Scenario, look: &Look) -> Option<Message> {
-    let texts: BTreeSet<&str> = scenario.script.texts().filter_map(|text| text.get(look.lang)).collect();
-    let missing: BTreeSet<char> = texts.into_iter().flat_map(str::chars).filter(|&c| !font::has(c)).collect();
-    let names: Vec<String> = missing.into_iter().map(|c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-    (!names.is_empty()).then(|| msg!("font-lacks", file = scenario.name.as_str(), characters = names))
 }

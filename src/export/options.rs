@@ -1,46 +1,27 @@
 //! Settles how a replay is drawn, from the caller's options over the scenario's `view`.
 
-use std::io;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::png::PngWriter;
+use rustc_hash::FxHashSet;
+
 use crate::error::Error;
 use crate::files::Files;
-use crate::limits;
 use crate::picture::animate::timing::Timing;
-use crate::picture::scene::model::Scene;
-use crate::picture::scene::svg;
-use crate::picture::style::look::{Look, Size};
-use crate::picture::style::theme::Theme;
+use crate::picture::style::look::Look;
+use crate::picture::style::sizes::Size;
+use crate::picture::style::theme_file;
+use crate::scenario::notation::length::Length;
 use crate::scenario::{Crop, Scenario, THEME_NAMES, View, names_theme_file};
 use crate::words::msg;
-
-pub const MILLIMETRES_AN_INCH: f64 = 25.4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StillFormat {
-    Svg,
-    Png,
-}
-
-impl StillFormat {
-    pub const ALL: [StillFormat; 2] = [Self::Svg, Self::Png];
-
-    pub fn extension(self) -> &'static str {
-        ["svg", "png"][self as usize]
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub view: View,
     /// As typed, since its cells can only be checked against a board.
     pub crop: Option<String>,
-    pub size: Size,
+    pub width: Option<Length>,
     pub dpi: Option<f64>,
-    /// The width on paper, if it was asked for so.
-    pub millimetres: Option<f64>,
     pub is_transparent: bool,
     pub turns: Option<RangeInclusive<usize>>,
     pub timing: Timing,
@@ -59,12 +40,13 @@ impl Options {
         let view = scenario.script.view.overridden_by(&self.view);
         let crop = self.crop.as_ref().map(|text| Crop::parse(text, scenario.script.position.board()));
         let theme = match self.theme_file(scenario) {
-            Some(path) => read_theme(&path, files)?,
-            None => Theme::built_in(view.theme.as_deref().unwrap_or(THEME_NAMES[0]))?,
+            Some(path) => theme_file::read(&path, files)?,
+            None => theme_file::built_in(view.theme.as_deref().unwrap_or(THEME_NAMES[0]))?,
         };
+        let (lang, mut seen) = (view.lang.unwrap_or_default(), FxHashSet::default());
         Ok(Look {
             theme,
-            lang: view.lang.unwrap_or_default(),
+            lang,
             crop: crop
                 .transpose()
                 .map_err(|wrong| msg!("in-option", option = "--crop", reason = wrong.message))?
@@ -73,26 +55,28 @@ impl Options {
             is_flipped: view.flip.unwrap_or(false),
             has_coordinates: view.coordinates.unwrap_or(true),
             is_bare: view.bare.unwrap_or(false),
-            has_prose: true,
+            parts: view.parts,
             is_transparent: self.is_transparent,
-            size: self.size,
+            size: Size {
+                cell: view.cell.filter(|_| self.width.is_none()).or(self.view.cell),
+                text: view.text,
+                width: self.width,
+                dpi: self.dpi,
+            },
+            short_labels: scenario
+                .script
+                .texts()
+                .filter_map(|text| text.get(lang))
+                .filter(|text| text.len() < 12)
+                .map(str::to_owned)
+                .collect(),
+            mark_colours: scenario
+                .script
+                .notes()
+                .flat_map(|note| &note.marks)
+                .map(|mark| mark.colour)
+                .filter(|&colour| seen.insert(colour))
+                .collect(),
         })
     }
-
-    pub fn svg(&self, scene: &Scene) -> String {
-        let millimetres = self.millimetres.or(self.dpi.map(|dpi| f64::from(scene.width) / dpi * MILLIMETRES_AN_INCH));
-        svg::document(scene, millimetres.map(|wide| wide as f32))
-    }
-
-    pub fn still(&self, scene: &Scene, format: StillFormat) -> io::Result<Vec<u8>> {
-        match format {
-            StillFormat::Svg => Ok(self.svg(scene).into_bytes()),
-            StillFormat::Png => PngWriter::default().encode(scene, self.dpi),
-        }
-    }
-}
-
-fn read_theme(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
-    Theme::read(&files.read(path, limits::FILE_BYTES)?)
-        .map_err(|refusal| Error::at(&path.display().to_string(), &refusal.1, refusal.0))
 }

@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compositor::Pixel;
-use crate::picture::style::theme::{Rgb, Theme};
+use crate::picture::scene::rgb::Rgb;
+use crate::picture::style::look::Look;
 
 /// "As in the frame before".
 pub const UNCHANGED: u8 = 0;
@@ -34,8 +35,10 @@ fn ramp((from, to): (Rgb, Rgb), shades: usize) -> impl Iterator<Item = Rgb> {
 }
 
 impl Palette {
-    pub fn new(theme: &Theme, marks: &[Rgb]) -> Self {
-        let (flat, edges) = theme.inks(marks);
+    pub fn new(look: &Look) -> Self {
+        let theme = &look.theme;
+        let marks: Vec<Rgb> = look.mark_colours.iter().take(MOST_FLAT).map(|&own| look.ink(own).colour).collect();
+        let (flat, edges) = theme.inks(&marks);
         let flat: Vec<Rgb> = distinct(flat.into_iter()).take(MOST_FLAT).collect();
         let ramps = edges.into_iter().flat_map(|edge| ramp(edge, RAMP));
         let mut colours: Vec<Rgb> =

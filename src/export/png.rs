@@ -35,7 +35,7 @@ struct Band {
 }
 
 impl PngWriter {
-    pub fn encode(&mut self, scene: &Scene, dpi: Option<f64>) -> io::Result<Vec<u8>> {
+    pub fn encode(&mut self, scene: &Scene) -> io::Result<Vec<u8>> {
         let repainted = self.compositor.show(scene)?;
         let (width, pixels) = (scene.width as usize, self.compositor.canvas().as_chunks().0);
         let kind = smallest_kind(scene, pixels);
@@ -66,7 +66,7 @@ impl PngWriter {
         let mut encoder = Encoder::new(&mut file, scene.width as u32, scene.height as u32);
         encoder.set_color(kind);
         encoder.set_depth(BitDepth::Eight);
-        let dots_a_metre = dpi.map(|dpi| (dpi / METRES_AN_INCH).round() as u32);
+        let dots_a_metre = scene.resolution.map(|paper| (paper.dpi / METRES_AN_INCH).round() as u32);
         encoder.set_pixel_dims(dots_a_metre.map(|dots| PixelDimensions { xppu: dots, yppu: dots, unit: Unit::Meter }));
         encoder.add_text_chunk("Software".to_owned(), SOFTWARE.to_owned())?;
         let mut writer = encoder.write_header()?;

@@ -53,8 +53,7 @@ fn rasterise(item: &Placed, part: Rect) -> io::Result<Pixmap> {
         svg::NAMESPACES,
         svg::markup(&item.shape)
     );
-    let tree = usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(io::Error::other)?;
+    let tree = usvg::Tree::from_str(&text, &usvg::Options::default()).map_err(io::Error::other)?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)
 }

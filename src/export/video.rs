@@ -6,7 +6,7 @@ use super::compositor::Compositor;
 use super::progress::Progress;
 use crate::limits;
 use crate::picture::animate::animation::Animation;
-use crate::picture::style::theme::Rgb;
+use crate::picture::scene::rgb::Rgb;
 use crate::words::{Arg, Message, msg};
 
 /// H.264 counts a frame in blocks of this many pixels a side.

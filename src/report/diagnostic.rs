@@ -92,14 +92,16 @@ pub fn warning(message: &Message, lang: Lang) -> String {
     Diagnostic::new(Kind::Warning, message).render(lang)
 }
 
+pub fn note(message: &Message, lang: Lang) -> String {
+    format!("{}: {}\n", lang.say(&msg!("level-note")), lang.say(message))
+}
+
 /// What the reader let pass but found doubtful.
 pub fn warnings(scenario: &Scenario, lang: Lang) -> String {
     let render =
         |Problem { span, message }: &Problem| Diagnostic::new(Kind::Warning, message).at(scenario, *span).render(lang);
     // Western text in a legacy encoding reads as Cyrillic without any error.
-    let guess = (scenario.script.source.encoding == encoding_rs::WINDOWS_1251).then(|| {
-        let note = msg!("note-windows-1251", file = scenario.name.as_str());
-        format!("{}: {}\n", lang.say(&msg!("level-note")), lang.say(&note))
-    });
+    let guess = (scenario.script.source.encoding == encoding_rs::WINDOWS_1251)
+        .then(|| note(&msg!("note-windows-1251", file = scenario.name.as_str()), lang));
     guess.into_iter().chain(scenario.script.warnings.iter().map(render)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::terminal::{bold, paragraph};
 use crate::analysis::dispute::Dispute;
-use crate::analysis::verdicts;
+use crate::analysis::verdicts::{self, Wording};
 use crate::rules::Reading;
 use crate::scenario::Script;
 use crate::words::{Lang, msg, phrases};
@@ -10,16 +10,20 @@ use crate::words::{Lang, msg, phrases};
 const MOST_OUTCOMES: usize = 8;
 
 pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
-    let mut text = bold(&lang.sentence(&verdicts::lead(dispute))) + "\n";
+    let mut text = bold(&lang.sentence(&verdicts::lead(dispute, Wording::WithIds))) + "\n";
     if dispute.matters.len() > 1 {
         text.extend(dispute.matters.iter().map(|&reading| question(dispute, reading, lang)));
     }
     for (index, outcome) in dispute.outcomes.iter().enumerate().take(MOST_OUTCOMES) {
         if !dispute.matters.is_empty() {
-            let condition = lang.sentence(&verdicts::condition(dispute, index));
+            let condition = lang.sentence(&verdicts::condition(dispute, index, Wording::WithIds));
             text += &format!("\n{}", paragraph("", &format!("{}:", condition.trim_end_matches('.'))));
         }
-        text.extend(verdicts::outcome(dispute, outcome).iter().map(|line| paragraph("  ", &lang.sentence(line))));
+        text.extend(
+            verdicts::outcome(dispute, outcome, Wording::WithIds)
+                .iter()
+                .map(|line| paragraph("  ", &lang.sentence(line))),
+        );
         if dispute.matters.len() > 1 {
             text += &paragraph("  ", &lang.say(&verdicts::exact_condition(dispute, outcome)));
         }

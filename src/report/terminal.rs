@@ -16,5 +16,6 @@ pub fn bold(text: &str) -> String {
 pub fn paragraph(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
     let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent).break_words(false);
-    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+    let glued = text.replace(" — ", "\u{a0}— ");
+    textwrap::fill(&glued, options.word_splitter(textwrap::WordSplitter::NoHyphenation)).replace("\u{a0}—", " —") + "\n"
 }

@@ -5,9 +5,11 @@ pub mod notation;
 pub mod read;
 pub mod schema;
 mod source;
+mod view;
 pub mod write;
 pub mod yaml;
 
 pub use model::*;
 pub use notation::spelling;
 pub use source::{Problem, Source, Span};
+pub use view::*;

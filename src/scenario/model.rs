@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Problem, Source, Span, spelling};
+use super::{Problem, Source, Span, View, spelling};
 use crate::rules::turn::record::Orders;
 use crate::rules::{Aim, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
-use crate::words::{Lang, Text};
+use crate::words::Text;
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -30,20 +30,15 @@ impl Script {
             .unwrap_or(2)
     }
 
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        std::iter::once(&self.opening).chain(self.turns.iter().flat_map(Turn::notes))
+    }
+
     /// The title, and every caption and label.
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
-        let in_turns = self
-            .turns
-            .iter()
-            .flat_map(|turn| turn.move_notes.iter().filter_map(Option::as_deref).chain([&turn.note, &turn.result]));
-        let in_notes = in_turns.chain([&self.opening]).flat_map(|note| {
-            let labels = note
-                .marks
-                .iter()
-                .filter_map(|mark| if let MarkKind::Label(_, text) = &mark.kind { Some(text) } else { None });
-            labels.chain([&note.caption])
-        });
-        in_notes.chain([&self.title])
+        let marks = self.notes().flat_map(|note| &note.marks);
+        let labels = marks.filter_map(|mark| if let MarkKind::Label(_, text) = &mark.kind { Some(text) } else { None });
+        labels.chain(self.notes().map(|note| &note.caption)).chain([&self.title])
     }
 }
 
@@ -71,6 +66,10 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        [&self.note].into_iter().chain(self.move_notes.iter().filter_map(Option::as_deref)).chain([&self.result])
+    }
+
     pub fn expected_violation(&self) -> Option<Rule> {
         self.claims.iter().find_map(|(_, claim)| if let Claim::Illegal(rule) = claim { Some(*rule) } else { None })
     }
@@ -117,14 +116,14 @@ impl Claim {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mark {
     pub kind: MarkKind,
     /// Red, green and blue; left out, the theme chooses.
     pub colour: Option<[u8; 3]>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum MarkKind {
     Circle(Vec<Range>),
     Cross(Vec<Range>),
@@ -132,60 +131,6 @@ pub enum MarkKind {
     Arrow(Vec<Cell>),
     Label(Cell, Text),
     Contour(Side),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crop {
-    Whole,
-    Auto,
-    To(Range),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panels {
-    Before,
-    After,
-    Both,
-}
-
-impl Panels {
-    pub const ALL: [Panels; 3] = [Self::Before, Self::After, Self::Both];
-    pub const NAMES: [&str; 3] = ["before", "after", "both"];
-}
-
-/// The built-in themes. Any other theme is a file.
-pub const THEME_NAMES: [&str; 3] = ["classic", "print", "dark"];
-
-pub fn names_theme_file(theme: &str) -> bool {
-    theme.contains(['.', '/', '\\'])
-}
-
-/// How a scenario is drawn. What is left out has its default.
-#[derive(Clone, Debug, Default)]
-pub struct View {
-    pub crop: Option<Crop>,
-    pub flip: Option<bool>,
-    pub theme: Option<String>,
-    pub coordinates: Option<bool>,
-    pub lang: Option<Lang>,
-    pub bare: Option<bool>,
-    pub turn: Option<usize>,
-    pub panel: Option<Panels>,
-}
-
-impl View {
-    pub fn overridden_by(&self, flags: &View) -> View {
-        View {
-            crop: flags.crop.or(self.crop),
-            flip: flags.flip.or(self.flip),
-            theme: flags.theme.clone().or_else(|| self.theme.clone()),
-            coordinates: flags.coordinates.or(self.coordinates),
-            lang: flags.lang.or(self.lang),
-            bare: flags.bare.or(self.bare),
-            turn: flags.turn.or(self.turn),
-            panel: flags.panel.or(self.panel),
-        }
-    }
 }
 
 /// A position and a script of turns, read and checked but not yet played.

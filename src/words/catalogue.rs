@@ -33,9 +33,11 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(vec![self.id().parse().unwrap_or_default()]);
             // Isolation marks would show as boxes in terminals.
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(
-                FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(parsed, _)| parsed),
-            );
+            for source in [self.source()].into_iter().chain((self == Self::Ru).then_some(include_str!("ru/help.ftl"))) {
+                bundle.add_resource_overriding(
+                    FluentResource::try_new(source.to_owned()).unwrap_or_else(|(parsed, _)| parsed),
+                );
+            }
             bundle
         })
     }
@@ -56,17 +58,28 @@ impl Lang {
         text
     }
 
-    /// The message with a capital letter and a full stop.
-    pub(crate) fn sentence(self, message: &Message) -> String {
+    /// A part of `--help`. English has none here, since it is in the code.
+    pub(crate) fn help(self, id: &str) -> Option<String> {
+        let message = msg!(format!("help-{id}"));
+        self.bundle().has_message(&message.id).then(|| self.say(&message))
+    }
+
+    /// The message with a capital letter.
+    pub(crate) fn heading(self, message: &Message) -> String {
         let text = self.say(message);
         let mut chars = text.chars();
         // A cell's name keeps its case.
         let starts_with_cell = text.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()));
-        let mut sentence: String = if starts_with_cell {
+        if starts_with_cell {
             text.clone()
         } else {
             chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-        };
+        }
+    }
+
+    /// The message with a capital letter and a full stop.
+    pub(crate) fn sentence(self, message: &Message) -> String {
+        let mut sentence = self.heading(message);
         if !sentence.ends_with(['.', '?', '!', ':']) {
             sentence.push('.');
         }

@@ -9,4 +9,4 @@ mod text;
 pub use lang::Lang;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
-pub use text::{Text, excerpt, printable};
+pub use text::{Text, excerpt, printable, unbreakable};

@@ -51,6 +51,10 @@ pub fn foul(broken: &Violation) -> Message {
     msg!("foul", rule = broken.rule().id(), reason = violation(broken))
 }
 
+pub fn plain_foul(broken: &Violation) -> Message {
+    msg!("foul-plain", reason = violation(broken))
+}
+
 pub fn no_pair(cell: Cell, why: &NoPair) -> Message {
     match *why {
         NoPair::Empty => msg!("no-pair-empty", cell = cell),

@@ -5,7 +5,7 @@ use super::Lang;
 const LONGEST_EXCERPT: usize = 40;
 
 /// A title, caption or label, in one language or in each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text([Option<String>; 2]);
 
 impl Text {
@@ -40,4 +40,12 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The stretches between the spaces at which a line may break. No line begins with a dash.
+pub fn unbreakable(text: &str) -> impl Iterator<Item = &str> {
+    let may_break = |&at: &usize| !matches!(text[at..].split_whitespace().next(), Some("—" | "–" | "-"));
+    let ends = text.match_indices(' ').map(|(at, _)| at).filter(may_break).chain([text.len()]);
+    let stretches = ends.scan(0, |start, end| Some(text[std::mem::replace(start, end)..end].trim_matches(' ')));
+    stretches.filter(|stretch| !stretch.is_empty())
 }

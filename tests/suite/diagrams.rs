@@ -64,7 +64,7 @@ fn an_automatic_crop_keeps_the_action_and_reaches_a_near_edge() {
 #[test]
 fn an_illegal_turn_is_drawn_up_to_the_broken_rule_which_is_named() {
     let yaml = "{position: \". . S\\nR . B\", turns: [{moves: [a1-a2, c1-b2, a2-a1]}]}";
-    assert!(piped("render - -f svg -o -", yaml).exits(1).out.contains("orthogonal-step"));
+    assert!(piped("render - -f svg -o -", yaml).exits(1).out.contains("never diagonally"));
     assert_eq!(seen(yaml, ""), [pieces("red a2 black c1 silver c2")]);
 }
 
@@ -75,14 +75,6 @@ fn every_mark_changes_the_picture_in_its_colour() {
         assert!(pixels::png(&png(&marked, "")).pixels().any(|pixel| pixel.0 == [0x12, 0xab, 0x9f, 255]), "{mark}");
     }
     assert_ne!(png(&CORNERS.replacen('{', "{marks: [{area: c2:d3}], ", 1), ""), png(CORNERS, ""));
-}
-
-#[test]
-fn a_declined_ram_is_dashed() {
-    let picture = |rams: &str| {
-        svg(&format!("{{position: BBBBBBBBBS, turns: [{{side: black, rams: {rams}}}]}}"), "--bare --panel before")
-    };
-    assert!(picture("none").contains("stroke-dasharray") && !picture("all").contains("stroke-dasharray"));
 }
 
 #[test]

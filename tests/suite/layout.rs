@@ -11,7 +11,7 @@ const LETTER_SCALE: f32 = 0.1;
 fn lines(group: &Group, found: &mut Vec<Rect>) {
     for node in group.children() {
         match node {
-            Node::Group(line) if line.abs_transform().sx < LETTER_SCALE => found.extend(line.abs_bounding_box()),
+            Node::Group(line) if line.abs_transform().sx < LETTER_SCALE => found.push(line.abs_bounding_box()),
             Node::Group(inner) => lines(inner, found),
             _ => {}
         }
@@ -24,11 +24,11 @@ fn overlap(a: &Rect, b: &Rect) -> bool {
 
 /// Gives the number of lines.
 fn assert_tidy(svg: &str, name: &str) -> usize {
-    let tree = pixels::tree(&svg.replace("data-layer=", "id="));
+    let tree = pixels::tree(svg);
     let (mut all, mut off_board) = (Vec::new(), Vec::new());
     lines(tree.root(), &mut all);
-    for layer in ["text", "status", "counter"] {
-        if let Some(Node::Group(layer)) = tree.node_by_id(layer) {
+    for layer in ["title", "headings", "legend", "text", "status", "counter"] {
+        if let Some(layer) = pixels::layer(&tree, layer) {
             lines(layer, &mut off_board);
         }
     }

@@ -30,7 +30,7 @@ fn run_example(desk: &Desk, yaml: &str) {
     let name = yaml.lines().next().unwrap().strip_prefix("# ");
     name.inspect(|name| desk.write(name, yaml));
     if !name.is_some_and(|name| name.ends_with(".theme.yaml")) {
-        assert_eq!(piped("render - -f svg -o -", yaml).exits(0).err, "");
+        assert!(piped("render - -f svg -o -", yaml).exits(0).err.lines().all(|line| line.starts_with("note: ")));
     }
 }
 

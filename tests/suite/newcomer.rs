@@ -50,3 +50,13 @@ fn every_command_has_examples_a_completion_and_a_place_in_the_man_page() {
 fn the_binary_carries_its_fonts_licence() {
     batog("licence").exits(0).says("Bitstream");
 }
+
+#[test]
+fn the_help_speaks_russian() {
+    for command in COMMANDS.into_iter().chain([""]) {
+        let help = batog(&format!("{command} --help --lang ru")).exits(0).says("Примеры:").says("Вызов: batog").out;
+        let english =
+            help.split_whitespace().find(|word| ["the", "a", "of", "or", "Print", "[default:"].contains(word));
+        assert_eq!(english, None, "{help}");
+    }
+}

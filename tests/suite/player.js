@@ -5,7 +5,7 @@
   const press = (action) => player.querySelector(`[data-action=${action}]`).click();
   const key = (key) => slider.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const picture = () => player.querySelector(".screen svg").innerHTML;
-  const pieces = () => player.querySelector(".screen svg").children[5].children.length;
+  const pieces = () => player.querySelector(".screen svg").children[7].children.length;
   const fits = () => document.documentElement.scrollWidth <= innerWidth;
   const faults = [];
   const expect = (claim, holds) => holds || faults.push(claim);

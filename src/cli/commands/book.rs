@@ -46,7 +46,7 @@ impl BookCommand {
         if inputs::is_yaml(&self.output) {
             return Err(msg!("output-is-input", path = self.output.display().to_string()).into());
         }
-        let options = self.story.over(self.look.options(console));
+        let options = self.story.over(self.look.options(console)?);
         let is_stream = inputs::is_stream(&self.output);
         let batch = Batch { console, readings: &self.readings, is_json: false };
         let (mut page, mut exit) = (None, Exit::Fine);
@@ -55,7 +55,7 @@ impl BookCommand {
                 // One page has one language: that of `--lang`, or else of its first scenario.
                 let page = page.get_or_insert_with(|| book::Book::new(console.lang_for(scenario)));
                 let replay = scenario.replay()?;
-                let look = Look { has_prose: false, lang: page.lang, ..options.look(scenario, &Sources::default())? };
+                let look = Look { lang: page.lang, ..options.look(scenario, &Sources::default())? }.without_prose();
                 page.add(
                     &render::start(Illustrator::with_look(&replay, &options, look), answer),
                     &input.stem.display().to_string(),

@@ -14,9 +14,10 @@ use crate::cli::progress::Bar;
 use crate::cli::sources::Sources;
 use crate::cli::watch;
 use crate::error::Error;
-use crate::export::gif;
-use crate::export::illustrator::{Illustrator, missing_characters};
-use crate::export::options::{Options, StillFormat};
+use crate::export::illustrator::Illustrator;
+use crate::export::options::Options;
+use crate::export::still::StillFormat;
+use crate::export::{gif, warnings};
 use crate::picture::animate::timing::Pace;
 use crate::report::{check, diagnostic};
 use crate::scenario::Scenario;
@@ -25,7 +26,7 @@ use crate::words::msg;
 const EXAMPLES: &str = "\
 Examples:
   batog render game.yaml
-  batog render scenarios -o pictures -f png --theme print --width 120mm --dpi 300
+  batog render scenarios -o pictures -f pdf --theme print --cell 4mm --text 8pt
   batog render game.yaml --turn 3 --crop auto --lang ru
   batog render game.yaml -f gif --turns 3-5 --pace move --watch
   batog render game.yaml -f svg -o - > figure.svg";
@@ -61,13 +62,13 @@ pub struct RenderCommand {
 
 impl RenderCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        let mut options = self.story.over(self.look.options(console));
+        let mut options = self.story.over(self.look.options(console)?);
         options.timing.is_looped = !self.once;
         if inputs::is_stream(&self.output) {
             return self.to_standard_output(console, &options);
         }
         let is_wanted = |format: &Format| {
-            if self.formats.is_empty() { *format != Format::Mp4 } else { self.formats.contains(format) }
+            if self.formats.is_empty() { Format::USUAL.contains(format) } else { self.formats.contains(format) }
         };
         let outputs = Outputs { formats: Format::ALL.into_iter().filter(is_wanted).collect(), frames: self.frames };
         let needs = |input: &Input| {
@@ -90,9 +91,13 @@ impl RenderCommand {
                 let replay = scenario.replay()?;
                 let illustrator = start(Illustrator::new(&replay, &options, &Sources::default())?, answer);
                 let stem = input.output(&self.output, "");
-                let warning = outputs.write(&illustrator, &stem, &bar)?;
-                answer.complaints.extend(warning.map(|warning| diagnostic::warning(&warning, illustrator.look.lang)));
+                answer.warn(outputs.write(&illustrator, &stem, &bar)?, illustrator.look.lang);
                 outputs.paths(&stem).iter().for_each(|path| answer.wrote(path));
+                if outputs.has_still() {
+                    // Beside an animation, which shows them all, this is no complaint.
+                    *(if outputs.has_animation() { &mut answer.results } else { &mut answer.complaints }) +=
+                        &left_out(&illustrator)?;
+                }
                 Ok(())
             };
             self.batch(console).run_with(inputs, job, |answer| bar.aside(|| console.print(answer)))
@@ -138,9 +143,10 @@ impl RenderCommand {
             let replay = scenario.replay()?;
             let illustrator = start(Illustrator::new(&replay, options, &Sources::default())?, answer);
             if let Format::Still(format) = format {
-                let bytes = options
-                    .still(&illustrator.diagram()?, format)
-                    .map_err(|error| Error::writing(Path::new("-"), &error))?;
+                let scene = illustrator.diagram()?;
+                let bytes = format.encode(&scene).map_err(|error| Error::writing(Path::new("-"), &error))?;
+                answer.warn(warnings::small_text(scenario, &scene), illustrator.look.lang);
+                answer.complaints += &left_out(&illustrator)?;
                 console.stream(|out| out.write_all(&bytes));
             } else {
                 let animation = illustrator.animation()?;
@@ -154,12 +160,14 @@ impl RenderCommand {
     }
 }
 
+fn left_out(illustrator: &Illustrator) -> Result<String, Error> {
+    Ok(warnings::left_out(illustrator)?.iter().map(|note| diagnostic::note(note, illustrator.look.lang)).collect())
+}
+
 /// Notes the verdict on what is about to be drawn, and what the font cannot draw.
 pub fn start<'a>(illustrator: Illustrator<'a>, answer: &mut Answer) -> Illustrator<'a> {
     let (replay, lang) = (illustrator.replay, illustrator.look.lang);
-    answer.complaints.extend(
-        missing_characters(replay.scenario, &illustrator.look).map(|warning| diagnostic::warning(&warning, lang)),
-    );
+    answer.warn(warnings::of_look(replay.scenario, &illustrator.look), lang);
     answer.results += &check::verdict(replay, lang);
     answer.exit = Exit::of(replay);
     illustrator

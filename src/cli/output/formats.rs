@@ -6,11 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use super::staging::Staging;
 use super::{ffmpeg, frames};
 use crate::error::Error;
-use crate::export::gif;
 use crate::export::illustrator::Illustrator;
-use crate::export::options::{Options, StillFormat};
 use crate::export::progress::Progress;
+use crate::export::still::StillFormat;
 use crate::export::video::Video;
+use crate::export::{gif, warnings};
 use crate::picture::animate::timing::Pace;
 use crate::picture::scene::model::Scene;
 use crate::words::Message;
@@ -27,8 +27,15 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Format; 4] = [Self::Still(StillFormat::Svg), Self::Still(StillFormat::Png), Self::Gif, Self::Mp4];
-    pub const NAMES: [&str; 4] = ["svg", "png", "gif", "mp4"];
+    pub const ALL: [Format; 5] = [
+        Self::Still(StillFormat::Svg),
+        Self::Still(StillFormat::Png),
+        Self::Still(StillFormat::Pdf),
+        Self::Gif,
+        Self::Mp4,
+    ];
+    pub const NAMES: [&str; 5] = ["svg", "png", "pdf", "gif", "mp4"];
+    pub const USUAL: [Format; 3] = [Self::ALL[0], Self::ALL[1], Self::Gif];
 
     /// `stem` with this format's extension added; a dot in the name stays.
     fn path(self, stem: &Path) -> PathBuf {
@@ -42,18 +49,25 @@ pub struct Outputs {
 }
 
 impl Outputs {
+    pub fn has_still(&self) -> bool {
+        self.formats.iter().any(|format| matches!(format, Format::Still(_)))
+    }
+
+    pub fn has_animation(&self) -> bool {
+        self.frames.is_some() || self.formats.iter().any(|format| !matches!(format, Format::Still(_)))
+    }
+
     pub fn paths(&self, stem: &Path) -> Vec<PathBuf> {
         self.formats.iter().map(|format| format.path(stem)).chain(self.frames.map(|_| stem.join(""))).collect()
     }
 
-    /// Gives a warning, if there is cause for one.
+    /// Gives warnings.
     pub fn write(
         &self,
         illustrator: &Illustrator,
         stem: &Path,
         progress: &dyn Progress,
-    ) -> Result<Option<Message>, Error> {
-        let options = illustrator.options;
+    ) -> Result<Vec<Message>, Error> {
         let stills: Vec<StillFormat> = self
             .formats
             .iter()
@@ -74,7 +88,7 @@ impl Outputs {
         for &format in &self.formats {
             let target = format.path(stem);
             match (format, &diagram, &animation, &video) {
-                (Format::Still(format), Some(scene), ..) => stage_still(&mut staging, options, scene, format, &target)?,
+                (Format::Still(format), Some(scene), ..) => stage_still(&mut staging, scene, format, &target)?,
                 (Format::Gif, _, Some(animation), _) => {
                     staging.stream(&target, |file| gif::write(animation, file, progress))?
                 }
@@ -84,31 +98,23 @@ impl Outputs {
         }
         if let Some(animation) = &numbered {
             let formats = if stills.is_empty() { &[StillFormat::Png] } else { &stills[..] };
-            frames::write(options, animation, formats, stem, &mut staging, progress)?;
+            frames::write(animation, formats, stem, &mut staging, progress)?;
         }
-        staging.commit().map(|()| video.and_then(|video| video.warning()))
+        let small_text = diagram.and_then(|scene| warnings::small_text(illustrator.replay.scenario, &scene));
+        staging.commit().map(|()| small_text.into_iter().chain(video.and_then(|video| video.warning())).collect())
     }
 }
 
-fn stage_still(
-    staging: &mut Staging,
-    options: &Options,
-    scene: &Scene,
-    format: StillFormat,
-    target: &Path,
-) -> Result<(), Error> {
-    staging.write(target, &options.still(scene, format).map_err(|error| Error::writing(target, &error))?)
+fn stage_still(staging: &mut Staging, scene: &Scene, format: StillFormat, target: &Path) -> Result<(), Error> {
+    staging.write(target, &format.encode(scene).map_err(|error| Error::writing(target, &error))?)
 }
 
-fn still_paths(stem: &Path) -> Vec<PathBuf> {
-    StillFormat::ALL.map(|format| Format::Still(format).path(stem)).to_vec()
-}
-
-/// Writes one scene in both still formats, and gives the paths.
-pub fn write_stills(options: &Options, scene: &Scene, stem: &Path) -> Result<Vec<PathBuf>, Error> {
-    let (mut staging, paths) = (Staging::beside(stem)?, still_paths(stem));
-    for (format, target) in StillFormat::ALL.into_iter().zip(&paths) {
-        stage_still(&mut staging, options, scene, format, target)?;
+/// Writes one scene as SVG and PNG, and gives the paths.
+pub fn write_stills(scene: &Scene, stem: &Path) -> Result<[PathBuf; 2], Error> {
+    let formats = [StillFormat::Svg, StillFormat::Png];
+    let (mut staging, paths) = (Staging::beside(stem)?, formats.map(|format| Format::Still(format).path(stem)));
+    for (format, target) in formats.into_iter().zip(&paths) {
+        stage_still(&mut staging, scene, format, target)?;
     }
     staging.commit().map(|()| paths)
 }

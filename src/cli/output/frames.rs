@@ -1,22 +1,24 @@
 //! An animation's moments as numbered stills.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::staging::Staging;
+use crate::disk::Disk;
 use crate::error::Error;
-use crate::export::options::{Options, StillFormat};
 use crate::export::png::{PngWriter, SOFTWARE};
 use crate::export::progress::Progress;
+use crate::export::still::StillFormat;
+use crate::files::Files;
+use crate::limits;
 use crate::picture::animate::animation::Animation;
 use crate::picture::scene::model::Scene;
+use crate::picture::scene::svg;
 use crate::words::msg;
 
 /// How far into a file we look for the sign that it is ours.
-const HEAD_BYTES: u64 = 300;
+const HEAD_BYTES: usize = 300;
 
 pub fn write(
-    options: &Options,
     animation: &Animation,
     formats: &[StillFormat],
     folder: &Path,
@@ -39,10 +41,9 @@ pub fn write(
         for &format in formats {
             let target = folder.join(name(number, format));
             let bytes = match format {
-                StillFormat::Svg => Ok(options
-                    .svg(&Scene { description: moment.description(animation.look().lang).into(), ..scene.clone() })
-                    .into_bytes()),
-                StillFormat::Png => png.encode(&scene, options.dpi),
+                StillFormat::Png => png.encode(&scene),
+                _ => format
+                    .encode(&Scene { description: moment.description(animation.look().lang).into(), ..scene.clone() }),
             };
             staging.write(&target, &bytes.map_err(|error| Error::writing(&target, &error))?)?;
         }
@@ -65,8 +66,11 @@ fn numbered(folder: &Path, format: StillFormat) -> impl Iterator<Item = (usize, 
 }
 
 fn is_ours(path: &Path) -> bool {
-    let mut head = Vec::new();
-    let is_read = std::fs::File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok();
-    let head = String::from_utf8_lossy(&head);
-    is_read && (head.contains(&format!("Software\0{SOFTWARE}")) || head.contains(crate::picture::scene::svg::SIGNATURE))
+    // A PDF names its maker near its end.
+    let most = if path.extension().is_some_and(|kind| kind == "pdf") { limits::FILE_BYTES } else { HEAD_BYTES };
+    let bytes = Disk.read(path, most).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    [format!("Software\0{SOFTWARE}"), format!("/Creator({SOFTWARE})"), svg::SIGNATURE.to_owned()]
+        .iter()
+        .any(|sign| text.contains(sign))
 }

@@ -16,8 +16,8 @@ use crate::picture::content::status::Status;
 use crate::picture::layout::page::{Needs, Page};
 use crate::picture::layout::status_bar::{Counter, StatusBar};
 use crate::picture::scene::model::{Layer, Scene};
-use crate::picture::style::look::{self, Look};
-use crate::picture::style::theme::Rgb;
+use crate::picture::style::look::Look;
+use crate::picture::style::sizes;
 use crate::rules::Range;
 use crate::scenario::MarkKind;
 use crate::words::Message;
@@ -31,7 +31,6 @@ pub struct Animation<'a> {
     pub moment_count: usize,
     pub still_count: usize,
     pub shortest_delay: u32,
-    pub mark_colours: Vec<Rgb>,
     last: RefCell<Option<Drawn<'a>>>,
 }
 
@@ -53,27 +52,16 @@ impl<'a> Animation<'a> {
             _ => 14,
         };
         let boards_width = |metrics| Footprint::new(look, metrics, window).width;
-        let needs = Needs { window, boards_abreast: 1, usual_cell, narrowest_ems: 28.0, boards_width };
+        let needs = Needs { window, boards_abreast: 1, usual_cell, prose_ems: 28.0, boards_width };
         let mut page = Page::new(look, script.title.get(look.lang).unwrap_or_default(), needs)?;
-        // The text layer is set anew with each caption.
-        page.scene.layers.swap(Layer::Text as usize, Layer::Board as usize);
-        let statuses: Vec<Status> = timeline.turns().map(|(turn, played, _)| Status::of_turn(turn, played)).collect();
+        let statuses: Vec<Status> = timeline.turns().map(|(_, played, _)| Status::of_turn(script, played)).collect();
         let bar = page.status_bar(statuses.iter()).inspect(|_| page.top += page.pen.metrics.ems(0.5));
         let footprint = Footprint::new(look, page.pen.metrics, window);
         let grid = page.board(script.position.board(), footprint, (0, page.scene.width), page.top);
         page.top += footprint.height;
-        let (mark_colours, last) = (Vec::new(), RefCell::default());
-        let mut animation = Self {
-            timeline,
-            page,
-            grid,
-            bar,
-            moment_count: 0,
-            still_count: 0,
-            shortest_delay: u32::MAX,
-            mark_colours,
-            last,
-        };
+        let last = RefCell::default();
+        let mut animation =
+            Self { timeline, page, grid, bar, moment_count: 0, still_count: 0, shortest_delay: u32::MAX, last };
         let bottom = animation.survey();
         animation.page.close(bottom).map(|()| animation)
     }
@@ -94,15 +82,10 @@ impl<'a> Animation<'a> {
             self.still_count += usize::from(moment.is_still);
             self.shortest_delay = self.shortest_delay.min(moment.delay);
             let mut are_words_new = last.as_ref().is_none_or(|last| !last.prose().eq(moment.prose()));
-            if last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view)) && !look::is_too_tall(bottom) {
-                for colour in moment.view.marks.iter().map(|mark| self.page.pen.theme.mark_colour(mark.colour)) {
-                    if !self.mark_colours.iter().rev().take(256).any(|&known| known == colour) {
-                        self.mark_colours.push(colour);
-                    }
-                }
+            if last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view)) && !sizes::is_too_tall(bottom) {
                 let has_labels = moment.view.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Label(..)));
                 let notes =
-                    has_labels.then(|| signs::draw(&mut Scene::default(), &self.page.pen, &self.grid, &moment.view, 1));
+                    has_labels.then(|| signs::draw(&mut Scene::default(), &self.page.pen, &self.grid, &moment.view, 0));
                 are_words_new |= std::mem::replace(&mut footnotes, notes.unwrap_or_default()) != footnotes;
             }
             if are_words_new {
@@ -123,11 +106,20 @@ impl<'a> Animation<'a> {
         let lifted = |moment: &Moment| moment.walking.map(|walking| walking.walk.start());
         let mut are_words_new = differs(&|before| before.prose().eq(moment.prose()));
         if differs(&|before| std::ptr::addr_eq(&*before.view, &*moment.view) && lifted(before) == lifted(moment)) {
-            for layer in [Layer::Areas, Layer::Outlines, Layer::Trail, Layer::Mover, Layer::Marks] {
+            for layer in [
+                Layer::Areas,
+                Layer::Rams,
+                Layer::Routes,
+                Layer::Trail,
+                Layer::Mover,
+                Layer::Signs,
+                Layer::Marks,
+                Layer::Labels,
+            ] {
                 scene.set(layer, Vec::new());
             }
             scene.set(Layer::Pieces, ground::pieces(pen, &self.grid, &moment.view.position, lifted(moment)));
-            let notes = signs::draw(&mut scene, pen, &self.grid, &moment.view, 1);
+            let notes = signs::draw(&mut scene, pen, &self.grid, &moment.view, 0);
             are_words_new |= std::mem::replace(&mut footnotes, notes) != footnotes;
         }
         if let Some(walking) = moment.walking {
@@ -160,10 +152,7 @@ impl<'a> Animation<'a> {
         scene.set(Layer::Trail, trail.chain(icon(Icon::Origin(route), walk.start())).collect());
         scene.set(
             Layer::Mover,
-            [Icon::Halo(route), Icon::Piece(walk.colour)]
-                .into_iter()
-                .filter_map(|part| icon(part, walk.cells[steps]))
-                .collect(),
+            [Icon::Piece(walk.colour)].into_iter().filter_map(|part| icon(part, walk.cells[steps])).collect(),
         );
     }
 }
@@ -178,5 +167,5 @@ fn window(timeline: &Timeline, look: &Look) -> Range {
             BoardView::before_strike(&start, &played.record).with_marks(turn.note.marks.iter().chain(move_marks));
         [before, BoardView::after_strike(&start, &played.record).with_marks(&turn.result.marks)]
     });
-    crop::window(look.crop, timeline.first_position().board(), [opening].into_iter().chain(turns))
+    crop::window(look, timeline.first_position().board(), [opening].into_iter().chain(turns))
 }

@@ -39,7 +39,7 @@ impl Moment<'_> {
 
     /// The status, the caption and what the engine says.
     pub fn words(&self, lang: Lang) -> Vec<String> {
-        [lang.say(&self.status.heading)]
+        [lang.heading(&self.status.heading)]
             .into_iter()
             .chain(self.prose().map(|paragraph| paragraph.text.clone()))
             .collect()

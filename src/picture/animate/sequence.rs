@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use super::moment::{Moment, Walking};
 use super::timing::{Pace, Timing};
-use crate::picture::content::board_view::{self, BoardView, RamState, Sign};
+use crate::picture::content::board_view::{self, BoardView};
 use crate::picture::content::figure::{Paragraph, Tone, caption, ending, remark};
+use crate::picture::content::sign::{MoveSign, RamSign, RamState, Sign};
 use crate::picture::content::status::Status;
 use crate::replay::{Fate, PlayedTurn};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Position, Side};
-use crate::scenario::{Note, Turn};
+use crate::rules::{Cell, Position};
+use crate::scenario::{Note, Script, Turn};
 use crate::words::{Lang, Message, msg};
 
 /// A newcomer's reading speed, in characters a second.
@@ -39,13 +40,13 @@ pub fn opening<'a>(
 
 pub fn turn<'a>(
     start: &Position,
-    turn: &'a Turn,
+    script: &'a Script,
     played: &'a PlayedTurn,
     timing: Timing,
     lang: Lang,
 ) -> Vec<Moment<'a>> {
-    let mut sequence = Sequence::new(start, Status::of_turn(turn, played), Some(played), timing, lang);
-    sequence.turn(turn, played, start);
+    let mut sequence = Sequence::new(start, Status::of_turn(script, played), Some(played), timing, lang);
+    sequence.turn(&script.turns[played.number - 1], played, start);
     sequence.moments
 }
 
@@ -150,7 +151,7 @@ impl<'a> Sequence<'a> {
             self.conclude(turn, record, start);
         }
         if let Some(victory) = &record.victory {
-            self.siege(board_view::siege(victory), victory.side);
+            self.siege(board_view::siege(victory));
             let seconds = self.narrate(ending(record, self.lang));
             self.still(seconds + self.unread);
         }
@@ -178,7 +179,11 @@ impl<'a> Sequence<'a> {
                     self.walk(walk, seconds_a_step, if walks.len() == 1 { AFTER_MOVE } else { 0.0 });
                 } else {
                     self.next.steps += walk.steps();
-                    self.view().signs.push(Sign::Route(walk.cells.clone()));
+                    self.view().signs.push(Sign::Move(MoveSign {
+                        number: 1,
+                        count: 1,
+                        ways: vec![walk.cells.clone()],
+                    }));
                 }
                 self.view().position.shift(walk.start(), walk.end());
             }
@@ -206,7 +211,7 @@ impl<'a> Sequence<'a> {
     fn conclude(&mut self, turn: &'a Turn, record: &TurnRecord, start: &Position) {
         let mut signs = BoardView::before_strike(start, record).signs;
         signs.retain(|sign| match sign {
-            Sign::Route(_) => self.timing.pace == Pace::Turn,
+            Sign::Move(_) => self.timing.pace == Pace::Turn,
             other => !other.is_of_siege(),
         });
         let is_news = self.timing.pace == Pace::Turn || record.moves.is_empty() || !signs.is_empty();
@@ -231,7 +236,7 @@ impl<'a> Sequence<'a> {
             strike.rams.iter().for_each(|ram| self.count(ram));
             self.pairs(&early);
         }
-        self.view().signs = routes.into_iter().chain(board_view::threats(strike)).collect();
+        self.view().signs = routes.into_iter().chain(board_view::threats(start, record)).collect();
         self.still(if self.timing.pace == Pace::Turn { 2.5 * GLANCE } else { 0.6 * GLANCE });
 
         self.view().marks.clear();
@@ -254,7 +259,7 @@ impl<'a> Sequence<'a> {
         let seconds =
             self.announce(Tone::Ram, &msg!("narrate-ram", length = ram.body.len(), depth = ram.pierced.len()));
         let earlier = self.next.view.signs.len();
-        self.view().signs.push(Sign::Ram { body: ram.body.clone(), kind: RamState::Fires, is_counted: false });
+        self.view().signs.push(Sign::Ram(RamSign::advanced(ram, 0)));
         for (&cell, number) in ram.body.iter().rev().zip(1..) {
             self.view().signs.push(Sign::Number(cell, number));
             self.show(COUNTING);
@@ -263,7 +268,7 @@ impl<'a> Sequence<'a> {
         self.show((seconds - COUNTING * ram.body.len() as f64).max(GLANCE));
         self.view().signs.truncate(earlier);
         self.view().signs.extend(
-            [board_view::counted(ram, RamState::Fires)]
+            [Sign::Ram(RamSign::of(ram, RamState::Fires))]
                 .into_iter()
                 .chain(ram.pierced.iter().copied().map(Sign::Pierced)),
         );
@@ -286,11 +291,11 @@ impl<'a> Sequence<'a> {
         let furthest = rams.iter().map(|ram| ram.entered.len()).max().unwrap_or(0);
         for cells in 1..=furthest {
             let view = self.view();
-            view.signs.retain(|sign| !matches!(sign, Sign::Ram { .. } | Sign::Pierced(_) | Sign::Pair(_)));
+            view.signs.retain(|sign| !matches!(sign, Sign::Ram(_) | Sign::Pierced(_) | Sign::Pair(_)));
             for ram in rams {
                 let body = ram.body_after(cells);
                 ram.body_after(cells - 1).into_iter().zip(&body).for_each(|(from, &to)| view.position.shift(from, to));
-                view.signs.push(Sign::Ram { body, kind: RamState::Fires, is_counted: false });
+                view.signs.push(Sign::Ram(RamSign::advanced(ram, cells)));
                 view.signs.extend(ram.pierced.iter().skip(cells).copied().map(Sign::Pierced));
             }
             self.show(if cells == furthest { 2.0 * ADVANCING } else { ADVANCING });
@@ -298,21 +303,13 @@ impl<'a> Sequence<'a> {
     }
 
     /// Strikes the castle's cells one by one, each with its pair.
-    fn siege(&mut self, signs: Vec<Sign>, side: Side) {
-        let struck: Vec<_> =
-            signs.iter().filter_map(|sign| if let Sign::Struck(cell) = sign { Some(*cell) } else { None }).collect();
-        let earlier = self.next.view.signs.len();
-        for (cell, count) in
-            struck.into_iter().zip(1usize..).filter(|_| self.timing.pace != Pace::Turn).collect::<Vec<_>>()
-        {
-            let position = &self.next.view.position;
-            let pair: Vec<Sign> =
-                position.board().beside(cell).filter(|&next| position.holds(next, side)).map(Sign::Besieger).collect();
-            self.view().signs.extend(pair.into_iter().chain([Sign::Struck(cell)]));
-            self.announce(Tone::Neutral, &msg!("narrate-struck", count = count));
-            self.show(1.3 * GLANCE);
+    fn siege(&mut self, signs: Vec<Sign>) {
+        for (sign, count) in signs.into_iter().zip(1usize..) {
+            self.view().signs.push(sign);
+            if self.timing.pace != Pace::Turn {
+                self.announce(Tone::Neutral, &msg!("narrate-struck", count = count));
+                self.show(1.3 * GLANCE);
+            }
         }
-        self.view().signs.truncate(earlier);
-        self.view().signs.extend(signs);
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Timeline<'a> {
                 self.timing,
                 self.lang,
             ),
-            Some((turn, played, start)) => sequence::turn(&start, turn, played, self.timing, self.lang),
+            Some((_, played, start)) => sequence::turn(&start, self.script, played, self.timing, self.lang),
         };
         if let Some(last) = moments.last_mut().filter(|_| part == self.played.len()) {
             last.delay = last.delay.max(LAST_DELAY);

@@ -53,6 +53,12 @@ impl Grid {
         ((to.0 - from.0).signum() as i8, (to.1 - from.1).signum() as i8)
     }
 
+    /// The way on the page of a direction on the board.
+    pub fn facing(&self, direction: Direction) -> Heading {
+        let (right, up) = self.on_board(direction).delta();
+        (right, -up)
+    }
+
     /// The direction on the board that looks like this one on the page.
     pub fn on_board(&self, seen: Direction) -> Direction {
         if self.is_flipped { seen.opposite() } else { seen }

@@ -2,12 +2,14 @@
 
 use super::grid::Grid;
 use super::icons::Icon;
+use super::shapes;
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
 use crate::picture::scene::text::TextStyle;
-use crate::picture::style::look::{Look, Metrics};
+use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
+use crate::picture::style::sizes::Metrics;
 use crate::rules::table::cell::column_name;
-use crate::rules::{Board, Cell, Colour, Direction, Position, Range, Terrain};
+use crate::rules::{Board, Cell, Colour, Direction, Position, Range, Side, Terrain};
 
 /// The room that a board takes with its frame and coordinates.
 #[derive(Clone, Copy)]
@@ -28,7 +30,8 @@ fn frame_width(metrics: Metrics) -> i32 {
 }
 
 fn coordinate_style(look: &Look, metrics: Metrics) -> TextStyle {
-    TextStyle::regular((metrics.em * 0.8).min(metrics.cells(0.52).max(metrics.em * 0.55)), look.theme.soft_ink)
+    let size = (metrics.em * 0.8).min(metrics.cells(0.52).max(metrics.em * 0.55));
+    TextStyle::new(look.theme.regular, metrics.legible(size), look.theme.soft_ink)
 }
 
 impl Footprint {
@@ -70,13 +73,17 @@ pub fn draw_board(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
         .map(|row| Rect::new(rect.left, rect.top + row * grid.cell - thin / 2, rect.width(), thin));
     scene.add(Layer::Board, columns.chain(rows).map(|line| Placed::block(line, theme.grid)));
     scene.add(Layer::Board, edges(pen, grid, board));
-    let terrain = |cell| match board.terrain(cell)? {
-        Terrain::Castle(side) => icon(pen, grid, Icon::Tower(side), cell),
-        Terrain::Village => icon(pen, grid, Icon::House, cell),
+    let villages = grid.window.cells().filter(|&cell| board.terrain(cell) == Some(Terrain::Village));
+    scene.add(Layer::Board, villages.filter_map(|cell| icon(pen, grid, Icon::House, cell)));
+    let castle = |side| {
+        let place = grid.span(board.castle(side)?);
+        let seen =
+            shapes::clipped(pen.icons.icon(Icon::Castle(side), place.width()), rect.moved(-place.left, -place.top))?;
+        Some(Placed::new(seen, (place.left, place.top)))
     };
-    scene.add(Layer::Board, grid.window.cells().filter_map(terrain));
+    scene.add(Layer::Board, Side::ALL.into_iter().filter_map(castle));
     if pen.look.has_coordinates {
-        scene.add(Layer::Board, coordinates(pen, grid));
+        scene.add(Layer::Coordinates, coordinates(pen, grid));
     }
 }
 

@@ -1,6 +1,6 @@
-//! Every shape, each defined once, in SVG.
+//! The shapes that belong to one cell, each defined once, in SVG.
 //!
-//! A shape for one cell is drawn in a square of 100 by 100 around its centre, and placed by the
+//! Each is drawn in a square of 100 by 100 around its centre, and placed by the
 //! cell's top left corner.
 
 use std::cell::RefCell;
@@ -9,40 +9,50 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::picture::scene::model::{Body, Point, Rect, Shape, Stroke};
+use crate::picture::scene::model::{Body, Point, Rect, Shape};
+use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg::{self, number, path_data};
-use crate::picture::style::theme::{Rgb, Theme};
+use crate::picture::style::look::Ink;
+use crate::picture::style::theme::Theme;
 use crate::rules::{Colour, Side};
 
 /// One cell to the right and down, each -1, 0 or 1.
 pub type Heading = (i8, i8);
 
-pub const PIECE_RADIUS: f32 = 0.41;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Piece(Colour),
+    /// Over a piece that is killed.
+    Death(Colour),
     /// Where a removed piece stood.
     Ghost(Colour),
-    /// Where a piece came from.
-    Origin(Rgb),
-    Tower(Side),
-    House,
-    /// Behind a pierced piece.
-    Burst,
-    /// Behind a piece.
-    Halo(Rgb),
-    Ring(Rgb),
-    DashedRing(Rgb),
-    /// At the corners of the cell only, so that the piece stays readable.
-    CornerCross(Rgb),
-    Cross(Rgb),
+    /// The same, if another piece stands there now.
+    DeathTag,
     /// From an attacker in the next cell that way.
     Wedge(Heading, Rgb),
+    /// The corners of the cell of a piece that could have been removed.
+    Spared,
+    /// Where a piece came from.
+    Origin(Rgb),
     /// From this cell to the next one that way.
     Link(Heading, Rgb),
-    /// Behind the tower of a castle cell that has its pair.
-    Struck,
+    /// Two cells wide.
+    Castle(Side),
+    /// The quarter of a castle that lies that way from its middle, when it has a pair.
+    Struck(Side, Heading),
+    House,
+    /// Around a cell, so many hundredths of it thick.
+    Frame(Rgb, u8),
+    /// Around a piece; a dark one needs a wider gap.
+    Ring {
+        ink: Ink,
+        is_on_dark: bool,
+    },
+    Cross(Ink),
+    /// At the corners of the cell only, so that the piece stays readable.
+    CornerCross(Ink),
+    /// The pattern of an area in grey.
+    Hatch(usize),
     Die(u8),
 }
 
@@ -62,8 +72,10 @@ impl<'a> Icons<'a> {
             let cell = Rect::new(0, 0, size, size);
             let bounds = match icon {
                 Icon::Link((x, y), _) => cell.union(cell.moved(i32::from(x) * size, i32::from(y) * size)),
-                Icon::Burst | Icon::Wedge(..) => cell.grown(size / 4 + 1),
-                Icon::Halo(_) => cell.grown(size / 25 + 1),
+                Icon::Wedge(..) | Icon::DeathTag => cell.grown(size / 5 + 1),
+                Icon::Ring { .. } | Icon::Frame(..) | Icon::Struck(..) | Icon::Hatch(_) | Icon::Spared => {
+                    cell.grown(size / 14 + 1)
+                }
                 _ => cell,
             };
             let (half, scale) = (number(size as f32 / 2.0), f64::from(size) / 100.0);
@@ -71,117 +83,98 @@ impl<'a> Icons<'a> {
                 bounds,
                 Body::Markup(format!(
                     r#"<g transform="translate({half} {half}) scale({scale})">{}</g>"#,
-                    self.draw(icon)
+                    self.draw(icon, size)
                 )),
             )
         };
         self.icons.borrow_mut().entry((icon, size)).or_insert_with(make).clone()
     }
 
-    fn draw(&self, icon: Icon) -> String {
-        let theme = self.theme;
+    fn draw(&self, icon: Icon, size: i32) -> String {
+        let (theme, paper) = (self.theme, self.theme.paper);
         match icon {
-            Icon::Piece(colour) => {
-                let livery = theme.livery(colour);
-                disc(38.5, livery.fill, livery.rim, 5.0, "") + &emblem(colour, livery.emblem, livery.fill)
+            Icon::Piece(colour) => match (theme.artwork.get(&colour), theme.livery(colour)) {
+                (Some(artwork), _) => artwork.markup(86.0, size),
+                (None, livery) => {
+                    disc(38.5, livery.fill, livery.rim, 5.0, "") + &emblem(colour, livery.emblem, livery.fill)
+                }
+            },
+            // In grey, a black cross needs a white ground.
+            Icon::Death(_) if theme.greyscale => {
+                disc(28.0, paper, paper, 0.0, "") + &path(&saltire(0.0, 15.0), Ink::plain(theme.kill), 12.0)
+            }
+            Icon::Death(colour) => {
+                let plain = if theme.artwork.contains_key(&colour) {
+                    String::new()
+                } else {
+                    dot((0.0, 0.0), 27.0, theme.livery(colour).fill)
+                };
+                plain
+                    + &path(&saltire(0.0, 22.0), Ink::plain(paper), 20.0)
+                    + &path(&saltire(0.0, 22.0), Ink::plain(theme.kill), 12.0)
             }
             Icon::Ghost(colour) => {
-                disc(34.0, theme.faded(theme.livery(colour).fill), theme.soft_ink, 4.0, r#" stroke-dasharray="9 8.8""#)
-                    + &cross(0.0, 14.0, theme.ink, 6.0)
+                let rim = r#" stroke-dasharray="7 7.1""#;
+                disc(36.0, theme.faded(theme.livery(colour).fill), theme.soft_ink, 3.0, rim)
+                    + &path(&saltire(0.0, 21.0), Ink::plain(theme.kill), 13.0)
             }
-            Icon::Origin(colour) => disc(22.0, theme.board, colour, 5.0, r#" stroke-dasharray="9.8 7.5""#),
-            Icon::Tower(side) => tower(theme, side),
-            Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
-            Icon::Burst => polygon(&star(12, 64.0, 45.0), theme.ram, ""),
-            Icon::Halo(colour) => disc(48.5, theme.paper, colour, 9.0, ""),
-            Icon::Ring(colour) => disc(45.5, "none", colour, 9.0, ""),
-            Icon::DashedRing(colour) => disc(46.5, "none", colour, 7.0, r#" stroke-dasharray="14 10.35""#),
-            Icon::CornerCross(colour) => cross(23.0, 41.0, theme.paper, 17.0) + &cross(23.0, 41.0, colour, 10.0),
-            Icon::Cross(colour) => cross(0.0, 27.0, colour, 11.0),
+            Icon::DeathTag => {
+                let plate = format!(
+                    r#"<rect x="-27" y="-27" width="54" height="54" fill="{paper}" stroke="{}" stroke-width="4"/>"#,
+                    theme.kill
+                );
+                format!(
+                    r#"<g transform="translate(-31 -31)">{plate}{}</g>"#,
+                    path(&saltire(0.0, 14.0), Ink::plain(theme.kill), 10.0)
+                )
+            }
             Icon::Wedge((x, y), colour) => {
                 let (x, y) = (f32::from(x), f32::from(y));
                 let points = [
                     (x * 27.0, y * 27.0),
-                    (x * 65.0 - y * 23.0, y * 65.0 + x * 23.0),
-                    (x * 65.0 + y * 23.0, y * 65.0 - x * 23.0),
+                    (x * 62.0 - y * 19.0, y * 62.0 + x * 19.0),
+                    (x * 62.0 + y * 19.0, y * 62.0 - x * 19.0),
                 ];
-                polygon(
-                    &points,
-                    colour,
-                    &format!(r#" stroke="{}" stroke-width="5" stroke-linejoin="round""#, theme.paper),
-                )
+                let keyline = format!(r#" stroke="{paper}" stroke-width="10" stroke-linejoin="round""#);
+                polygon(&points, paper, &keyline) + &polygon(&points, colour, "")
             }
+            Icon::Spared => {
+                keyed("M-46-22V-46H-22M22-46H46V-22M46 22V46H22M-22 46H-46V22", paper, Ink::plain(theme.kill), 8.0)
+            }
+            Icon::Origin(colour) => format!(
+                r#"<rect x="-13" y="-13" width="26" height="26" fill="{paper}" stroke="{colour}" stroke-width="7"/>"#
+            ),
             Icon::Link((x, y), colour) => {
-                let points = vec![(0.0, 0.0), (f32::from(x) * 100.0, f32::from(y) * 100.0)];
-                svg::stroke(&Stroke { points, colour, width: 14.0, dashes: None })
+                path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 14.0)
             }
-            Icon::Struck => {
-                format!(r#"<rect x="-49" y="-49" width="98" height="98" rx="10" fill="{}"/>"#, theme.victory)
+            Icon::Castle(side) => castle(theme, side, None),
+            Icon::Struck(side, (x, y)) => {
+                let building = format!(
+                    r#"<g transform="translate({} {}) scale(2)">{}</g>"#,
+                    -50 * x,
+                    -50 * y,
+                    castle(theme, side, Some(theme.struck()))
+                );
+                svg::clipped(&building, Rect::new(-50, -50, 100, 100))
+                    + &path("M-50-50H50V50H-50z", Ink::plain(theme.victory), 5.0)
             }
+            Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
+            Icon::Frame(colour, width) => keyed("M-46-46H46V46H-46z", paper, Ink::plain(colour), width.into()),
+            Icon::Ring { ink, is_on_dark } => {
+                let gap =
+                    if is_on_dark { disc(42.0, "none", paper, 16.0, "") } else { disc(47.0, "none", paper, 12.0, "") };
+                gap + &path("M0-49a49 49 0 0 1 0 98a49 49 0 0 1 0-98", ink, 10.0)
+            }
+            Icon::Cross(ink) => path(&saltire(0.0, 30.0), ink, 7.0),
+            Icon::CornerCross(ink) => keyed(&saltire(25.0, 42.0), paper, ink, 8.0),
+            Icon::Hatch(pattern) => path(
+                &hatching(pattern),
+                Ink::plain(theme.mark.mix(theme.board, 0.25)),
+                if pattern == 3 { 10.0 } else { 3.5 },
+            ),
             Icon::Die(pips) => die(theme, pips),
         }
     }
-
-    /// A line with a rim of the board's colour, so that crossing lines stay apart.
-    pub fn line(&self, points: &[Point], colour: Rgb, width: f32, is_dashed: bool) -> Rc<Shape> {
-        let dashes = is_dashed.then_some([width * 1.4, width * 2.0]);
-        let line = Stroke { points: points.to_vec(), colour, width, dashes };
-        let rim = Stroke { colour: self.theme.board, width: width * 1.7, ..line.clone() };
-        Shape::new(rim.bounds(), Body::Strokes(vec![rim, line]))
-    }
-
-    /// An arrowhead that points from `from` and ends at `tip`.
-    pub fn arrowhead(&self, from: Point, tip: Point, colour: Rgb, length: f32) -> Rc<Shape> {
-        let base = towards(tip, from, length);
-        let (across_x, across_y) = ((base.1 - tip.1) * 0.58, (tip.0 - base.0) * 0.58);
-        let points = [tip, (base.0 + across_x, base.1 + across_y), (base.0 - across_x, base.1 - across_y)];
-        let rim = format!(
-            r#" stroke="{}" stroke-width="{}" stroke-linejoin="round""#,
-            self.theme.board,
-            number(length / 12.0)
-        );
-        Shape::new(Rect::around(&points, length / 10.0), Body::Markup(polygon(&points, colour, &rim)))
-    }
-}
-
-/// A rectangle with round corners, inside `rect`.
-pub fn rounded(rect: Rect, radius: f32, fill: Option<Rgb>, rim: Rgb, rim_width: f32, is_dashed: bool) -> Rc<Shape> {
-    let [x, y, width, height, radius] = [
-        rect.left as f32 + rim_width / 2.0,
-        rect.top as f32 + rim_width / 2.0,
-        (rect.width() as f32 - rim_width).max(0.5),
-        (rect.height() as f32 - rim_width).max(0.5),
-        radius,
-    ]
-    .map(number);
-    let dashes = if is_dashed {
-        format!(r#" stroke-dasharray="{} {}""#, number(rim_width * 2.6), number(rim_width * 1.8))
-    } else {
-        String::new()
-    };
-    let fill = fill.map_or("none".to_owned(), |fill| fill.to_string());
-    let rim_width = number(rim_width);
-    let markup = format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke="{rim}" stroke-width="{rim_width}"{dashes}/>"#
-    );
-    Shape::new(rect, Body::Markup(markup))
-}
-
-/// The part of a shape within `window`.
-pub fn clipped(shape: Rc<Shape>, window: Rect) -> Option<Rc<Shape>> {
-    let seen = shape.bounds.overlap(window)?;
-    Some(match &shape.body {
-        _ if seen == shape.bounds => shape,
-        Body::Markup(markup) => Shape::new(seen, Body::Markup(svg::clipped(markup, seen))),
-        other => Shape::new(seen, other.clone()),
-    })
-}
-
-/// The point `distance` from `from` on the way to `to`.
-pub fn towards(from: Point, to: Point, distance: f32) -> Point {
-    let (x, y) = (to.0 - from.0, to.1 - from.1);
-    let share = distance / (x * x + y * y).sqrt().max(f32::EPSILON);
-    (from.0 + x * share, from.1 + y * share)
 }
 
 fn polygon(points: &[Point], fill: Rgb, extra: &str) -> String {
@@ -196,12 +189,45 @@ fn dot((x, y): Point, radius: f32, fill: Rgb) -> String {
     format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, number(x), number(y))
 }
 
-/// The four arms of a saltire, each from `inner` to `outer`.
-fn cross(inner: f32, outer: f32, colour: Rgb, width: f32) -> String {
-    let data = format!(
-        "M{inner} {inner} {outer} {outer}M-{inner} {inner}-{outer} {outer}M{inner}-{inner} {outer}-{outer}M-{inner}-{inner}-{outer}-{outer}"
-    );
-    format!(r#"<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#)
+fn path(data: &str, ink: Ink, width: f32) -> String {
+    let dashes = ink
+        .dashes(width)
+        .map(|[on, off]| format!(r#" stroke-dasharray="{} {}""#, number(on), number(off)))
+        .unwrap_or_default();
+    format!(
+        r#"<path d="{data}" fill="none" stroke="{}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>"#,
+        ink.colour
+    )
+}
+
+/// With a keyline that parts it from whatever it touches.
+fn keyed(data: &str, paper: Rgb, ink: Ink, width: f32) -> String {
+    path(data, Ink::plain(paper), width * 1.5 + 5.0) + &path(data, ink, width)
+}
+
+/// Four arms, each from `inner` to `outer`.
+fn saltire(inner: f32, outer: f32) -> String {
+    [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)]
+        .map(|(x, y)| path_data(&[(x * inner, y * inner), (x * outer, y * outer)]))
+        .concat()
+}
+
+/// Lines or dots that fill a cell and go on in the next.
+fn hatching(pattern: usize) -> String {
+    let slants = |sign: f32| {
+        let line = |sum: f32| [(sum - 50.0).max(-50.0), (sum + 50.0).min(50.0)].map(|x| (x, sign * (sum - x)));
+        [-83.33, -50.0, -16.67, 16.67, 50.0, 83.33].map(|sum| path_data(&line(sum))).concat()
+    };
+    let (level, upright) = ("M-50-33H50M-50 0H50M-50 33H50", "M-33-50V50M0-50V50M33-50V50");
+    match pattern {
+        1 => slants(1.0),
+        2 => slants(-1.0),
+        3 => "M-25-25h0M25-25h0M-25 25h0M25 25h0".to_owned(),
+        4 => level.to_owned(),
+        5 => upright.to_owned(),
+        6 => slants(1.0) + &slants(-1.0),
+        _ => [level, upright].concat(),
+    }
 }
 
 fn on_circle(share: f32, radius: f32) -> Point {
@@ -214,7 +240,7 @@ fn star(rays: usize, outer: f32, inner: f32) -> Vec<Point> {
         .collect()
 }
 
-/// Each colour has its own, so that nothing depends on hue: a rose, a star, a ring and a sun.
+/// Each colour has its own, so that nothing depends on hue: a rose, a star, a lozenge and a sun.
 fn emblem(colour: Colour, ink: Rgb, fill: Rgb) -> String {
     match colour {
         Colour::Red => (0..5)
@@ -222,20 +248,23 @@ fn emblem(colour: Colour, ink: Rgb, fill: Rgb) -> String {
             .chain([dot((0.0, 0.0), 6.5, fill)])
             .collect(),
         Colour::Black => polygon(&star(4, 24.0, 8.0), ink, ""),
-        Colour::Silver => disc(16.0, "none", ink, 6.0, ""),
+        Colour::Silver => path("M0-21 17 0 0 21-17 0z", Ink::plain(ink), 5.0),
         Colour::Gold => polygon(&star(8, 24.0, 12.5), ink, ""),
     }
 }
 
-fn tower(theme: &Theme, side: Side) -> String {
-    const WALLS: &str = "M-32-35H-17V-23H-7V-35H7V-23H17V-35H32V-9L25-4V35H-25V-4L-32-9z";
+/// Two towers and a gate, which fill the square.
+fn castle(theme: &Theme, side: Side, fill: Option<Rgb>) -> String {
+    const WALLS: &str = "M-44 44V-44H-37V-37H-33V-44H-27V-37H-23V-44H-16V-14H-11V-21H-3V-14H3V-21H11V-14H16V-44H23V-37H27V-44H33V-37H37V-44H44V44z";
+    const OPENINGS: &str = "M-11 43V21a11 11 0 0 1 22 0V43zM-33-12v-11a3 3 0 0 1 6 0v11zM27-12v-11a3 3 0 0 1 6 0v11z";
     let [first, second] = side.colours().map(|colour| theme.livery(colour));
     let (wall, gate) = if side == Side::RedBlack { (second, first) } else { (first, second) };
-    // A dark tower would be lost on a struck cell.
-    let aura = if wall.fill.is_light() { 0 } else { 11 };
     format!(
-        r#"<path d="{WALLS}" fill="none" stroke="{}" stroke-width="{aura}" stroke-linejoin="round"/><path d="{WALLS}" fill="{}" stroke="{}" stroke-width="5" stroke-linejoin="round"/><path d="M-11 33V13a11 11 0 0 1 22 0V33z" fill="{}" stroke="{}" stroke-width="4"/>"#,
-        theme.board, wall.fill, wall.rim, gate.fill, wall.emblem
+        r#"<g stroke-linejoin="round"><path d="{WALLS}" fill="{}" stroke="{}" stroke-width="2.5"/><path d="{OPENINGS}" fill="{}" stroke="{}" stroke-width="2"/></g>"#,
+        fill.unwrap_or(wall.fill),
+        wall.rim,
+        gate.fill,
+        wall.emblem
     )
 }
 

@@ -3,12 +3,16 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::Grid;
-use super::icons::{self, PIECE_RADIUS, towards};
-use crate::picture::scene::model::{Placed, Rect};
+use super::ground;
+use super::icons::Icon;
+use super::plates::{self, Plate};
+use super::shapes::{self, towards};
+use crate::picture::scene::model::{Placed, Point, Rect};
+use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::text::TextStyle;
-use crate::picture::style::look;
+use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
-use crate::picture::style::theme::Rgb;
+use crate::picture::style::sizes;
 use crate::rules::{Cell, Position};
 
 /// How far from its cell a label may stand, in cells.
@@ -18,6 +22,8 @@ const MOST_LINES: usize = 3;
 const WIDTHS: [f32; 4] = [9.0, 6.0, 4.0, 3.0];
 /// A label may lie over a route, but would go this many cells further to avoid one.
 const COST_OF_HIDING: f32 = 3.0;
+/// Footnotes go on with `*5`, `*6` and so on.
+const FOOTNOTE_SIGNS: [&str; 4] = ["*", "†", "‡", "§"];
 
 pub struct Labels<'a> {
     pen: &'a Pen<'a>,
@@ -25,41 +31,46 @@ pub struct Labels<'a> {
     position: &'a Position,
     /// Cells with something drawn on them.
     busy: FxHashSet<Cell>,
+    /// Cells that the author has labelled, which our own numbers keep off where they can.
+    named: FxHashSet<Cell>,
     /// The labels so far, under each cell that they touch.
     taken: FxHashMap<Cell, Vec<Rect>>,
     /// Cells and sizes of label that found no room. The board only fills up, so they never will.
     crowded: FxHashSet<(Cell, i32, i32)>,
     leaders: Vec<Placed>,
     drawn: Vec<Placed>,
-    first_footnote: usize,
+    footnotes_before: usize,
     footnotes: Vec<String>,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(pen: &'a Pen<'a>, grid: &'a Grid, position: &'a Position, first_footnote: usize) -> Self {
-        Self {
-            pen,
-            grid,
-            position,
-            busy: FxHashSet::default(),
-            taken: FxHashMap::default(),
-            crowded: FxHashSet::default(),
-            leaders: Vec::new(),
-            drawn: Vec::new(),
-            first_footnote,
-            footnotes: Vec::new(),
-        }
+    pub fn new(pen: &'a Pen<'a>, grid: &'a Grid, position: &'a Position, footnotes_before: usize) -> Self {
+        let (busy, named, taken, crowded, leaders, drawn, footnotes) = Default::default();
+        Self { pen, grid, position, busy, named, taken, crowded, leaders, drawn, footnotes_before, footnotes }
     }
 
     pub fn avoid(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.busy.extend(cells);
     }
 
-    pub fn is_clear(&self, cell: Cell) -> bool {
+    pub fn reserve(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.named.extend(cells);
+    }
+
+    /// Nothing but lines is on it.
+    pub fn has_room(&self, cell: Cell) -> bool {
         self.grid.shows(cell)
             && self.position.is_free(cell)
-            && !self.busy.contains(&cell)
-            && self.is_untaken(self.grid.square(cell))
+            && self.is_untaken(self.grid.square(cell).grown(-self.grid.cell / 4))
+    }
+
+    /// It has room that no label will want.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.has_room(cell) && !self.named.contains(&cell)
+    }
+
+    pub fn is_clear(&self, cell: Cell) -> bool {
+        self.is_open(cell) && !self.busy.contains(&cell)
     }
 
     fn is_untaken(&self, rect: Rect) -> bool {
@@ -75,47 +86,83 @@ impl<'a> Labels<'a> {
         (self.leaders, self.footnotes)
     }
 
-    /// A character or two: in the middle of a clear cell, or in a corner of any other.
-    pub fn badge(&mut self, cell: Cell, text: &str, colour: Rgb) {
-        self.put_badge(cell, text, colour, self.is_clear(cell));
+    /// A few characters, in the middle of an empty cell or else in a corner. Says whether there was room.
+    pub fn tag(&mut self, cell: Cell, text: &str, plate: Plate) -> bool {
+        let style = plates::tag_style(self.pen, 0.5);
+        let rect = self.centred(cell, plates::tag_size(text, style));
+        (self.has_room(cell) && self.put(rect, text, style, plate)) || self.corner_tag(cell, text, plate)
     }
 
-    /// A number that covers its piece, for the moment of counting.
-    pub fn tally(&mut self, cell: Cell, number: usize, colour: Rgb) {
-        self.put_badge(cell, &number.to_string(), colour, true);
+    pub fn corner_tag(&mut self, cell: Cell, text: &str, plate: Plate) -> bool {
+        let (style, square) = (plates::tag_style(self.pen, 0.36), self.grid.square(cell).grown(self.grid.cell / 12));
+        let (width, height) = plates::tag_size(text, style);
+        let (right, bottom) = (square.right - width, square.bottom - height);
+        let mut corners =
+            [(right, square.top), (right, bottom), (square.left, square.top), (square.left, bottom)].into_iter();
+        self.grid.shows(cell)
+            && corners.any(|(left, top)| self.put(Rect::new(left, top, width, height), text, style, plate))
     }
 
-    fn put_badge(&mut self, cell: Cell, text: &str, colour: Rgb, is_centred: bool) {
+    /// A number on a piece, for the moment of counting. It takes no room, so every label stays where it was.
+    pub fn tally(&mut self, cell: Cell, number: usize) {
+        let (text, style) = (number.to_string(), plates::tag_style(self.pen, 0.42));
+        let rect = self.centred(cell, plates::tag_size(&text, style));
+        let plate = plates::draw(self.pen, Plate::Note(Ink::plain(self.pen.theme.ram)), rect, &[text], style);
+        self.leaders.extend(plate.into_iter().filter(|_| self.grid.shows(cell)));
+    }
+
+    fn centred(&self, cell: Cell, (width, height): (i32, i32)) -> Rect {
         let square = self.grid.square(cell);
-        let style = TextStyle::bold(
-            self.pen.metrics.cells(if is_centred { 0.46 } else { 0.33 }),
-            self.pen.theme.ink_on(colour),
-        );
-        let height = (style.size() * 1.4).round() as i32;
-        let width = ((style.width(text) + style.size() * 0.6).round() as i32).max(height);
-        let (spare_x, spare_y) = (square.width() - width, square.height() - height);
-        let spots = if is_centred {
-            vec![(spare_x / 2, spare_y / 2)]
-        } else {
-            vec![(spare_x, 0), (spare_x, spare_y), (0, 0), (0, spare_y)]
-        };
-        let mut rects = spots.into_iter().map(|(x, y)| Rect::new(square.left + x, square.top + y, width, height));
-        if let Some(rect) = rects.find(|&rect| self.grid.shows(cell) && self.is_untaken(rect)) {
-            self.plate(rect, &[text.to_owned()], style, colour, colour);
-        }
+        Rect::new(
+            square.left + (square.width() - width) / 2,
+            square.top + (square.height() - height) / 2,
+            width,
+            height,
+        )
     }
 
-    pub fn label(&mut self, cell: Cell, text: &str, colour: Rgb) {
+    fn put(&mut self, rect: Rect, text: &str, style: TextStyle, plate: Plate) -> bool {
+        let fits = self.is_untaken(rect);
+        if fits {
+            self.plate(rect, &[text.to_owned()], style, plate);
+        }
+        fits
+    }
+
+    fn plate(&mut self, rect: Rect, lines: &[String], style: TextStyle, plate: Plate) {
+        self.drawn.extend(plates::draw(self.pen, plate, rect, lines, style));
+        self.grid.under(rect).for_each(|cell| self.taken.entry(cell).or_default().push(rect));
+    }
+
+    pub fn label(&mut self, cell: Cell, text: &str, ink: Ink) {
         let least_footnotes_height = self.footnotes.len() as i32 * self.pen.metrics.ems(1.0);
-        if text.is_empty() || !self.grid.shows(cell) || look::is_too_tall(least_footnotes_height) {
+        if text.is_empty() || !self.grid.shows(cell) || sizes::is_too_tall(least_footnotes_height) {
             return;
         }
-        if text.chars().count() <= 2 && TextStyle::bold(1.0, colour).width(text) < 1.6 {
-            return self.badge(cell, text, colour);
+        let style = self.pen.bold((self.pen.metrics.cells(0.56) / self.pen.metrics.em).min(0.85), self.pen.theme.ink);
+        let is_short = text.chars().count() <= 2 && style.width(text) < 1.6 * style.size();
+        if (is_short && self.short_label(cell, text, ink)) || self.long_label(cell, text, style, ink) {
+            return;
         }
-        let metrics = self.pen.metrics;
-        let style = TextStyle::bold((metrics.em * 0.85).min(metrics.cells(0.56)), self.pen.theme.ink);
-        let padding = (style.size() * 0.4).ceil() as i32;
+        let number = self.footnotes_before + self.footnotes.len();
+        let mut sign = FOOTNOTE_SIGNS.get(number).map_or_else(|| format!("*{}", number + 1), |&sign| sign.to_owned());
+        while self.pen.look.short_labels.contains(&sign) {
+            sign.push('′');
+        }
+        self.short_label(cell, &sign, ink);
+        self.footnotes.push(format!("{sign} ({cell}): {text}"));
+    }
+
+    fn short_label(&mut self, cell: Cell, text: &str, ink: Ink) -> bool {
+        if self.busy.contains(&cell) {
+            self.corner_tag(cell, text, Plate::Note(ink))
+        } else {
+            self.tag(cell, text, Plate::Note(ink))
+        }
+    }
+
+    fn long_label(&mut self, cell: Cell, text: &str, style: TextStyle, ink: Ink) -> bool {
+        let (metrics, padding) = (self.pen.metrics, (style.size() * 0.4).ceil() as i32);
         // Wrapping is slow, so a text whose beginning already overflows goes straight to a footnote.
         let beginning: String = text.chars().filter(|letter| !letter.is_whitespace()).take(300).collect();
         let may_fit = style.width(&beginning) <= metrics.cells(WIDTHS[0]) * MOST_LINES as f32;
@@ -132,77 +179,80 @@ impl<'a> Labels<'a> {
                 continue;
             }
             if let Some(rect) = self.find_room(cell, width, height) {
-                self.leader(cell, rect, colour);
-                return self.plate(rect, &lines, style, self.pen.theme.paper, colour);
+                self.point_out(cell, rect, ink.colour);
+                self.plate(rect, &lines, style, Plate::Note(ink));
+                return true;
             }
             self.crowded.insert((cell, width, height));
         }
-        let number = self.first_footnote + self.footnotes.len();
-        self.badge(cell, &number.to_string(), colour);
-        self.footnotes.push(format!("{number} ({cell}): {text}"));
+        false
     }
 
     fn find_room(&self, cell: Cell, width: i32, height: i32) -> Option<Rect> {
-        let (size, square) = (self.grid.cell, self.grid.square(cell));
-        let centred = Rect::new(square.left + (size - width) / 2, square.top + (size - height) / 2, width, height);
-        let cost = |(across, down): (i32, i32)| {
-            let rect =
-                Some(centred.moved(across * size / 2, down * size / 2)).filter(|&rect| self.grid.rect().holds(rect))?;
-            let hidden = self.grid.under(rect.grown(-size / 12));
-            let hidden = hidden.filter(|near| !self.position.is_free(*near) || self.busy.contains(near));
-            let routes = hidden
-                .map(|near| (self.position.is_free(near) && near != cell).then_some(COST_OF_HIDING))
-                .sum::<Option<f32>>()?;
+        let (size, square, centred) = (self.grid.cell, self.grid.square(cell), self.centred(cell, (width, height)));
+        let halves = -2 * (REACH - 1)..=2 * (REACH - 1);
+        let spots = halves.clone().flat_map(|down| halves.clone().map(move |across| (across, down)));
+        let mut best: Option<(f32, Rect)> = None;
+        for (across, down) in spots {
+            let rect = centred.moved(across * size / 2, down * size / 2);
             let gap = (rect.left - square.left).max(square.right - rect.right).max(0)
                 + (rect.top - square.top).max(square.bottom - rect.bottom).max(0);
             let distance = gap as f32 / size as f32 + (across.abs() + down.abs()) as f32 / 20.0;
-            self.is_untaken(rect.grown(1)).then_some((distance + routes, rect))
-        };
-        let halves = -2 * (REACH - 1)..=2 * (REACH - 1);
-        let spots = halves.clone().flat_map(|down| halves.clone().map(move |across| (across, down)));
-        spots.filter_map(cost).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| rect)
+            let is_better = |cost: &f32| best.is_none_or(|(least, _)| *cost < least);
+            // A label stands on its cell or clear of it.
+            let is_sound = self.grid.rect().holds(rect) && ((across, down) == (0, 0) || rect.overlap(square).is_none());
+            if is_better(&distance) && is_sound && self.is_untaken(rect.grown(1)) {
+                best = self
+                    .hiding(cell, rect)
+                    .map(|cost| cost + distance)
+                    .filter(is_better)
+                    .map(|cost| (cost, rect))
+                    .or(best);
+            }
+        }
+        best.map(|(_, rect)| rect)
     }
 
-    /// A line from a label to its cell, unless it stands on it.
-    fn leader(&mut self, cell: Cell, label: Rect, colour: Rgb) {
+    /// What a label here would cost in hidden routes. It may hide no piece, and its line may cross nothing at all.
+    fn hiding(&self, cell: Cell, rect: Rect) -> Option<f32> {
+        let is_used = |near: &Cell| !self.position.is_free(*near) || self.busy.contains(near);
+        let hidden = self.grid.under(rect.grown(-self.grid.cell / 12)).filter(is_used);
+        let cost = hidden
+            .map(|near| (self.position.is_free(near) && near != cell).then_some(COST_OF_HIDING))
+            .sum::<Option<f32>>()?;
+        let Some([from, to]) = self.leader(cell, rect) else { return Some(cost) };
+        let (length, size) = ((to.0 - from.0).hypot(to.1 - from.1), self.grid.cell as f32);
+        let is_crossing = |point: Point| {
+            let (spot, reach) = (Rect::around(&[point], 0.0), size * 0.48);
+            let is_hit =
+                |near: Cell| (self.grid.centre(near).0 - point.0).hypot(self.grid.centre(near).1 - point.1) < reach;
+            !self.is_untaken(spot) || self.grid.under(spot).filter(|near| *near != cell && is_used(near)).any(is_hit)
+        };
+        (!(1..=(length / size * 6.0) as usize).any(|step| is_crossing(towards(from, to, step as f32 * size / 6.0))))
+            .then_some(cost)
+    }
+
+    /// A line from a label to the edge of its cell, unless it stands on it.
+    fn leader(&self, cell: Cell, label: Rect) -> Option<[Point; 2]> {
         let centre = self.grid.centre(cell);
         let nearest = (
             centre.0.clamp(label.left as f32, label.right as f32),
             centre.1.clamp(label.top as f32, label.bottom as f32),
         );
-        if nearest != centre {
-            let metrics = self.pen.metrics;
-            let end = towards(
-                centre,
-                nearest,
-                if self.position.is_free(cell) { 0.0 } else { metrics.cells(PIECE_RADIUS - 0.12) },
-            );
-            self.leaders
-                .push(Placed::new(self.pen.icons.line(&[nearest, end], colour, metrics.cells(0.07), false), (0, 0)));
-        }
+        let (across, down) = (nearest.0 - centre.0, nearest.1 - centre.1);
+        let share = self.pen.metrics.cells(0.46) / across.abs().max(down.abs());
+        (nearest != centre).then_some([nearest, (centre.0 + across * share, centre.1 + down * share)])
     }
 
-    fn plate(&mut self, rect: Rect, lines: &[String], style: TextStyle, fill: Rgb, rim: Rgb) {
-        let radius = (style.size() * 0.7).min(rect.height() as f32 / 2.0);
-        let shape = icons::rounded(
-            Rect::new(0, 0, rect.width(), rect.height()),
-            radius,
-            Some(fill),
-            rim,
-            self.pen.metrics.cells(0.045),
-            false,
+    /// A frame says which cell is meant, where a line alone would get lost in a route.
+    fn point_out(&mut self, cell: Cell, label: Rect, colour: Rgb) {
+        let Some([from, to]) = self.leader(cell, label) else { return };
+        let line = shapes::line(
+            &[towards(from, to, -self.pen.metrics.cells(0.12)), to],
+            Ink::plain(colour),
+            self.pen.metrics.cells(0.05),
         );
-        self.drawn.push(Placed::new(shape, (rect.left, rect.top)));
-        let centre = (rect.left + rect.right) as f32 / 2.0;
-        let first = (rect.top + rect.bottom - (lines.len() as i32 - 1) * style.line_height()) as f32 / 2.0;
-        for (index, line) in lines.iter().enumerate() {
-            self.drawn.extend(self.pen.letters.centred(
-                line,
-                style,
-                centre,
-                first + (index as i32 * style.line_height()) as f32,
-            ));
-        }
-        self.grid.under(rect).for_each(|cell| self.taken.entry(cell).or_default().push(rect));
+        self.leaders.extend(ground::icon(self.pen, self.grid, Icon::Frame(colour, 5), cell));
+        self.leaders.push(Placed::new(shapes::strokes(vec![line]), (0, 0)));
     }
 }

@@ -2,10 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::canvas::Canvas;
 use super::icons::Icon;
+use super::shapes;
 use crate::picture::scene::model::{Layer, Placed};
-use crate::picture::style::theme::Rgb;
+use crate::picture::scene::rgb::Rgb;
+use crate::picture::style::look::Ink;
 use crate::rules::table::route;
 use crate::rules::turn::contour::{self, Contour};
 use crate::rules::{Cell, Range, Side};
@@ -13,57 +17,59 @@ use crate::scenario::{Mark, MarkKind};
 
 impl Canvas<'_> {
     pub fn marks(&mut self, marks: &[&Mark]) {
-        let theme = self.pen.theme;
+        let look = self.pen.look;
         // A later mark of the same kind hides an earlier one, so each cell is drawn once however many name it.
         let mut seen = [(); 3].map(|()| vec![false; self.position.board().area()]);
-        let (mut arrows, mut contours) = (BTreeSet::new(), Vec::new());
         for mark in marks.iter().rev() {
-            let colour = theme.mark_colour(mark.colour);
+            let ink = look.ink(mark.colour);
             match &mark.kind {
                 MarkKind::Circle(ranges) => {
-                    for cell in self.unseen(ranges, &mut seen[0]) {
-                        self.icon(Layer::Marks, Icon::Ring(colour), cell);
-                        self.labels.avoid([cell]);
-                    }
+                    self.unseen(ranges, &mut seen[0]).into_iter().for_each(|cell| self.ring(cell, ink))
                 }
                 MarkKind::Cross(ranges) => {
                     for cell in self.unseen(ranges, &mut seen[1]) {
-                        let cross =
-                            if self.position.is_free(cell) { Icon::Cross(colour) } else { Icon::CornerCross(colour) };
-                        self.icon(Layer::Marks, cross, cell);
+                        self.icon(
+                            Layer::Marks,
+                            if self.position.is_free(cell) { Icon::Cross(ink) } else { Icon::CornerCross(ink) },
+                            cell,
+                        );
                         self.labels.avoid([cell]);
                     }
                 }
-                MarkKind::Area(ranges) => {
-                    let cells = self.unseen(ranges, &mut seen[2]);
-                    let columns = cells
-                        .chunk_by(|a, b| a.col == b.col && a.row + 1 == b.row)
-                        .filter_map(|run| Range::around(run.iter().copied()));
-                    self.scene.add(
-                        Layer::Areas,
-                        columns.map(|column| Placed::block(self.grid.span(column), theme.area_colour(colour))),
-                    );
-                }
-                MarkKind::Arrow(corners) if arrows.insert(corners) => {
-                    self.arrow(corners, colour, 0.12, false);
-                    self.labels.avoid(route::along_legs(self.position.board(), corners));
-                }
-                MarkKind::Contour(side) if !contours.contains(side) => {
-                    contours.push(*side);
-                    self.contour(*side, colour);
-                }
-                MarkKind::Arrow(_) | MarkKind::Contour(_) | MarkKind::Label(..) => {}
+                MarkKind::Area(ranges) => self.area(&self.unseen(ranges, &mut seen[2]), ink),
+                _ => {}
+            }
+        }
+        let mut drawn = FxHashSet::default();
+        for mark in marks.iter().filter(|&&mark| drawn.insert(mark)) {
+            match &mark.kind {
+                MarkKind::Arrow(corners) => self.arrow(corners, look.ink(mark.colour)),
+                MarkKind::Contour(side) => self.contour(*side, look.ink(mark.colour)),
+                _ => {}
             }
         }
         for mark in marks {
             if let MarkKind::Label(cell, text) = &mark.kind {
-                self.labels.label(
-                    *cell,
-                    text.get(self.pen.look.lang).unwrap_or_default(),
-                    theme.mark_colour(mark.colour),
-                );
+                self.labels.label(*cell, text.get(look.lang).unwrap_or_default(), look.ink(mark.colour));
             }
         }
+    }
+
+    fn ring(&mut self, cell: Cell, ink: Ink) {
+        let is_on_dark = self.position.at(cell).is_some_and(|colour| !self.pen.theme.livery(colour).fill.is_light());
+        self.icon(Layer::Marks, Icon::Ring { ink, is_on_dark }, cell);
+        self.labels.avoid([cell]);
+    }
+
+    fn area(&mut self, cells: &[Cell], ink: Ink) {
+        if ink.pattern > 0 {
+            return cells.iter().for_each(|&cell| self.icon(Layer::Areas, Icon::Hatch(ink.pattern), cell));
+        }
+        let columns = cells
+            .chunk_by(|a, b| a.col == b.col && a.row + 1 == b.row)
+            .filter_map(|run| Range::around(run.iter().copied()));
+        let tint = self.pen.theme.area_colour(ink.colour);
+        self.scene.add(Layer::Areas, columns.map(|column| Placed::block(self.grid.span(column), tint)));
     }
 
     fn unseen(&self, ranges: &[Range], seen: &mut [bool]) -> Vec<Cell> {
@@ -71,29 +77,32 @@ impl Canvas<'_> {
         cells.filter(|&cell| !std::mem::replace(&mut seen[self.position.board().index(cell)], true)).collect()
     }
 
-    fn contour(&mut self, side: Side, colour: Rgb) {
+    fn contour(&mut self, side: Side, ink: Ink) {
         match contour::trace(self.position, side) {
-            Contour::Closed(wall) => self.wall(&wall, colour),
-            Contour::Open(way) if way.len() == 1 => self.icon(Layer::Marks, Icon::DashedRing(colour), way[0]),
-            Contour::Open(way) => {
-                self.arrow(&route::corners(&way), colour, 0.12, true);
-                self.labels.avoid(way);
-            }
+            Contour::Closed(wall) => self.wall(&wall, ink.colour),
+            Contour::Open(way) if way.len() == 1 => self.ring(way[0], Ink { pattern: 1, ..ink }),
+            Contour::Open(way) => self.arrow(&route::corners(&way), Ink { pattern: 1, ..ink }),
         }
     }
 
-    /// A band behind the pieces. It goes diagonally only where no piece turns the corner.
+    /// A band behind the pieces, and a chain between them. It goes diagonally only where no piece turns the corner.
     fn wall(&mut self, wall: &BTreeSet<Cell>, colour: Rgb) {
-        let board = self.position.board().clone();
+        let (board, tint) = (self.position.board().clone(), Ink::plain(self.pen.theme.area_colour(colour)));
         for &cell in wall {
             let is_shortcut = |next: &Cell| {
                 wall.contains(&Cell::new(cell.col, next.row)) || wall.contains(&Cell::new(next.col, cell.row))
             };
             let links = board.beside(cell).chain(board.diagonals(cell).filter(|next| !is_shortcut(next)));
-            for next in links.filter(|next| *next > cell && wall.contains(next) && self.grid.shows(*next)) {
-                self.icon(Layer::Outlines, Icon::Link(self.grid.heading(cell, next), colour), cell);
+            for next in links.filter(|next| *next > cell && wall.contains(next)).chain([cell]) {
+                let ends = [cell, next].map(|cell| self.grid.centre(cell));
+                self.shape(
+                    Layer::Areas,
+                    shapes::strokes(vec![shapes::line(&ends, tint, self.pen.metrics.cells(1.08))]),
+                );
+                if next != cell && self.grid.shows(next) {
+                    self.icon(Layer::Rams, Icon::Link(self.grid.heading(cell, next), colour), cell);
+                }
             }
-            self.icon(Layer::Outlines, Icon::Halo(colour), cell);
         }
     }
 }

@@ -1,33 +1,47 @@
 //! Draws on a board what the engine reported: routes, Rams, victims and faults.
 
-use rustc_hash::FxHashSet;
-
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::icons::{self, Icon};
+use super::icons::Icon;
 use super::labels::Labels;
-use crate::picture::content::board_view::{BoardView, RamState, Sign};
+use super::lanes::Lanes;
+use super::plates::{self, Plate};
+use super::shapes;
+use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Paragraph, Tone};
+use crate::picture::content::sign::{MoveSign, RamSign, Sign};
 use crate::picture::scene::model::{Layer, Scene};
+use crate::picture::scene::rgb::Rgb;
+use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
-use crate::picture::style::theme::Rgb;
-use crate::rules::{Cell, Range, Terrain};
+use crate::rules::kills::pairs::Kill;
+use crate::rules::{Cell, Range, Side};
+use crate::scenario::{MarkKind, Part};
 
 /// Draws a view's signs and marks. Gives back the labels that found no room, as footnotes.
-pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, first_footnote: usize) -> Vec<Paragraph> {
-    let labels = Labels::new(pen, grid, &view.position, first_footnote);
-    let mut canvas = Canvas { scene, pen, grid, position: &view.position, labels, lanes: FxHashSet::default() };
-    // Outlines go under routes, and routes under the marks of the doomed.
-    let mut signs: Vec<&Sign> = view.signs.iter().collect();
-    signs.sort_by_key(|sign| (!matches!(sign, Sign::Ram { .. }), !matches!(sign, Sign::Route(_))));
+pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnotes_before: usize) -> Vec<Paragraph> {
+    let labels = Labels::new(pen, grid, &view.position, footnotes_before);
+    let mut canvas = Canvas { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
+    let mut signs: Vec<&Sign> = view.shown_signs(pen.look).collect();
+    // Nothing may cover the sign of a death.
+    signs.sort_by_key(|sign| matches!(sign, Sign::Gone(cell, _) if !view.position.is_free(*cell)));
     canvas.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
     if !view.marks.is_empty() {
         canvas.labels.avoid(view.traffic.iter().copied());
     }
+    canvas.labels.reserve(
+        view.marks.iter().filter_map(|mark| if let MarkKind::Label(cell, _) = mark.kind { Some(cell) } else { None }),
+    );
+    canvas.moves(
+        &signs
+            .iter()
+            .filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None })
+            .collect::<Vec<&MoveSign>>(),
+    );
     signs.into_iter().for_each(|sign| canvas.sign(sign));
     canvas.marks(&view.marks);
     let (drawn, footnotes) = canvas.labels.finish();
-    scene.add(Layer::Marks, drawn);
+    scene.add(Layer::Labels, drawn);
     footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }).collect()
 }
 
@@ -35,57 +49,65 @@ impl Canvas<'_> {
     fn sign(&mut self, sign: &Sign) {
         let theme = self.pen.theme;
         match *sign {
-            Sign::Route(ref way) => self.route(way),
-            Sign::Ram { ref body, kind, is_counted } => self.ram(body, kind, is_counted),
-            Sign::Number(cell, number) => self.labels.tally(cell, number, theme.ram),
-            Sign::Advance(from, to) => self.arrow(&[from, to], theme.ram, 0.15, false),
-            Sign::Pierced(cell) => self.icon(Layer::Outlines, Icon::Burst, cell),
-            Sign::Victim(cell) => self.icon(Layer::Outlines, Icon::Halo(theme.kill), cell),
-            Sign::Pair(kill) => kill.by.into_iter().for_each(|attacker| self.wedge(attacker, kill.victim, theme.kill)),
-            Sign::Spared(cell) => self.icon(Layer::Marks, Icon::DashedRing(theme.kill), cell),
-            Sign::Ghost(cell, colour) => self.icon(Layer::Outlines, Icon::Ghost(colour), cell),
-            Sign::Struck(cell) => self.icon(Layer::Areas, Icon::Struck, cell),
-            Sign::Besieger(cell) => self.besieger(cell),
-            Sign::Fault(cell) => {
-                self.icon(Layer::Marks, Icon::Ring(theme.illegal), cell);
-                self.labels.badge(cell, "!", theme.illegal);
+            Sign::Move(_) => {}
+            Sign::Ram(ref ram) => self.ram(ram),
+            Sign::Number(cell, number) => self.labels.tally(cell, number),
+            Sign::Advance(from, to) => self.arrow(&[from, to], Ink::plain(theme.ram)),
+            Sign::Pierced(cell) | Sign::Victim(cell) => {
+                self.position.at(cell).into_iter().for_each(|colour| self.icon(Layer::Signs, Icon::Death(colour), cell))
             }
-            Sign::WrongWay(ref corners) => self.arrow(corners, theme.illegal, 0.11, true),
+            Sign::Pair(kill) => self.wedges(kill, theme.kill),
+            Sign::Spared(cell) => self.icon(Layer::Signs, Icon::Spared, cell),
+            Sign::Gone(cell, colour) if self.position.is_free(cell) => {
+                self.icon(Layer::Trail, Icon::Ghost(colour), cell)
+            }
+            Sign::Gone(cell, _) => self.icon(Layer::Signs, Icon::DeathTag, cell),
+            Sign::Struck(kill) => {
+                let bond = shapes::line(
+                    &kill.by.map(|cell| self.grid.centre(cell)),
+                    Ink::plain(theme.victory),
+                    self.pen.metrics.cells(0.2),
+                );
+                self.keyed(Layer::Trail, bond);
+                for side in Side::ALL {
+                    if let Some(castle) =
+                        self.position.board().castle(side).filter(|castle| castle.contains(kill.victim))
+                    {
+                        let across = Cell::new(
+                            castle.low.col + castle.high.col - kill.victim.col,
+                            castle.low.row + castle.high.row - kill.victim.row,
+                        );
+                        self.icon(Layer::Rams, Icon::Struck(side, self.grid.heading(across, kill.victim)), kill.victim);
+                    }
+                }
+                self.wedges(kill, theme.victory);
+            }
+            Sign::Fault(cell) => {
+                self.icon(Layer::Signs, Icon::Frame(theme.illegal, 9), cell);
+                self.labels.corner_tag(cell, "!", Plate::Note(Ink::plain(theme.illegal)));
+            }
+            Sign::WrongWay(ref corners) => self.arrow(corners, Ink { colour: theme.illegal, pattern: 1 }),
         }
     }
 
-    fn wedge(&mut self, attacker: Cell, target: Cell, colour: Rgb) {
-        self.icon(Layer::Marks, Icon::Wedge(self.grid.heading(target, attacker), colour), target);
+    fn wedges(&mut self, Kill { victim, by }: Kill, colour: Rgb) {
+        by.into_iter().for_each(|attacker| {
+            self.icon(Layer::Signs, Icon::Wedge(self.grid.heading(victim, attacker), colour), victim)
+        });
     }
 
-    fn besieger(&mut self, cell: Cell) {
-        let (board, colour) = (self.position.board(), self.pen.theme.victory);
-        let enemy = self.position.at(cell).map(|piece| Terrain::Castle(piece.side().enemy()));
-        for tower in board.beside(cell).filter(|&next| board.terrain(next) == enemy) {
-            self.wedge(cell, tower, colour);
-        }
-    }
-
-    fn ram(&mut self, body: &[Cell], kind: RamState, is_counted: bool) {
-        let (Some(range), Some(&tail)) = (Range::around(body.iter().copied()), body.last()) else { return };
-        let (theme, metrics) = (self.pen.theme, self.pen.metrics);
-        let colour = if kind == RamState::Illegal { theme.illegal } else { theme.ram };
-        let fill = (kind == RamState::Fires).then_some(theme.ram_fill);
-        let outline = self.grid.span(range).grown(metrics.cell / 16);
-        self.shape(
-            Layer::Outlines,
-            icons::rounded(outline, metrics.cells(0.52), fill, colour, metrics.cells(0.075), kind != RamState::Fires),
-        );
-        if !is_counted {
-            return;
-        }
-        let backwards = body[0].direction_to(tail);
-        let behind = backwards.and_then(|direction| self.position.board().step(tail, direction));
-        let spot = (behind.into_iter().chain(self.position.board().beside(tail)))
-            .find(|&cell| self.labels.is_clear(cell))
-            .or_else(|| body.iter().rev().copied().find(|&cell| self.grid.shows(cell)));
-        if let Some(cell) = spot {
-            self.labels.badge(cell, &body.len().to_string(), colour);
+    fn ram(&mut self, ram: &RamSign) {
+        let cells = Range::around(ram.body.iter().chain(&ram.wall).copied());
+        let (Some(range), Some(&tail)) = (cells, ram.body.last()) else { return };
+        let (heading, board) = (self.grid.facing(ram.direction), self.position.board());
+        let finish = plates::ram_finish(self.pen.theme, ram.state, self.pen.metrics.cells(0.075));
+        self.shape(Layer::Rams, shapes::pointed(self.grid.span(range), heading, finish));
+        if ram.is_counted && self.pen.look.shows(Part::Numbers) {
+            let mut spots = board.step(tail, ram.direction.opposite()).into_iter().chain(board.beside(tail));
+            let spot = spots
+                .find(|&cell| self.labels.is_clear(cell))
+                .or_else(|| ram.body.iter().rev().copied().find(|&cell| self.grid.shows(cell)));
+            spot.map(|cell| self.labels.tag(cell, &ram.body.len().to_string(), Plate::Ram(ram.state, heading)));
         }
     }
 }

@@ -1,67 +1,15 @@
 //! What one view of the board shows, in the game's terms and not yet in pixels.
 
+use super::sign::{MoveSign, RamSign, RamState, Sign};
+use crate::picture::style::look::Look;
 use crate::rules::kills::pairs::Kill;
+use crate::rules::turn::moves::Walk;
 use crate::rules::turn::ram::{self, Ram};
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::turn::victory::{Siege, Victory};
-use crate::rules::{Cell, Colour, Position, Violation};
+use crate::rules::{Cell, Position, Violation};
 use crate::scenario::Mark;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RamState {
-    Fires,
-    Declined,
-    Illegal,
-}
-
-/// Something that the engine reported, drawn on the board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sign {
-    /// Every cell of a piece's way.
-    Route(Vec<Cell>),
-    /// A line of pieces, head first, with its length shown if `is_counted`.
-    Ram {
-        body: Vec<Cell>,
-        kind: RamState,
-        is_counted: bool,
-    },
-    Number(Cell, usize),
-    /// A Ram's tail before and after.
-    Advance(Cell, Cell),
-    Pierced(Cell),
-    Victim(Cell),
-    Pair(Kill),
-    Spared(Cell),
-    Ghost(Cell, Colour),
-    Struck(Cell),
-    Besieger(Cell),
-    Fault(Cell),
-    /// The corners of a way that breaks a rule.
-    WrongWay(Vec<Cell>),
-}
-
-impl Sign {
-    pub fn is_of_siege(&self) -> bool {
-        matches!(self, Self::Struck(_) | Self::Besieger(_))
-    }
-
-    pub fn cells(&self) -> Vec<Cell> {
-        match self {
-            Self::Route(cells) | Self::WrongWay(cells) | Self::Ram { body: cells, .. } => cells.clone(),
-            Self::Advance(from, to) => vec![*from, *to],
-            Self::Pair(kill) => vec![kill.victim, kill.by[0], kill.by[1]],
-            Self::Number(cell, _)
-            | Self::Pierced(cell)
-            | Self::Victim(cell)
-            | Self::Spared(cell)
-            | Self::Ghost(cell, _)
-            | Self::Struck(cell)
-            | Self::Besieger(cell)
-            | Self::Fault(cell) => vec![*cell],
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
@@ -77,6 +25,10 @@ impl<'a> BoardView<'a> {
         Self { position, signs: Vec::new(), marks: Vec::new(), traffic: Vec::new() }
     }
 
+    pub fn shown_signs(&self, look: &Look) -> impl Iterator<Item = &Sign> {
+        self.signs.iter().filter(|sign| sign.is_shown(look))
+    }
+
     pub fn with_marks(mut self, marks: impl IntoIterator<Item = &'a Mark>) -> Self {
         self.marks.extend(marks);
         self
@@ -88,7 +40,7 @@ impl<'a> BoardView<'a> {
         record.apply_moves(&mut position);
         let strike = &record.strike;
         let mut signs = routes(record);
-        signs.extend(threats(strike));
+        signs.extend(threats(start, record));
         if let Some(foul) = &record.foul {
             signs.extend(faults(foul, &position, record));
         }
@@ -107,14 +59,13 @@ impl<'a> BoardView<'a> {
         strike.apply(&mut position);
         let mut signs = Vec::new();
         for ram in &strike.rams {
-            let body = ram.body_after(ram.entered.len());
-            signs.extend(ram.body.last().zip(body.last()).map(|(&from, &to)| Sign::Advance(from, to)));
-            signs.push(Sign::Ram { body, kind: RamState::Fires, is_counted: false });
+            let moved = RamSign::advanced(ram, ram.entered.len());
+            signs.extend(ram.body.last().zip(moved.body.last()).map(|(&from, &to)| Sign::Advance(from, to)));
+            signs.push(Sign::Ram(moved));
         }
-        for &kill in &strike.kills {
-            signs.extend(before.at(kill.victim).map(|colour| Sign::Ghost(kill.victim, colour)));
-            signs.extend(kill.by.iter().all(|&cell| position.holds(cell, record.side)).then_some(Sign::Pair(kill)));
-        }
+        signs.extend(strike.removed().into_iter().filter_map(|cell| Some(Sign::Gone(cell, before.at(cell)?))));
+        let pairs = strike.kills.iter().filter(|kill| kill.by.iter().all(|&cell| position.holds(cell, record.side)));
+        signs.extend(pairs.copied().map(Sign::Pair));
         signs.extend(record.victory.iter().flat_map(siege));
         signs.extend(record.foul.iter().flat_map(|foul| faults(foul, &position, record)));
         Self { signs, ..Self::plain(position) }
@@ -122,11 +73,13 @@ impl<'a> BoardView<'a> {
 }
 
 pub fn routes(record: &TurnRecord) -> Vec<Sign> {
-    record.walks().map(|walk| Sign::Route(walk.cells.clone())).collect()
-}
-
-pub fn counted(ram: &Ram, kind: RamState) -> Sign {
-    Sign::Ram { body: ram.body.clone(), kind, is_counted: true }
+    let ways = |walks: &[Walk]| walks.iter().map(|walk| walk.cells.clone()).collect();
+    record
+        .moves
+        .iter()
+        .zip(1..)
+        .map(|(walks, number)| Sign::Move(MoveSign { number, count: record.moves.len(), ways: ways(walks) }))
+        .collect()
 }
 
 /// Whether a kill's attackers stand beside the victim only once a Ram has advanced.
@@ -135,14 +88,18 @@ pub fn follows_advance(kill: &Kill, strike: &Strike) -> bool {
 }
 
 /// The Rams and the doomed, before anything leaves.
-pub fn threats(strike: &Strike) -> Vec<Sign> {
-    let declined = strike.declined.iter().map(|ram| counted(ram, RamState::Declined));
-    let pairs = strike.kills.iter().filter(|kill| !follows_advance(kill, strike));
-    declined
-        .chain(strike.rams.iter().map(|ram| counted(ram, RamState::Fires)))
+pub fn threats(start: &Position, record: &TurnRecord) -> Vec<Sign> {
+    let strike = &record.strike;
+    let unfired = |ram: &Ram| {
+        let is_old = ram.body.iter().all(|&cell| start.holds(cell, record.side));
+        RamSign::of(ram, if is_old { RamState::Standing } else { RamState::Held })
+    };
+    let rams =
+        strike.declined.iter().map(unfired).chain(strike.rams.iter().map(|ram| RamSign::of(ram, RamState::Fires)));
+    rams.map(Sign::Ram)
         .chain(strike.pierced().map(Sign::Pierced))
         .chain(strike.kills.iter().map(|kill| Sign::Victim(kill.victim)))
-        .chain(pairs.copied().map(Sign::Pair))
+        .chain(strike.kills.iter().copied().map(Sign::Pair))
         .chain(strike.spared.iter().copied().map(Sign::Spared))
         .collect()
 }
@@ -152,7 +109,11 @@ pub fn siege(victory: &Victory) -> Vec<Sign> {
 }
 
 pub fn siege_signs(siege: &Siege) -> Vec<Sign> {
-    siege.besiegers.iter().copied().map(Sign::Besieger).chain(siege.struck.iter().copied().map(Sign::Struck)).collect()
+    let struck = |&victim: &Cell| {
+        let mut beside = siege.besiegers.iter().copied().filter(|cell| cell.distance(victim) == 1);
+        Some(Sign::Struck(Kill { victim, by: [beside.next()?, beside.next()?] }))
+    };
+    siege.struck.iter().filter_map(struck).collect()
 }
 
 /// Marks the offending step, Ram or removal.
@@ -162,7 +123,13 @@ pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign
         let body = ram::line(position, record.side, aim);
         let wall = ram::wall(position, record.side, aim);
         let spots = if wall.is_empty() { vec![aim.head] } else { wall };
-        let line = (!body.is_empty()).then_some(Sign::Ram { body, kind: RamState::Illegal, is_counted: true });
+        let line = (!body.is_empty()).then_some(Sign::Ram(RamSign {
+            body,
+            direction: aim.direction,
+            wall: Vec::new(),
+            state: RamState::Illegal,
+            is_counted: true,
+        }));
         return line.into_iter().chain(spots.into_iter().map(Sign::Fault)).collect();
     }
     let mut way = foul.attempt.last().map(|walk| walk.cells.clone()).unwrap_or_default();

@@ -1,8 +1,10 @@
 //! Which part of the board a picture shows.
 
-use super::board_view::{BoardView, Sign};
+use super::board_view::BoardView;
+use super::sign::Sign;
+use crate::picture::style::look::Look;
 use crate::rules::turn::contour::{self, Contour};
-use crate::rules::{Board, Cell, Position, Range};
+use crate::rules::{Board, Cell, Position, Range, Side};
 use crate::scenario::{Crop, Mark, MarkKind};
 
 const MARGIN: u8 = 1;
@@ -11,11 +13,11 @@ const NEAR_EDGE: u8 = 2;
 
 /// `views` is only walked for an automatic crop.
 pub fn window<'a>(
-    crop: Crop,
+    look: &Look,
     board: &Board,
     views: impl Iterator<Item = impl std::borrow::Borrow<BoardView<'a>>>,
 ) -> Range {
-    match crop {
+    match look.crop {
         Crop::Whole => board.range(),
         Crop::To(range) => range,
         Crop::Auto => {
@@ -23,7 +25,7 @@ pub fn window<'a>(
             for view in views {
                 let view = view.borrow();
                 let marked = view.marks.iter().flat_map(|mark| marked_cells(mark, &view.position));
-                action.extend(corners(view.signs.iter().flat_map(Sign::cells).chain(marked)));
+                action.extend(corners(view.shown_signs(look).flat_map(Sign::cells).chain(castles(view)).chain(marked)));
                 pieces.extend(corners(view.position.pieces().map(|(cell, _)| cell)));
             }
             Range::around(if action.is_empty() { pieces } else { action })
@@ -32,11 +34,24 @@ pub fn window<'a>(
     }
 }
 
+/// A castle is shown whole.
+fn castles(view: &BoardView) -> Vec<Cell> {
+    let is_struck = |castle: &Range| {
+        view.signs.iter().any(|sign| matches!(sign, Sign::Struck(kill) if castle.contains(kill.victim)))
+    };
+    Side::ALL
+        .into_iter()
+        .filter_map(|side| view.position.board().castle(side))
+        .filter(is_struck)
+        .flat_map(Range::cells)
+        .collect()
+}
+
 fn corners(cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = Cell> {
     Range::around(cells).into_iter().flat_map(|range| [range.low, range.high])
 }
 
-fn marked_cells(mark: &Mark, position: &Position) -> Vec<Cell> {
+pub fn marked_cells(mark: &Mark, position: &Position) -> Vec<Cell> {
     match &mark.kind {
         MarkKind::Circle(ranges) | MarkKind::Cross(ranges) | MarkKind::Area(ranges) => {
             ranges.iter().flat_map(|range| [range.low, range.high]).collect()

@@ -4,7 +4,7 @@ use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
 use crate::rules::turn::record::TurnRecord;
-use crate::scenario::Note;
+use crate::scenario::{Note, Part};
 use crate::words::{Lang, Message, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,26 @@ pub enum Tone {
     /// The author's own words.
     Caption,
     Footnote,
+    /// To a dispute or a threat.
+    Answer,
     Aside,
     Neutral,
     Ram,
     Kill,
     Illegal,
     Victory,
+}
+
+impl Tone {
+    /// A label without its footnote would say nothing, so nothing hides those.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Footnote => None,
+            Self::Caption => Some(Part::Caption),
+            Self::Illegal | Self::Victory | Self::Answer | Self::Aside => Some(Part::Verdict),
+            Self::Neutral | Self::Ram | Self::Kill => Some(Part::Narration),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +52,8 @@ pub struct Figure<'a> {
     pub status: Option<(Status, usize)>,
     /// At least one.
     pub panels: Vec<Panel<'a>>,
+    /// Its panels follow each other in time.
+    pub is_sequence: bool,
     pub prose: Vec<Paragraph>,
     /// What happened, for a screen reader.
     pub events: String,
@@ -53,7 +69,7 @@ pub fn remark(tone: Tone, message: &Message, lang: Lang) -> Paragraph {
 
 /// The broken rule or the victory that ends a turn.
 pub fn ending(record: &TurnRecord, lang: Lang) -> Option<Paragraph> {
-    let foul = record.foul.as_ref().map(|foul| remark(Tone::Illegal, &phrases::foul(&foul.violation), lang));
+    let foul = record.foul.as_ref().map(|foul| remark(Tone::Illegal, &phrases::plain_foul(&foul.violation), lang));
     foul.or_else(|| record.victory.as_ref().map(|victory| remark(Tone::Victory, &phrases::victory(victory), lang)))
 }
 
@@ -61,10 +77,7 @@ impl Figure<'_> {
     pub fn description(&self, lang: Lang) -> String {
         let panel = |panel: &Panel| {
             let heading = (!panel.heading.is_empty()).then(|| format!("{}.", panel.heading));
-            let labels = panel.view.marks.iter().filter_map(|mark| match &mark.kind {
-                crate::scenario::MarkKind::Label(cell, text) => Some(format!("{cell}: {}.", text.get(lang)?)),
-                _ => None,
-            });
+            let labels = describe::additions(&panel.view, lang);
             let footer = panel.footer.iter().map(|paragraph| paragraph.text.clone());
             heading
                 .into_iter()

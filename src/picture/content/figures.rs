@@ -1,11 +1,12 @@
 //! What each kind of still shows: a turn, a dispute, a threat.
 
-use super::board_view::{self, BoardView, Sign};
+use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, remark};
+use super::sign::{MoveSign, Sign};
 use super::status::Status;
 use crate::analysis::dispute::{Dispute, Outcome};
 use crate::analysis::threat::Threat;
-use crate::analysis::verdicts;
+use crate::analysis::verdicts::{self, Wording};
 use crate::replay::History;
 use crate::rules::turn::victory::Siege;
 use crate::rules::{Position, Side};
@@ -19,6 +20,7 @@ fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Pa
     Figure {
         title: script.title.get(lang).unwrap_or_default().to_owned(),
         status: None,
+        is_sequence: false,
         panels,
         prose,
         events: String::new(),
@@ -72,12 +74,13 @@ pub fn turn<'a>(
         prose.extend(caption(&script.opening, lang));
     }
     prose.extend(ending(record, lang).filter(|_| shows_result));
-    let status = Status::of_turn(turn, &history.turns[index]);
+    let status = Status::of_turn(script, &history.turns[index]);
     let events =
         [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));
     Figure {
         events: events.map(|event| lang.sentence(&event)).collect::<Vec<String>>().join(" "),
         status: Some((status, record.steps())),
+        is_sequence: true,
         ..figure(script, lang, shown.into_iter().flatten().collect(), prose)
     }
 }
@@ -96,23 +99,30 @@ pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<
             Some((_, record)) => BoardView::after_strike(&start, record),
             None => BoardView::plain(start),
         };
-        let tone = if outcome.foul().is_some() { Tone::Illegal } else { Tone::Neutral };
-        let footer = verdicts::outcome(dispute, outcome)
+        let tone = if outcome.foul().is_some() { Tone::Illegal } else { Tone::Answer };
+        let footer = verdicts::outcome(dispute, outcome, Wording::Plain)
             .iter()
             .map(|line| lang.sentence(line))
             .collect::<Vec<String>>()
             .join(" ");
-        let heading =
-            if shown.len() == 1 { String::new() } else { lang.sentence(&verdicts::condition(dispute, index)) };
+        let heading = if shown.len() == 1 {
+            String::new()
+        } else {
+            lang.sentence(&verdicts::condition(dispute, index, Wording::Plain))
+        };
         Panel { heading, view, footer: vec![Paragraph { tone, text: footer }] }
     };
     let mut panels: Vec<Panel> = shown.iter().enumerate().map(outcome_panel).collect();
-    let mut prose = vec![remark(Tone::Caption, &verdicts::lead(dispute), lang)];
+    let mut prose = vec![remark(Tone::Caption, &verdicts::lead(dispute, Wording::Plain), lang)];
     if let [only] = &mut panels[..] {
         prose.append(&mut only.footer);
     }
     if dispute.outcomes.len() > shown.len() {
-        prose.push(remark(Tone::Aside, &msg!("dispute-more", count = dispute.outcomes.len() - shown.len()), lang));
+        prose.push(remark(
+            Tone::Aside,
+            &msg!("dispute-more-plain", count = dispute.outcomes.len() - shown.len()),
+            lang,
+        ));
     }
     figure(script, lang, panels, prose)
 }
@@ -129,7 +139,12 @@ pub fn threats<'a>(
         let mut end = position.clone();
         ways.iter().for_each(|way| end.shift(way[0], way[way.len() - 1]));
         let siege = Siege::of(&end, *side).iter().flat_map(board_view::siege_signs).collect::<Vec<Sign>>();
-        let signs = ways.iter().cloned().map(Sign::Route).chain(siege).collect();
+        let signs = ways
+            .iter()
+            .zip(1..)
+            .map(|(way, number)| Sign::Move(MoveSign { number, count: ways.len(), ways: vec![way.clone()] }))
+            .chain(siege)
+            .collect();
         Some(panel(lang.say(&msg!("panel-threat", side = *side)), BoardView { signs, ..BoardView::plain(end) }))
     };
     let mut panels: Vec<Panel> = threats.iter().filter_map(routes).collect();
@@ -138,6 +153,6 @@ pub fn threats<'a>(
     }
     let prose = threats
         .iter()
-        .map(|(side, threat)| remark(Tone::Neutral, &verdicts::threat(position.board(), *side, threat.as_ref()), lang));
+        .map(|(side, threat)| remark(Tone::Answer, &verdicts::threat(position.board(), *side, threat.as_ref()), lang));
     figure(script, lang, panels, prose.collect())
 }

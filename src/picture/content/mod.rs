@@ -5,4 +5,5 @@ pub mod crop;
 pub mod describe;
 pub mod figure;
 pub mod figures;
+pub mod sign;
 pub mod status;

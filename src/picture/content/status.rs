@@ -3,7 +3,7 @@
 use crate::replay::PlayedTurn;
 use crate::rules::Side;
 use crate::rules::turn::dice::Roll;
-use crate::scenario::Turn;
+use crate::scenario::Script;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +22,13 @@ impl Status {
         Self { heading: msg!("opening-position"), side: None, dice: None, budget: None, has_counter: false }
     }
 
-    pub fn of_turn(turn: &Turn, played: &PlayedTurn) -> Self {
+    pub fn of_turn(script: &Script, played: &PlayedTurn) -> Self {
+        let turn = &script.turns[played.number - 1];
         let (number, record, side) = (played.number, &played.record, played.record.side);
         let heading = match (played.is_what_if, record.is_pass) {
             (true, _) => msg!("status-what-if", side = side),
             (_, true) => msg!("status-pass", turn = number, side = side),
+            _ if script.turns.len() == 1 => msg!("status-only-turn", side = side),
             _ => msg!("status-turn", turn = number, side = side),
         };
         let dice = match turn.orders.roll {

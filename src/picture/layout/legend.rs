@@ -1,131 +1,203 @@
 //! The key under a diagram: one entry for each kind of sign in it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::picture::board::icons::{self, Icon};
-use crate::picture::content::board_view::{BoardView, RamState, Sign};
-use crate::picture::scene::model::{Placed, Rect};
+use rustc_hash::FxHashMap;
+
+use crate::picture::board::icons::{Heading, Icon};
+use crate::picture::board::plates::{self, Plate};
+use crate::picture::board::routes;
+use crate::picture::board::shapes::{self, towards};
+use crate::picture::content::board_view::BoardView;
+use crate::picture::content::sign::{RamState, Sign};
+use crate::picture::scene::model::{Placed, Rect, Stroke};
+use crate::picture::style::look::{Ink, Look};
 use crate::picture::style::pen::Pen;
-use crate::rules::{Cell, Colour, Side, Terrain};
+use crate::rules::turn::contour;
+use crate::rules::{Cell, Colour, Position, Side};
+use crate::scenario::{Mark, MarkKind};
 use crate::words::{Message, msg};
 
+/// The signs as they are on the board.
 enum Sample {
     Icons(Vec<Icon>),
     Route,
+    Number(usize),
+    Ribbon(usize),
     Ram(RamState),
+    Wall(Ink),
+    Gap(Ink),
 }
 
-/// The distinct cells that one kind of sign is on, and the colour of a piece there.
-fn tally(views: &[&BoardView], pick: impl Fn(&Sign) -> Option<Cell>) -> Option<(usize, Colour)> {
-    let found: Vec<(Cell, Option<Colour>)> = views
-        .iter()
-        .flat_map(|view| view.signs.iter().filter_map(&pick).map(|cell| (cell, view.position.at(cell))))
-        .collect();
-    let colour = found.first()?.1.unwrap_or(Colour::Silver);
-    Some((found.iter().map(|(cell, _)| cell).collect::<BTreeSet<_>>().len(), colour))
+/// How many distinct cells one kind of sign is on, and the colour of a piece there.
+fn tally(views: &[&BoardView], pick: impl Fn(&BoardView, &Sign) -> Option<Cell>) -> Option<(usize, Colour)> {
+    let found = views.iter().flat_map(|view| {
+        view.signs.iter().filter_map(|sign| pick(view, sign)).map(|cell| (cell, view.position.at(cell)))
+    });
+    let found: BTreeMap<Cell, Option<Colour>> = found.collect();
+    Some((found.len(), found.values().next()?.unwrap_or(Colour::Silver)))
 }
 
-fn entries(pen: &Pen, views: &[&BoardView]) -> Vec<(Sample, Message)> {
-    let theme = pen.theme;
-    let signs = || views.iter().flat_map(|view| &view.signs);
+fn of_moves(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
     let mut entries = Vec::new();
-    if signs().any(|sign| matches!(sign, Sign::Route(_))) {
-        entries.push((Sample::Route, msg!("legend-route")));
-    }
-    for wanted in [RamState::Fires, RamState::Declined] {
-        let length = |sign: &Sign| {
-            if let Sign::Ram { body, kind, .. } = sign { (*kind == wanted).then_some(body.len()) } else { None }
-        };
-        for length in signs().filter_map(length).collect::<BTreeSet<usize>>() {
-            let words = if wanted == RamState::Fires {
-                msg!("legend-ram", length = length)
-            } else {
-                msg!("legend-declined", length = length)
-            };
-            entries.push((Sample::Ram(wanted), words));
+    for view in views {
+        let moves =
+            view.shown_signs(look).filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None });
+        let mut users = FxHashMap::<&[Cell], usize>::default();
+        for sign in moves {
+            match sign.is_numbered(look) {
+                true => entries.push((Sample::Number(sign.number), sign.words())),
+                false if entries.is_empty() => {
+                    entries.push((Sample::Route, if sign.count == 1 { sign.words() } else { msg!("legend-route") }))
+                }
+                false => {}
+            }
+            sign.ways.iter().flat_map(|way| way.windows(3)).for_each(|stretch| *users.entry(stretch).or_default() += 1);
         }
-    }
-    if let Some((count, colour)) = tally(views, |sign| if let Sign::Pierced(cell) = sign { Some(*cell) } else { None })
-    {
-        entries.push((Sample::Icons(vec![Icon::Burst, Icon::Piece(colour)]), msg!("legend-pierced", count = count)));
-    }
-    if let Some((count, colour)) = tally(views, |sign| if let Sign::Victim(cell) = sign { Some(*cell) } else { None }) {
-        let [left, right] = [-1, 1].map(|across| Icon::Wedge((across, 0), theme.kill));
-        let icons = vec![Icon::Halo(theme.kill), Icon::Piece(colour), left, right];
-        entries.push((Sample::Icons(icons), msg!("legend-killed", count = count)));
-    }
-    if let Some((count, colour)) = tally(views, |sign| if let Sign::Spared(cell) = sign { Some(*cell) } else { None }) {
-        entries.push((
-            Sample::Icons(vec![Icon::Piece(colour), Icon::DashedRing(theme.kill)]),
-            msg!("legend-spared", count = count),
-        ));
-    }
-    if let Some(colour) = signs().find_map(|sign| if let Sign::Ghost(_, colour) = sign { Some(*colour) } else { None })
-    {
-        entries.push((Sample::Icons(vec![Icon::Ghost(colour)]), msg!("legend-removed")));
-    }
-    for side in Side::ALL {
-        let is_in_castle = |cell| views[0].position.board().terrain(cell) == Some(Terrain::Castle(side));
-        let struck =
-            |sign: &Sign| if let Sign::Struck(cell) = *sign { is_in_castle(cell).then_some(cell) } else { None };
-        if let Some((count, _)) = tally(views, struck) {
-            entries.push((Sample::Icons(vec![Icon::Struck, Icon::Tower(side)]), msg!("legend-struck", count = count)));
-        }
+        entries.extend(
+            users
+                .into_values()
+                .max()
+                .filter(|&most| most > 1)
+                .map(|most| (Sample::Ribbon(most), msg!("legend-ribbon", count = most))),
+        );
     }
     entries
 }
 
+fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
+    let theme = &look.theme;
+    let signs = || views.iter().flat_map(|view| view.shown_signs(look));
+    let rams: BTreeSet<(bool, usize)> = signs()
+        .filter_map(|sign| match sign {
+            Sign::Ram(ram) if ram.state != RamState::Illegal => Some((ram.state != RamState::Fires, ram.body.len())),
+            _ => None,
+        })
+        .collect();
+    let ram = |(is_held, length): (bool, usize)| match is_held {
+        false => (Sample::Ram(RamState::Fires), msg!("legend-ram", length = length)),
+        true => (Sample::Ram(RamState::Held), msg!("legend-declined", length = length)),
+    };
+    let mut entries: Vec<(Sample, Message)> = rams.into_iter().map(ram).collect();
+    let mut add = |found: Option<(usize, Colour)>, id: &'static str, icons: &dyn Fn(Colour) -> Vec<Icon>| {
+        entries.extend(found.map(|(count, colour)| (Sample::Icons(icons(colour)), msg!(id, count = count))));
+    };
+    let wedges = |headings: [Heading; 2], colour| headings.map(|heading| Icon::Wedge(heading, colour));
+    let pierced = tally(views, |_, sign| if let Sign::Pierced(cell) = *sign { Some(cell) } else { None });
+    add(pierced, "legend-pierced", &|colour| vec![Icon::Piece(colour), Icon::Death(colour)]);
+    let killed = tally(views, |_, sign| if let Sign::Victim(cell) = *sign { Some(cell) } else { None });
+    add(killed, "legend-killed", &|colour| {
+        [[Icon::Piece(colour), Icon::Death(colour)], wedges([(-1, 0), (1, 0)], theme.kill)].concat()
+    });
+    let spared = tally(views, |_, sign| if let Sign::Spared(cell) = *sign { Some(cell) } else { None });
+    add(spared, "legend-spared", &|colour| vec![Icon::Piece(colour), Icon::Spared]);
+    let gone = |is_free: bool| {
+        tally(views, |view, sign| {
+            if let Sign::Gone(cell, _) = *sign {
+                (view.position.is_free(cell) == is_free).then_some(cell)
+            } else {
+                None
+            }
+        })
+    };
+    let fallen = signs().find_map(|sign| if let Sign::Gone(_, colour) = *sign { Some(colour) } else { None });
+    add(gone(false), "legend-overrun", &|colour| vec![Icon::Piece(colour), Icon::DeathTag]);
+    add(gone(true), "legend-removed", &|colour| vec![Icon::Ghost(fallen.unwrap_or(colour))]);
+    let struck = tally(views, |_, sign| if let Sign::Struck(kill) = *sign { Some(kill.victim) } else { None });
+    add(struck, "legend-struck", &|_| {
+        [&[Icon::Struck(Side::SilverGold, (-1, 1))][..], &wedges([(-1, 0), (0, 1)], theme.victory)].concat()
+    });
+    entries
+}
+
+fn of_contours(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
+    let marks = views.iter().flat_map(|view| view.marks.iter().map(|mark| (mark, &view.position)));
+    let state = |(mark, position): (&&Mark, &Position)| match mark.kind {
+        MarkKind::Contour(side) => Some((!contour::is_closed(position, side), look.ink(mark.colour))),
+        _ => None,
+    };
+    let entry = |(is_open, ink)| {
+        if is_open { (Sample::Gap(ink), msg!("legend-gap")) } else { (Sample::Wall(ink), msg!("legend-contour")) }
+    };
+    marks.filter_map(state).collect::<BTreeMap<bool, Ink>>().into_iter().map(entry).collect()
+}
+
 fn draw_sample(pen: &Pen, sample: &Sample, room: Rect) -> Vec<Placed> {
-    let (theme, size) = (pen.theme, room.height());
-    let at_origin = |shape| Placed::new(shape, (0, 0));
-    match sample {
-        Sample::Icons(icons) => icons
-            .iter()
-            .map(|&icon| Placed::new(pen.icons.icon(icon, size), (room.left + (room.width() - size) / 2, room.top)))
-            .collect(),
-        Sample::Route => {
-            let (middle, size) = ((room.top + room.bottom) as f32 / 2.0, size as f32);
-            let (from, tip) = ((room.left as f32 + size * 0.1, middle), (room.right as f32, middle));
-            let line = pen.icons.line(&[from, (tip.0 - size * 0.3, middle)], theme.route, size * 0.11, false);
-            vec![at_origin(line), at_origin(pen.icons.arrowhead(from, tip, theme.route, size * 0.45))]
+    let (theme, size, route) = (pen.theme, room.height(), Ink::plain(pen.theme.route));
+    let (cell, middle) = (size as f32, (room.top + room.bottom) as f32 / 2.0);
+    let (from, tip) = ((room.left as f32 + cell * 0.2, middle), (room.right as f32 - cell * 0.1, middle));
+    let lines = |lines: Vec<Stroke>| vec![Placed::new(shapes::strokes(lines), (0, 0))];
+    let icon = |icon: Icon, left: i32| Placed::new(pen.icons.icon(icon, size), (left, room.top));
+    let arrow = || lines(vec![shapes::line(&[from, tip], route, cell * 0.08), routes::chevron(from, tip, route, cell)]);
+    match *sample {
+        Sample::Icons(ref icons) => {
+            icons.iter().map(|&part| icon(part, room.left + (room.width() - size) / 2)).collect()
         }
-        Sample::Ram(kind) => {
-            let fires = *kind == RamState::Fires;
-            let outline = Rect { top: room.top + size / 8, bottom: room.bottom - size / 8, ..room };
-            vec![at_origin(icons::rounded(
-                outline,
-                size as f32 * 0.34,
-                fires.then_some(theme.ram_fill),
-                theme.ram,
-                size as f32 * 0.09,
-                !fires,
-            ))]
+        Sample::Route => [arrow(), vec![icon(Icon::Origin(theme.route), room.left - size * 3 / 10)]].concat(),
+        Sample::Number(number) => {
+            let (text, style) = (number.to_string(), pen.bold(0.75, theme.ink));
+            let (width, height) = plates::tag_size(&text, style);
+            [
+                arrow(),
+                plates::draw(
+                    pen,
+                    Plate::Move,
+                    Rect::new(room.left, middle as i32 - height / 2, width, height),
+                    &[text],
+                    style,
+                ),
+            ]
+            .concat()
+        }
+        Sample::Ribbon(count) => lines(vec![shapes::line(
+            &[from, towards(tip, from, cell * 0.1)],
+            route,
+            cell * routes::ribbon_width(count),
+        )]),
+        Sample::Ram(state) => {
+            let body =
+                Rect { top: room.top + size / 6, bottom: room.bottom - size / 6, right: room.right - size / 3, ..room };
+            vec![Placed::new(shapes::pointed(body, (1, 0), plates::ram_finish(theme, state, cell * 0.075)), (0, 0))]
+        }
+        Sample::Wall(ink) => {
+            let ends = [towards(from, tip, cell * 0.2), towards(tip, from, cell * 0.3)];
+            lines(vec![
+                shapes::line(&ends, Ink::plain(theme.area_colour(ink.colour)), cell * 0.8),
+                shapes::line(&ends, Ink::plain(ink.colour), cell * 0.14),
+            ])
+        }
+        Sample::Gap(ink) => {
+            let head =
+                shapes::triangle(shapes::barbs(from, tip, cell * 0.36, 0.52), ink.colour, theme.paper, cell * 0.04);
+            [
+                lines(vec![shapes::line(
+                    &[from, towards(tip, from, cell * 0.3)],
+                    Ink { pattern: 1, ..ink },
+                    cell * 0.11,
+                )]),
+                vec![Placed::new(head, (0, 0))],
+            ]
+            .concat()
         }
     }
 }
 
 /// Flows the entries into `width` from `*top` downwards, and moves `*top` below them.
 pub fn draw(pen: &Pen, views: &[&BoardView], left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
-    let (metrics, style) = (pen.metrics, pen.regular(0.9, pen.theme.soft_ink));
-    let (size, sample_width, row) = (metrics.ems(1.5), metrics.ems(2.1), metrics.ems(2.1));
-    let mut drawn = Vec::new();
-    let mut used = width;
-    for (sample, words) in entries(pen, views) {
-        let (text, indent) = (pen.say(&words), sample_width + metrics.ems(0.45));
+    let (metrics, style) = (pen.metrics, pen.regular(0.85, pen.theme.soft_ink));
+    let (size, sample_width, row) = (metrics.ems(1.45), metrics.ems(2.0), metrics.ems(1.8));
+    let (mut drawn, mut used) = (Vec::new(), width);
+    for (sample, words) in [of_moves, of_strike, of_contours].into_iter().flat_map(|entries| entries(pen.look, views)) {
+        let (text, indent) = (pen.say(&words), sample_width + metrics.ems(0.35));
         let needed = indent + style.width(&text).ceil() as i32;
         if used + needed > width {
-            used = 0;
-            *top += row;
+            (used, *top) = (0, *top + row);
         }
         let room = Rect::new(left + used, *top - size, sample_width, size);
         drawn.extend(draw_sample(pen, &sample, room));
-        drawn.extend(pen.letters.line(
-            &text,
-            style,
-            (room.left + indent) as f32,
-            (room.top + room.bottom) as f32 / 2.0,
-        ));
-        used += needed + metrics.ems(1.3);
+        let mut bottom = room.top + (size - style.line_height()) / 2;
+        drawn.extend(pen.letters.paragraph(&text, style, room.left + indent, width - used - indent, &mut bottom));
+        (used, *top) = (used + needed + metrics.ems(1.0), bottom.max(*top));
     }
     drawn
 }

@@ -6,9 +6,11 @@ use crate::picture::board::ground::{self, Footprint};
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::status::Status;
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
-use crate::picture::style::look::{self, Look, Metrics};
+use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
+use crate::picture::style::sizes::{self, Metrics};
 use crate::rules::{Board, Range};
+use crate::scenario::Part;
 use crate::words::{Message, msg};
 
 pub struct Page<'a> {
@@ -26,29 +28,48 @@ pub struct Needs<F> {
     pub boards_abreast: usize,
     /// A cell's size in pixels, unless another is asked for.
     pub usual_cell: i32,
-    /// Words need this much width, however small the board.
-    pub narrowest_ems: f32,
+    /// The least width for words, where there is room.
+    pub prose_ems: f32,
     pub boards_width: F,
+}
+
+/// Words need this much width, however small the board.
+const NARROWEST_EMS: f32 = 20.0;
+
+fn margin(look: &Look, metrics: Metrics) -> i32 {
+    // On paper, the book's own page has margins.
+    metrics.ems(if look.has_words() && metrics.resolution.is_none() { 1.25 } else { 0.4 })
+}
+
+impl<F: Fn(Metrics) -> i32> Needs<F> {
+    /// The sizes of cells and text, and the page's width.
+    pub fn fit(&self, look: &Look) -> Result<(Metrics, i32), Message> {
+        let is_tight = look.size.width.is_some_and(|width| width.millimetres().is_some() || look.size.text.is_some());
+        look.size.fit(self.usual_cell, self.window.cols() * self.boards_abreast, |metrics| {
+            let least =
+                if look.has_words() { metrics.ems(if is_tight { NARROWEST_EMS } else { self.prose_ems }) } else { 0 };
+            (self.boards_width)(metrics).max(least) + 2 * margin(look, metrics)
+        })
+    }
 }
 
 impl<'a> Page<'a> {
     /// Begins with its title.
     pub fn new(look: &'a Look, title: &str, needs: Needs<impl Fn(Metrics) -> i32>) -> Result<Self, Message> {
-        let margin = |metrics: Metrics| metrics.ems(if look.is_bare { 0.4 } else { 1.25 });
-        let (metrics, width) =
-            Metrics::fit(look.size, needs.usual_cell, needs.window.cols() * needs.boards_abreast, |metrics| {
-                let least = if look.is_bare { 0 } else { metrics.ems(needs.narrowest_ems) };
-                (needs.boards_width)(metrics).max(least) + 2 * margin(metrics)
-            })?;
-        look::check_size(width, Footprint::new(look, metrics, needs.window).height)?;
-        let (pen, margin) = (Pen::new(look, metrics), margin(metrics));
+        let (metrics, width) = needs.fit(look)?;
+        sizes::check_size(width, Footprint::new(look, metrics, needs.window).height)?;
+        let (pen, margin) = (Pen::new(look, metrics), margin(look, metrics));
         let name = if title.is_empty() { pen.say(&msg!("untitled")) } else { title.to_owned() };
-        let mut page =
-            Self { pen, scene: Scene { width, title: name.into(), ..Scene::default() }, margin, top: margin };
-        if !title.is_empty() && !look.is_bare && look.has_prose {
-            let style = page.pen.bold(1.4, look.theme.ink);
+        let mut page = Self {
+            pen,
+            scene: Scene { width, resolution: metrics.resolution, title: name.into(), ..Scene::default() },
+            margin,
+            top: margin,
+        };
+        if !title.is_empty() && look.shows(Part::Title) {
+            let style = page.pen.bold(if metrics.resolution.is_some() { 1.2 } else { 1.4 }, look.theme.ink);
             let letters = page.pen.letters.paragraph(title, style, margin, page.inner_width(), &mut page.top);
-            page.scene.add(Layer::Text, letters);
+            page.scene.add(Layer::Title, letters);
             page.top += metrics.ems(0.3);
         }
         Ok(page)
@@ -58,10 +79,10 @@ impl<'a> Page<'a> {
         self.scene.width - 2 * self.margin
     }
 
-    /// Makes room for any of `statuses`, unless the page is bare.
+    /// Makes room for any of `statuses`, unless they are hidden.
     pub fn status_bar<'s>(&mut self, statuses: impl Iterator<Item = &'s Status>) -> Option<StatusBar> {
         let bar = StatusBar::new(&self.pen, self.margin, self.inner_width(), self.top, statuses);
-        Some(bar).filter(|_| !self.pen.look.is_bare).inspect(|bar| self.top += bar.height(&self.pen))
+        Some(bar).filter(|_| self.pen.look.shows(Part::Status)).inspect(|bar| self.top += bar.height(&self.pen))
     }
 
     /// An empty board, in the middle of a column.
@@ -72,12 +93,9 @@ impl<'a> Page<'a> {
     }
 
     /// The words that would stand next on the page, and where they end.
-    /// A label without its footnote would say nothing, so even a bare board keeps those.
     pub fn prose<'p>(&self, paragraphs: impl Iterator<Item = &'p Paragraph>) -> (Vec<Placed>, i32) {
-        let (look, mut bottom) = (self.pen.look, self.top);
-        let shown =
-            paragraphs.filter(|paragraph| paragraph.tone == Tone::Footnote || (look.has_prose && !look.is_bare));
-        (set_prose(&self.pen, shown, self.margin, self.inner_width(), &mut bottom), bottom)
+        let mut bottom = self.top;
+        (set_prose(&self.pen, paragraphs, self.margin, self.inner_width(), &mut bottom), bottom)
     }
 
     /// Ends the page below `bottom`, and puts the paper under it.
@@ -87,7 +105,7 @@ impl<'a> Page<'a> {
             let paper = Placed::block(self.scene.rect(), self.pen.theme.paper);
             self.scene.layer(Layer::Paper).insert(0, paper);
         }
-        look::check_size(self.scene.width, self.scene.height)
+        sizes::check_size(self.scene.width, self.scene.height)
     }
 }
 
@@ -101,15 +119,17 @@ pub fn set_prose<'p>(
 ) -> Vec<Placed> {
     let (theme, metrics) = (pen.theme, pen.metrics);
     let mut drawn = Vec::new();
-    for Paragraph { tone, text } in paragraphs {
-        if look::is_too_tall(*top) {
+    for Paragraph { tone, text } in
+        paragraphs.filter(|paragraph| paragraph.tone.part().is_none_or(|part| pen.look.shows(part)))
+    {
+        if sizes::is_too_tall(*top) {
             break;
         }
         *top += metrics.ems(0.5);
         let (style, bar) = match tone {
             Tone::Caption => (pen.regular(1.0, theme.ink), None),
             Tone::Footnote | Tone::Aside => (pen.regular(0.9, theme.soft_ink), None),
-            Tone::Neutral => (pen.bold(1.0, theme.ink), Some(theme.route)),
+            Tone::Neutral | Tone::Answer => (pen.bold(1.0, theme.ink), Some(theme.route)),
             Tone::Ram => (pen.bold(1.0, theme.ink), Some(theme.ram)),
             Tone::Kill => (pen.bold(1.0, theme.ink), Some(theme.kill)),
             Tone::Illegal => (pen.bold(1.0, theme.illegal), Some(theme.illegal)),

@@ -13,15 +13,15 @@ pub struct StatusBar {
     rows: i32,
 }
 
-const ROW_EMS: f32 = 2.1;
-const ICON_EMS: f32 = 1.7;
-const BAR_EMS: f32 = 5.5;
+const ROW_EMS: f32 = 1.9;
+const ICON_EMS: f32 = 1.5;
+const BAR_EMS: f32 = 3.5;
 
 impl StatusBar {
     /// Has room for any of `statuses`.
     pub fn new<'s>(pen: &Pen, left: i32, width: i32, top: i32, mut statuses: impl Iterator<Item = &'s Status>) -> Self {
         let is_crowded = statuses.any(|status| {
-            let heading = pen.bold(1.0, pen.theme.ink).width(&pen.say(&status.heading)) as i32
+            let heading = pen.bold(1.0, pen.theme.ink).width(&pen.look.lang.heading(&status.heading)) as i32
                 + pen.metrics.ems(ICON_EMS * 1.6 + 1.4);
             status.has_counter && heading + Self::gauge_width(pen, status) > width
         });
@@ -58,7 +58,7 @@ impl StatusBar {
         let mut drawn: Vec<Placed> =
             discs.map(|(colour, offset)| icon(Icon::Piece(colour), self.left + offset, 0)).collect();
         let indent = status.side.map_or(0, |_| metrics.ems(ICON_EMS * 1.6 + 0.4));
-        let heading = pen.say(&status.heading);
+        let heading = pen.look.lang.heading(&status.heading);
         let shrink = ((self.width - indent) as f32 / pen.bold(1.0, pen.theme.ink).width(&heading)).min(1.0);
         drawn.extend(pen.letters.line(
             &heading,

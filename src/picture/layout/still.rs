@@ -3,63 +3,99 @@
 use super::legend;
 use super::page::{Needs, Page, set_prose};
 use crate::picture::board::ground::{self, Footprint};
-use crate::picture::board::signs;
+use crate::picture::board::{shapes, signs};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
-use crate::picture::content::figure::{Figure, Paragraph};
-use crate::picture::scene::model::{Layer, Scene};
-use crate::picture::style::look::{Look, Metrics};
+use crate::picture::content::figure::{Figure, Panel, Paragraph};
+use crate::picture::scene::model::{Layer, Placed, Point, Scene};
+use crate::picture::style::look::Look;
+use crate::picture::style::sizes::Metrics;
 use crate::rules::Range;
+use crate::scenario::Part;
+use crate::scenario::notation::length::Length;
 use crate::words::Message;
 
-const PANEL_GAP_EMS: f32 = 1.6;
+const PANEL_GAP_EMS: f32 = 1.8;
+/// Boards stand side by side only while their cells stay this large, and the figure fits the text of an A5 page.
+const SMALL_CELL_MILLIMETRES: f64 = 4.0;
+const SMALL_CELL_PIXELS: i32 = 22;
+const WIDEST_MILLIMETRES: f64 = 128.0;
+/// A wider picture would be scaled down on a screen.
+const MOST_CELLS_ABREAST: usize = 40;
 
 /// How the boards stand: how many abreast, and the width of each one's column.
 struct Columns {
     count: i32,
     width: i32,
+    gap: i32,
     footprint: Footprint,
 }
 
 impl Columns {
-    fn total(&self, metrics: Metrics) -> i32 {
-        self.count * self.width + (self.count - 1) * metrics.ems(PANEL_GAP_EMS)
+    fn total(&self) -> i32 {
+        self.count * (self.width + self.gap) - self.gap
     }
 }
 
 impl Figure<'_> {
     pub fn window(&self, look: &Look) -> Range {
-        crop::window(look.crop, self.panels[0].view.position.board(), self.panels.iter().map(|panel| &panel.view))
+        crop::window(look, self.panels[0].view.position.board(), self.panels.iter().map(|panel| &panel.view))
     }
 
-    /// Wide, low boards go one under another.
-    fn abreast(&self, window: Range) -> usize {
-        match self.panels.len() {
-            _ if window.cols() > 12 && window.cols() >= 2 * window.rows() => 1,
-            4 => 2,
-            count => count.min(3),
+    fn columns(&self, look: &Look, metrics: Metrics, window: Range, count: usize) -> Columns {
+        let footprint = Footprint::new(look, metrics, window);
+        let has_footer = look.shows(Part::Verdict) && self.panels.iter().any(|panel| !panel.footer.is_empty());
+        let ems = if has_footer {
+            16.0
+        } else if look.shows(Part::Headings) && count > 1 {
+            10.5
+        } else {
+            0.0
+        };
+        Columns {
+            count: count as i32,
+            width: footprint.width.max(metrics.ems(ems)),
+            gap: metrics.ems(PANEL_GAP_EMS),
+            footprint,
         }
     }
 
-    fn columns(&self, look: &Look, metrics: Metrics, window: Range) -> Columns {
-        let footprint = Footprint::new(look, metrics, window);
-        let has_footer = self.panels.iter().any(|panel| !panel.footer.is_empty());
-        let least =
-            if look.is_bare || self.panels.len() == 1 { 0 } else { metrics.ems(if has_footer { 16.0 } else { 11.7 }) };
-        Columns { count: self.abreast(window) as i32, width: footprint.width.max(least), footprint }
-    }
-
-    pub fn scene(&self, look: &Look) -> Result<Scene, Message> {
-        let window = self.window(look);
+    fn needs(&self, look: &Look, window: Range, boards_abreast: usize) -> Needs<impl Fn(Metrics) -> i32> {
         let usual_cell = match window.cols().max(window.rows()) {
             0..=8 => 52,
             9..=40 => 36,
             _ => 20,
         };
-        let boards_width = |metrics| self.columns(look, metrics, window).total(metrics);
-        let needs =
-            Needs { window, boards_abreast: self.abreast(window), usual_cell, narrowest_ems: 25.0, boards_width };
-        let mut page = Page::new(look, &self.title, needs)?;
+        let boards_width = move |metrics| self.columns(look, metrics, window, boards_abreast).total();
+        Needs { window, boards_abreast, usual_cell, prose_ems: 30.0, boards_width }
+    }
+
+    /// Boards go one under another if they are wide and low, or if side by side their cells would be small.
+    fn abreast(&self, look: &Look, window: Range) -> usize {
+        let most = match self.panels.len() {
+            _ if window.cols() > 12 && window.cols() >= 2 * window.rows() => 1,
+            4 => 2,
+            count => count.min(3),
+        };
+        let is_roomy = |&count: &usize| {
+            let Ok((metrics, width)) = self.needs(look, window, count).fit(look) else { return false };
+            let millimetres =
+                |pixels: i32| metrics.resolution.map(|paper| f64::from(pixels) * paper.millimetres_a_pixel);
+            match (look.size.cell, look.size.width) {
+                (Some(_), Some(_)) => true,
+                (None, Some(Length::Millimetres(_))) => millimetres(metrics.cell) >= Some(SMALL_CELL_MILLIMETRES),
+                (None, Some(Length::Pixels(_))) => metrics.cell >= SMALL_CELL_PIXELS,
+                (Some(Length::Millimetres(_)), None) => millimetres(width) <= Some(WIDEST_MILLIMETRES),
+                (_, None) => window.cols() * count <= MOST_CELLS_ABREAST,
+            }
+        };
+        (2..=most).rev().find(is_roomy).unwrap_or(1)
+    }
+
+    pub fn scene(&self, look: &Look) -> Result<Scene, Message> {
+        let window = self.window(look);
+        let abreast = self.abreast(look, window);
+        let mut page = Page::new(look, &self.title, self.needs(look, window, abreast))?;
         if let Some((status, steps)) = &self.status
             && let Some(bar) = page.status_bar([status].into_iter())
         {
@@ -67,13 +103,14 @@ impl Figure<'_> {
             page.scene.add(Layer::Status, fixed);
             page.scene.add(Layer::Counter, counter.iter().flat_map(|counter| counter.draw(&page.pen, *steps)));
         }
-        let columns = self.columns(look, page.pen.metrics, window);
-        let footnotes = self.draw_panels(&mut page, &columns);
-        if !look.is_bare {
+        let (columns, mut footnotes) = (self.columns(look, page.pen.metrics, window, abreast), Vec::new());
+        for (index, row) in self.panels.chunks(abreast).enumerate() {
+            self.draw_row(&mut page, &columns, row, index == 0, &mut footnotes);
+        }
+        if look.shows(Part::Legend) {
             let views: Vec<&BoardView> = self.panels.iter().map(|panel| &panel.view).collect();
             let legend = legend::draw(&page.pen, &views, page.margin, page.inner_width(), &mut page.top);
-            page.scene.add(Layer::Text, legend);
-            page.top += page.pen.metrics.ems(0.3);
+            page.scene.add(Layer::Legend, legend);
         }
         let (prose, bottom) = page.prose(footnotes.iter().chain(&self.prose));
         page.scene.add(Layer::Text, prose);
@@ -81,51 +118,61 @@ impl Figure<'_> {
         Ok(Scene { description: self.description(look.lang).into(), ..page.scene })
     }
 
-    fn draw_panels(&self, page: &mut Page, columns: &Columns) -> Vec<Paragraph> {
-        let (metrics, has_words) = (page.pen.metrics, !page.pen.look.is_bare);
-        let first_left = (page.scene.width - columns.total(metrics)) / 2;
-        let mut footnotes = Vec::new();
-        for (index, row) in self.panels.chunks(columns.count as usize).enumerate() {
-            page.top += if has_words || index > 0 { metrics.ems(0.6) } else { 0 };
-            let lefts = (0..).map(|place| first_left + place * (columns.width + metrics.ems(PANEL_GAP_EMS)));
-            let (start, is_alone) = (page.top, self.panels.len() == 1);
-            for (panel, left) in
-                row.iter().zip(lefts.clone()).filter(|(panel, _)| has_words && !panel.heading.is_empty())
-            {
-                let (left, width) = if is_alone { (page.margin, page.inner_width()) } else { (left, columns.width) };
-                let style = if panel.footer.is_empty() {
-                    page.pen.regular(0.95, page.pen.theme.soft_ink)
-                } else {
-                    page.pen.bold(0.95, page.pen.theme.ink)
-                };
-                let mut bottom = start;
-                for line in style.wrap(&panel.heading, width as f32) {
-                    page.scene.add(
-                        Layer::Text,
-                        page.pen.letters.centred(
-                            &line,
-                            style,
-                            (left + width / 2) as f32,
-                            (bottom + style.line_height() / 2) as f32,
-                        ),
-                    );
-                    bottom += style.line_height();
-                }
-                page.top = (page.top).max(bottom + metrics.ems(0.35));
-            }
-            let start = page.top;
-            for (panel, left) in row.iter().zip(lefts) {
-                let grid = page.board(panel.view.position.board(), columns.footprint, (left, columns.width), start);
-                page.scene.add(Layer::Pieces, ground::pieces(&page.pen, &grid, &panel.view.position, None));
-                footnotes.extend(signs::draw(&mut page.scene, &page.pen, &grid, &panel.view, footnotes.len() + 1));
-                let mut bottom = start + columns.footprint.height;
-                if has_words {
-                    page.scene
-                        .add(Layer::Text, set_prose(&page.pen, panel.footer.iter(), left, columns.width, &mut bottom));
-                }
-                page.top = (page.top).max(bottom);
-            }
+    fn draw_row(
+        &self,
+        page: &mut Page,
+        columns: &Columns,
+        row: &[Panel],
+        is_first: bool,
+        footnotes: &mut Vec<Paragraph>,
+    ) {
+        let (look, metrics) = (page.pen.look, page.pen.metrics);
+        let lefts = (0..)
+            .map(|place| place * (columns.width + columns.gap))
+            .zip(std::iter::repeat((page.scene.width - columns.total()) / 2));
+        let lefts = lefts.map(|(offset, first)| first + offset);
+        if !is_first && self.is_sequence {
+            page.top += metrics.ems(1.1);
+            then(page, ((page.scene.width / 2) as f32, page.top as f32), (0.0, 1.0));
         }
-        footnotes
+        page.top += if look.has_words() || !is_first { metrics.ems(0.5) } else { 0 };
+        let start = page.top;
+        for (panel, left) in
+            row.iter().zip(lefts.clone()).filter(|(panel, _)| look.shows(Part::Headings) && !panel.heading.is_empty())
+        {
+            let width = if columns.count == 1 { page.inner_width() } else { columns.width };
+            let style = if panel.footer.is_empty() {
+                page.pen.regular(0.9, look.theme.soft_ink)
+            } else {
+                page.pen.bold(0.95, look.theme.ink)
+            };
+            let mut bottom = start;
+            for line in style.wrap(&panel.heading, width as f32) {
+                let (centre, middle) = (left + columns.width / 2, bottom + style.line_height() / 2);
+                page.scene.add(Layer::Headings, page.pen.letters.centred(&line, style, centre as f32, middle as f32));
+                bottom += style.line_height();
+            }
+            page.top = page.top.max(bottom + metrics.ems(0.3));
+        }
+        let start = page.top;
+        for (index, (panel, left)) in row.iter().zip(lefts).enumerate() {
+            let grid = page.board(panel.view.position.board(), columns.footprint, (left, columns.width), start);
+            page.scene.add(Layer::Pieces, ground::pieces(&page.pen, &grid, &panel.view.position, None));
+            footnotes.extend(signs::draw(&mut page.scene, &page.pen, &grid, &panel.view, footnotes.len()));
+            if index > 0 && self.is_sequence {
+                then(page, ((left - columns.gap / 4) as f32, (grid.top + grid.rect().height() / 2) as f32), (1.0, 0.0));
+            }
+            let mut bottom = start + columns.footprint.height;
+            page.scene.add(Layer::Text, set_prose(&page.pen, panel.footer.iter(), left, columns.width, &mut bottom));
+            page.top = page.top.max(bottom);
+        }
     }
+}
+
+/// An arrowhead between two panels, which says which comes first even without their headings.
+fn then(page: &mut Page, tip: Point, (x, y): Point) {
+    let (theme, em) = (page.pen.theme, page.pen.metrics.em);
+    let corners = shapes::barbs((tip.0 - x, tip.1 - y), tip, em * 0.8, 0.75);
+    page.scene
+        .add(Layer::Headings, [Placed::new(shapes::triangle(corners, theme.soft_ink, theme.soft_ink, 0.5), (0, 0))]);
 }

@@ -1,54 +1,102 @@
-//! The bundled font, DejaVu Sans. Its licence is in `FONT-LICENSE`.
+//! Fonts: the user's, and behind them the bundled DejaVu Sans, whose licence is in `FONT-LICENSE`.
 
-use std::fmt::Write;
-use std::sync::OnceLock;
+use std::fmt::{self, Write};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use rustybuzz::Face;
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 
-pub const UNITS_AN_EM: f32 = 2048.0;
 pub const LICENCE: &str = include_str!("FONT-LICENSE");
 
+pub struct Font {
+    pub bytes: &'static [u8],
+    pub face: Face<'static>,
+}
+
+static REGULAR: LazyLock<Font> =
+    LazyLock::new(|| Font::parse(dejavu::sans::regular()).expect("the bundled font is sound"));
+static BOLD: LazyLock<Font> = LazyLock::new(|| Font::parse(dejavu::sans::bold()).expect("the bundled font is sound"));
+
+impl Font {
+    fn parse(bytes: &'static [u8]) -> Option<Self> {
+        Some(Self { bytes, face: Face::from_slice(bytes, 0)? })
+    }
+
+    /// A TrueType or OpenType font with outlines. Each distinct one is kept for as long as the program runs.
+    pub fn load(bytes: Vec<u8>) -> Option<&'static Font> {
+        static LOADED: Mutex<Vec<&'static Font>> = Mutex::new(Vec::new());
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = loaded.iter().find(|known| known.bytes == bytes) {
+            return Some(known);
+        }
+        let face = Face::from_slice(&bytes, 0)?;
+        let is_drawn = |id| face.outline_glyph(GlyphId(id), &mut PathText::default()).is_some();
+        if face.tables().cmap.is_none() || face.tables().hmtx.is_none() || !(0..face.number_of_glyphs()).any(is_drawn) {
+            return None;
+        }
+        loaded.push(Box::leak(Box::new(Self::parse(bytes.leak())?)));
+        loaded.last().copied()
+    }
+
+    pub fn units_an_em(&self) -> f32 {
+        self.face.units_per_em() as f32
+    }
+
+    /// The SVG path of a glyph, y downwards, and its left, top, right and bottom. A space has none.
+    pub fn outline(&self, glyph: u16) -> (String, [f32; 4]) {
+        let mut path = PathText::default();
+        let Some(bounds) = self.face.outline_glyph(GlyphId(glyph), &mut path) else { return Default::default() };
+        let [left, top, right, bottom] = [bounds.x_min, bounds.y_max, bounds.x_max, bounds.y_min].map(f32::from);
+        (path.text, [left, -top, right, -bottom])
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a font of {} bytes", self.bytes.len())
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Font {}
+
+/// Not by its address, since ids in an SVG come from hashes.
+impl std::hash::Hash for Font {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.bytes.len().hash(state);
+    }
+}
+
+/// The fonts in which a character is looked for, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
+pub struct Typeface([&'static Font; 3]);
 
-fn face(weight: Weight) -> &'static Face<'static> {
-    static FACES: [OnceLock<Face<'static>>; 2] = [OnceLock::new(), OnceLock::new()];
-    FACES[weight as usize].get_or_init(|| {
-        let bytes = if weight == Weight::Bold { dejavu::sans::bold() } else { dejavu::sans::regular() };
-        Face::parse(bytes, 0).expect("the bundled font is sound")
-    })
-}
+impl Typeface {
+    pub fn regular() -> Self {
+        Self([&REGULAR; 3])
+    }
 
-/// The face that has the character; one that neither has is an empty box.
-fn glyph(c: char, weight: Weight) -> (&'static Face<'static>, GlyphId) {
-    let in_face = |weight| Some((face(weight), face(weight).glyph_index(c)?));
-    in_face(weight).or_else(|| in_face(Weight::Regular)).unwrap_or((face(weight), GlyphId(0)))
-}
+    pub fn bold() -> Self {
+        Self([&BOLD, &BOLD, &REGULAR])
+    }
 
-pub fn has(c: char) -> bool {
-    c.is_whitespace() || face(Weight::Regular).glyph_index(c).is_some()
-}
+    pub fn led_by(mut self, font: Option<&'static Font>) -> Self {
+        self.0[0] = font.unwrap_or(self.0[0]);
+        self
+    }
 
-/// How far `c` moves the pen before `next`, in font units.
-pub fn advance(c: char, next: Option<char>, weight: Weight) -> i32 {
-    let (face, id) = glyph(c, weight);
-    // Only letters are kerned, so that a counter's digits stay put.
-    let kerning = next.filter(|_| c.is_alphabetic()).and_then(|next| {
-        let (table, next) = (face.tables().kern?, face.glyph_index(next)?);
-        table.subtables.into_iter().find_map(|subtable| subtable.glyphs_kerning(id, next))
-    });
-    i32::from(face.glyph_hor_advance(id).unwrap_or(0)) + i32::from(kerning.unwrap_or(0))
-}
+    pub fn first(self) -> &'static Font {
+        self.0[0]
+    }
 
-/// The SVG path of a character, y downwards, and its left, top, right and bottom. A space has none.
-pub fn outline(c: char, weight: Weight) -> Option<(String, [i16; 4])> {
-    let (face, id) = glyph(c, weight);
-    let mut path = PathText::default();
-    let bounds = face.outline_glyph(id, &mut path)?;
-    Some((path.text, [bounds.x_min, -bounds.y_max, bounds.x_max, -bounds.y_min]))
+    pub fn font_for(self, c: char) -> Option<&'static Font> {
+        self.0.into_iter().find(|font| font.face.glyph_index(c).is_some())
+    }
 }
 
 /// Writes relative commands in whole units, which is half as long as absolute ones.

@@ -2,5 +2,7 @@
 
 pub mod font;
 pub mod model;
+pub mod rgb;
+mod shaping;
 pub mod svg;
 pub mod text;

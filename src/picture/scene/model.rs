@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::picture::style::theme::Rgb;
+use super::font::Font;
+use super::rgb::Rgb;
 
 /// Letters are placed to this fraction of a pixel along the line; all else sits on whole pixels.
 pub const SUBPIXELS: i32 = 4;
@@ -87,7 +88,7 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn bounds(&self) -> Rect {
-        Rect::around(&self.points, self.width / 1.7)
+        Rect::around(&self.points, self.width / 2.0)
     }
 }
 
@@ -107,8 +108,30 @@ pub enum Body {
     Strokes(Vec<Stroke>),
     /// A flat rectangle on whole pixels, as large as the bounds.
     Block(Rgb),
-    /// A letter: the `d` of a path in font units, at a size in quarters of a pixel.
-    Glyph { outline: Rc<str>, quarter_pixels: u32, colour: Rgb },
+    Glyph(Glyph),
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Glyph {
+    pub font: &'static Font,
+    pub id: u16,
+    /// The characters that it stands for.
+    pub text: Rc<str>,
+    /// The `d` of a path in font units; empty for a space.
+    pub outline: Rc<str>,
+    pub quarter_pixels: u32,
+    pub colour: Rgb,
+}
+
+impl Glyph {
+    pub fn size(&self) -> f32 {
+        self.quarter_pixels as f32 / 4.0
+    }
+
+    /// Pixels a font unit.
+    pub fn scale(&self) -> f32 {
+        self.size() / self.font.units_an_em()
+    }
 }
 
 /// Something drawn around its own origin.
@@ -151,6 +174,17 @@ impl Placed {
         (self.shape.id, self.x, self.y, self.phase)
     }
 
+    pub fn glyph(&self) -> Option<&Glyph> {
+        if let Body::Glyph(glyph) = &self.shape.body { Some(glyph) } else { None }
+    }
+
+    /// Whether both are letters that can be written in one go.
+    pub fn is_in_line_with(&self, other: &Placed) -> bool {
+        let style =
+            |placed: &Placed| placed.glyph().map(|glyph| (glyph.font, glyph.quarter_pixels, glyph.colour, placed.y));
+        style(self).is_some() && style(self) == style(other)
+    }
+
     pub fn exact_x(&self) -> f32 {
         self.x as f32 + self.phase as f32 / SUBPIXELS as f32
     }
@@ -162,18 +196,51 @@ pub enum Layer {
     Paper,
     Areas,
     Board,
-    Outlines,
+    Coordinates,
+    Rams,
+    Routes,
     Trail,
     Pieces,
     Mover,
+    Signs,
     Marks,
+    Labels,
+    Title,
+    Headings,
+    Legend,
     Text,
     Status,
     Counter,
 }
 
-pub const LAYER_NAMES: [&str; 11] =
-    ["paper", "areas", "board", "outlines", "trail", "pieces", "mover", "marks", "text", "status", "counter"];
+pub const LAYER_NAMES: [&str; 18] = [
+    "paper",
+    "areas",
+    "board",
+    "coordinates",
+    "rams",
+    "routes",
+    "trail",
+    "pieces",
+    "mover",
+    "signs",
+    "marks",
+    "labels",
+    "title",
+    "headings",
+    "legend",
+    "text",
+    "status",
+    "counter",
+];
+
+/// How large a picture is on paper.
+#[derive(Clone, Copy, Debug)]
+pub struct Resolution {
+    /// As asked for, and as a PNG records it.
+    pub dpi: f64,
+    pub millimetres_a_pixel: f64,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -181,6 +248,7 @@ pub struct Scene {
     pub height: i32,
     /// Scenes of an animation share the layers that did not change.
     pub layers: [Rc<Vec<Placed>>; LAYER_NAMES.len()],
+    pub resolution: Option<Resolution>,
     pub title: Rc<str>,
     /// The picture in words, for a screen reader.
     pub description: Rc<str>,

@@ -5,8 +5,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::font::UNITS_AN_EM;
-use super::model::{Body, LAYER_NAMES, Placed, Point, Rect, Scene, Shape, Stroke};
+use super::model::{Body, Glyph, LAYER_NAMES, Placed, Point, Rect, Scene, Shape, Stroke};
 use crate::words::printable;
 
 pub const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
@@ -27,10 +26,6 @@ pub fn escape(text: &str) -> String {
         .replace('>', "&gt;")
         .replace('"', "&quot;")
         .replace('\'', "&#39;")
-}
-
-fn glyph_scale(quarter_pixels: u32) -> f32 {
-    quarter_pixels as f32 / 4.0 / UNITS_AN_EM
 }
 
 pub fn path_data(points: &[Point]) -> String {
@@ -72,8 +67,8 @@ pub fn markup(shape: &Shape) -> String {
         Body::Block(colour) => {
             format!(r#"<rect width="{}" height="{}" fill="{colour}"/>"#, shape.bounds.width(), shape.bounds.height())
         }
-        Body::Glyph { outline, quarter_pixels, colour } => {
-            format!(r#"<path d="{outline}" transform="scale({})" fill="{colour}"/>"#, glyph_scale(*quarter_pixels))
+        Body::Glyph(glyph @ Glyph { outline, colour, .. }) => {
+            format!(r#"<path d="{outline}" transform="scale({})" fill="{colour}"/>"#, glyph.scale())
         }
     }
 }
@@ -108,8 +103,8 @@ impl Definitions {
     /// The number that follows the prefix in the shape's id.
     pub fn shape(&mut self, shape: &Shape) -> usize {
         self.define(shape.id, |this, id| match &shape.body {
-            Body::Glyph { outline, quarter_pixels, colour } => {
-                let (letter, scale) = (this.outline(outline), glyph_scale(*quarter_pixels));
+            Body::Glyph(glyph @ Glyph { outline, colour, .. }) => {
+                let (letter, scale) = (this.outline(outline), glyph.scale());
                 format!(
                     r##"<use id="{id}" xlink:href="#{}{letter}" transform="scale({scale})" fill="{colour}"/>"##,
                     this.prefix
@@ -120,11 +115,12 @@ impl Definitions {
     }
 
     /// The scene's layers, one element a line.
-    pub fn layers(&mut self, scene: &Scene) -> String {
+    /// Drawing programs name a group by its id, which ends in `tag` so that pictures can share a page.
+    pub fn layers(&mut self, scene: &Scene, tag: &str) -> String {
         let mut text = String::new();
         for (name, layer) in LAYER_NAMES.iter().zip(&scene.layers).filter(|(_, layer)| !layer.is_empty()) {
-            let _ = writeln!(text, r#"<g data-layer="{name}">"#);
-            for run in layer.chunk_by(is_same_line) {
+            let _ = writeln!(text, r#"<g id="{name}-{tag}" data-layer="{name}">"#);
+            for run in layer.chunk_by(Placed::is_in_line_with) {
                 let _ = writeln!(text, "{}", self.element(run));
             }
             text.push_str("</g>\n");
@@ -146,11 +142,11 @@ impl Definitions {
                 let number = self.shape(shape);
                 format!(r##"<use xlink:href="#{}{number}" x="{x}" y="{y}"/>"##, self.prefix)
             }
-            Body::Glyph { quarter_pixels, colour, .. } => {
-                let scale = glyph_scale(*quarter_pixels);
+            Body::Glyph(glyph @ Glyph { colour, .. }) => {
+                let scale = glyph.scale();
                 let mut line = format!(r#"<g transform="translate({x} {y}) scale({scale})" fill="{colour}">"#);
                 for letter in run {
-                    if let Body::Glyph { outline, .. } = &letter.shape.body {
+                    if let Some(Glyph { outline, .. }) = letter.glyph().filter(|glyph| !glyph.outline.is_empty()) {
                         let (number, offset) = (self.outline(outline), ((letter.exact_x() - x as f32) / scale).round());
                         let _ = write!(line, r##"<use xlink:href="#{}{number}" x="{offset}"/>"##, self.prefix);
                     }
@@ -161,26 +157,18 @@ impl Definitions {
     }
 }
 
-fn is_same_line(a: &Placed, b: &Placed) -> bool {
-    let style = |placed: &Placed| match placed.shape.body {
-        Body::Glyph { quarter_pixels, colour, .. } => Some((quarter_pixels, colour, placed.y)),
-        _ => None,
-    };
-    style(a).is_some() && style(a) == style(b)
-}
-
 pub fn words(scene: &Scene) -> String {
     format!("<title>{}</title>\n<desc>{}</desc>", escape(&scene.title), escape(&scene.description))
 }
 
-/// A whole file. With `millimetres`, it has that physical width.
-pub fn document(scene: &Scene, millimetres: Option<f32>) -> String {
+pub fn document(scene: &Scene) -> String {
     // Ids come from the content, so different pictures can share a page.
     let keys: Vec<_> = scene.items().map(Placed::key).collect();
-    let mut definitions = Definitions::new(format!("b{:08x}-", FxBuildHasher.hash_one((keys, &scene.title)) as u32));
-    let layers = definitions.layers(scene);
+    let tag = format!("b{:08x}", FxBuildHasher.hash_one((keys, &scene.title)) as u32);
+    let mut definitions = Definitions::new(format!("{tag}-"));
+    let layers = definitions.layers(scene, &tag);
     let (width, height) = (scene.width, scene.height);
-    let size = match millimetres {
+    let size = match scene.resolution.map(|paper| (f64::from(width) * paper.millimetres_a_pixel) as f32) {
         Some(wide) => {
             format!(r#"width="{}mm" height="{}mm""#, number(wide), number(wide * height as f32 / width as f32))
         }

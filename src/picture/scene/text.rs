@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::font::{self, UNITS_AN_EM, Weight};
-use super::model::{Body, Placed, Rect, SUBPIXELS, Shape};
-use crate::picture::style::theme::Rgb;
+use super::font::{Font, Typeface};
+use super::model::{Body, Glyph, Placed, Point, Rect, SUBPIXELS, Shape};
+use super::rgb::Rgb;
+use super::shaping::{self, Shaped};
+use crate::words::unbreakable;
 
 const LINE_HEIGHT: f32 = 1.36;
 const CAPITAL_HEIGHT: f32 = 0.73;
@@ -15,17 +17,13 @@ const CAPITAL_HEIGHT: f32 = 0.73;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextStyle {
     quarter_pixels: u32,
-    weight: Weight,
+    typeface: Typeface,
     pub colour: Rgb,
 }
 
 impl TextStyle {
-    pub fn regular(size: f32, colour: Rgb) -> Self {
-        Self { quarter_pixels: (size * 4.0).max(1.0) as u32, weight: Weight::Regular, colour }
-    }
-
-    pub fn bold(size: f32, colour: Rgb) -> Self {
-        Self { weight: Weight::Bold, ..Self::regular(size, colour) }
+    pub fn new(typeface: Typeface, size: f32, colour: Rgb) -> Self {
+        Self { quarter_pixels: (size * 4.0).round().max(1.0) as u32, typeface, colour }
     }
 
     pub fn size(self) -> f32 {
@@ -36,36 +34,35 @@ impl TextStyle {
         (self.size() * LINE_HEIGHT).ceil() as i32
     }
 
-    /// Each character, and how far it moves the pen.
-    fn advances(self, text: &str) -> impl Iterator<Item = (char, f32)> {
-        let following = text.chars().skip(1).map(Some).chain([None]);
-        text.chars()
-            .zip(following)
-            .map(move |(c, next)| (c, font::advance(c, next, self.weight) as f32 * self.size() / UNITS_AN_EM))
-    }
-
     pub fn width(self, text: &str) -> f32 {
-        self.advances(text).map(|(_, advance)| advance).sum()
+        let mut ems = 0.0;
+        shaping::shape(text, self.typeface, false, |glyph| ems += glyph.advance);
+        ems * self.size()
     }
 
-    /// Breaks at spaces, and inside a word only if it is longer than a line.
+    /// Breaks at spaces, but never before a dash, and inside a word only if it is longer than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
+        let (mut lines, space) = (Vec::new(), self.width(" "));
         for paragraph in text.lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-                if !line.is_empty() && used + self.width(" ") + self.width(word) > width {
+            for word in unbreakable(paragraph) {
+                let length = self.width(word);
+                if !line.is_empty() && used + space + length > width {
                     lines.push(std::mem::take(&mut line));
-                    used = 0.0;
                 }
-                let space = (!line.is_empty()).then(|| (' ', self.width(" ")));
-                for (c, advance) in space.into_iter().chain(self.advances(word)) {
-                    if !line.is_empty() && used + advance > width + 0.01 {
-                        lines.push(std::mem::take(&mut line));
-                        used = 0.0;
+                if line.is_empty() && length > width + 0.01 {
+                    used = 0.0;
+                    for letter in word.split_inclusive(|_| true) {
+                        if !line.is_empty() && used + self.width(letter) > width {
+                            lines.push(std::mem::take(&mut line));
+                            used = 0.0;
+                        }
+                        (line, used) = (line + letter, used + self.width(letter));
                     }
-                    line.push(c);
-                    used += advance;
+                } else if line.is_empty() {
+                    (line, used) = (word.to_owned(), length);
+                } else {
+                    (line, used) = (line + " " + word, used + space + length);
                 }
             }
             lines.push(line);
@@ -74,19 +71,20 @@ impl TextStyle {
     }
 }
 
-/// A space has no shape.
-type Glyphs = FxHashMap<(char, TextStyle), Option<Rc<Shape>>>;
+type GlyphKey = (&'static Font, u16, Rc<str>, u32, Rgb);
 
 #[derive(Default)]
 pub struct Typesetter {
-    glyphs: RefCell<Glyphs>,
+    glyphs: RefCell<FxHashMap<GlyphKey, Rc<Shape>>>,
 }
 
 impl Typesetter {
-    fn glyph(&self, c: char, style: TextStyle) -> Option<Rc<Shape>> {
+    fn glyph(&self, &Shaped { font, glyph: id, ref text, .. }: &Shaped, style: TextStyle) -> Rc<Shape> {
+        let TextStyle { quarter_pixels, colour, .. } = style;
         let make = || {
-            let (outline, edges) = font::outline(c, style.weight)?;
-            let [left, top, right, bottom] = edges.map(|edge| f32::from(edge) * style.size() / UNITS_AN_EM);
+            let (outline, edges) = font.outline(id);
+            let glyph = Glyph { font, id, text: text.clone(), outline: outline.into(), quarter_pixels, colour };
+            let [left, top, right, bottom] = edges.map(|edge| edge * glyph.scale());
             // One more pixel on the right leaves room for the phase.
             let bounds = Rect {
                 left: left.floor() as i32,
@@ -94,27 +92,26 @@ impl Typesetter {
                 right: right.ceil() as i32 + 1,
                 bottom: bottom.ceil() as i32,
             };
-            Some(Shape::new(
-                bounds,
-                Body::Glyph { outline: outline.into(), quarter_pixels: style.quarter_pixels, colour: style.colour },
-            ))
+            Shape::new(bounds, Body::Glyph(glyph))
         };
-        self.glyphs.borrow_mut().entry((c, style)).or_insert_with(make).clone()
+        self.glyphs.borrow_mut().entry((font, id, text.clone(), quarter_pixels, colour)).or_insert_with(make).clone()
     }
 
     /// One line from `left`, with its capitals centred on `middle`.
     pub fn line(&self, text: &str, style: TextStyle, left: f32, middle: f32) -> Vec<Placed> {
-        let baseline = (middle + style.size() * CAPITAL_HEIGHT / 2.0).round() as i32;
-        let mut pen = left;
-        let place = |(c, advance)| {
-            let at = (pen * SUBPIXELS as f32).round() as i32;
-            pen += advance;
-            Some(Placed {
-                phase: at.rem_euclid(SUBPIXELS),
-                ..Placed::new(self.glyph(c, style)?, (at.div_euclid(SUBPIXELS), baseline))
-            })
-        };
-        style.advances(text).filter_map(place).collect()
+        self.directed(text, style, (left, middle), shaping::is_right_to_left(text))
+    }
+
+    fn directed(&self, text: &str, style: TextStyle, (mut pen, middle): Point, is_right_to_left: bool) -> Vec<Placed> {
+        let (size, mut placed) = (style.size(), Vec::new());
+        shaping::shape(text, style.typeface, is_right_to_left, |glyph| {
+            let x = ((pen + glyph.offset.0 * size) * SUBPIXELS as f32).round() as i32;
+            let y = (middle + size * CAPITAL_HEIGHT / 2.0).round() + (glyph.offset.1 * size).round();
+            let on_pixel = Placed::new(self.glyph(glyph, style), (x.div_euclid(SUBPIXELS), y as i32));
+            placed.push(Placed { phase: x.rem_euclid(SUBPIXELS), ..on_pixel });
+            pen += glyph.advance * size;
+        });
+        placed
     }
 
     pub fn centred(&self, text: &str, style: TextStyle, centre: f32, middle: f32) -> Vec<Placed> {
@@ -123,9 +120,15 @@ impl Typesetter {
 
     /// Wraps text into `width` from `*top` downwards, and moves `*top` below it.
     pub fn paragraph(&self, text: &str, style: TextStyle, left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
-        let mut glyphs = Vec::new();
+        let (mut glyphs, is_right_to_left) = (Vec::new(), shaping::is_right_to_left(text));
         for line in style.wrap(text, width as f32) {
-            glyphs.extend(self.line(&line, style, left as f32, *top as f32 + style.line_height() as f32 / 2.0));
+            let left = left as f32 + if is_right_to_left { width as f32 - style.width(&line) } else { 0.0 };
+            glyphs.extend(self.directed(
+                &line,
+                style,
+                (left, *top as f32 + style.line_height() as f32 / 2.0),
+                is_right_to_left,
+            ));
             *top += style.line_height();
         }
         glyphs

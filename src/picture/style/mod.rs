@@ -1,5 +1,8 @@
 //! Colours and sizes.
 
+mod artwork;
 pub mod look;
 pub mod pen;
+pub mod sizes;
 pub mod theme;
+pub mod theme_file;

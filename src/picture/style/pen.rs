@@ -1,8 +1,10 @@
 //! The tools of one picture.
 
-use super::look::{Look, Metrics};
-use super::theme::{Rgb, Theme};
+use super::look::Look;
+use super::sizes::Metrics;
+use super::theme::Theme;
 use crate::picture::board::icons::Icons;
+use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::text::{TextStyle, Typesetter};
 use crate::words::Message;
 
@@ -25,10 +27,10 @@ impl<'a> Pen<'a> {
     }
 
     pub fn regular(&self, ems: f32, colour: Rgb) -> TextStyle {
-        TextStyle::regular(self.metrics.em * ems, colour)
+        TextStyle::new(self.theme.regular, self.metrics.legible(self.metrics.em * ems), colour)
     }
 
     pub fn bold(&self, ems: f32, colour: Rgb) -> TextStyle {
-        TextStyle::bold(self.metrics.em * ems, colour)
+        TextStyle::new(self.theme.bold, self.metrics.legible(self.metrics.em * ems), colour)
     }
 }

@@ -3,6 +3,7 @@
 mod cells;
 mod colour;
 pub mod diagram;
+pub mod length;
 pub mod spelling;
 mod written;
 

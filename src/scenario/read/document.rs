@@ -2,9 +2,12 @@
 
 use super::fields::Reader;
 use crate::rules::{Board, ReadingChoices};
+use crate::scenario::notation::length::Length;
 use crate::scenario::notation::{self, Misspelt};
 use crate::scenario::yaml::{self, Node, Value};
-use crate::scenario::{Crop, Panels, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling};
+use crate::scenario::{
+    Crop, Panels, Part, Parts, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling,
+};
 use crate::words::{Message, excerpt, msg};
 
 const FORMAT: usize = 1;
@@ -68,7 +71,7 @@ impl Reader<'_> {
     fn view(&self, node: &Node, board: &Board, turns: usize) -> Result<View, Problem> {
         let fields = self.fields(
             node,
-            &["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel"],
+            &["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel", "cell", "text", "hide", "show"],
             "crop: auto",
         )?;
         let flag = |key| fields.read(key, |node| self.flag(node));
@@ -78,7 +81,15 @@ impl Reader<'_> {
         };
         let panel =
             |text: &str| spelling::one_of(text, &Panels::NAMES, msg!("what-value")).map(|index| Panels::ALL[index]);
+        let parts = |key| {
+            let lists = fields.get(key).into_iter().flat_map(Node::items).map(|item| self.parse(item, Part::list));
+            lists.collect::<Result<Vec<Vec<Part>>, Problem>>().map(|lists| lists.concat())
+        };
         Ok(View {
+            cell: fields.read("cell", |node| self.parse(node, Length::parse))?,
+            text: fields.read("text", |node| self.parse(node, Length::parse_with_unit))?,
+            parts: Parts::of(&parts("hide")?, &parts("show")?)
+                .map_err(|both| fields.get("show").unwrap_or(node).span.problem(both))?,
             crop: fields.read("crop", |node| self.parse(node, |text| Crop::parse(text, board)))?,
             flip: flag("flip")?,
             theme: fields.read("theme", |node| self.parse(node, theme))?,

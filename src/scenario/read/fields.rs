@@ -152,7 +152,11 @@ impl<'a> Reader<'a> {
                 Span::on_line(node.span.end_line, node.span.end_column + 1, 1).problem(msg!("text-cut-by-comment")),
             );
         }
-        let composed: String = typed.nfc().filter(|&c| !spelling::is_invisible(c)).collect();
+        // Scripts that run from right to left need their joiners and marks of direction.
+        let is_right_to_left = typed.contains(|c| ('\u{590}'..='\u{8ff}').contains(&c));
+        let is_kept =
+            |&c: &char| !spelling::is_invisible(c) || (is_right_to_left && ('\u{200c}'..='\u{200f}').contains(&c));
+        let composed: String = typed.nfc().filter(is_kept).collect();
         Ok(composed.lines().map(printable).collect::<Vec<String>>().join("\n"))
     }
 

@@ -169,6 +169,8 @@ impl Splicer<'_> {
         let (start, end) = (self.start(entry), self.end(entry));
         let line_start = self.source.line_around(start).start;
         let has_own_lines = is_indented(self.parent) && self.source.text()[line_start..start].trim().is_empty();
+        let text = self.source.text();
+        let past_comma = text[end..].trim_start().strip_prefix(',').map_or(end, |rest| text.len() - rest.len());
         let range = match (index.checked_sub(1), entries.get(index + 1)) {
             (None, None) if is_indented(self.parent) => {
                 return Some((start..end, if entry.len() == 2 { "{}" } else { " []" }.to_owned()));
@@ -183,9 +185,11 @@ impl Splicer<'_> {
                         .find(" #")
                         .map_or(self.start(next), |comment| end + comment)
             }
-            (Some(_), None) if self.source.text()[self.end(entries[index - 1])..start].contains('#') => start..end,
+            (Some(_), None) if self.source.text()[self.end(entries[index - 1])..start].contains('#') => {
+                start..past_comma
+            }
             (Some(before), None) => self.end(entries[before])..end,
-            (None, None) => start..end,
+            (None, None) => start..past_comma,
         };
         Some((range, String::new()))
     }

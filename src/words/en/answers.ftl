@@ -9,6 +9,7 @@ dispute-settled = settled: every reading agrees
 dispute-undecided = undecided: the search for the most kills ran into its limit
 dispute-one-question = it depends on one question. { $question }
 dispute-questions = it depends on { $count } questions: { $readings }
+dispute-questions-plain = it depends on { $count } questions
 dispute-minor = (This only changes where a Ram stops.)
 dispute-if-default = our default: if { $condition }
 dispute-by-default = under our defaults
@@ -22,6 +23,7 @@ dispute-more = { $count } more { $count ->
     [one] outcome is
    *[other] outcomes are
   } left out; agree on a question with --rule NAME=VALUE, or see all with --json
+dispute-more-plain = outcomes not shown: { $count }
 dispute-agreed = taken as agreed, from the file or --rule: { $settings }
 dispute-rests-on = this also rests on rules that we assumed, or read in one way only:
 outcome-undecided = undecided: in turn { $turn } the search for the most kills ran into its limit
@@ -41,6 +43,7 @@ outcome-more = there { $count ->
   }
 outcome-no-winner = nobody wins; the game goes on
 no-turns = the file has no turn to judge; add one, such as `turns: [{"{"}side: red-black{"}"}]`
+no-turns-plain = there is no turn to judge
 
 ## One piece's fate
 

@@ -76,6 +76,7 @@ verdict-illegal-as-expected = { $file }: illegal in turn { $turn }, as expected
 ## Broken rules
 
 foul = illegal ({ $rule }): { $reason }
+foul-plain = illegal: { $reason }
 illegal-game-over = the game is over: { $side } has already won
 illegal-turn-order = { $side } has just had its turn; { $other } is next
 illegal-dice = dice cannot show { $a } and { $b }; each shows 1 to 6
@@ -83,7 +84,7 @@ illegal-roll = two dice cannot give { $number }; their sum is 2 to 12, and the b
 illegal-no-piece = there is no piece on { $cell } to move
 illegal-enemy-piece = the { $piece } on { $cell } is the enemy's; a side moves only its own
 illegal-no-piece-in = the side to move has no piece in { $range }
-illegal-orthogonal-step = the way from { $from } to { $to } is not straight; pieces step up, down, left or right, never diagonally
+illegal-orthogonal-step = the way from { $from } to { $to } is not along a row or a column; pieces step up, down, left or right, never diagonally
 illegal-occupied = the { $piece } on { $cell } is in the way; no piece steps on or jumps over another
 illegal-castle-cell = { $cell } is a castle cell, which no piece enters
 illegal-village-cell = { $cell } is a village cell, which no piece enters
@@ -100,14 +101,14 @@ illegal-ram-length = this Ram has { $length } { $length ->
     [1] single
    *[other] double
   } wall takes { $needed }
-illegal-ram-colours = this Ram mixes two colours, which the reading ram-colours: single forbids
-illegal-ram-line = this line already stood when the turn began; under ram-line: built it is no Ram
-illegal-ram-target = the defender's Contour is open; under ram-target: closed-contour it cannot be rammed
+illegal-ram-colours = this Ram mixes two colours, and under this reading a Ram is of one
+illegal-ram-line = this line already stood when the turn began, so under this reading it is no Ram
+illegal-ram-target = the defender's Contour is open, so under this reading it cannot be rammed
 illegal-ram-overlap = the Rams at { $aim } and { $earlier } share the piece on { $cell }; only one of them can fire
 illegal-one-kill-each = { $cells } share attackers, and each attacker serves one kill: only { $possible } of these { $listed } can fall
 no-pair-empty = there is no piece on { $cell } to remove
 no-pair-own = the piece on { $cell } is the mover's own; only enemies are removed
-no-pair-corner = { $a } and { $b } hold { $cell } at a corner; under flank: opposite a pair must stand on opposite sides
+no-pair-corner = { $a } and { $b } hold { $cell } at a corner; under this reading a pair must stand on opposite sides
 no-pair-none = { $cell } has no attacker beside it; a kill takes two
 no-pair-diagonal = { $cell } is touched only diagonally, by { $diagonal }, which does not count; a kill takes two beside it
 no-pair-one = { $cell } has only one attacker, { $attacker }; a kill takes two

@@ -1,59 +1,62 @@
 untitled = Позиция в игре «Батог»
 opening-position = Начальная позиция
-status-turn = Очередь { $turn } · { $side }
-status-pass = Очередь { $turn } · { $side }: пропуск
-status-what-if = А если так? · { $side }
+status-turn = { $turn }. Ходят { $side }
+status-only-turn = Ходят { $side }
+status-pass = { $turn }. Пропускают ход { $side }
+status-what-if = А если так? Ходят { $side }
 counter = ходов: { $steps }
-counter-of = { $steps } / { $budget } ходов
+counter-of = { $steps } из { $budget } ходов
 panel-before = Ходы сделаны
 panel-after = Убитые сняты
 panel-after-rams = После удара
 panel-threat = Если ходят { $side }
 legend-route = путь фишки
+legend-ribbon = { $count } { $count ->
+    [one] фишка идёт
+    [few] фишки идут
+   *[other] фишек идут
+  } одним путём
+move-of-one = с { $from } на { $to }, { $steps }
+move-of-many = { $pieces }, { $steps }
 legend-ram = Таран из { $length } фишек
 legend-declined = Таран из { $length } фишек не бьёт
-legend-pierced = { $count ->
+legend-pierced = { $count } { $count ->
     [one] пробита
     [few] пробиты
    *[other] пробито
-  } { $count } { $count ->
-    [one] фишка
-    [few] фишки
-   *[other] фишек
-  }
+  } Тараном
 legend-killed = { $count ->
-    [one] убита
-    [few] убиты
-   *[other] убито
-  } { $count ->
-    [1] парой
-   *[other] парами
-  } { $count } { $count ->
-    [one] фишка
-    [few] фишки
-   *[other] фишек
+    [1] убита двумя фишками
+   *[other] убито { $count }, каждая двумя фишками
   }
-legend-spared = { $count ->
+legend-spared = { $count } { $count ->
     [one] оставлена
     [few] оставлены
    *[other] оставлено
-  } { $count } { $count ->
-    [one] фишка
-    [few] фишки
-   *[other] фишек
-  }
-legend-removed = снята с доски
-legend-struck = под ударом { $count } { $count ->
+  } на доске
+legend-removed = { $count } { $count ->
+    [one] снята
+    [few] сняты
+   *[other] снято
+  } с доски
+legend-overrun = { $count } { $count ->
+    [one] снята
+    [few] сняты
+   *[other] снято
+  } там, где теперь Таран
+legend-struck = { $count } { $count ->
     [one] клетка
     [few] клетки
    *[other] клеток
-  } Замка
+  } Замка под ударом двух фишек
+legend-contour = замкнутый Контур
+legend-gap = путь сквозь брешь в Контуре
 taken-back = возвращаем как было
 narrate-ram = Таран из { $length } фишек против { $depth ->
-    [1] одинарной
-   *[other] двойной
-  } стены
-narrate-kill = пара { $a } и { $b } убивает { $victim }
+    [1] одинарного
+   *[other] двойного
+  } ограждения
+narrate-kill = фишка { $victim } убита двумя: { $a } и { $b }
 narrate-removed = с доски { $count ->
     [one] уходит
     [few] уходят
@@ -63,9 +66,17 @@ narrate-removed = с доски { $count ->
     [few] фишки
    *[other] фишек
   }
-narrate-struck = клеток Замка под ударом пары: { $count }
+narrate-struck = клеток Замка под ударом двух фишек: { $count }
 describe-board = доска { $cols } на { $rows }
 describe-castle = Замок на { $range } защищают { $side }
+describe-move = перемещение { $number }: { $ways }, { $steps }
+describe-circle = кружком отмечено: { $cells }
+describe-cross = крестом отмечено: { $cells }
+describe-area = закрашена область { $cells }
+describe-arrow = стрелка идёт так: { $way }
+describe-label = надпись на { $cell }: { $text }
+describe-closed = отмечен замкнутый Контур, который держат { $side }
+describe-open = стрелка ведёт в брешь, которую оставили { $side }
 
 ## The page
 

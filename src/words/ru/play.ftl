@@ -38,8 +38,8 @@ level-note = примечание
 
 ## A turn
 
-turn-line = очередь { $turn }, { $side }: { $play }
-turn-label = очередь { $turn }, { $side }
+turn-line = ход партии { $turn }, { $side }: { $play }
+turn-label = ход партии { $turn }, { $side }
 turn-pass = пропуск
 turn-no-budget = невозможный бросок
 turn-dice = выпало { $a } и { $b }; { $steps } из { $budget } ходов
@@ -51,18 +51,18 @@ turn-no-roll = { $steps }; { $sum ->
   }
 turn-taken-back = это был пробный вариант, он отменён
 ram-fires = Таран из { $length } фишек ({ $aim }) пробивает { $pierced } и продвигается на { $advance }
-kill = { $victim } (пара { $a } и { $b })
+kill = { $victim } (фишками { $a } и { $b })
 kills = убиты: { $kills }
-rams-declined = не пущены в ход Тараны: { $rams }
+rams-declined = не ударили Тараны: { $rams }
 spared = оставлены на доске: { $cells }
-victory-castle = побеждают { $side }: Замок взят
+victory-castle = побеждают { $side }: Замок окружён
 victory-annihilation = побеждают { $side }: войско соперника уничтожено
 note-tie = убитых можно было выбрать по-разному; по умолчанию сняты { $cells }, другой выбор задаёт `remove`
 note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; удержать его можно строкой `rams: none`
-note-other-reading = это законно при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)
-note-fixed-reading = это законно при прочтении { $reading }: { $value }, но файл или --rule задаёт другое
+note-other-reading = это допустимо при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)
+note-fixed-reading = это допустимо при прочтении { $reading }: { $value }, но файл или --rule задаёт другое
 note-rule-source = источник правила { $rule }: { $tag } (см. `batog rules { $rule }`)
-note-unplayed = здесь разбор остановлен; не проверено очередей: { $count }
+note-unplayed = здесь разбор остановлен; не проверено ходов партии: { $count }
 verdict-legal = { $file }: всё по правилам
 verdict-as-expected = { $file }: всё по правилам, ожидания сошлись
 verdict-failed = { $file }: всё по правилам, но не { $count ->
@@ -74,12 +74,13 @@ verdict-failed = { $file }: всё по правилам, но не { $count ->
     [few] ожидания
    *[other] ожиданий
   }
-verdict-illegal = { $file }: нарушение в очереди { $turn }
-verdict-illegal-as-expected = { $file }: нарушение в очереди { $turn }, как и ожидалось
+verdict-illegal = { $file }: нарушение на { $turn }-м ходу партии
+verdict-illegal-as-expected = { $file }: нарушение на { $turn }-м ходу партии, как и ожидалось
 
 ## Broken rules
 
 foul = нарушение ({ $rule }): { $reason }
+foul-plain = так нельзя: { $reason }
 illegal-game-over = игра окончена: { $side } уже победили
 illegal-turn-order = { $side } только что ходили; теперь ходят { $other }
 illegal-dice = на кубиках не может выпасть { $a } и { $b }; на каждом от 1 до 6
@@ -87,7 +88,7 @@ illegal-roll = два кубика не дают { $number }; их сумма �
 illegal-no-piece = на { $cell } нет фишки, ходить нечем
 illegal-enemy-piece = { $piece } на { $cell } чужая; ходить можно только своими
 illegal-no-piece-in = у ходящей стороны нет фишек в { $range }
-illegal-orthogonal-step = путь с { $from } на { $to } не прямой; фишки ходят по вертикали и горизонтали, но не по диагонали
+illegal-orthogonal-step = с { $from } на { $to } напрямую не пройти: ходят только по горизонтали или вертикали
 illegal-occupied = на пути стоит { $piece } { $cell }; ни встать на неё, ни перепрыгнуть нельзя
 illegal-castle-cell = { $cell } — клетка Замка, фишки туда не заходят
 illegal-village-cell = { $cell } — клетка деревни, фишки туда не заходят
@@ -100,7 +101,7 @@ illegal-budget = с этим перемещением выходит { $needed }
   }, а можно только { $budget }
 illegal-ram-head = на { $cell } нет своей фишки, которая была бы головой Тарана
 illegal-ram-contact = голова Тарана ({ $aim }) не упирается во вражескую фишку
-illegal-ram-depth = глубина этой стены — { $depth } { $depth ->
+illegal-ram-depth = глубина этого ограждения — { $depth } { $depth ->
     [one] фишка
     [few] фишки
    *[other] фишек
@@ -110,19 +111,19 @@ illegal-ram-length = в этом Таране { $length } { $length ->
     [few] фишки
    *[other] фишек
   }, а для { $depth ->
-    [1] одинарной
-   *[other] двойной
-  } стены нужно { $needed }
-illegal-ram-colours = в этом Таране два цвета, а прочтение ram-colours: single это запрещает
-illegal-ram-line = этот ряд стоял ещё до начала очереди; при прочтении ram-line: built он не Таран
-illegal-ram-target = Контур соперника разомкнут; при прочтении ram-target: closed-contour таранить его нельзя
+    [1] одинарного
+   *[other] двойного
+  } ограждения нужно { $needed }
+illegal-ram-colours = в этом Таране два цвета, а при таком прочтении правил он должен быть одноцветным
+illegal-ram-line = этот ряд стоял ещё до броска, а при таком прочтении правил Таран нужно выстроить
+illegal-ram-target = Контур соперника разомкнут, а при таком прочтении правил таранить можно только замкнутый
 illegal-ram-overlap = у Таранов { $aim } и { $earlier } общая фишка { $cell }; ударить может только один
 illegal-one-kill-each = у { $cells } общие нападающие, а каждый участвует лишь в одной паре: снять можно только { $possible } из { $listed }
 no-pair-empty = на { $cell } нет фишки, снимать нечего
 no-pair-own = на { $cell } своя фишка; снимают только чужие
-no-pair-corner = { $a } и { $b } стоят у { $cell } углом; при прочтении flank: opposite пара должна стоять с противоположных сторон
+no-pair-corner = { $a } и { $b } стоят у { $cell } углом, а при таком прочтении правил нужно встать с противоположных сторон
 no-pair-none = рядом с { $cell } нет нападающих, а нужны двое
-no-pair-diagonal = { $cell } задета только по диагонали ({ $diagonal }), а это не в счёт; нужны двое рядом
+no-pair-diagonal = { $cell } соседствует с нападающими только по диагонали ({ $diagonal }), а это не в счёт; нужны двое рядом
 no-pair-one = у { $cell } только один нападающий, { $attacker }, а нужны двое
 no-pair-one-diagonal = у { $cell } только один нападающий, { $attacker }; нужны двое, а соседи по диагонали ({ $diagonal }) не в счёт
 
@@ -136,6 +137,6 @@ expect-rams = ожидались Тараны: { $expected }; ударили н�
 expect-winner = ожидаемый победитель — { $expected }, а на деле — { $found }
 expect-contour-closed = ожидалось, что { $side } замкнут Контур, но он разомкнут; брешь покажет пометка `contour`
 expect-contour-open = ожидалось, что { $side } оставят Контур разомкнутым, но он замкнут
-expect-illegal = ожидалось нарушение { $expected }, но очередь сыграна по правилам
+expect-illegal = ожидалось нарушение { $expected }, но всё сыграно по правилам
 expect-other-rule = ожидалось нарушение { $expected }, а нарушено { $found }
 expect-position = позиция другая. Не хватает: { $missing }. Лишние: { $extra }

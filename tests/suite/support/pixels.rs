@@ -34,7 +34,7 @@ pub fn delays(bytes: &[u8]) -> Vec<u32> {
 }
 
 pub fn tree(svg: &str) -> usvg::Tree {
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).unwrap()
+    usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap()
 }
 
 pub fn drawn_whole(svg: &str) -> RgbaImage {
@@ -109,4 +109,82 @@ impl Board {
         };
         (0..cols).flat_map(|col| (0..rows).map(move |row| (col, row))).filter_map(seen).collect()
     }
+}
+
+pub fn layer<'a>(tree: &'a usvg::Tree, name: &str) -> Option<&'a usvg::Group> {
+    fn find<'a>(group: &'a usvg::Group, prefix: &str) -> Option<&'a usvg::Group> {
+        let mut groups = group
+            .children()
+            .iter()
+            .filter_map(|node| if let usvg::Node::Group(inner) = node { Some(inner) } else { None });
+        if group.id().starts_with(prefix) { Some(group) } else { groups.find_map(|inner| find(inner, prefix)) }
+    }
+    find(tree.root(), &format!("{name}-"))
+}
+
+/// Reads the lines of one layer back from their outlines, from left to right.
+pub fn text_of(svg: &str, layer: &str) -> String {
+    use rustybuzz::ttf_parser::Face;
+    /// Our fonts' letters and their widths, by their outlines.
+    static LETTERS: std::sync::LazyLock<BTreeMap<Vec<i32>, (char, f32)>> = std::sync::LazyLock::new(|| {
+        let faces = [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| Face::parse(bytes, 0).unwrap());
+        let known = || ('!'..='~').chain("×—†‡§′·אבג".chars()).chain('А'..='ё');
+        let letter = |face: &Face, c: char| {
+            let (glyph, mut outline) = (face.glyph_index(c)?, Outline(Vec::new(), [0, 0]));
+            face.outline_glyph(glyph, &mut outline)?;
+            Some((outline.0, (c, f32::from(face.glyph_hor_advance(glyph)?))))
+        };
+        faces.iter().flat_map(|face| known().rev().filter_map(|c| letter(face, c))).collect()
+    });
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let by_id: BTreeMap<&str, _> =
+        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let group = document.descendants().filter(|node| node.attribute("data-layer") == Some(layer));
+    let mut text = String::new();
+    for line in group
+        .flat_map(|group| group.children())
+        .filter(|line| line.has_attribute("transform") && line.has_attribute("fill"))
+    {
+        let mut pen = None;
+        for glyph in line.children() {
+            let data = by_id[&glyph.attributes().next().unwrap().value()[1..]].attribute("d").unwrap();
+            let numbers = data.replace('-', " -").replace(char::is_alphabetic, " ");
+            let key: Vec<i32> = numbers.split_whitespace().map(|number| number.parse().unwrap()).collect();
+            let ((c, advance), x) = (
+                LETTERS.get(&key).copied().unwrap_or(('?', 2000.0)),
+                glyph.attribute("x").unwrap().parse::<f32>().unwrap(),
+            );
+            text.extend(pen.replace(x + advance).filter(|pen| x > pen + 300.0).map(|_| ' ').into_iter().chain([c]));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// An outline's numbers: where each part starts, and each later point from the pen, y downwards.
+struct Outline(Vec<i32>, [i32; 2]);
+
+impl Outline {
+    fn add(&mut self, from: [i32; 2], points: &[[f32; 2]]) {
+        for [x, y] in points {
+            self.1 = [x.round() as i32, -y.round() as i32];
+            self.0.extend([self.1[0] - from[0], self.1[1] - from[1]]);
+        }
+    }
+}
+
+impl rustybuzz::ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.add([0, 0], &[[x, y]])
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.add(self.1, &[[x, y]])
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.add(self.1, &[[x1, y1], [x, y]])
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.add(self.1, &[[x1, y1], [x2, y2], [x, y]])
+    }
+    fn close(&mut self) {}
 }

@@ -1,0 +1,75 @@
+//! The small plates that carry numbers and labels. None is dark or round, so none looks like a piece.
+
+use super::icons::Heading;
+use super::shapes::{self, Finish};
+use crate::picture::content::sign::RamState;
+use crate::picture::scene::model::{Placed, Rect};
+use crate::picture::scene::text::TextStyle;
+use crate::picture::style::look::Ink;
+use crate::picture::style::pen::Pen;
+use crate::picture::style::theme::Theme;
+
+#[derive(Clone, Copy)]
+pub enum Plate {
+    /// A move's number.
+    Move,
+    /// How many pieces go one way.
+    Ribbon,
+    /// A Ram's length, in a Ram's shape.
+    Ram(RamState, Heading),
+    /// The author's words.
+    Note(Ink),
+}
+
+pub fn ram_finish(theme: &Theme, state: RamState, rim_width: f32) -> Finish {
+    let rim = if state == RamState::Illegal { theme.illegal } else { theme.ram };
+    Finish {
+        fill: (state == RamState::Fires).then_some(theme.ram_fill),
+        rim,
+        rim_width,
+        is_dashed: state != RamState::Fires,
+    }
+}
+
+/// The text of a plate that belongs to one cell.
+pub fn tag_style(pen: &Pen, cells: f32) -> TextStyle {
+    pen.bold((pen.metrics.cells(cells) / pen.metrics.em).min(1.15), pen.theme.ink)
+}
+
+pub fn tag_size(text: &str, style: TextStyle) -> (i32, i32) {
+    let height = (style.size() * 1.25).round() as i32;
+    (((style.width(text) + style.size() * 0.4).round() as i32).max(height), height)
+}
+
+pub fn draw(pen: &Pen, plate: Plate, rect: Rect, lines: &[String], style: TextStyle) -> Vec<Placed> {
+    let (theme, rim_width) = (pen.theme, (style.size() * 0.09).max(1.0));
+    let finish = |rim| Finish { fill: Some(theme.paper), rim, rim_width, is_dashed: false };
+    let own = Rect::new(0, 0, rect.width(), rect.height());
+    let shape = match plate {
+        Plate::Move => shapes::rounded(own, 0.0, finish(theme.route)),
+        Plate::Ribbon => shapes::rounded(own, style.size() * 0.3, finish(theme.paper)),
+        Plate::Ram(state, heading) => {
+            let outline = ram_finish(theme, state, rim_width);
+            shapes::pointed(
+                own,
+                heading,
+                Finish { fill: outline.fill.or(Some(theme.paper)), is_dashed: false, ..outline },
+            )
+        }
+        Plate::Note(ink) => {
+            shapes::rounded(own, style.size() * 0.36, Finish { is_dashed: ink.pattern % 4 > 0, ..finish(ink.colour) })
+        }
+    };
+    // A point must not reach into the next cell.
+    let rect = if let Plate::Ram(_, (x, y)) = plate {
+        rect.moved(-i32::from(x) * rect.height() / 5, -i32::from(y) * rect.height() / 5)
+    } else {
+        rect
+    };
+    let centre = (rect.left + rect.right) as f32 / 2.0;
+    let first = (rect.top + rect.bottom - (lines.len() as i32 - 1) * style.line_height()) as f32 / 2.0;
+    let letters = lines.iter().zip(0..).flat_map(|(line, index)| {
+        pen.letters.centred(line, style, centre, first + (index * style.line_height()) as f32)
+    });
+    [Placed::new(shape, (rect.left, rect.top))].into_iter().chain(letters).collect()
+}

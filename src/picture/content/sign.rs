@@ -1,0 +1,125 @@
+//! What the engine reported, as things to draw on a board.
+
+use crate::picture::style::look::Look;
+use crate::rules::kills::pairs::Kill;
+use crate::rules::turn::ram::Ram;
+use crate::rules::{Cell, Colour, Direction, Range};
+use crate::scenario::Part;
+use crate::words::{Message, msg};
+
+/// More numbers than this would crowd a board, so they are drawn only on request.
+const MOST_NUMBERED_MOVES: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RamState {
+    Fires,
+    /// Built in this turn, but not fired.
+    Held,
+    /// A line that already stood, such as a wall, and was not fired.
+    Standing,
+    Illegal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RamSign {
+    /// Head first.
+    pub body: Vec<Cell>,
+    pub direction: Direction,
+    /// The pieces ahead that it is about to pierce.
+    pub wall: Vec<Cell>,
+    pub state: RamState,
+    pub is_counted: bool,
+}
+
+impl RamSign {
+    pub fn of(ram: &Ram, state: RamState) -> Self {
+        let wall = if state == RamState::Fires { ram.pierced.clone() } else { Vec::new() };
+        Self { body: ram.body.clone(), direction: ram.aim.direction, wall, state, is_counted: true }
+    }
+
+    /// Once it has gone `cells` forward.
+    pub fn advanced(ram: &Ram, cells: usize) -> Self {
+        let wall = ram.pierced.iter().skip(cells).copied().collect();
+        Self { body: ram.body_after(cells), wall, is_counted: false, ..Self::of(ram, RamState::Fires) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveSign {
+    /// From 1, among `count` in the turn.
+    pub number: usize,
+    pub count: usize,
+    /// Every cell of each piece's way.
+    pub ways: Vec<Vec<Cell>>,
+}
+
+impl MoveSign {
+    pub fn steps(&self) -> usize {
+        self.ways.iter().map(|way| way.len() - 1).sum()
+    }
+
+    pub fn is_numbered(&self, look: &Look) -> bool {
+        look.insists_on(Part::Numbers) || (look.shows(Part::Numbers) && (2..=MOST_NUMBERED_MOVES).contains(&self.count))
+    }
+
+    /// Where it goes and how far.
+    pub fn words(&self) -> Message {
+        let steps = msg!("steps", steps = self.steps());
+        match &self.ways[..] {
+            [way] => msg!("move-of-one", from = way[0], to = way[way.len() - 1], steps = steps),
+            ways => msg!("move-of-many", pieces = msg!("pieces", count = ways.len()), steps = steps),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sign {
+    Move(MoveSign),
+    Ram(RamSign),
+    /// A piece of a Ram, while it is being counted.
+    Number(Cell, usize),
+    /// A Ram's tail before and after.
+    Advance(Cell, Cell),
+    Pierced(Cell),
+    Victim(Cell),
+    Pair(Kill),
+    Spared(Cell),
+    /// Where a piece stood until it was removed.
+    Gone(Cell, Colour),
+    /// A castle's cell and its two besiegers.
+    Struck(Kill),
+    Fault(Cell),
+    /// The corners of a way that breaks a rule.
+    WrongWay(Vec<Cell>),
+}
+
+impl Sign {
+    pub fn is_of_siege(&self) -> bool {
+        matches!(self, Self::Struck(_))
+    }
+
+    pub fn is_shown(&self, look: &Look) -> bool {
+        match self {
+            Self::Move(_) | Self::Advance(..) => look.shows(Part::Routes),
+            Self::Ram(RamSign { state: RamState::Held, .. }) => look.shows(Part::Unfired),
+            Self::Ram(RamSign { state: RamState::Standing, .. }) => look.insists_on(Part::Unfired),
+            Self::Number(..) => look.shows(Part::Numbers),
+            _ => true,
+        }
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Move(sign) => sign.ways.concat(),
+            Self::WrongWay(cells) | Self::Ram(RamSign { body: cells, .. }) => cells.clone(),
+            Self::Advance(from, to) => Range::between(*from, *to).cells().collect(),
+            Self::Pair(kill) | Self::Struck(kill) => vec![kill.victim, kill.by[0], kill.by[1]],
+            Self::Number(cell, _)
+            | Self::Pierced(cell)
+            | Self::Victim(cell)
+            | Self::Spared(cell)
+            | Self::Gone(cell, _)
+            | Self::Fault(cell) => vec![*cell],
+        }
+    }
+}

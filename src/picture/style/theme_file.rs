@@ -1,0 +1,90 @@
+//! Reading a theme, and the fonts and pieces that it names.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_yaml::Mapping;
+
+use super::artwork::Artwork;
+use super::theme::Theme;
+use crate::error::Error;
+use crate::files::Files;
+use crate::limits;
+use crate::picture::scene::font::{Font, Typeface};
+use crate::rules::Colour;
+use crate::scenario::notation::paint;
+use crate::scenario::read::Reader;
+use crate::scenario::{Problem, Source, Span, THEME_NAMES, spelling, yaml};
+use crate::words::{Message, msg};
+
+const BUILT_IN: [&str; 3] =
+    [include_str!("themes/classic.yaml"), include_str!("themes/print.yaml"), include_str!("themes/dark.yaml")];
+
+const PIECES: [&str; 4] = ["red-piece", "black-piece", "silver-piece", "gold-piece"];
+
+/// A built-in theme's keys and values.
+fn values_of(name: &str) -> Result<Mapping, Message> {
+    let text = BUILT_IN[spelling::one_of(name, &THEME_NAMES, msg!("what-theme"))?];
+    Ok(serde_yaml::from_str(text).expect("the built-in themes are YAML"))
+}
+
+fn theme_of(values: Mapping) -> Theme {
+    serde_yaml::from_value(values.into()).expect("every value has been checked")
+}
+
+pub fn built_in(name: &str) -> Result<Theme, Message> {
+    values_of(name).map(theme_of)
+}
+
+pub fn read(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
+    let name = path.display().to_string();
+    let source = yaml::decode(&files.read(path, limits::FILE_BYTES)?)
+        .map_err(|problem| Error::at(&name, &Source::default(), problem))?;
+    let load = |named: &str, megabytes: usize| {
+        let path = path.with_file_name(named.trim());
+        let bytes = files.read(&path, megabytes << 20).map_err(|error| error.0.message)?;
+        if bytes.len() > megabytes << 20 { Err(msg!("limit-theme-file", limit = megabytes)) } else { Ok(bytes) }
+    };
+    overridden(&source, load).map_err(|problem| Error::at(&name, &source, problem))
+}
+
+/// The values of a theme file over those of its `base`.
+fn overridden(source: &Source, load: impl Fn(&str, usize) -> Result<Vec<u8>, Message>) -> Result<Theme, Problem> {
+    let (reader, root) = (Reader::new(source), yaml::parse(source)?);
+    let entries = root.as_ref().map(|root| reader.entries(root, "paper: \"#ffffff\"", |name| Ok(name.to_owned())));
+    let mut entries = entries.transpose()?.unwrap_or_default();
+    entries.sort_by_key(|entry| (spelling::word(&entry.key) != "base", entry.key.clone()));
+    let classic = values_of(THEME_NAMES[0]).map_err(|message| Span::START.problem(message))?;
+    let names: Vec<&str> = classic
+        .keys()
+        .filter_map(serde_yaml::Value::as_str)
+        .chain(["base", "font", "font-bold"])
+        .chain(PIECES)
+        .collect();
+    let (mut values, mut regular, mut bold, mut artwork) = (classic.clone(), None, None, BTreeMap::new());
+    for entry in entries {
+        let text = reader.scalar(entry.value)?;
+        let font = || Font::load(load(text, limits::FONT_MEGABYTES)?).ok_or_else(|| msg!("bad-font", path = text));
+        let set = spelling::one_of(&entry.key, &names, msg!("what-key")).and_then(|index| match names[index] {
+            "base" => values_of(text).map(|base| values = base),
+            "greyscale" => spelling::yes_or_no(text).map(|flag| values["greyscale"] = flag.into()),
+            "font" => font().map(|font| regular = Some(font)),
+            "font-bold" => font().map(|font| bold = Some(font)),
+            key => match PIECES.iter().position(|&piece| piece == key) {
+                Some(index) => {
+                    let drawn = Artwork::read(&load(text, limits::ARTWORK_MEGABYTES)?);
+                    artwork.insert(
+                        Colour::ALL[index],
+                        drawn.map_err(|reason| msg!("in-file", file = text, reason = reason))?,
+                    );
+                    Ok(())
+                }
+                None => paint(text).map(|_| values[key] = text.into()),
+            },
+        });
+        set.map_err(|message| Span { end_column: entry.key_span.end_column + 1, ..entry.key_span }.problem(message))?;
+    }
+    // Headings in another family would look worse than headings that are not bold.
+    let (regular, bold) = (Typeface::regular().led_by(regular), Typeface::bold().led_by(bold.or(regular)));
+    Ok(Theme { regular, bold, artwork, ..theme_of(values) })
+}
