@@ -2,8 +2,8 @@ title:
   en: Six pieces take the castle
   ru: Шесть фишек окружают Замок
 caption:
-  en: Silver-gold has twice as many pieces, but has left one gap in its Contour.
-  ru: У серебристо-золотых вдвое больше фишек, но в их Контуре осталась брешь.
+  en: One gap is left.
+  ru: Осталась одна брешь.
 
 # The standard board: 26 by 26, with both castles.
 board: war-of-the-roses
@@ -33,7 +33,7 @@ turns:
       - e11-e12-f12-f19-o19-o24
     result:
       caption:
-        en: Three of the castle's four cells each have two attackers beside them. That wins, however large the other army is.
-        ru: У трёх из четырёх клеток Замка стоит по две фишки противника. Это победа, как бы велико ни было чужое войско.
+        en: Three castle cells have two attackers each.
+        ru: У трёх клеток Замка по две чужие фишки.
     # `batog threat FILE --turn 0` shows that no shorter way exists.
     expect: {steps: 120, removed: 0, winner: red-black}

@@ -2,8 +2,8 @@ title:
   en: A Ram of eleven pierces a double Contour
   ru: Таран из одиннадцати фишек пробивает двойной Контур
 caption:
-  en: Silver-gold has closed its Contour with two rows. Nobody can walk through.
-  ru: Серебристо-золотые замкнули Контур в два ряда. Пройти сквозь него нельзя.
+  en: No way through.
+  ru: Насквозь не пройти.
 
 # A fragment of the board: 9 columns, 16 rows. e2:e8 means every cell from e2 to e8.
 board: {size: 9x16}
@@ -18,13 +18,13 @@ turns:
   - side: red-black
     roll: [1, 2]
     caption:
-      en: Four pieces join seven. Eleven in an unbroken line, with the head at the wall, are a Ram.
-      ru: К семи фишкам подходят ещё четыре. Одиннадцать подряд, головой к ограждению, — это Таран.
+      en: Eleven in a line, with the head at the wall, are a Ram.
+      ru: Одиннадцать подряд, головой к ограждению, — это Таран.
     moves: [g7-g9-e9, c7-c10-e10, h8-h11-e11, b8-b12-e12]
     result:
       caption:
-        en: Both pieces in its way leave, and the head stops one cell beyond the Contour.
-        ru: Обе фишки на его пути уходят с доски, а голова встаёт на клетку за Контуром.
+        en: Two pieces leave, and the head stops beyond the Contour.
+        ru: Две фишки пробиты, голова встаёт за Контуром.
     # batog checks these claims, so the picture cannot go wrong unnoticed.
     expect:
       steps: 22

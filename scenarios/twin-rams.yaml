@@ -2,8 +2,8 @@ title:
   en: Twin Rams kill what stands between them
   ru: Два Тарана убивают фишку между ними
 caption:
-  en: A single wall takes a Ram of nine. Each of these two lines is one piece short.
-  ru: Одинарное ограждение пробивает Таран из девяти фишек. Каждой из двух колонн не хватает одной.
+  en: A single wall.
+  ru: Фронт в один ряд.
 
 # A fragment of the board: 9 columns, 12 rows. d2:d9 means every cell from d2 to d9.
 board: {size: 9x12}
@@ -16,13 +16,13 @@ turns:
   - side: red-black
     roll: [1, 1]
     caption:
-      en: Two Rams of nine touch the wall, with one cell between them.
-      ru: Два Тарана по девять фишек встают к ограждению через одну клетку.
+      en: Two Rams of nine touch the wall, one cell apart.
+      ru: Два Тарана по девять фишек встают через одну клетку.
     moves: [b7-b10-d10, h6-h10-f10]
     result:
       caption:
-        en: Each pierces one piece and enters the breach. The piece between their heads now has an enemy on two sides, and falls too.
-        ru: Каждый пробивает одну фишку и входит в брешь. Фишка между ними зажата с двух сторон и тоже гибнет.
+        en: Two are pierced, and the piece between the heads falls too.
+        ru: Две пробиты. Фишка между ними зажата и тоже гибнет.
     # batog checks these claims, so the picture cannot go wrong unnoticed.
     expect:
       steps: 11

@@ -86,7 +86,7 @@ impl Replay<'_> {
     /// Streams the animation to `out` as a GIF.
     pub fn write_gif(&self, options: &DrawOptions, out: impl Write) -> Result<(), Error> {
         let illustrator = Illustrator::new(self, &options.0, &Disk)?;
-        gif::write(&illustrator.animation()?, out, &progress::Silent)
+        gif::write(&illustrator.gif()?, out, &progress::Silent)
             .map_err(|error| Error::writing(Path::new("GIF"), &error))
     }
 }

@@ -1,4 +1,4 @@
-//! Speed and size as ratios within one run: `cargo bench`. `docs/performance.md` has the method.
+//! Speed and size as ratios within one run: `cargo bench`, or `cargo bench -- GROUP`. `docs/performance.md` has the method.
 
 mod games;
 mod growth;
@@ -22,14 +22,24 @@ const CASTLE: &str = "scenarios/castle-encirclement.yaml";
 const TEN_TURNS: &str = "tests/data/games/ten-turns.yaml";
 const WHOLE_GAME: &str = "tests/data/games/example-game.yaml";
 
+type Group = fn(&Path);
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    castle(folder.path());
-    ten_turns(folder.path());
-    longer_game(folder.path());
-    stills();
-    dispute();
-    growth::all(folder.path());
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let groups: [(&str, Group); 7] = [
+        ("castle", castle),
+        ("ten-turns", ten_turns),
+        ("longer", longer_game),
+        ("video", video),
+        ("stills", |_| stills()),
+        ("dispute", |_| dispute()),
+        ("growth", growth::all),
+    ];
+    for (_, run) in groups.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|other| other == name))
+    {
+        run(folder.path());
+    }
 }
 
 fn render(file: impl AsRef<Path>, folder: &Path, flags: &str) {
@@ -47,7 +57,7 @@ fn castle(folder: &Path) {
     let frames: Vec<String> = (0..).map_while(frame).collect();
 
     let (seconds, bytes) = once(|| plain::gif(&frames));
-    let (ours, _) = race(|| render(CASTLE, folder, "-f gif"), || ());
+    let (ours, _) = race(|| render(CASTLE, folder, "-f gif --motion off"), || ());
     times("castle GIF: times faster than the plain way", (seconds, ours), AtLeast(50.0));
     sizes("castle GIF: times smaller", bytes.len(), size(&folder.join("castle-encirclement.gif")), AtLeast(30.0));
 
@@ -65,14 +75,53 @@ fn castle(folder: &Path) {
 }
 
 fn ten_turns(folder: &Path) {
-    let seconds = race(|| render(TEN_TURNS, folder, "-f gif"), || render(TEN_TURNS, folder, "-f png --turn 0"));
-    times("ten-turns GIF: time in PNG stills", seconds, AtMost(8.0));
-    let (gif, steps) = (folder.join("ten-turns.gif"), steps(&fs::read_to_string(TEN_TURNS).unwrap()));
-    report("ten-turns GIF: bytes a step", size(&gif) as f64 / steps as f64, AtMost(1300.0), &format!("{steps} steps"));
-    match Command::new("gifsicle").arg("-O3").arg(&gif).output() {
-        Ok(output) => sizes("ten-turns GIF: size against gifsicle -O3", size(&gif), output.stdout.len(), AtMost(1.15)),
-        Err(_) => println!("not measured: gifsicle is not installed"),
+    for (motion, stills, bytes) in [("smooth", 20.0, 3900.0), ("off", 8.0, 1300.0)] {
+        let what = format!("ten-turns GIF, motion {motion}");
+        let seconds = race(
+            || render(TEN_TURNS, folder, &format!("-f gif --motion {motion}")),
+            || render(TEN_TURNS, folder, "-f png --turn 0"),
+        );
+        times(&format!("{what}: time in PNG stills"), seconds, AtMost(stills));
+        let (gif, steps) = (folder.join("ten-turns.gif"), steps(&fs::read_to_string(TEN_TURNS).unwrap()));
+        report(
+            &format!("{what}: bytes a step"),
+            size(&gif) as f64 / steps as f64,
+            AtMost(bytes),
+            &format!("{steps} steps"),
+        );
+        match Command::new("gifsicle").arg("-O3").arg(&gif).output() {
+            Ok(output) => {
+                sizes(&format!("{what}: size against gifsicle -O3"), size(&gif), output.stdout.len(), AtMost(1.15))
+            }
+            Err(_) => println!("not measured: gifsicle is not installed"),
+        }
     }
+}
+
+fn video(folder: &Path) {
+    let ffmpeg = |arguments: &str| {
+        Command::new("ffmpeg").current_dir(folder).args(["-v", "error", "-y"]).args(arguments.split(' ')).status()
+    };
+    if ffmpeg("-f lavfi -i color -frames:v 1 -f null -").is_err() {
+        return println!("video not measured: ffmpeg is not installed");
+    }
+    let (ours, _) = once(|| render("scenarios/example-game.yaml", folder, "-f mp4"));
+    // Decoding is cheap beside encoding, and is taken off.
+    let distinct = "-threads 1 -i example-game.mp4 -fps_mode passthrough";
+    let (decoding, _) = once(|| ffmpeg(&format!("{distinct} -f null -")));
+    let (both, _) =
+        once(|| ffmpeg(&format!("{distinct} -c:v libx264 -preset veryfast -crf 20 -bf 0 -threads 1 alone.mp4")));
+    times("MP4 of the example game: time against ffmpeg alone", (ours, both - decoding), AtMost(1.5));
+    let [long, short] = [300, 3].map(|hold| {
+        let file = folder.join(format!("hold-{hold}.yaml"));
+        fs::write(&file, format!("turns: [{{moves: [b7-b12], hold: {hold}}}]")).unwrap();
+        file
+    });
+    times(
+        "MP4 with hold: 300: time against hold: 3",
+        race(|| render(&long, folder, "-f mp4"), || render(&short, folder, "-f mp4")),
+        AtMost(8.0),
+    );
 }
 
 fn longer_game(folder: &Path) {

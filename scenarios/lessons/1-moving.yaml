@@ -1,7 +1,7 @@
 title: {en: "Lesson 1. Moving", ru: "Урок 1. Как ходить"}
 caption:
-  en: In your turn you roll two dice and move your own pieces.
-  ru: Вы бросаете два кубика и двигаете свои фишки.
+  en: Roll two dice, then move.
+  ru: Бросьте два кубика и ходите.
 position: |
   . . . . . . . . .
   . . . . . . . . .
@@ -13,12 +13,14 @@ turns:
   - side: red-black
     roll: [1, 1]
     undo: true
+    grade: mistake
     caption: {en: "May a piece cut a corner?", ru: "Можно ли срезать угол?"}
     moves: [b2-c3]
     expect: {illegal: orthogonal-step}
   - side: red-black
     roll: [1, 1]
     undo: true
+    grade: mistake
     caption: {en: "May it jump?", ru: "А перепрыгнуть?"}
     moves: [g2-g5]
     expect: {illegal: free-cell}
@@ -36,4 +38,5 @@ turns:
       caption:
         en: Share the steps among any of your pieces. You need not use them all.
         ru: Ходы можно делить между любыми своими фишками и тратить не все.
+    grade: good
     expect: {steps: 10, removed: 0}

@@ -16,10 +16,13 @@ turns:
     caption: {en: "Two red pieces come close. Is it enough?", ru: "Две красные фишки подошли близко. Этого хватит?"}
     moves: [b1-b4, d1-d3]
     remove: c4
+    grade: mistake
     expect: {illegal: pair-kill}
   - side: red-black
     roll: [1, 1]
-    caption: {en: Both must stand right beside the enemy., ru: Обе должны встать вплотную к врагу.}
+    ask: {en: "Can four pieces kill both enemies?", ru: "Могут ли четыре фишки убить обе вражеские?"}
+    grade: good
+    caption: {en: Two must stand right beside each enemy., ru: К каждому врагу вплотную встают две.}
     moves:
       - b1-b4
       - d1-d4
@@ -30,6 +33,6 @@ turns:
         caption: {en: Any two sides will do. A corner counts too., ru: "Годятся любые две стороны, даже углом."}
     result:
       caption:
-        en: Two pieces beside an enemy, on any two of its sides, kill it when the moves end.
-        ru: Две фишки вплотную к вражеской, с любых двух сторон, убивают её, когда ходы окончены.
+        en: Two pieces beside an enemy kill it when the moves end.
+        ru: Две фишки рядом с вражеской убивают её, когда ходы окончены.
     expect: {steps: 12, removed: c4 g4}

@@ -8,16 +8,19 @@ turns:
   - side: red-black
     roll: [1, 1]
     undo: true
+    grade: mistake
     caption: {en: Red adds one piece to the wall., ru: Красные добавляют к ограждению одну фишку.}
     moves: [c2-c3-e3-e4]
     result:
-      caption: {en: "A mistake: there is still a way in.", ru: "Ошибка: проход остался."}
+      caption: {en: There is still a way in., ru: Проход остался.}
       marks: [{contour: red-black, colour: red}]
       hold: 1
     expect: {contour: {red-black: open}}
   - side: red-black
     roll: [1, 1]
-    caption: {en: Two pieces are needed., ru: Нужны две фишки.}
+    ask: {en: "How many pieces close the gap?", ru: "Сколько фишек нужно, чтобы закрыть брешь?"}
+    grade: good
+    caption: {en: Two pieces close the gap., ru: Брешь закрывают две фишки.}
     moves: [c2-c3-e3-e4, h2-h3-f3-f4]
     result:
       caption:

@@ -8,18 +8,21 @@ turns:
   - side: red-black
     roll: [1, 2]
     undo: true
+    grade: mistake
     caption: {en: Six pieces go to the castle., ru: Шесть фишек идут к Замку.}
     moves: [b3-b6-d6, c2-c5-d5, e2-e4, f2-f4, h2-h5-g5, i3-i6-g6]
     result:
       caption:
-        en: "A mistake: three castle cells must have two attackers each. Here only two do."
-        ru: "Ошибка: по паре нападающих нужно трём клеткам Замка, а здесь она есть лишь у двух."
+        en: "Three castle cells must have two attackers each. Here only two do."
+        ru: "По паре нападающих нужно трём клеткам Замка, а здесь она есть лишь у двух."
       marks: [{circle: e5:f5}]
       hold: 1
     expect: {winner: none}
   - side: red-black
     roll: [1, 2]
-    caption: {en: Place them as three pairs., ru: Поставьте их тремя парами.}
+    ask: {en: "Where must the six stand?", ru: "Куда поставить шесть фишек?"}
+    grade: good
+    caption: {en: The six stand as three pairs., ru: Шесть фишек встают тремя парами.}
     moves: [e2-e4, c2-c5-d5, f2-f4, h2-h5-g5, b3-b6-d6, i3-i7-e7]
     result:
       caption:

@@ -14,7 +14,7 @@ pub fn record(animation: &Animation, definitions: &mut Definitions, page: &mut S
     *page += r#"{"frames":["#;
     let mut shown = Scene::default();
     for (moment, number) in animation.timeline.moments().zip(1..) {
-        let (scene, said) = (animation.scene(&moment), moment.words(animation.look().lang));
+        let (scene, said) = (animation.scene(&moment), moment.words(animation.look()));
         if words.last() != Some(&said) {
             words.push(said);
         }
@@ -27,7 +27,7 @@ pub fn record(animation: &Animation, definitions: &mut Definitions, page: &mut S
             json!([change.layer, removed, added.collect::<Value>()])
         };
         let edits: Value = scene.changes_from(&shown).map(edit).collect();
-        let step = moment.step().map(|cells| format!("{}–{}", cells[0], cells[1])).unwrap_or_default();
+        let step = "";
         *page += &json!([moment.delay, words.len() - 1, step, edits]).to_string();
         *page += if number == animation.moment_count { "]" } else { "," };
         shown = scene;

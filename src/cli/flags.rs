@@ -49,7 +49,7 @@ pub struct LookFlags {
     /// classic, print (black and white), dark, or a theme file
     #[arg(long, value_name = "NAME|FILE", value_parser = spelt(values::theme))]
     theme: Option<String>,
-    /// Show part of the board: a range such as a10:m20, auto, or none
+    /// Show part of the board: a range such as a10:m20, auto, follow (each turn's action), or none
     #[arg(long, value_name = "RANGE|auto")]
     crop: Option<String>,
     /// Look from silver-gold's seat
@@ -118,7 +118,7 @@ pub struct StoryFlags {
     /// The turn that the diagram tells; 0 is the opening position [default: the last]
     #[arg(long, value_name = "N")]
     turn: Option<usize>,
-    /// The position in which the moves end, the one after removal, or both
+    /// The position in which the moves end, the one after removal, both, or the turn's question alone
     #[arg(long, ignore_case = true, value_parser = choice(Panels::NAMES, Panels::ALL))]
     panel: Option<Panels>,
     /// The turns that the animation shows, such as 3-5
@@ -127,6 +127,9 @@ pub struct StoryFlags {
     /// Animate each step, each move or each turn
     #[arg(long, default_value = "step", ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
     pace: Pace,
+    /// Pieces glide, or jump from cell to cell
+    #[arg(long, default_value = "smooth", ignore_case = true, action = clap::ArgAction::Set, value_parser = choice(["smooth", "off"], [true, false]))]
+    motion: bool,
     /// 2 is twice as fast, 0.5 half as fast
     #[arg(long, default_value = "1", value_parser = spelt(values::speed))]
     speed: f64,
@@ -137,7 +140,7 @@ impl StoryFlags {
         Options {
             view: View { turn: self.turn, panel: self.panel, ..look.view },
             turns: self.turns.clone(),
-            timing: Timing { pace: self.pace, speed: self.speed, ..look.timing },
+            timing: Timing { pace: self.pace, is_smooth: self.motion, speed: self.speed, ..look.timing },
             ..look
         }
     }

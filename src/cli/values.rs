@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::export::options::Canvas;
+use crate::limits;
 use crate::rules::Reading;
 use crate::scenario::{THEME_NAMES, names_theme_file, notation, spelling};
 use crate::words::{Lang, Message, msg};
@@ -54,4 +56,18 @@ pub fn turns(text: &str) -> Result<RangeInclusive<usize>, Message> {
     let end = |text: &str, open: usize| if text.is_empty() { Some(open) } else { notation::count(text) };
     let range = end(first, 1).zip(end(last, usize::MAX)).filter(|&(first, last)| 1 <= first && first <= last);
     range.map(|(first, last)| first..=last).ok_or_else(|| msg!("bad-turns"))
+}
+
+pub fn canvas(text: &str) -> Result<Canvas, Message> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::PICTURE_SIDE as i32).contains(side));
+    let (full, gif) = match text.trim() {
+        "16:9" => ((1920, 1080), (960, 540)),
+        "9:16" => ((1080, 1920), (540, 960)),
+        "1:1" => ((1080, 1080), (720, 720)),
+        _ => {
+            let size = text.split_once(['x', 'X', 'х', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+            size.zip(size).ok_or_else(|| msg!("bad-canvas"))?
+        }
+    };
+    Ok(Canvas { full, gif })
 }

@@ -5,7 +5,7 @@ use std::io;
 use image::RgbaImage;
 
 use super::sprites::Sprites;
-use crate::picture::scene::model::{Body, Rect, Scene};
+use crate::picture::scene::model::{Body, Layer, Placed, Rect, Scene};
 use crate::picture::scene::rgb::Rgb;
 
 pub type Pixel = [u8; 4];
@@ -13,6 +13,7 @@ pub type Pixel = [u8; 4];
 /// Repainting this many pixels in vain is cheaper than going through the scene once more.
 const WASTE_WORTH_A_PASS: i64 = 600;
 const MOST_PASSES: usize = 24;
+const MOST_LOOSE_LINES: usize = 500;
 
 #[derive(Default)]
 pub struct Compositor {
@@ -20,11 +21,17 @@ pub struct Compositor {
     canvas: RgbaImage,
     shown: Option<Scene>,
     sprites: Sprites,
+    /// Very many routes and arrows are painted once on a canvas of their own, not again under every step.
+    routes: Option<Box<Compositor>>,
 }
 
 impl Compositor {
     pub fn canvas(&self) -> &RgbaImage {
         &self.canvas
+    }
+
+    pub fn shown(&self) -> Option<&Scene> {
+        self.shown.as_ref()
     }
 
     /// One row of a rectangle.
@@ -39,15 +46,18 @@ impl Compositor {
 
     /// Makes the canvas show `scene`, and gives the rectangles that were repainted.
     pub fn show(&mut self, scene: &Scene) -> io::Result<Vec<Rect>> {
+        if self.shown.is_some() {
+            self.flatten(scene)?;
+        }
+        self.show_as_it_is(scene)
+    }
+
+    fn show_as_it_is(&mut self, scene: &Scene) -> io::Result<Vec<Rect>> {
         let dirty = match self.shown.replace(scene.clone()).filter(|shown| shown.rect() == scene.rect()) {
             Some(shown) => {
                 let changed =
                     scene.changes_from(&shown).flat_map(|change| change.removed.into_iter().chain(change.added));
-                coalesce(
-                    changed.filter_map(|(_, item)| item.bounds.overlap(scene.rect())),
-                    WASTE_WORTH_A_PASS,
-                    MOST_PASSES,
-                )
+                coalesce(changed.filter_map(|(_, item)| item.bounds.overlap(scene.rect())))
             }
             None => {
                 self.canvas = RgbaImage::new(scene.width as u32, scene.height as u32);
@@ -64,7 +74,31 @@ impl Compositor {
         if !scene.is_opaque() {
             self.fill(rect, [0; 4]);
         }
-        for item in scene.items() {
+        for (index, layer) in scene.layers.iter().enumerate() {
+            match self.routes.as_ref().filter(|_| index == Layer::Routes as usize) {
+                Some(flat) => (rect.top..rect.bottom).for_each(|y| {
+                    let row = &mut self.canvas.as_chunks_mut().0[span(flat.canvas.width(), rect, y)];
+                    row.iter_mut().zip(flat.row(rect, y)).for_each(|(under, over)| blend(under, *over));
+                }),
+                None => self.paint(layer, rect)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn flatten(&mut self, scene: &Scene) -> io::Result<()> {
+        let routes = &scene.layers[Layer::Routes as usize];
+        if routes.len() <= MOST_LOOSE_LINES {
+            self.routes = None;
+            return Ok(());
+        }
+        let mut alone = Scene { width: scene.width, height: scene.height, ..Scene::default() };
+        alone.layers[Layer::Routes as usize] = routes.clone();
+        self.routes.get_or_insert_default().show_as_it_is(&alone).map(drop)
+    }
+
+    fn paint(&mut self, items: &[Placed], rect: Rect) -> io::Result<()> {
+        for item in items {
             let Some(part) = item.bounds.overlap(rect) else { continue };
             if let Body::Block(Rgb([red, green, blue])) = item.shape.body {
                 self.fill(part, [red, green, blue, u8::MAX]);
@@ -105,14 +139,14 @@ fn blend(under: &mut Pixel, over: Pixel) {
     }
 }
 
-/// Covers `rects` with at most `most`, joining two whenever that adds no more than `waste` pixels.
-pub fn coalesce(rects: impl Iterator<Item = Rect>, waste: i64, most: usize) -> Vec<Rect> {
+/// Covers `rects` with a few, joining two wherever that wastes little.
+fn coalesce(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let mut joined: Vec<Rect> = Vec::new();
     for mut rect in rects {
         loop {
             let added = |other: &Rect| other.union(rect).area() - other.area() - rect.area();
             match joined.iter().map(added).enumerate().min_by_key(|&(_, added)| added) {
-                Some((nearest, added)) if added <= waste || joined.len() >= most => {
+                Some((nearest, added)) if added <= WASTE_WORTH_A_PASS || joined.len() >= MOST_PASSES => {
                     rect = rect.union(joined.remove(nearest))
                 }
                 _ => break,

@@ -1,21 +1,20 @@
 //! Streams an animation as a GIF: one palette, and only the pixels that change.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::compositor::{Compositor, coalesce, span};
+use super::compositor::{Compositor, span};
 use super::palette::{Palette, UNCHANGED};
 use super::progress::Progress;
 use crate::picture::animate::animation::Animation;
+use crate::picture::animate::moment::Moment;
 use crate::picture::animate::timing::SHORTEST_DELAY;
-use crate::picture::scene::model::Rect;
+use crate::picture::scene::model::{Layer, Rect};
 
-/// Changes far apart, such as the piece and the counter, are cheaper as frames of their own.
-const WASTE_WORTH_A_FRAME: i64 = 2500;
-const MOST_FRAMES_A_MOMENT: u32 = 5;
 const BATCH_PIXELS: usize = 2_000_000;
 
 pub fn write(animation: &Animation<'_>, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
@@ -30,18 +29,29 @@ pub fn write(animation: &Animation<'_>, out: impl Write, progress: &dyn Progress
     let mut screen = Screen { palette, width: width as u32, shown: blank.clone(), wanted: blank };
     let mut reel = Reel { encoder, waiting: None, batch: Vec::new(), batch_pixels: 0 };
     let mut compositor = Compositor::default();
-    for (moment, number) in animation.timeline.moments().zip(1..) {
-        let (delay, repainted) = (moment.delay, compositor.show(&animation.scene(&moment))?);
-        let changed: Vec<Rect> = repainted.into_iter().filter_map(|rect| screen.look(&compositor, rect)).collect();
-        let most =
-            if number == animation.moment_count { 1 } else { (delay / SHORTEST_DELAY).min(MOST_FRAMES_A_MOMENT) };
-        let mut patches = coalesce(changed.into_iter(), WASTE_WORTH_A_FRAME, most as usize);
-        // The largest change comes last and stays longest.
-        patches.sort_by_key(|patch| patch.area());
-        for &patch in &patches {
-            reel.push(screen.take(patch))?;
+    let mut shown: Option<Moment> = None;
+    for moment in animation.timeline.moments() {
+        let scene = animation.scene(&moment);
+        // A moment is one frame, so that no frame shows half of a change. Only the step counter, which lies far
+        // from the piece that it counts, may come in a frame of its own, after the shortest delay.
+        let is_counting =
+            shown.is_some_and(|shown| Rc::ptr_eq(&shown.status, &moment.status) && shown.steps < moment.steps);
+        let first = compositor.shown().filter(|_| is_counting && moment.delay >= 2 * SHORTEST_DELAY).map(|shown| {
+            let mut first = scene.clone();
+            first.layers[Layer::Counter as usize] = shown.layers[Layer::Counter as usize].clone();
+            first
+        });
+        let mut delay = moment.delay;
+        for scene in first.iter().chain([&scene]) {
+            let changed = compositor.show(scene)?.into_iter().filter_map(|rect| screen.look(&compositor, rect));
+            let changed: Vec<Rect> = changed.collect();
+            if !changed.is_empty() {
+                reel.push(screen.take(&changed))?;
+                delay -= SHORTEST_DELAY;
+            }
         }
-        reel.prolong(delay - SHORTEST_DELAY * patches.len() as u32);
+        reel.prolong(delay);
+        shown = Some(moment);
         progress.frame_done();
     }
     reel.finish()
@@ -76,16 +86,18 @@ impl Screen {
         (rect.top..rect.bottom).filter_map(changed_in_row).reduce(Rect::union)
     }
 
-    /// The frame that brings a rectangle up to date.
-    fn take(&mut self, rect: Rect) -> Frame<'static> {
-        let mut pixels = Vec::with_capacity(rect.area() as usize);
-        for y in rect.top..rect.bottom {
+    /// The frame that brings these rectangles up to date.
+    fn take(&mut self, changed: &[Rect]) -> Frame<'static> {
+        let whole = changed.iter().copied().reduce(Rect::union).unwrap_or_default();
+        let mut pixels = vec![UNCHANGED; whole.area() as usize];
+        for (rect, y) in changed.iter().flat_map(|&rect| (rect.top..rect.bottom).map(move |y| (rect, y))) {
+            let within = &mut pixels[span(whole.width() as u32, rect.moved(-whole.left, 0), y - whole.top)];
             let span = span(self.width, rect, y);
-            let (new, old) = (&self.wanted[span.clone()], &mut self.shown[span]);
-            pixels.extend(new.iter().zip(old.iter()).map(|(&new, &old)| if new == old { UNCHANGED } else { new }));
-            old.copy_from_slice(new);
+            for ((pixel, &new), old) in within.iter_mut().zip(&self.wanted[span.clone()]).zip(&mut self.shown[span]) {
+                *pixel = if new == std::mem::replace(old, new) { *pixel } else { new };
+            }
         }
-        patch(rect, pixels)
+        patch(whole, pixels)
     }
 }
 

@@ -12,7 +12,9 @@ use crate::picture::content::figure::Figure;
 use crate::picture::content::figures;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::look::Look;
+use crate::picture::style::sizes::Size;
 use crate::replay::Replay;
+use crate::scenario::Panels;
 use crate::words::{Message, msg};
 
 pub struct Illustrator<'a> {
@@ -21,6 +23,7 @@ pub struct Illustrator<'a> {
     pub look: Look,
     /// Animations are never transparent.
     opaque_look: Look,
+    gif_look: Look,
 }
 
 impl<'a> Illustrator<'a> {
@@ -29,7 +32,10 @@ impl<'a> Illustrator<'a> {
     }
 
     pub fn with_look(replay: &'a Replay<'a>, options: &'a Options, look: Look) -> Self {
-        Self { replay, options, opaque_look: Look { is_transparent: false, ..look.clone() }, look }
+        let opaque_look = Look { is_transparent: false, ..look.clone() };
+        let gif_look =
+            Look { size: Size { canvas: options.canvas.map(|canvas| canvas.gif), ..look.size }, ..opaque_look.clone() };
+        Self { replay, options, look, opaque_look, gif_look }
     }
 
     /// The turn that the diagram tells, if one was chosen.
@@ -49,9 +55,13 @@ impl<'a> Illustrator<'a> {
         Ok(self.figure(self.told_turn()?).scene(&self.look)?)
     }
 
+    pub fn panels(&self) -> Option<Panels> {
+        self.options.view.panel.or(self.replay.scenario.script.view.panel)
+    }
+
     pub fn figure(&self, turn: usize) -> Figure<'a> {
         let script = &self.replay.scenario.script;
-        figures::turn(script, &self.replay.history, turn, self.options.view.panel.or(script.view.panel), self.look.lang)
+        figures::turn(script, &self.replay.history, turn, self.panels(), self.look.lang)
     }
 
     pub fn turns(&self) -> Result<RangeInclusive<usize>, Message> {
@@ -66,15 +76,20 @@ impl<'a> Illustrator<'a> {
         }
     }
 
+    fn animate<'l>(&'l self, timing: Timing, look: &'l Look) -> Result<Animation<'l>, Error> {
+        Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, look))?)
+    }
+
+    /// For a video or a page.
     pub fn animation(&self) -> Result<Animation<'_>, Error> {
-        Ok(Animation::new(
-            Timeline::of(self.replay, self.turns()?, self.options.timing, self.look.lang),
-            &self.opaque_look,
-        )?)
+        self.animate(self.options.timing, &self.opaque_look)
+    }
+
+    pub fn gif(&self) -> Result<Animation<'_>, Error> {
+        self.animate(self.options.timing, &self.gif_look)
     }
 
     pub fn numbered_stills(&self, pace: Pace) -> Result<Animation<'_>, Error> {
-        let timing = Timing { pace, ..self.options.timing };
-        Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, self.look.lang), &self.look)?)
+        self.animate(Timing { pace, is_smooth: false, ..self.options.timing }, &self.look)
     }
 }

@@ -15,6 +15,14 @@ use crate::scenario::notation::length::Length;
 use crate::scenario::{Crop, Scenario, THEME_NAMES, View, names_theme_file};
 use crate::words::msg;
 
+/// A picture's exact width and height.
+#[derive(Clone, Copy, Debug)]
+pub struct Canvas {
+    pub full: (i32, i32),
+    /// Where only a shape was asked for, a GIF is smaller.
+    pub gif: (i32, i32),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub view: View,
@@ -22,6 +30,7 @@ pub struct Options {
     pub crop: Option<String>,
     pub width: Option<Length>,
     pub dpi: Option<f64>,
+    pub canvas: Option<Canvas>,
     pub is_transparent: bool,
     pub turns: Option<RangeInclusive<usize>>,
     pub timing: Timing,
@@ -62,6 +71,7 @@ impl Options {
                 text: view.text,
                 width: self.width,
                 dpi: self.dpi,
+                canvas: self.canvas.map(|canvas| canvas.full),
             },
             short_labels: scenario
                 .script

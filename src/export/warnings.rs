@@ -11,7 +11,7 @@ use crate::picture::style::look::{Look, PATTERNS};
 use crate::picture::style::sizes::SMALLEST_POINTS;
 use crate::rules::Range;
 use crate::scenario::notation::length::MILLIMETRES_A_POINT;
-use crate::scenario::{Mark, Note, Part, Scenario};
+use crate::scenario::{Mark, Note, Panels, Part, Scenario};
 use crate::words::{Message, msg};
 
 /// Characters that no font has, and more colours than grey can tell apart.
@@ -58,7 +58,8 @@ pub fn left_out(illustrator: &Illustrator) -> Result<Vec<Message>, Message> {
     let (script, is_chosen) = (&scenario.script, illustrator.chosen_turn().is_some());
     let opening = missing(&mut [&script.opening].into_iter().filter(|_| !is_chosen || told == 1));
     let mut found = Vec::from_iter(opening.map(|what| msg!("left-out-opening", what = what)));
-    if let Some(turn) = told.checked_sub(1).map(|index| &script.turns[index]) {
+    let is_question = illustrator.panels() == Some(Panels::Question);
+    if let Some(turn) = told.checked_sub(1).filter(|_| !is_question).map(|index| &script.turns[index]) {
         found.extend(
             missing(&mut [&turn.note, &turn.result].into_iter()).map(|what| msg!("left-out-panel", what = what)),
         );

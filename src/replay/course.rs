@@ -13,6 +13,8 @@ use crate::words::msg;
 pub struct Slot<'a> {
     /// Its place in the file, from 1.
     pub number: usize,
+    /// Its number in the game, in which what-ifs do not count.
+    pub ordinal: usize,
     pub turn: &'a Turn,
     pub side: Side,
     /// The next turn goes on from this one.
@@ -21,11 +23,12 @@ pub struct Slot<'a> {
 
 /// Every turn, up to the first whose side is not clear. A scenario has no such turn once it has passed [`check`].
 pub fn slots(script: &Script) -> impl Iterator<Item = Slot<'_>> {
-    script.turns.iter().zip(1..).scan(None, |due, (turn, number)| {
+    script.turns.iter().zip(1..).scan((None, 1), |(due, next), (turn, number)| {
         let side = turn.side.or(*due).or_else(|| first_owner(turn.orders.moves.first()?, &script.position))?;
         let stands = !turn.is_what_if;
         *due = if stands { Some(side.enemy()) } else { *due };
-        Some(Slot { number, turn, side, stands })
+        let ordinal = std::mem::replace(next, *next + usize::from(stands));
+        Some(Slot { number, ordinal, turn, side, stands })
     })
 }
 

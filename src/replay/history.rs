@@ -20,6 +20,8 @@ pub enum Fate {
 pub struct PlayedTurn {
     /// The turn's place in the file, from 1.
     pub number: usize,
+    /// Its number in the game, for headings.
+    pub ordinal: usize,
     pub record: TurnRecord,
     pub fate: Fate,
     pub is_what_if: bool,
@@ -51,7 +53,7 @@ impl History {
         let mut work = Work::default();
         let mut history =
             Self { readings, turns: Vec::new(), end: Game::new(script.position.clone()), failures: Vec::new() };
-        for slot @ Slot { number, turn, stands, .. } in course::slots(script) {
+        for slot @ Slot { number, ordinal, turn, stands, .. } in course::slots(script) {
             let before = (!stands).then(|| history.end.clone());
             let record = slot
                 .play(&mut history.end, &judge, &mut work)
@@ -66,7 +68,7 @@ impl History {
                 }
                 _ => Fate::Stopped,
             };
-            history.turns.push(PlayedTurn { number, record, fate, is_what_if: !stands });
+            history.turns.push(PlayedTurn { number, ordinal, record, fate, is_what_if: !stands });
             if fate == Fate::Stopped {
                 break;
             }

@@ -38,7 +38,10 @@ impl Script {
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         let marks = self.notes().flat_map(|note| &note.marks);
         let labels = marks.filter_map(|mark| if let MarkKind::Label(_, text) = &mark.kind { Some(text) } else { None });
-        labels.chain(self.notes().map(|note| &note.caption)).chain([&self.title])
+        labels
+            .chain(self.notes().map(|note| &note.caption))
+            .chain(self.turns.iter().map(|turn| &turn.ask))
+            .chain([&self.title])
     }
 }
 
@@ -61,8 +64,17 @@ pub struct Turn {
     /// Beside `orders.moves`; most moves have none.
     pub move_notes: Vec<Option<Box<Note>>>,
     pub result: Note,
+    /// A question to put before the turn is shown.
+    pub ask: Text,
+    pub grade: Option<Grade>,
     pub claims: Vec<(Span, Claim)>,
     pub places: Places,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Mistake,
+    Good,
 }
 
 impl Turn {

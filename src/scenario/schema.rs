@@ -11,7 +11,7 @@ use super::spelling::latin_letter;
 const FILLER: &str = "[^0-9A-Za-zЀ-ӿ]*";
 
 /// Other words for the same thing, with `*` for an adjective's ending.
-const SYNONYMS: [(&str, &[&str]); 12] = [
+const SYNONYMS: [(&str, &[&str]); 14] = [
     ("red", &["красн*"]),
     ("black", &["черн*"]),
     ("silver", &["серебр*"]),
@@ -24,6 +24,8 @@ const SYNONYMS: [(&str, &[&str]); 12] = [
     ("none", &["нет", "никто", "никого"]),
     ("open", &["разомкнут", "открыт"]),
     ("closed", &["замкнут", "закрыт"]),
+    ("mistake", &["ошибка"]),
+    ("good", &["верно"]),
     ("true", &["yes", "on", "да"]),
     ("false", &["no", "off", "нет"]),
     ("war-of-the-roses", &["война-роз"]),

@@ -11,6 +11,8 @@ use crate::words::{Lang, Message, msg};
 pub enum Crop {
     Whole,
     Auto,
+    /// An animation moves to the action of each turn.
+    Follow,
     To(Range),
 }
 
@@ -19,11 +21,13 @@ pub enum Panels {
     Before,
     After,
     Both,
+    /// The position in which the turn begins, with its `ask`.
+    Question,
 }
 
 impl Panels {
-    pub const ALL: [Panels; 3] = [Self::Before, Self::After, Self::Both];
-    pub const NAMES: [&str; 3] = ["before", "after", "both"];
+    pub const ALL: [Panels; 4] = [Self::Before, Self::After, Self::Both, Self::Question];
+    pub const NAMES: [&str; 4] = ["before", "after", "both", "question"];
 }
 
 /// The built-in themes. Any other theme is a file.

@@ -16,6 +16,8 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/input.ftl")),
             include_str!(concat!($lang, "/play.ftl")),
             include_str!(concat!($lang, "/answers.ftl")),
+            include_str!(concat!($lang, "/advice.ftl")),
+            include_str!(concat!($lang, "/book.ftl")),
             include_str!(concat!($lang, "/picture.ftl")),
             include_str!(concat!($lang, "/rules.ftl")),
         )

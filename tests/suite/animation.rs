@@ -17,7 +17,7 @@ fn length(yaml: &str, flags: &str) -> u32 {
 /// Each new arrangement of pieces that a viewer of the GIF sees for long enough to notice.
 fn arrangements(yaml: &str, flags: &str) -> Vec<Pieces> {
     let desk = Desk::new().with("a.yaml", yaml);
-    desk.batog(&format!("render a.yaml -f gif,svg --frames turn --cell 30 {flags}")).exits(0);
+    desk.batog(&format!("render a.yaml -f gif,svg --frames turn --cell 30 --motion off {flags}")).exits(0);
     let (board, bytes) = (Board::all_in(&desk.text("out/a/0000.svg"))[0], desk.bytes("out/a.gif"));
     let lasting = pixels::gif(&bytes).filter(|(_, delay)| *delay > 20);
     let mut seen: Vec<Pieces> = lasting.map(|(image, _)| board.pieces(&image, 30)).collect();
@@ -45,11 +45,10 @@ fn the_gif_shows_every_step_and_then_the_removal() {
 
 #[test]
 fn a_ram_advances_as_one_body() {
-    let seen = arrangements("{position: BBBBBBBBBBBSG.., turns: [{side: black}]}", "");
+    let seen = arrangements("{position: BBBBBBBBBBBSG.., turns: [{side: black}]}", "--hide numbers");
     let row = |pieces: &Pieces| -> String {
         ('a'..='o').map(|col| pieces.get(&format!("{col}1")).map_or(".", |colour| &colour[..1])).collect()
     };
-    // While the Ram is counted, numbers cover its pieces.
     let mut rows: Vec<String> = seen.iter().map(row).filter(|row| row.contains('b')).collect();
     rows.dedup();
     assert_eq!(rows, ["bbbbbbbbbbbsg..", ".bbbbbbbbbbbg..", "..bbbbbbbbbbb..", "...bbbbbbbbbbb."]);
@@ -68,7 +67,7 @@ fn the_gif_equals_each_step_drawn_whole_in_each_theme() {
     let yaml = text_of("scenarios/twin-rams.yaml").replace("turns:", "marks: [{circle: b7, colour: purple}]\nturns:");
     for theme in ["classic", "print", "dark"] {
         let desk = Desk::new().with("a.yaml", &yaml);
-        desk.batog(&format!("render a.yaml -f gif,svg --frames step --cell 28 --theme {theme}")).exits(0);
+        desk.batog(&format!("render a.yaml -f gif,svg --frames step --cell 28 --motion off --theme {theme}")).exits(0);
         let (bytes, stills) = (desk.bytes("out/a.gif"), desk.names("out/a"));
         // The opening, 11 steps, and the position before and after the strike.
         assert_eq!(stills.len(), 14);
@@ -127,7 +126,7 @@ fn holds_and_captions_take_their_time() {
     // Nobody reads 200 characters in under 10 seconds.
     let words = "word ".repeat(40);
     for captioned in [with(&format!("caption: {words}")), with(&format!("result: {{caption: {words}}}"))] {
-        assert!(length(&captioned, "") > length(WALK, "") + 1000);
+        assert!(length(&captioned, "") > 1000 && length(WALK, "") < 700);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use crate::support::browser::chromium;
 use crate::support::pixels;
 use crate::support::{Desk, text_of};
 
@@ -44,21 +45,6 @@ fn one_unreadable_file_leaves_the_earlier_page() {
     let desk = desk().with("bad.yaml", "titel: x").with("book.html", "earlier");
     desk.batog("book 1.yaml bad.yaml -o book.html").exits(2);
     assert_eq!(desk.text("book.html"), "earlier");
-}
-
-/// Opens a file of the desk in headless Chromium, and gives what that prints.
-fn chromium(desk: &Desk, file: &str, flags: &[&str]) -> String {
-    let mut browser = Command::new(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
-    browser.args(["--headless", "--disable-gpu", "--no-first-run", "--hide-scrollbars", "--disable-quic"]);
-    browser.args(["--disable-background-networking", "--disable-component-update", "--disable-sync"]);
-    // Chromium does not start its sandbox as root.
-    if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
-        browser.arg("--no-sandbox");
-    }
-    browser.arg(format!("--user-data-dir={}", desk.path("profile").display())).args(flags).arg(desk.path(file));
-    let output = browser.current_dir(desk.path("")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]

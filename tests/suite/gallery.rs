@@ -25,6 +25,7 @@ fn is_kept(name: &str) -> bool {
     match name.split_once('/') {
         Some(("disputes", file)) => file.ends_with(".png"),
         Some(("rulebook", file)) => !file.ends_with(".gif"),
+        Some(("exercises" | "lessons", file)) => !file.ends_with(".svg"),
         _ => true,
     }
 }
@@ -50,7 +51,7 @@ fn the_gallery_is_fresh_and_small() {
     let names: Vec<String> = desk.names("").into_iter().filter(|name| is_kept(name)).collect();
     // A user's own pictures land in `out/` too, so only the gallery's subfolders are searched for strays.
     let strays = || {
-        let folders = ["disputes", "lessons", "rulebook"].map(|folder| gallery.join(folder));
+        let folders = ["disputes", "exercises", "lessons", "rulebook"].map(|folder| gallery.join(folder));
         let files = folders.into_iter().filter(|folder| folder.exists()).flat_map(|folder| files_under(&folder));
         files.filter(|file| !desk.path("").join(file.strip_prefix(&gallery).unwrap()).exists()).collect::<Vec<_>>()
     };
@@ -66,5 +67,5 @@ fn the_gallery_is_fresh_and_small() {
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
-    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 6_000_000);
+    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 9_500_000);
 }

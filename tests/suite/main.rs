@@ -14,6 +14,7 @@ mod layout;
 mod limits;
 mod mangled;
 mod manual;
+mod motion;
 mod newcomer;
 mod output;
 mod print;

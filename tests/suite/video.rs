@@ -76,3 +76,27 @@ fn the_video_is_as_long_as_the_gif() {
         assert!((seconds * 100.0 - f64::from(hundredths)).abs() <= 4.0, "{seconds} s against {hundredths}");
     }
 }
+
+#[test]
+#[ignore = "needs ffmpeg and Chromium"]
+fn the_video_plays_in_a_browser_with_the_gifs_pictures_and_sends_a_pause_once() {
+    let desk = Desk::new().with("a.yaml", WALK.replace("moves", "hold: 60, moves"));
+    desk.batog("render a.yaml -f mp4,gif --canvas 640x360").exits(0);
+    let run = |program: &str, arguments: &str| {
+        Command::new(program).current_dir(desk.path("")).args(arguments.split(' ')).output().unwrap().stdout
+    };
+    let times =
+        String::from_utf8(run("ffprobe", "-v error -show_entries packet=pts_time -of csv=p=0 out/a.mp4")).unwrap();
+    assert!(times.lines().count() < 60, "{times}");
+    let last = pixels::png(&run("ffmpeg", "-v error -sseof -0.1 -i out/a.mp4 -frames:v 1 -c:v png -f image2pipe -"));
+    assert!(pixels::unlike(&last, &pixels::gif(&desk.bytes("out/a.gif")).last().unwrap().0, 60) < 1000);
+    let script = "const video = document.querySelector('video');
+        video.onerror = () => console.log('refused');
+        video.onended = () => console.log(`played ${video.videoWidth} ${Math.round(video.duration * 100)}`);
+        video.onloadeddata = () => { video.currentTime = video.duration - 0.5; video.play(); };";
+    desk.write("video.html", format!("<video muted src=out/a.mp4></video><script>{script}</script>"));
+    let hundredths: u32 = pixels::delays(&desk.bytes("out/a.gif")).iter().sum();
+    let said = crate::support::browser::first_message(&desk, "video.html");
+    let played: Vec<u32> = said.split(' ').skip(1).map(|number| number.parse().unwrap()).collect();
+    assert!(played[0] == 640 && played[1].abs_diff(hundredths) <= 4, "{said} against {hundredths}");
+}

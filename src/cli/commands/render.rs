@@ -12,10 +12,11 @@ use crate::cli::inputs::{self, Input};
 use crate::cli::output::formats::{Format, Outputs};
 use crate::cli::progress::Bar;
 use crate::cli::sources::Sources;
+use crate::cli::values::{self, spelt};
 use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::export::options::Options;
+use crate::export::options::{Canvas, Options};
 use crate::export::still::StillFormat;
 use crate::export::{gif, warnings};
 use crate::picture::animate::timing::Pace;
@@ -46,6 +47,9 @@ pub struct RenderCommand {
     /// Also write the animation's moments as numbered stills, into DIR/NAME/
     #[arg(long, ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
     frames: Option<Pace>,
+    /// An exact size for a screen: 16:9, 9:16, 1:1 or 1280x720
+    #[arg(long, value_name = "SHAPE|WxH", value_parser = spelt(values::canvas), conflicts_with_all = ["cell", "width", "dpi"])]
+    canvas: Option<Canvas>,
     /// Play the GIF once, not in a loop
     #[arg(long)]
     once: bool,
@@ -63,6 +67,7 @@ pub struct RenderCommand {
 impl RenderCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         let mut options = self.story.over(self.look.options(console)?);
+        options.canvas = self.canvas;
         options.timing.is_looped = !self.once;
         if inputs::is_stream(&self.output) {
             return self.to_standard_output(console, &options);
@@ -149,7 +154,8 @@ impl RenderCommand {
                 answer.complaints += &left_out(&illustrator)?;
                 console.stream(|out| out.write_all(&bytes));
             } else {
-                let animation = illustrator.animation()?;
+                let animation = illustrator.gif()?;
+                answer.warn(options.is_transparent.then(|| msg!("opaque-animation")), illustrator.look.lang);
                 console.stream(|out| gif::write(&animation, out, &Bar::new()));
             }
             Ok(())

@@ -13,16 +13,22 @@ use crate::words::{Message, msg};
 const LONGEST_COMPLAINT: u64 = 400;
 const BEST_ENCODER: &str = "libx264";
 
+/// What this machine's ffmpeg must be told.
+struct Setup {
+    encoder: String,
+    keeps_times: &'static str,
+}
+
 /// Writes the video to `file`; errors name `target`, where it is to go.
 pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress) -> Result<(), Error> {
-    static ENCODER: OnceLock<String> = OnceLock::new();
-    let encoder = match ENCODER.get() {
+    static SETUP: OnceLock<Setup> = OnceLock::new();
+    let setup = match SETUP.get() {
         Some(known) => known,
-        None => find_encoder().map(|found| ENCODER.get_or_init(|| found))?,
+        None => find_setup().map(|found| SETUP.get_or_init(|| found))?,
     };
     let failed = |error: io::Error| Error::writing(target, &error);
     let mut complaints = tempfile::tempfile_in(file.parent().unwrap_or(file)).map_err(failed)?;
-    let mut command = encode(video, encoder);
+    let mut command = encode(video, setup);
     command.arg(std::path::absolute(file).map_err(failed)?).stderr(complaints.try_clone().map_err(failed)?);
     let mut ffmpeg = command.stdin(Stdio::piped()).spawn().map_err(not_started)?;
     let sent = ffmpeg.stdin.take().map_or(Ok(()), |input| video.send(BufWriter::new(input), progress));
@@ -50,8 +56,15 @@ fn not_started(error: io::Error) -> Message {
 }
 
 /// Left to itself, an ffmpeg without libx264 writes MPEG-4 Part 2, which browsers refuse.
-fn find_encoder() -> Result<String, Message> {
-    let listed = ffmpeg("-encoders").stdout(Stdio::piped()).stderr(Stdio::piped()).output().map_err(not_started)?;
+fn find_setup() -> Result<Setup, Message> {
+    let list = |flag: &'static str| {
+        let output = ffmpeg(&format!("-encoders {flag}")).stdout(Stdio::piped()).stderr(Stdio::piped()).output();
+        output.map(|output| (output, flag)).map_err(not_started)
+    };
+    // Before 5.1, ffmpeg refuses the first of these flags.
+    let (listed, keeps_times) = Some(list("-fps_mode passthrough")?)
+        .filter(|(listed, _)| listed.status.success())
+        .map_or_else(|| list("-vsync passthrough"), Ok)?;
     if !listed.status.success() {
         let said: String = String::from_utf8_lossy(&listed.stderr).chars().take(LONGEST_COMPLAINT as usize).collect();
         return Err(msg!("ffmpeg-failed", reason = format!("{} ({})", said.trim(), listed.status)));
@@ -65,24 +78,20 @@ fn find_encoder() -> Result<String, Message> {
         let trial = format!("-f lavfi -i color=size=320x240 -frames:v 1 -pix_fmt yuv420p -c:v {name} -f null -");
         *name == BEST_ENCODER || ffmpeg(&trial).status().is_ok_and(|status| status.success())
     };
-    names.into_iter().find(works).map(str::to_owned).ok_or_else(|| msg!("ffmpeg-no-h264"))
+    let encoder = names.into_iter().find(works).ok_or_else(|| msg!("ffmpeg-no-h264"))?;
+    Ok(Setup { encoder: encoder.to_owned(), keeps_times })
 }
 
-fn encode(video: &Video, encoder: &str) -> Command {
-    let ((width, height), rate, paper) = (video.size(), video.rate(), video.paper());
-    let quality = match encoder {
-        BEST_ENCODER => "-preset veryfast -crf 20".to_owned(),
+fn encode(video: &Video, Setup { encoder, keeps_times }: &Setup) -> Command {
+    let (width, height) = video.size();
+    let quality = match encoder.as_str() {
+        BEST_ENCODER => "-preset veryfast -crf 20 -x264-params fps=25".to_owned(),
         _ => format!("-b:v {}", (width * height).max(500_000) * 4),
     };
-    // Players want even sides and 4:2:0 colour. Since 7.1, ffmpeg takes the colour tags from the frames alone.
-    let filters = format!(
-        "pad=ceil(iw/2)*2:ceil(ih/2)*2:color={paper},scale=out_color_matrix=bt709,format=yuv420p,\
-         setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"
-    );
-    // One thread gives the same bytes on any number of cores.
+    // Since 7.1, ffmpeg takes the colour tags from the frames alone. One thread gives the same bytes on any number of cores.
     ffmpeg(&format!(
-        "-f rawvideo -pixel_format rgba -video_size {width}x{height} -framerate {rate} -i - -vf {filters} \
-         -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
-         -c:v {encoder} {quality} -threads 1 -movflags +faststart -f mp4 -y"
+        "-f ivf -i - -vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709 \
+         -colorspace bt709 -color_primaries bt709 -color_trc bt709 {keeps_times} -enc_time_base 1:100 \
+         -c:v {encoder} {quality} -bf 0 -threads 1 -movflags +faststart -f mp4 -y"
     ))
 }

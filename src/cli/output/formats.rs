@@ -11,9 +11,10 @@ use crate::export::progress::Progress;
 use crate::export::still::StillFormat;
 use crate::export::video::Video;
 use crate::export::{gif, warnings};
+use crate::picture::animate::animation::Animation;
 use crate::picture::animate::timing::Pace;
 use crate::picture::scene::model::Scene;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// Pictures of more pixels than this are drawn one at a time, however many cores there are.
 const LARGE_PICTURE: i64 = 8_000_000;
@@ -75,19 +76,19 @@ impl Outputs {
             .collect();
         // Everything is laid out first, so that a picture past a limit is refused before any work.
         let diagram = (!stills.is_empty()).then(|| illustrator.diagram()).transpose()?;
-        let animation = (stills.len() < self.formats.len()).then(|| illustrator.animation()).transpose()?;
+        let gif = self.formats.contains(&Format::Gif).then(|| illustrator.gif()).transpose()?;
+        let film = self.formats.contains(&Format::Mp4).then(|| illustrator.animation()).transpose()?;
         let numbered = self.frames.map(|pace| illustrator.numbered_stills(pace)).transpose()?;
 
-        let video = animation.as_ref().filter(|_| self.formats.contains(&Format::Mp4));
-        let video = video.map(Video::new).transpose()?;
-        let films = animation.iter().chain(&numbered).map(|animation| animation.size());
+        let video = film.as_ref().map(Video::new).transpose()?;
+        let films = gif.iter().chain(&film).chain(&numbered).map(Animation::size);
         let mut sizes = films.chain(diagram.iter().map(|scene| (scene.width, scene.height)));
         let is_large = sizes.any(|(width, height)| i64::from(width) * i64::from(height) > LARGE_PICTURE);
         let _turn = is_large.then(|| TURN_OF_LARGE.lock().unwrap_or_else(PoisonError::into_inner));
         let mut staging = Staging::beside(stem)?;
         for &format in &self.formats {
             let target = format.path(stem);
-            match (format, &diagram, &animation, &video) {
+            match (format, &diagram, &gif, &video) {
                 (Format::Still(format), Some(scene), ..) => stage_still(&mut staging, scene, format, &target)?,
                 (Format::Gif, _, Some(animation), _) => {
                     staging.stream(&target, |file| gif::write(animation, file, progress))?
@@ -100,8 +101,12 @@ impl Outputs {
             let formats = if stills.is_empty() { &[StillFormat::Png] } else { &stills[..] };
             frames::write(animation, formats, stem, &mut staging, progress)?;
         }
+        let opaque =
+            (illustrator.look.is_transparent && (gif.is_some() || film.is_some())).then(|| msg!("opaque-animation"));
         let small_text = diagram.and_then(|scene| warnings::small_text(illustrator.replay.scenario, &scene));
-        staging.commit().map(|()| small_text.into_iter().chain(video.and_then(|video| video.warning())).collect())
+        staging
+            .commit()
+            .map(|()| small_text.into_iter().chain(opaque).chain(video.and_then(|video| video.warning())).collect())
     }
 }
 

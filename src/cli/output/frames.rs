@@ -42,8 +42,9 @@ pub fn write(
             let target = folder.join(name(number, format));
             let bytes = match format {
                 StillFormat::Png => png.encode(&scene),
-                _ => format
-                    .encode(&Scene { description: moment.description(animation.look().lang).into(), ..scene.clone() }),
+                _ => {
+                    format.encode(&Scene { description: moment.description(animation.look()).into(), ..scene.clone() })
+                }
             };
             staging.write(&target, &bytes.map_err(|error| Error::writing(&target, &error))?)?;
         }

@@ -1,61 +1,64 @@
 //! One moment of an animation: what is shown, what is said, and for how long.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::motion::Motion;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::describe;
 use crate::picture::content::figure::Paragraph;
 use crate::picture::content::status::Status;
-use crate::rules::Cell;
+use crate::picture::style::look::Look;
 use crate::rules::turn::moves::Walk;
-use crate::words::Lang;
-
-/// A piece on its way. The view still has it on its first cell.
-#[derive(Clone, Copy)]
-pub struct Walking<'a> {
-    pub walk: &'a Walk,
-    pub steps: usize,
-}
+use crate::rules::{Cell, Position, Range};
+use crate::scenario::Mark;
 
 /// What is shown for a stretch of time. Moments in a row share what they have in common.
 #[derive(Clone)]
 pub struct Moment<'a> {
+    /// The turn's place in the file; 0 before the first that is shown.
+    pub turn: usize,
+    pub window: Range,
+    /// Where the pieces stand, before `motion` displaces them.
+    pub position: Rc<Position>,
+    pub motion: Motion<'a>,
+    /// The signs and marks. Its own position is the one in which they were laid out.
     pub view: Rc<BoardView<'a>>,
-    pub walking: Option<Walking<'a>>,
+    /// The labels that go with a piece wherever it goes, by that piece's cell.
+    pub riders: Rc<BTreeMap<Cell, &'a Mark>>,
+    /// The ways that have been walked in this turn.
+    pub trails: Rc<Vec<&'a Walk>>,
     pub status: Rc<Status>,
     pub steps: usize,
     pub caption: Option<Rc<Paragraph>>,
     pub narration: Option<Rc<Paragraph>>,
+    pub grade: Option<Rc<Paragraph>>,
     /// Hundredths of a second.
     pub delay: u32,
-    /// It is one of the numbered stills.
+    /// It is worth stopping at. Without smooth motion, these are the numbered stills.
     pub is_still: bool,
 }
 
 impl Moment<'_> {
     pub fn prose(&self) -> impl Iterator<Item = &Paragraph> {
-        self.caption.as_deref().into_iter().chain(self.narration.as_deref())
+        [&self.caption, &self.narration, &self.grade].into_iter().filter_map(Option::as_deref)
     }
 
     /// The status, the caption and what the engine says.
-    pub fn words(&self, lang: Lang) -> Vec<String> {
-        [lang.heading(&self.status.heading)]
+    pub fn words(&self, look: &Look) -> Vec<String> {
+        let prose = self.prose().filter(|paragraph| paragraph.tone.part().is_none_or(|part| look.shows(part)));
+        [look.lang.heading(&self.status.heading)]
             .into_iter()
-            .chain(self.prose().map(|paragraph| paragraph.text.clone()))
+            .chain(prose.map(|paragraph| paragraph.text.clone()))
             .collect()
     }
 
-    /// The cells between which a piece has just stepped.
-    pub fn step(&self) -> Option<&[Cell]> {
-        self.walking.map(|Walking { walk, steps }| &walk.cells[steps - 1..=steps])
-    }
-
     /// For screen readers.
-    pub fn description(&self, lang: Lang) -> String {
-        let mut position = self.view.position.clone();
-        if let Some(Walking { walk, steps }) = self.walking {
-            position.shift(walk.start(), walk.cells[steps]);
+    pub fn description(&self, look: &Look) -> String {
+        let mut position = Position::clone(&self.position);
+        if let Motion::Walk { walks, cells } = self.motion {
+            walks.iter().for_each(|walk| position.shift(walk.start(), walk.cells[cells as usize]));
         }
-        format!("{}. {}", self.words(lang).join(". "), describe::position(&position, lang)).replace("..", ".")
+        format!("{}. {}", self.words(look).join(". "), describe::position(&position, look.lang)).replace("..", ".")
     }
 }

@@ -16,18 +16,22 @@ impl Pace {
 
 /// Browsers stretch a shorter delay to 10. In hundredths of a second, like all delays.
 pub const SHORTEST_DELAY: u32 = 2;
+/// A frame of smooth motion: 25 a second.
+pub const TICK: u32 = 4;
 pub const LAST_DELAY: u32 = 300;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
     pub pace: Pace,
+    /// Pieces glide, where otherwise they jump from cell to cell.
+    pub is_smooth: bool,
     pub speed: f64,
     pub is_looped: bool,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { pace: Pace::Step, speed: 1.0, is_looped: true }
+        Self { pace: Pace::Step, is_smooth: true, speed: 1.0, is_looped: true }
     }
 }
 

@@ -61,6 +61,18 @@ impl Footprint {
 
 /// Everything that stays the same all game.
 pub fn draw_board(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
+    draw_cells(scene, pen, grid, board);
+    draw_border(scene, pen, grid, board);
+}
+
+pub fn draw_border(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
+    scene.add(Layer::Board, edges(pen, grid, board));
+    if pen.look.has_coordinates {
+        scene.add(Layer::Coordinates, coordinates(pen, grid));
+    }
+}
+
+pub fn draw_cells(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     let (theme, rect) = (pen.theme, grid.rect());
     scene.add(Layer::Paper, [Placed::block(rect, theme.board)]);
     let camp = |colour| Some(Placed::block(grid.span(board.camp(colour)?).overlap(rect)?, theme.livery(colour).camp));
@@ -72,19 +84,13 @@ pub fn draw_board(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     let rows = (1..grid.window.rows() as i32)
         .map(|row| Rect::new(rect.left, rect.top + row * grid.cell - thin / 2, rect.width(), thin));
     scene.add(Layer::Board, columns.chain(rows).map(|line| Placed::block(line, theme.grid)));
-    scene.add(Layer::Board, edges(pen, grid, board));
     let villages = grid.window.cells().filter(|&cell| board.terrain(cell) == Some(Terrain::Village));
     scene.add(Layer::Board, villages.filter_map(|cell| icon(pen, grid, Icon::House, cell)));
     let castle = |side| {
         let place = grid.span(board.castle(side)?);
-        let seen =
-            shapes::clipped(pen.icons.icon(Icon::Castle(side), place.width()), rect.moved(-place.left, -place.top))?;
-        Some(Placed::new(seen, (place.left, place.top)))
+        shapes::cut(Placed::new(pen.icons.icon(Icon::Castle(side), place.width()), (place.left, place.top)), rect)
     };
     scene.add(Layer::Board, Side::ALL.into_iter().filter_map(castle));
-    if pen.look.has_coordinates {
-        scene.add(Layer::Coordinates, coordinates(pen, grid));
-    }
 }
 
 /// The board's real edge is a thick line; where a crop cuts it, the line is thin and broken.
@@ -145,7 +151,8 @@ pub fn icon(pen: &Pen, grid: &Grid, icon: Icon, cell: Cell) -> Option<Placed> {
     grid.shows(cell).then(|| Placed::new(pen.icons.icon(icon, grid.cell), grid.corner(cell)))
 }
 
-pub fn pieces(pen: &Pen, grid: &Grid, position: &Position, lifted: Option<Cell>) -> Vec<Placed> {
-    let standing = position.pieces().filter(|&(cell, _)| Some(cell) != lifted);
+/// `lifted` is in cell order.
+pub fn pieces(pen: &Pen, grid: &Grid, position: &Position, lifted: &[Cell]) -> Vec<Placed> {
+    let standing = position.pieces().filter(|(cell, _)| lifted.binary_search(cell).is_err());
     standing.filter_map(|(cell, colour)| icon(pen, grid, Icon::Piece(colour), cell)).collect()
 }

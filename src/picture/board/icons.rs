@@ -53,7 +53,8 @@ pub enum Icon {
     CornerCross(Ink),
     /// The pattern of an area in grey.
     Hatch(usize),
-    Die(u8),
+    /// Its pips, and how many degrees it is still turned as it lands.
+    Die(u8, i16),
 }
 
 pub struct Icons<'a> {
@@ -110,8 +111,8 @@ impl<'a> Icons<'a> {
                     dot((0.0, 0.0), 27.0, theme.livery(colour).fill)
                 };
                 plain
-                    + &path(&saltire(0.0, 22.0), Ink::plain(paper), 20.0)
-                    + &path(&saltire(0.0, 22.0), Ink::plain(theme.kill), 12.0)
+                    + &path(&saltire(0.0, 18.0), Ink::plain(paper), 17.0)
+                    + &path(&saltire(0.0, 18.0), Ink::plain(theme.kill), 11.0)
             }
             Icon::Ghost(colour) => {
                 let rim = r#" stroke-dasharray="7 7.1""#;
@@ -145,7 +146,7 @@ impl<'a> Icons<'a> {
                 r#"<rect x="-13" y="-13" width="26" height="26" fill="{paper}" stroke="{colour}" stroke-width="7"/>"#
             ),
             Icon::Link((x, y), colour) => {
-                path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 14.0)
+                path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 12.0)
             }
             Icon::Castle(side) => castle(theme, side, None),
             Icon::Struck(side, (x, y)) => {
@@ -172,7 +173,10 @@ impl<'a> Icons<'a> {
                 Ink::plain(theme.mark.mix(theme.board, 0.25)),
                 if pattern == 3 { 10.0 } else { 3.5 },
             ),
-            Icon::Die(pips) => die(theme, pips),
+            Icon::Die(pips, 0) => die(theme, pips),
+            Icon::Die(pips, degrees) => {
+                format!(r#"<g transform="rotate({degrees}) scale(0.8)">{}</g>"#, die(theme, pips))
+            }
         }
     }
 }

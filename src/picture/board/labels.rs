@@ -140,8 +140,7 @@ impl<'a> Labels<'a> {
             return;
         }
         let style = self.pen.bold((self.pen.metrics.cells(0.56) / self.pen.metrics.em).min(0.85), self.pen.theme.ink);
-        let is_short = text.chars().count() <= 2 && style.width(text) < 1.6 * style.size();
-        if (is_short && self.short_label(cell, text, ink)) || self.long_label(cell, text, style, ink) {
+        if (plates::is_short(text) && self.short_label(cell, text, ink)) || self.long_label(cell, text, style, ink) {
             return;
         }
         let number = self.footnotes_before + self.footnotes.len();
@@ -200,7 +199,8 @@ impl<'a> Labels<'a> {
             let distance = gap as f32 / size as f32 + (across.abs() + down.abs()) as f32 / 20.0;
             let is_better = |cost: &f32| best.is_none_or(|(least, _)| *cost < least);
             // A label stands on its cell or clear of it.
-            let is_sound = self.grid.rect().holds(rect) && ((across, down) == (0, 0) || rect.overlap(square).is_none());
+            let is_sound =
+                self.grid.rect().holds(rect) && (self.leader(cell, rect).is_none() || rect.overlap(square).is_none());
             if is_better(&distance) && is_sound && self.is_untaken(rect.grown(1)) {
                 best = self
                     .hiding(cell, rect)

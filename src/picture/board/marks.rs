@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::canvas::Canvas;
 use super::icons::Icon;
+use super::painter::Painter;
 use super::shapes;
 use crate::picture::scene::model::{Layer, Placed};
 use crate::picture::scene::rgb::Rgb;
@@ -15,7 +15,7 @@ use crate::rules::turn::contour::{self, Contour};
 use crate::rules::{Cell, Range, Side};
 use crate::scenario::{Mark, MarkKind};
 
-impl Canvas<'_> {
+impl Painter<'_> {
     pub fn marks(&mut self, marks: &[&Mark]) {
         let look = self.pen.look;
         // A later mark of the same kind hides an earlier one, so each cell is drawn once however many name it.

@@ -73,3 +73,8 @@ pub fn draw(pen: &Pen, plate: Plate, rect: Rect, lines: &[String], style: TextSt
     });
     [Placed::new(shape, (rect.left, rect.top))].into_iter().chain(letters).collect()
 }
+
+/// Whether a label fits the corner of a piece.
+pub fn is_short(text: &str) -> bool {
+    (1..=2).contains(&text.chars().take(3).count())
+}

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::canvas::Canvas;
 use super::icons::Icon;
 use super::lanes::{self, Stretch, Traffic};
+use super::painter::Painter;
 use super::plates::Plate;
 use super::shapes::{self, towards};
 use crate::picture::content::sign::MoveSign;
@@ -33,7 +33,7 @@ struct Route<'m> {
     stretches: Vec<Stretch>,
 }
 
-impl Canvas<'_> {
+impl Painter<'_> {
     pub fn moves(&mut self, signs: &[&MoveSign]) {
         let mut routes = Vec::new();
         for &sign in signs {
@@ -94,7 +94,7 @@ impl Canvas<'_> {
                     dashes: Some([0.01, self.pen.metrics.cells(0.17)]),
                     ..shapes::line(&points, ink, self.pen.metrics.cells(WIDTH))
                 };
-                self.keyed(Layer::Mover, dotted);
+                self.keyed(Layer::Signs, dotted);
             }
             // Past a ribbon, nothing else would say which move ends where.
             if route.stretches.iter().any(|stretch| users[stretch] > 1) {

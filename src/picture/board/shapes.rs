@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::icons::Heading;
-use crate::picture::scene::model::{Body, Point, Rect, Shape, Stroke};
+use crate::picture::scene::model::{Body, Placed, Point, Rect, Shape, Stroke};
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg::{self, number, path_data};
 use crate::picture::style::look::Ink;
@@ -97,4 +97,14 @@ pub fn towards(from: Point, to: Point, distance: f32) -> Point {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
     let share = distance / (x * x + y * y).sqrt().max(f32::EPSILON);
     (from.0 + x * share, from.1 + y * share)
+}
+
+/// The part of a placed shape within `window`. A letter is whole or absent.
+pub fn cut(item: Placed, window: Rect) -> Option<Placed> {
+    match item.shape.body {
+        _ if window.holds(item.bounds) => Some(item),
+        Body::Glyph(_) => None,
+        Body::Block(colour) => Some(Placed::block(item.bounds.overlap(window)?, colour)),
+        _ => Some(Placed::new(clipped(item.shape, window.moved(-item.x, -item.y))?, (item.x, item.y))),
+    }
 }

@@ -1,10 +1,10 @@
 //! Draws on a board what the engine reported: routes, Rams, victims and faults.
 
-use super::canvas::Canvas;
 use super::grid::Grid;
 use super::icons::Icon;
 use super::labels::Labels;
 use super::lanes::Lanes;
+use super::painter::Painter;
 use super::plates::{self, Plate};
 use super::shapes;
 use crate::picture::content::board_view::BoardView;
@@ -21,31 +21,31 @@ use crate::scenario::{MarkKind, Part};
 /// Draws a view's signs and marks. Gives back the labels that found no room, as footnotes.
 pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnotes_before: usize) -> Vec<Paragraph> {
     let labels = Labels::new(pen, grid, &view.position, footnotes_before);
-    let mut canvas = Canvas { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
+    let mut painter = Painter { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
     let mut signs: Vec<&Sign> = view.shown_signs(pen.look).collect();
     // Nothing may cover the sign of a death.
     signs.sort_by_key(|sign| matches!(sign, Sign::Gone(cell, _) if !view.position.is_free(*cell)));
-    canvas.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
+    painter.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
     if !view.marks.is_empty() {
-        canvas.labels.avoid(view.traffic.iter().copied());
+        painter.labels.avoid(view.traffic.iter().copied());
     }
-    canvas.labels.reserve(
+    painter.labels.reserve(
         view.marks.iter().filter_map(|mark| if let MarkKind::Label(cell, _) = mark.kind { Some(cell) } else { None }),
     );
-    canvas.moves(
+    painter.moves(
         &signs
             .iter()
             .filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None })
             .collect::<Vec<&MoveSign>>(),
     );
-    signs.into_iter().for_each(|sign| canvas.sign(sign));
-    canvas.marks(&view.marks);
-    let (drawn, footnotes) = canvas.labels.finish();
+    signs.into_iter().for_each(|sign| painter.sign(sign));
+    painter.marks(&view.marks);
+    let (drawn, footnotes) = painter.labels.finish();
     scene.add(Layer::Labels, drawn);
     footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }).collect()
 }
 
-impl Canvas<'_> {
+impl Painter<'_> {
     fn sign(&mut self, sign: &Sign) {
         let theme = self.pen.theme;
         match *sign {
@@ -59,7 +59,7 @@ impl Canvas<'_> {
             Sign::Pair(kill) => self.wedges(kill, theme.kill),
             Sign::Spared(cell) => self.icon(Layer::Signs, Icon::Spared, cell),
             Sign::Gone(cell, colour) if self.position.is_free(cell) => {
-                self.icon(Layer::Trail, Icon::Ghost(colour), cell)
+                self.icon(Layer::Rams, Icon::Ghost(colour), cell)
             }
             Sign::Gone(cell, _) => self.icon(Layer::Signs, Icon::DeathTag, cell),
             Sign::Struck(kill) => {
@@ -68,7 +68,7 @@ impl Canvas<'_> {
                     Ink::plain(theme.victory),
                     self.pen.metrics.cells(0.2),
                 );
-                self.keyed(Layer::Trail, bond);
+                self.keyed(Layer::Rams, bond);
                 for side in Side::ALL {
                     if let Some(castle) =
                         self.position.board().castle(side).filter(|castle| castle.contains(kill.victim))

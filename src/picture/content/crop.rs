@@ -20,18 +20,29 @@ pub fn window<'a>(
     match look.crop {
         Crop::Whole => board.range(),
         Crop::To(range) => range,
-        Crop::Auto => {
-            let (mut action, mut pieces) = (Vec::new(), Vec::new());
-            for view in views {
-                let view = view.borrow();
-                let marked = view.marks.iter().flat_map(|mark| marked_cells(mark, &view.position));
-                action.extend(corners(view.shown_signs(look).flat_map(Sign::cells).chain(castles(view)).chain(marked)));
-                pieces.extend(corners(view.position.pieces().map(|(cell, _)| cell)));
-            }
-            Range::around(if action.is_empty() { pieces } else { action })
-                .map_or(board.range(), |range| widen(range, board))
+        Crop::Auto | Crop::Follow => {
+            let mut pieces = Vec::new();
+            let views =
+                views.inspect(|view| pieces.extend(corners(view.borrow().position.pieces().map(|(cell, _)| cell))));
+            let action = action(look, board, views);
+            action.or(Range::around(pieces).map(|range| widen(range, board))).unwrap_or(board.range())
         }
     }
+}
+
+/// All signs and marks, with a margin.
+pub fn action<'a>(
+    look: &Look,
+    board: &Board,
+    views: impl Iterator<Item = impl std::borrow::Borrow<BoardView<'a>>>,
+) -> Option<Range> {
+    let mut cells = Vec::new();
+    for view in views {
+        let view = view.borrow();
+        let marked = view.marks.iter().flat_map(|mark| marked_cells(mark, &view.position));
+        cells.extend(corners(view.shown_signs(look).flat_map(Sign::cells).chain(castles(view)).chain(marked)));
+    }
+    Range::around(cells).map(|range| widen(range, board))
 }
 
 /// A castle is shown whole.
@@ -72,4 +83,25 @@ fn widen(action: Range, board: &Board) -> Range {
         Cell::new(low(action.low.col), low(action.low.row)),
         Cell::new(high(action.high.col, board.cols()), high(action.high.row, board.rows())),
     )
+}
+
+/// Windows of one size, each holding one of `actions`. A window stays where it is for as long as it can.
+pub fn following(actions: &[Range], board: &Board) -> Vec<Range> {
+    const LEAST_SIDE: usize = 10;
+    let side = |length: fn(Range) -> usize| {
+        actions.iter().copied().map(length).fold(LEAST_SIDE, usize::max).min(length(board.range())) as u8
+    };
+    let (cols, rows) = (side(Range::cols), side(Range::rows));
+    let start = |low: u8, high: u8, side: u8, whole: u8| {
+        (low.midpoint(high + 1).saturating_sub(side / 2)).clamp((high + 1).saturating_sub(side), low).min(whole - side)
+    };
+    let window = |last: &mut Option<Range>, &Range { low, high }: &Range| {
+        if !last.is_some_and(|last| last.contains(low) && last.contains(high)) {
+            let corner =
+                Cell::new(start(low.col, high.col, cols, board.cols()), start(low.row, high.row, rows, board.rows()));
+            *last = Some(Range::between(corner, Cell::new(corner.col + cols - 1, corner.row + rows - 1)));
+        }
+        *last
+    };
+    actions.iter().scan(None, window).collect()
 }

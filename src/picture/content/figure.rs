@@ -4,13 +4,16 @@ use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
 use crate::rules::turn::record::TurnRecord;
-use crate::scenario::{Note, Part};
-use crate::words::{Lang, Message, phrases};
+use crate::scenario::{Grade, Note, Part, Turn};
+use crate::words::{Lang, Message, msg, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// The author's own words.
     Caption,
+    Question,
+    /// The seconds left to answer it.
+    Countdown,
     Footnote,
     /// To a dispute or a threat.
     Answer,
@@ -26,8 +29,8 @@ impl Tone {
     /// A label without its footnote would say nothing, so nothing hides those.
     pub fn part(self) -> Option<Part> {
         match self {
-            Self::Footnote => None,
-            Self::Caption => Some(Part::Caption),
+            Self::Footnote | Self::Countdown => None,
+            Self::Caption | Self::Question => Some(Part::Caption),
             Self::Illegal | Self::Victory | Self::Answer | Self::Aside => Some(Part::Verdict),
             Self::Neutral | Self::Ram | Self::Kill => Some(Part::Narration),
         }
@@ -61,6 +64,17 @@ pub struct Figure<'a> {
 
 pub fn caption(note: &Note, lang: Lang) -> Option<Paragraph> {
     note.caption.get(lang).map(|text| Paragraph { tone: Tone::Caption, text: text.to_owned() })
+}
+
+pub fn question(turn: &Turn, lang: Lang) -> Option<Paragraph> {
+    turn.ask.get(lang).map(|text| Paragraph { tone: Tone::Question, text: text.to_owned() })
+}
+
+pub fn grade(turn: &Turn, lang: Lang) -> Option<Paragraph> {
+    turn.grade.map(|grade| match grade {
+        Grade::Mistake => Paragraph { tone: Tone::Illegal, text: lang.say(&msg!("grade-mistake")) },
+        Grade::Good => Paragraph { tone: Tone::Victory, text: lang.say(&msg!("grade-good")) },
+    })
 }
 
 pub fn remark(tone: Tone, message: &Message, lang: Lang) -> Paragraph {

@@ -1,7 +1,7 @@
 //! What each kind of still shows: a turn, a dispute, a threat.
 
 use super::board_view::{self, BoardView};
-use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, remark};
+use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark};
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
 use crate::analysis::dispute::{Dispute, Outcome};
@@ -50,6 +50,13 @@ pub fn turn<'a>(
     };
     let (turn, record) = (&script.turns[index], &history.turns[index].record);
     let start = history.before(script, number).position;
+    if panels == Some(Panels::Question) {
+        let opening = (number == 1).then_some(&script.opening);
+        let view = BoardView::plain(start).with_marks(opening.into_iter().flat_map(|note| &note.marks));
+        let prose = opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).collect();
+        let status = Some((Status::of_question(script, &history.turns[index]), 0));
+        return Figure { status, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
+    }
     let has_removal = !record.strike.removed().is_empty();
     let panels = panels.unwrap_or(if has_removal { Panels::Both } else { Panels::Before });
     let shows_result = panels != Panels::Before || !has_removal;
@@ -73,7 +80,8 @@ pub fn turn<'a>(
     if prose.is_empty() && script.turns.len() == 1 {
         prose.extend(caption(&script.opening, lang));
     }
-    prose.extend(ending(record, lang).filter(|_| shows_result));
+    prose.splice(..0, question(turn, lang));
+    prose.extend(grade(turn, lang).into_iter().chain(ending(record, lang)).filter(|_| shows_result));
     let status = Status::of_turn(script, &history.turns[index]);
     let events =
         [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));

@@ -18,13 +18,21 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn opening() -> Self {
-        Self { heading: msg!("opening-position"), side: None, dice: None, budget: None, has_counter: false }
+    /// Before `first`, the first turn that is shown.
+    pub fn before(first: Option<&PlayedTurn>) -> Self {
+        let later = first.map(|first| first.ordinal).filter(|&ordinal| ordinal > 1);
+        Self {
+            heading: later.map_or(msg!("opening-position"), |turn| msg!("position-before", turn = turn)),
+            side: None,
+            dice: None,
+            budget: None,
+            has_counter: false,
+        }
     }
 
     pub fn of_turn(script: &Script, played: &PlayedTurn) -> Self {
         let turn = &script.turns[played.number - 1];
-        let (number, record, side) = (played.number, &played.record, played.record.side);
+        let (number, record, side) = (played.ordinal, &played.record, played.record.side);
         let heading = match (played.is_what_if, record.is_pass) {
             (true, _) => msg!("status-what-if", side = side),
             (_, true) => msg!("status-pass", turn = number, side = side),
@@ -37,6 +45,11 @@ impl Status {
         };
         let budget = (turn.orders.roll.is_some() && record.budget > 0).then_some(record.budget);
         Self { heading, side: Some(side), dice, budget, has_counter: !record.is_pass }
+    }
+
+    /// While a question is put, the heading must not give away that the answer is a pass or a what-if.
+    pub fn of_question(script: &Script, played: &PlayedTurn) -> Self {
+        Self { heading: msg!("status-to-move", side = played.record.side), ..Self::of_turn(script, played) }
     }
 
     pub fn count(&self, steps: usize) -> Message {

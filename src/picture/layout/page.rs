@@ -1,31 +1,52 @@
 //! The page that stills and animations share: a column filled from the top.
 
 use super::status_bar::StatusBar;
-use crate::picture::board::grid::Grid;
-use crate::picture::board::ground::{self, Footprint};
+use crate::picture::board::ground::Footprint;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::status::Status;
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Metrics};
-use crate::rules::{Board, Range};
+use crate::rules::Range;
 use crate::scenario::Part;
 use crate::words::{Message, msg};
 
 pub struct Page<'a> {
     pub pen: Pen<'a>,
     pub scene: Scene,
-    /// On every side.
-    pub margin: i32,
-    /// How far down it is filled.
+    fit: Fit,
+    margin: i32,
+    /// The column of words: where it begins, and how far down it is filled.
+    pub left: i32,
     pub top: i32,
+    /// How far down the boards reach, if they have a column of their own.
+    boards_bottom: i32,
+}
+
+/// The sizes and the arrangement of a page.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub metrics: Metrics,
+    pub width: i32,
+    /// The words stand beside the boards, not above and below them.
+    pub is_beside: bool,
+    /// Left empty above the words and the boards, to centre them on a canvas.
+    pub gaps: Slack,
+}
+
+/// Pixels of height, in the column of words and in that of boards.
+#[derive(Clone, Copy, Default)]
+pub struct Slack {
+    pub words: i32,
+    pub boards: i32,
 }
 
 /// What a page must have room for.
 pub struct Needs<F> {
     pub window: Range,
     pub boards_abreast: usize,
+    pub boards_down: usize,
     /// A cell's size in pixels, unless another is asked for.
     pub usual_cell: i32,
     /// The least width for words, where there is room.
@@ -36,7 +57,10 @@ pub struct Needs<F> {
 /// Words need this much width, however small the board.
 const NARROWEST_EMS: f32 = 20.0;
 
-fn margin(look: &Look, metrics: Metrics) -> i32 {
+pub fn margin(look: &Look, metrics: Metrics) -> i32 {
+    if look.size.canvas.is_some() {
+        return metrics.ems(0.7);
+    }
     // On paper, the book's own page has margins.
     metrics.ems(if look.has_words() && metrics.resolution.is_none() { 1.25 } else { 0.4 })
 }
@@ -55,57 +79,63 @@ impl<F: Fn(Metrics) -> i32> Needs<F> {
 
 impl<'a> Page<'a> {
     /// Begins with its title.
-    pub fn new(look: &'a Look, title: &str, needs: Needs<impl Fn(Metrics) -> i32>) -> Result<Self, Message> {
-        let (metrics, width) = needs.fit(look)?;
+    pub fn new(look: &'a Look, title: &str, needs: &Needs<impl Fn(Metrics) -> i32>, fit: Fit) -> Result<Self, Message> {
+        let Fit { metrics, width, .. } = fit;
         sizes::check_size(width, Footprint::new(look, metrics, needs.window).height)?;
         let (pen, margin) = (Pen::new(look, metrics), margin(look, metrics));
         let name = if title.is_empty() { pen.say(&msg!("untitled")) } else { title.to_owned() };
-        let mut page = Self {
-            pen,
-            scene: Scene { width, resolution: metrics.resolution, title: name.into(), ..Scene::default() },
-            margin,
-            top: margin,
-        };
+        let scene = Scene { width, resolution: metrics.resolution, title: name.into(), ..Scene::default() };
+        let left = margin + if fit.is_beside { (needs.boards_width)(metrics) + metrics.ems(1.0) } else { 0 };
+        let mut page = Self { pen, scene, fit, margin, left, top: margin + fit.gaps.words, boards_bottom: 0 };
         if !title.is_empty() && look.shows(Part::Title) {
-            let style = page.pen.bold(if metrics.resolution.is_some() { 1.2 } else { 1.4 }, look.theme.ink);
-            let letters = page.pen.letters.paragraph(title, style, margin, page.inner_width(), &mut page.top);
+            let is_tight = metrics.resolution.is_some() || look.size.canvas.is_some();
+            let style = page.pen.bold(if is_tight { 1.2 } else { 1.4 }, look.theme.ink);
+            let letters = page.pen.letters.paragraph(title, style, left, page.inner_width(), &mut page.top);
             page.scene.add(Layer::Title, letters);
             page.top += metrics.ems(0.3);
         }
         Ok(page)
     }
 
+    /// Of the column of words.
     pub fn inner_width(&self) -> i32 {
-        self.scene.width - 2 * self.margin
+        self.scene.width - self.left - self.margin
     }
 
     /// Makes room for any of `statuses`, unless they are hidden.
     pub fn status_bar<'s>(&mut self, statuses: impl Iterator<Item = &'s Status>) -> Option<StatusBar> {
-        let bar = StatusBar::new(&self.pen, self.margin, self.inner_width(), self.top, statuses);
+        let bar = StatusBar::new(&self.pen, self.left, self.inner_width(), self.top, statuses);
         Some(bar).filter(|_| self.pen.look.shows(Part::Status)).inspect(|bar| self.top += bar.height(&self.pen))
     }
 
-    /// An empty board, in the middle of a column.
-    pub fn board(&mut self, board: &Board, footprint: Footprint, (left, width): (i32, i32), top: i32) -> Grid {
-        let grid = footprint.grid_at(&self.pen, left + (width - footprint.width) / 2, top);
-        ground::draw_board(&mut self.scene, &self.pen, &grid, board);
-        grid
+    /// Lets `draw` set the boards from `top` downwards, in a column whose left and width it is given.
+    pub fn with_boards<T>(&mut self, draw: impl FnOnce(&mut Self, (i32, i32)) -> T) -> T {
+        if !self.fit.is_beside {
+            return draw(self, (self.left, self.inner_width()));
+        }
+        let words_top =
+            std::mem::replace(&mut self.top, self.margin + self.fit.gaps.boards - self.pen.metrics.ems(0.5));
+        let drawn = draw(self, (self.margin, self.left - self.margin - self.pen.metrics.ems(1.0)));
+        self.boards_bottom = std::mem::replace(&mut self.top, words_top);
+        drawn
     }
 
     /// The words that would stand next on the page, and where they end.
     pub fn prose<'p>(&self, paragraphs: impl Iterator<Item = &'p Paragraph>) -> (Vec<Placed>, i32) {
         let mut bottom = self.top;
-        (set_prose(&self.pen, paragraphs, self.margin, self.inner_width(), &mut bottom), bottom)
+        (set_prose(&self.pen, paragraphs, self.left, self.inner_width(), &mut bottom), bottom)
     }
 
-    /// Ends the page below `bottom`, and puts the paper under it.
-    pub fn close(&mut self, bottom: i32) -> Result<(), Message> {
-        self.scene.height = bottom + self.margin;
+    /// Ends the page below `bottom`, and puts the paper under it. Gives what is left of a canvas.
+    pub fn close(&mut self, bottom: i32) -> Result<Slack, Message> {
+        self.scene.height = self.pen.look.size.canvas.map_or(bottom + self.margin, |(_, height)| height);
+        let [words, boards] = [bottom, if self.fit.is_beside { self.boards_bottom } else { bottom }]
+            .map(|end| self.scene.height - self.margin - end);
         if !self.pen.look.is_transparent {
             let paper = Placed::block(self.scene.rect(), self.pen.theme.paper);
             self.scene.layer(Layer::Paper).insert(0, paper);
         }
-        sizes::check_size(self.scene.width, self.scene.height)
+        sizes::check_size(self.scene.width, self.scene.height).map(|()| Slack { words, boards })
     }
 }
 
@@ -127,6 +157,8 @@ pub fn set_prose<'p>(
         }
         *top += metrics.ems(0.5);
         let (style, bar) = match tone {
+            Tone::Question => (pen.bold(1.0, theme.ink), None),
+            Tone::Countdown => (pen.bold(1.0, theme.route), None),
             Tone::Caption => (pen.regular(1.0, theme.ink), None),
             Tone::Footnote | Tone::Aside => (pen.regular(0.9, theme.soft_ink), None),
             Tone::Neutral | Tone::Answer => (pen.bold(1.0, theme.ink), Some(theme.route)),

@@ -71,23 +71,51 @@ impl StatusBar {
         }
         let row = self.rows - 1;
         let start = if row == 0 { self.left + self.width - Self::gauge_width(pen, status) } else { self.left };
-        let dice = status.dice.into_iter().flatten().zip([0, metrics.ems(ICON_EMS + 0.2)]);
-        drawn.extend(dice.map(|(pips, offset)| icon(Icon::Die(pips), start + offset, row)));
         let (left, middle) = (start + Self::dice_width(pen, status), self.middle(pen, row));
         let bar = Rect::new(left, middle - metrics.ems(0.25), metrics.ems(BAR_EMS), metrics.ems(0.5));
         drawn.extend(status.budget.map(|_| Placed::block(bar, pen.theme.grid)));
-        (drawn, Some(Counter { status: status.clone(), bar, right: start + Self::gauge_width(pen, status), middle }))
+        (
+            drawn,
+            Some(Counter {
+                status: status.clone(),
+                bar,
+                left: start,
+                right: start + Self::gauge_width(pen, status),
+                middle,
+            }),
+        )
     }
 }
 
 pub struct Counter {
     status: Status,
     bar: Rect,
+    left: i32,
     right: i32,
     middle: i32,
 }
 
 impl Counter {
+    /// The dice tumble, and come to rest when `landed` is 1. They show their true faces all the way.
+    pub fn dice(&self, pen: &Pen, landed: f32) -> Vec<Placed> {
+        let (size, left) = (pen.metrics.ems(ICON_EMS), (1.0 - landed).powi(2));
+        let bounce = (left * (landed * 9.0).cos().abs() * size as f32 * 0.3) as i32;
+        let dice = self
+            .status
+            .dice
+            .into_iter()
+            .flatten()
+            .filter(|_| landed > 0.0)
+            .zip([(0, -300.0), (pen.metrics.ems(ICON_EMS + 0.2), 220.0)]);
+        let die = |(pips, (offset, turn)): (u8, (i32, f32))| {
+            Placed::new(
+                pen.icons.icon(Icon::Die(pips, (turn * left) as i16), size),
+                (self.left + offset, self.middle - size / 2 - bounce),
+            )
+        };
+        dice.map(die).collect()
+    }
+
     pub fn draw(&self, pen: &Pen, steps: usize) -> Vec<Placed> {
         let (text, style) = (pen.say(&self.status.count(steps)), pen.regular(1.0, pen.theme.ink));
         let filled = self

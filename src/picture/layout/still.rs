@@ -1,7 +1,7 @@
 //! Lays out a still: title, status, one or more boards, prose and legend.
 
-use super::legend;
-use super::page::{Needs, Page, set_prose};
+use super::page::{Fit, Needs, Page, Slack, set_prose};
+use super::{canvas, legend};
 use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::{shapes, signs};
 use crate::picture::content::board_view::BoardView;
@@ -67,7 +67,14 @@ impl Figure<'_> {
             _ => 20,
         };
         let boards_width = move |metrics| self.columns(look, metrics, window, boards_abreast).total();
-        Needs { window, boards_abreast, usual_cell, prose_ems: 30.0, boards_width }
+        Needs {
+            window,
+            boards_abreast,
+            boards_down: self.panels.len().div_ceil(boards_abreast),
+            usual_cell,
+            prose_ems: 30.0,
+            boards_width,
+        }
     }
 
     /// Boards go one under another if they are wide and low, or if side by side their cells would be small.
@@ -94,53 +101,68 @@ impl Figure<'_> {
 
     pub fn scene(&self, look: &Look) -> Result<Scene, Message> {
         let window = self.window(look);
-        let abreast = self.abreast(look, window);
-        let mut page = Page::new(look, &self.title, self.needs(look, window, abreast))?;
+        let counts = if look.size.canvas.is_some() {
+            (1..=self.panels.len()).collect()
+        } else {
+            vec![self.abreast(look, window)]
+        };
+        let arrangements: Vec<_> = counts.into_iter().map(|count| self.needs(look, window, count)).collect();
+        canvas::fitted(look, &arrangements, |needs, fit| self.laid_out(look, needs, fit))
+    }
+
+    fn laid_out(
+        &self,
+        look: &Look,
+        needs: &Needs<impl Fn(Metrics) -> i32>,
+        fit: Fit,
+    ) -> Result<(Scene, Slack), Message> {
+        let (window, abreast) = (needs.window, needs.boards_abreast);
+        let mut page = Page::new(look, &self.title, needs, fit)?;
         if let Some((status, steps)) = &self.status
             && let Some(bar) = page.status_bar([status].into_iter())
         {
             let (fixed, counter) = bar.draw(&page.pen, status);
             page.scene.add(Layer::Status, fixed);
+            page.scene.add(Layer::Dice, counter.iter().flat_map(|counter| counter.dice(&page.pen, 1.0)));
             page.scene.add(Layer::Counter, counter.iter().flat_map(|counter| counter.draw(&page.pen, *steps)));
         }
         let (columns, mut footnotes) = (self.columns(look, page.pen.metrics, window, abreast), Vec::new());
-        for (index, row) in self.panels.chunks(abreast).enumerate() {
-            self.draw_row(&mut page, &columns, row, index == 0, &mut footnotes);
-        }
+        page.with_boards(|page, room| {
+            for (index, row) in self.panels.chunks(abreast).enumerate() {
+                self.draw_row(page, (&columns, room), row, index == 0, &mut footnotes);
+            }
+        });
         if look.shows(Part::Legend) {
             let views: Vec<&BoardView> = self.panels.iter().map(|panel| &panel.view).collect();
-            let legend = legend::draw(&page.pen, &views, page.margin, page.inner_width(), &mut page.top);
+            let legend = legend::draw(&page.pen, &views, page.left, page.inner_width(), &mut page.top);
             page.scene.add(Layer::Legend, legend);
         }
         let (prose, bottom) = page.prose(footnotes.iter().chain(&self.prose));
         page.scene.add(Layer::Text, prose);
-        page.close(bottom)?;
-        Ok(Scene { description: self.description(look.lang).into(), ..page.scene })
+        let slack = page.close(bottom)?;
+        Ok((Scene { description: self.description(look.lang).into(), ..page.scene }, slack))
     }
 
     fn draw_row(
         &self,
         page: &mut Page,
-        columns: &Columns,
+        (columns, (room_left, room)): (&Columns, (i32, i32)),
         row: &[Panel],
         is_first: bool,
         footnotes: &mut Vec<Paragraph>,
     ) {
         let (look, metrics) = (page.pen.look, page.pen.metrics);
-        let lefts = (0..)
-            .map(|place| place * (columns.width + columns.gap))
-            .zip(std::iter::repeat((page.scene.width - columns.total()) / 2));
-        let lefts = lefts.map(|(offset, first)| first + offset);
+        let lefts = (0..).map(|place| room_left + (room - columns.total()) / 2 + place * (columns.width + columns.gap));
         if !is_first && self.is_sequence {
             page.top += metrics.ems(1.1);
-            then(page, ((page.scene.width / 2) as f32, page.top as f32), (0.0, 1.0));
+            then(page, ((room_left + room / 2) as f32, page.top as f32), (0.0, 1.0));
         }
         page.top += if look.has_words() || !is_first { metrics.ems(0.5) } else { 0 };
         let start = page.top;
         for (panel, left) in
             row.iter().zip(lefts.clone()).filter(|(panel, _)| look.shows(Part::Headings) && !panel.heading.is_empty())
         {
-            let width = if columns.count == 1 { page.inner_width() } else { columns.width };
+            let width = if columns.count == 1 { room } else { columns.width };
             let style = if panel.footer.is_empty() {
                 page.pen.regular(0.9, look.theme.soft_ink)
             } else {
@@ -156,8 +178,10 @@ impl Figure<'_> {
         }
         let start = page.top;
         for (index, (panel, left)) in row.iter().zip(lefts).enumerate() {
-            let grid = page.board(panel.view.position.board(), columns.footprint, (left, columns.width), start);
-            page.scene.add(Layer::Pieces, ground::pieces(&page.pen, &grid, &panel.view.position, None));
+            let grid =
+                columns.footprint.grid_at(&page.pen, left + (columns.width - columns.footprint.width) / 2, start);
+            ground::draw_board(&mut page.scene, &page.pen, &grid, panel.view.position.board());
+            page.scene.add(Layer::Pieces, ground::pieces(&page.pen, &grid, &panel.view.position, &[]));
             footnotes.extend(signs::draw(&mut page.scene, &page.pen, &grid, &panel.view, footnotes.len()));
             if index > 0 && self.is_sequence {
                 then(page, ((left - columns.gap / 4) as f32, (grid.top + grid.rect().height() / 2) as f32), (1.0, 0.0));

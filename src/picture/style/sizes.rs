@@ -24,6 +24,8 @@ pub struct Size {
     pub text: Option<Length>,
     pub width: Option<Length>,
     pub dpi: Option<f64>,
+    /// The exact width and height in pixels, which then decide the rest.
+    pub canvas: Option<(i32, i32)>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -77,6 +77,11 @@ impl Theme {
         self.board.mix(mark, if self.greyscale { 0.2 } else { 0.28 })
     }
 
+    /// A route in an animation, which must not compete with the pieces.
+    pub fn trail(&self) -> Rgb {
+        self.board.mix(self.route, 0.42)
+    }
+
     /// The walls of a castle's quarter that has a pair.
     pub fn struck(&self) -> Rgb {
         self.board.mix(self.victory, 0.42)
@@ -100,13 +105,18 @@ impl Theme {
             self.victory,
             self.village,
             self.struck(),
+            self.trail(),
         ]);
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));
         flat.extend(liveries.iter().map(|livery| self.faded(livery.fill)));
         flat.extend(marks.iter().chain([&self.mark]).flat_map(|&mark| [mark, self.area_colour(mark)]));
         flat.extend(self.artwork.values().flat_map(|artwork| &artwork.colours));
-        let mut edges =
-            vec![(self.paper, self.ink), (self.paper, self.soft_ink), (self.board, self.route), (self.board, self.ram)];
+        let mut edges = vec![
+            (self.paper, self.ink),
+            (self.paper, self.soft_ink),
+            (self.board, self.trail()),
+            (self.board, self.ram),
+        ];
         edges.extend(
             liveries
                 .iter()

@@ -11,7 +11,7 @@ use crate::scenario::{
 use crate::words::{Message, excerpt, msg};
 
 const FORMAT: usize = 1;
-const KEYS: [&str; 9] = ["format", "title", "caption", "board", "position", "rules", "view", "marks", "turns"];
+const KEYS: [&str; 10] = ["format", "title", "caption", "board", "position", "rules", "view", "marks", "hold", "turns"];
 
 /// Reads a scenario. An error comes with the text that it points into.
 pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
@@ -106,6 +106,7 @@ impl Crop {
     pub fn parse(text: &str, board: &Board) -> Result<Self, Misspelt> {
         match spelling::word(text).as_str() {
             "auto" | "авто" => Ok(Self::Auto),
+            "follow" => Ok(Self::Follow),
             _ if spelling::is_none(text) => Ok(Self::Whole),
             _ => notation::range(text, board).map(Self::To),
         }

@@ -10,11 +10,13 @@ use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
 use crate::rules::{Aim, Board};
 use crate::scenario::yaml::{Node, Value};
-use crate::scenario::{Note, Places, Problem, Span, Turn, notation, spelling};
-use crate::words::{Arg, msg};
+use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, notation, spelling};
+use crate::words::{Arg, Message, msg};
 
-const KEYS: [&str; 12] =
-    ["side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "expect"];
+const KEYS: [&str; 14] = [
+    "side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "ask", "grade",
+    "expect",
+];
 
 impl Reader<'_> {
     pub fn turns(&self, node: &Node, board: &Arc<Board>) -> Result<Vec<Turn>, Problem> {
@@ -49,6 +51,8 @@ impl Reader<'_> {
             is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
             note: self.note(&fields, board)?,
             move_notes,
+            ask: fields.read("ask", |node| self.text(node))?.unwrap_or_default(),
+            grade: fields.read("grade", |node| self.parse(node, grade))?,
             result: fields
                 .read("result", |node| {
                     self.note(&self.fields(node, &["caption", "marks", "hold"], "caption: …")?, board)
@@ -100,5 +104,14 @@ impl Reader<'_> {
             aims.extend(self.parse(item, |text| notation::aims(text, board))?.into_iter().map(|aim| (item.span, aim)));
         }
         Ok(aims)
+    }
+}
+
+fn grade(text: &str) -> Result<Grade, Message> {
+    match spelling::word(text).as_str() {
+        "ошибка" => Ok(Grade::Mistake),
+        "верно" => Ok(Grade::Good),
+        _ => spelling::one_of(text, &["mistake", "good"], msg!("what-value"))
+            .map(|index| [Grade::Mistake, Grade::Good][index]),
     }
 }

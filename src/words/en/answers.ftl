@@ -92,7 +92,6 @@ why-stopped = the turn is illegal, so nothing is removed: { $reason }
 why-otherwise-falls = under the reading { $reading }: { $value } it would fall
 why-otherwise-stands = under the reading { $reading }: { $value } it would survive
 
-## Threats and plans
 
 threat = { $side } takes the castle in { $steps }: it needs a roll of { $roll }{ $roll ->
     [12] {""}
@@ -101,17 +100,3 @@ threat = { $side } takes the castle in { $steps }: it needs a roll of { $roll }{
     [one] chance
    *[other] chances
   } in 36
-threat-too-far = { $side } needs { $steps } to take the castle, which no roll gives: 0 chances in 36
-threat-already = { $side } already surrounds the castle: 0 steps, and any roll will do
-threat-none = { $side } has no way to take the castle without killing
-threat-no-castle = { $side } has no castle to take on this board
-plan-taken = there is no way: an enemy, a castle or a village is on { $cell }
-plan-too-few = there is no way: { $targets } { $targets ->
-    [one] cell is
-   *[other] cells are
-  } to be filled, and { $side } has { $pieces } { $pieces ->
-    [one] piece
-   *[other] pieces
-  }
-plan-walled-off = there is no way: no piece that can be spared can walk to { $cell }
-plan-too-far = this takes { $steps }, and a turn has at most 120

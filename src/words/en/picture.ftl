@@ -1,7 +1,9 @@
 untitled = A position in Batog
 opening-position = Opening position
+position-before = Before turn { $turn }
 status-turn = Turn { $turn } · { $side }
 status-only-turn = { $side }'s turn
+status-to-move = { $side } to move
 status-pass = Turn { $turn } · { $side } passes
 status-what-if = What if? · { $side }
 counter = steps: { $steps }
@@ -11,7 +13,7 @@ panel-after = After removal
 panel-after-rams = After the strike
 panel-threat = If { $side } is to move
 legend-route = move
-legend-ribbon = { $count } pieces go this way
+legend-ribbon = ×{ $count }: so many pieces go this way
 move-of-one = { $from } to { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Ram of { $length }
@@ -27,15 +29,23 @@ legend-overrun = { $count } removed where a Ram now stands
 legend-struck = { $count } castle { $count ->
     [one] cell
    *[other] cells
-  } with two attackers
+  } with a joined pair
 legend-contour = closed Contour
 legend-gap = way through an open Contour
 taken-back = taken back
-narrate-ram = a Ram of { $length } against a { $depth ->
+grade-good = ✓ Right
+grade-mistake = ✗ A mistake
+countdown = Answer in { $left }  { $dots }
+narrate-rams = { $count ->
+    [1] a Ram
+    [2] two Rams
+   *[other] { $count } Rams
+  } of { $length } against a { $depth ->
     [1] single
    *[other] double
   } wall
 narrate-kill = the pair { $a } and { $b } kills { $victim }
+narrate-kills = { $count } pieces are each caught by two
 narrate-removed = { $count } { $count ->
     [one] piece leaves
    *[other] pieces leave
@@ -52,15 +62,3 @@ describe-label = the label on { $cell } says: { $text }
 describe-closed = the Contour of { $side } is marked, and is closed
 describe-open = an arrow shows the way through the open Contour of { $side }
 
-## The page
-
-book-title = Batog in pictures
-book-contents = Contents
-book-figure = Figure { $number }.
-book-first = To the start
-book-back = Previous step
-book-play = Play or pause
-book-next = Next step
-book-last = To the end
-book-slider = Moment of the animation
-book-still = Diagram

@@ -1,7 +1,9 @@
 untitled = Позиция в игре «Батог»
 opening-position = Начальная позиция
+position-before = Перед { $turn }-м ходом партии
 status-turn = { $turn }. Ходят { $side }
 status-only-turn = Ходят { $side }
+status-to-move = Ходят { $side }
 status-pass = { $turn }. Пропускают ход { $side }
 status-what-if = А если так? Ходят { $side }
 counter = ходов: { $steps }
@@ -11,11 +13,7 @@ panel-after = Убитые сняты
 panel-after-rams = После удара
 panel-threat = Если ходят { $side }
 legend-route = путь фишки
-legend-ribbon = { $count } { $count ->
-    [one] фишка идёт
-    [few] фишки идут
-   *[other] фишек идут
-  } одним путём
+legend-ribbon = ×{ $count }: столько фишек идёт одним путём
 move-of-one = с { $from } на { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Таран из { $length } фишек
@@ -52,11 +50,20 @@ legend-struck = { $count } { $count ->
 legend-contour = замкнутый Контур
 legend-gap = путь сквозь брешь в Контуре
 taken-back = возвращаем как было
-narrate-ram = Таран из { $length } фишек против { $depth ->
+grade-good = ✓ Верно
+grade-mistake = ✗ Ошибка
+countdown = Ответ через { $left }  { $dots }
+narrate-rams = { $count ->
+    [1] Таран из
+    [2] два Тарана по
+    [few] { $count } Тарана по
+   *[other] { $count } Таранов по
+  } { $length } фишек против { $depth ->
     [1] одинарного
    *[other] двойного
   } ограждения
 narrate-kill = фишка { $victim } убита двумя: { $a } и { $b }
+narrate-kills = по две фишки на каждую из { $count } вражеских
 narrate-removed = с доски { $count ->
     [one] уходит
     [few] уходят
@@ -80,13 +87,3 @@ describe-open = стрелка ведёт в брешь, которую оста
 
 ## The page
 
-book-title = «Батог» в рисунках
-book-contents = Содержание
-book-figure = Рис. { $number }.
-book-first = В начало
-book-back = Назад
-book-play = Пуск или пауза
-book-next = Вперёд
-book-last = В конец
-book-slider = Момент анимации
-book-still = Рисунок

@@ -1,5 +1,6 @@
 //! What the tests share: running the binary, and reading what it makes.
 
+pub mod browser;
 pub mod model;
 pub mod pixels;
 pub mod running;

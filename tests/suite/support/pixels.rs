@@ -104,7 +104,7 @@ impl Board {
                 let pixels = (0..cell * cell).map(|index| image.get_pixel(left + index % cell, top + index / cell));
                 pixels.filter(|pixel| pixel.0[..3] == fill).count() as u32
             };
-            let (name, _) = FILLS.into_iter().find(|&(_, fill)| covered(fill) > cell * cell / 8)?;
+            let (name, _) = FILLS.into_iter().find(|&(_, fill)| covered(fill) > cell * cell / 12)?;
             Some((format!("{}{}", char::from(b'a' + col as u8), row + 1), name))
         };
         (0..cols).flat_map(|col| (0..rows).map(move |row| (col, row))).filter_map(seen).collect()
@@ -145,7 +145,7 @@ pub fn text_of(svg: &str, layer: &str) -> String {
         .flat_map(|group| group.children())
         .filter(|line| line.has_attribute("transform") && line.has_attribute("fill"))
     {
-        let mut pen = None;
+        let (mut pen, mut read) = (None, String::new());
         for glyph in line.children() {
             let data = by_id[&glyph.attributes().next().unwrap().value()[1..]].attribute("d").unwrap();
             let numbers = data.replace('-', " -").replace(char::is_alphabetic, " ");
@@ -154,11 +154,18 @@ pub fn text_of(svg: &str, layer: &str) -> String {
                 LETTERS.get(&key).copied().unwrap_or(('?', 2000.0)),
                 glyph.attribute("x").unwrap().parse::<f32>().unwrap(),
             );
-            text.extend(pen.replace(x + advance).filter(|pen| x > pen + 300.0).map(|_| ' ').into_iter().chain([c]));
+            read.extend(pen.replace(x + advance).filter(|pen| x > pen + 300.0).map(|_| ' ').into_iter().chain([c]));
         }
-        text.push('\n');
+        text.extend(in_its_script(&read).chain(['\n']));
     }
     text
+}
+
+/// Some Russian letters have the outlines of Latin ones, and are read as those at first.
+fn in_its_script(line: &str) -> impl Iterator<Item = char> {
+    let twins = || "ABEKMHOPCTXaeopcyx".chars().zip("АВЕКМНОРСТХаеорсух".chars());
+    let is_russian = line.contains(|c| ('А'..='ё').contains(&c));
+    line.chars().map(move |c| twins().find(|twin| is_russian && twin.0 == c).map_or(c, |twin| twin.1))
 }
 
 /// An outline's numbers: where each part starts, and each later point from the pen, y downwards.

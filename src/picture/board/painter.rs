@@ -13,7 +13,7 @@ use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
 use crate::rules::{Cell, Position};
 
-pub struct Canvas<'a> {
+pub struct Painter<'a> {
     pub scene: &'a mut Scene,
     pub pen: &'a Pen<'a>,
     pub grid: &'a Grid,
@@ -22,7 +22,7 @@ pub struct Canvas<'a> {
     pub(super) lanes: Lanes,
 }
 
-impl Canvas<'_> {
+impl Painter<'_> {
     pub fn icon(&mut self, layer: Layer, icon: Icon, cell: Cell) {
         self.scene.add(layer, ground::icon(self.pen, self.grid, icon, cell));
     }

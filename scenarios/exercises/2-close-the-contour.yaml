@@ -1,0 +1,14 @@
+title: {en: "Exercise 2. One piece", ru: "Задача 2. Одной фишкой"}
+board: {size: 9x7, castles: {red-black: d1:e2}}
+position: {red: a4:c4, black: e6:i6 g2, silver: b7, gold: h7}
+turns:
+  - side: red-black
+    roll: [1, 1]
+    ask: {en: "Close the Contour by moving one piece.", ru: "Замкните Контур, передвинув одну фишку."}
+    caption:
+      en: "On d5 it links both walls diagonally, and nobody steps diagonally."
+      ru: "На d5 она связывает оба ограждения по диагонали, а по диагонали не ходят."
+    moves: [g2-g5-d5]
+    result: {marks: [{contour: red-black}]}
+    grade: good
+    expect: {steps: 6, contour: {red-black: closed}}

@@ -1,0 +1,11 @@
+book-title = Batog in pictures
+book-contents = Contents
+book-figure = Figure { $number }.
+book-first = To the start
+book-back = Previous step
+book-play = Play or pause
+book-next = Next step
+book-last = To the end
+book-slider = Moment of the animation
+book-still = Diagram
+book-not-written = the page was not written; mend the files above and try again

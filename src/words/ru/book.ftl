@@ -1,0 +1,11 @@
+book-title = «Батог» в рисунках
+book-contents = Содержание
+book-figure = Рис. { $number }.
+book-first = В начало
+book-back = Назад
+book-play = Пуск или пауза
+book-next = Вперёд
+book-last = В конец
+book-slider = Момент анимации
+book-still = Рисунок
+book-not-written = страница не записана; исправьте названные выше файлы и повторите
