@@ -17,5 +17,6 @@ pub const PICTURE_SIDE: usize = 65_000;
 /// What the highest level of H.264 takes.
 pub const VIDEO_MEGAPIXELS: usize = 35;
 pub const VIDEO_SIDE: usize = 16_384;
+pub const IMAGE_MEGABYTES: usize = 32;
 pub const FONT_MEGABYTES: usize = 32;
 pub const ARTWORK_MEGABYTES: usize = 1;

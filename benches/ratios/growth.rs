@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use crate::games::{battle, marching, marked, melee, steps};
 use crate::measure::Target::AtMost;
@@ -24,6 +25,18 @@ pub fn all(folder: &Path) {
             AtMost((64.0 + 3.0 * page).round()),
             &format!("a page of {page:.1} MB"),
         );
+    }
+
+    for count in [30, 300] {
+        (0..count).for_each(|copy| {
+            write(&format!("rams-{copy}.yaml"), include_str!("../../scenarios/twin-rams.yaml").into())
+        });
+        let figure = |copy| format!("## Rams {copy}\n\nAs in [](rams-{copy}.yaml).\n\n![](rams-{copy}.yaml)\n\n");
+        write(&format!("{count}.md"), (0..count).map(figure).collect());
+    }
+    compare("page of 300 figures: time against 30", ["book 300.md -o b.html", "book 30.md -o b.html"], 12.0);
+    if Command::new("typst").arg("--version").output().is_ok() {
+        compare("PDF of 300 figures: time against 30", ["book 300.md -o b.pdf", "book 30.md -o b.pdf"], 12.0);
     }
 
     write("81.yaml", "{board: 128x128, position: {red: a1:i9}}".into());

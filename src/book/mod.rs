@@ -1,6 +1,15 @@
-//! Scenarios as one web page.
+//! Text and figures as one web page, or as the source of a booklet.
 
-mod page;
+pub mod booklet;
+mod edition;
+mod links;
+mod manuscript;
+pub mod markdown;
+pub mod page;
+mod page_figure;
 mod reel;
+mod settings;
+mod typst_text;
 
-pub use page::Book;
+pub use edition::Edition;
+pub use manuscript::Manuscript;

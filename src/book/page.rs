@@ -1,82 +1,155 @@
-//! One self-contained HTML page: contents, figures, and a player for each.
+//! One self-contained HTML page: contents, text, figures, and a player.
 
 use std::fmt::Write;
+use std::io;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+
+use super::edition::Edition;
+use super::manuscript::{Passage, figure_id};
+use super::page_figure::{FigureWriter, for_screen};
 use super::reel;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::picture::content::figure::{Paragraph, Tone};
-use crate::picture::scene::svg::{self, Definitions, escape};
-use crate::words::{Lang, Message, msg};
+use crate::picture::scene::svg::{Definitions, escape};
+use crate::words::{Message, msg};
 
 const STYLE: &str = include_str!("page.css");
 const PLAYER: &str = include_str!("player.js");
 /// Begins the id of every shape; `player.js` knows it too.
 const SHAPE_PREFIX: &str = "s";
 
-pub struct Book {
-    pub lang: Lang,
-    /// Shared by all figures and players, which keeps the page small.
+pub struct WebPage<'a> {
+    edition: &'a Edition<'a>,
+    /// Shared by all figures and reels, which keeps the page small.
     definitions: Definitions,
-    contents: String,
-    chapters: String,
-    chapter_count: usize,
-    figure_count: usize,
+    text: String,
+    reels: String,
 }
 
-impl Book {
-    pub fn new(lang: Lang) -> Self {
-        let definitions = Definitions::new(SHAPE_PREFIX.to_owned());
-        Self { lang, definitions, contents: String::new(), chapters: String::new(), chapter_count: 0, figure_count: 0 }
+impl<'a> WebPage<'a> {
+    pub fn new(edition: &'a Edition) -> Result<Self, Error> {
+        let (manuscript, definitions) = (edition.manuscript, Definitions::new(SHAPE_PREFIX.to_owned()));
+        let mut page = Self { edition, definitions, text: String::new(), reels: String::new() };
+        let (top, mut events, mut is_in_chapter) = (manuscript.chapter_level(), Vec::new(), false);
+        let back = format!("<p class=\"back\"><a href=\"#contents\">↑ {}</a></p>\n", page.say(&msg!("book-contents")));
+        // The title has the first level.
+        let below_title =
+            |level: HeadingLevel| HeadingLevel::try_from(level as usize - top + 2).unwrap_or(HeadingLevel::H6);
+        for passage in &manuscript.text {
+            let html = match passage {
+                Passage::Markdown(event) => {
+                    let mut event = event.clone();
+                    if let Event::Start(Tag::Heading { level, .. }) = event
+                        && level as usize == top
+                        && std::mem::replace(&mut is_in_chapter, true)
+                    {
+                        events.push(Event::Html(back.as_str().into()));
+                    }
+                    if let Event::Start(Tag::Heading { level, .. }) | Event::End(TagEnd::Heading(level)) = &mut event {
+                        *level = below_title(*level);
+                    }
+                    events.push(event);
+                    continue;
+                }
+                &Passage::Figure(number) => page.figure(number).map_err(|error| edition.blame(number, error))?,
+                &Passage::Reference(number) => {
+                    let words = page.say(&msg!("book-reference", number = number + 1));
+                    format!(r##"<a class="reference" href="#{}">{words}</a>"##, figure_id(number))
+                }
+                &Passage::Image(number) => {
+                    let image = &manuscript.images[number];
+                    let (data, words) = (BASE64_STANDARD.encode(&image.bytes), escape(&image.words));
+                    format!(r#"<img src="data:{};base64,{data}" alt="{words}" title="{words}">"#, image.media_type)
+                }
+            };
+            events.push(Event::InlineHtml(html.into()));
+        }
+        events.extend(is_in_chapter.then(|| Event::Html(back.as_str().into())));
+        pulldown_cmark::html::push_html(&mut page.text, events.into_iter());
+        page.reels()?;
+        Ok(page)
     }
 
     fn say(&self, message: &Message) -> String {
-        escape(&self.lang.say(message))
+        escape(&self.edition.say(message))
     }
 
-    /// Adds a scenario. The illustrator's look leaves titles and captions to the page.
-    pub fn add(&mut self, illustrator: &Illustrator, name: &str) -> Result<(), Error> {
-        let title = escape(illustrator.replay.scenario.script.title.get(self.lang).unwrap_or(name));
-        self.chapter_count += 1;
-        let id = format!("chapter-{}", self.chapter_count);
-        let _ = writeln!(self.contents, r##"<li><a href="#{id}">{title}</a></li>"##);
-        let _ = writeln!(
-            self.chapters,
-            "<section id=\"{id}\" aria-labelledby=\"{id}-title\">\n<h2 id=\"{id}-title\">{}. {title}</h2>",
-            self.chapter_count
-        );
-        if !illustrator.replay.history.turns.is_empty() {
-            self.player(illustrator, &title)?;
+    fn figure(&mut self, number: usize) -> Result<String, Error> {
+        let (edition, id) = (self.edition, figure_id(number));
+        let (exhibit, scenario) = (edition.exhibit(number)?, edition.manuscript.figures[number].scenario);
+        let has_turns = !edition.replays[scenario].history.turns.is_empty();
+        let mut play = has_turns.then(|| format!("#play-{}-turn-{}", scenario + 1, exhibit.turn));
+        let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
+        let mut writer = FigureWriter {
+            definitions: &mut self.definitions,
+            look,
+            tag: id.clone(),
+            play: play.take_if(|_| exhibit.answer.is_none()),
+        };
+        let label = edition.say(&msg!("book-figure", number = number + 1));
+        let mut html =
+            format!("<figure id=\"{id}\">\n{}</figure>\n", writer.write(&exhibit.figure, &label, exhibit.name)?);
+        if let Some(answer) = &exhibit.answer {
+            let answer = FigureWriter { tag: format!("{id}-answer"), play, ..writer }.write(
+                answer,
+                &edition.say(&msg!("book-answer")),
+                "",
+            )?;
+            let _ = writeln!(html, "<details><summary>{button}</summary><figure>\n{answer}</figure></details>");
         }
-        self.chapters += "<div class=\"stills\">\n";
-        for turn in figure_turns(illustrator)? {
-            let figure = self.figure(illustrator, turn)?;
-            self.chapters += &figure;
+        Ok(html)
+    }
+
+    /// One for each scenario that has turns.
+    fn reels(&mut self) -> Result<(), Error> {
+        let edition = self.edition;
+        let mut figures = vec![Vec::new(); edition.replays.len()];
+        edition.manuscript.figures.iter().enumerate().for_each(|(number, order)| figures[order.scenario].push(number));
+        for (scenario, replay) in
+            edition.replays.iter().enumerate().filter(|(_, replay)| !replay.history.turns.is_empty())
+        {
+            // A figure's options are for its own turn, unless that is all there is.
+            let is_whole = figures[scenario].len() == 1 && replay.history.turns.len() == 1;
+            let options = if is_whole { edition.options_of(figures[scenario][0]) } else { edition.options.clone() };
+            let blame = |error: Error| edition.blame(figures[scenario][0], error);
+            let told = Illustrator::with_look(replay, &options, edition.look(scenario, &options).map_err(blame)?);
+            let window = told.timeline().map_err(blame)?.window(0);
+            // The board leaves room on a phone's screen for the controls and the words.
+            let look = for_screen(&told.look, window, (620.0 / window.rows() as f64).min(84.0)).without_prose();
+            let (drawn, title) =
+                (Illustrator::with_look(replay, &options, look), replay.scenario.script.title.get(edition.lang));
+            let _ = write!(self.reels, r#"<script type="application/json" id="reel-{}">"#, scenario + 1);
+            let animation = drawn.animation().map_err(blame)?;
+            reel::record(&animation, &told.look, title.unwrap_or_default(), &mut self.definitions, &mut self.reels);
+            self.reels += "</script>\n";
         }
-        self.chapters += "</div>\n</section>\n";
         Ok(())
     }
 
-    fn figure(&mut self, illustrator: &Illustrator, turn: usize) -> Result<String, Error> {
-        let figure = illustrator.figure(turn);
-        let scene = figure.scene(&illustrator.look)?;
-        self.figure_count += 1;
-        let paragraph = |Paragraph { tone, text }: &Paragraph| {
-            let text = text.lines().map(escape).collect::<Vec<String>>().join("<br>");
-            if *tone == Tone::Caption { format!(" {text}") } else { format!(" <strong>{text}</strong>") }
-        };
-        Ok(format!(
-            "<figure>\n<svg role=\"img\" {}>\n{}\n{}</svg>\n<figcaption><b>{}</b>{}</figcaption>\n</figure>\n",
-            size_attributes(scene.width, scene.height),
-            svg::words(&scene),
-            self.definitions.layers(&scene, &self.figure_count.to_string()),
-            self.say(&msg!("book-figure", number = self.figure_count)),
-            figure.prose.iter().map(paragraph).collect::<String>(),
-        ))
+    fn contents(&self) -> String {
+        let headlines = self.edition.manuscript.headlines();
+        let listed = headlines.iter().filter(|headline| headline.depth < 2);
+        let items: String = listed
+            .map(|it| {
+                format!(
+                    "<li class=\"depth-{}\"><a href=\"#{}\">{}</a></li>\n",
+                    it.depth,
+                    escape(&it.id),
+                    escape(&it.words)
+                )
+            })
+            .collect();
+        let heading = self.say(&msg!("book-contents"));
+        if items.is_empty() {
+            items
+        } else {
+            format!("<nav aria-labelledby=\"contents\"><h2 id=\"contents\">{heading}</h2>\n<ul>\n{items}</ul></nav>\n")
+        }
     }
 
-    fn player(&mut self, illustrator: &Illustrator, title: &str) -> Result<(), Error> {
-        let animation = illustrator.animation()?;
+    fn player(&self) -> String {
         let button = |action: &str, label: Message, icon: &str| {
             let label = self.say(&label);
             format!(
@@ -84,7 +157,7 @@ impl Book {
             )
         };
         let buttons = [
-            button("first", msg!("book-first"), r#"<path d="M1 1h2v10H1zM11 1v10L3 6z"/>"#),
+            button("previous-turn", msg!("book-previous-turn"), r#"<path d="M1 1h2v10H1zM11 1v10L3 6z"/>"#),
             button("back", msg!("book-back"), r#"<path d="M8 0l1.5 1.5L5 6l4.5 4.5L8 12 2 6z"/>"#),
             button(
                 "play",
@@ -92,28 +165,25 @@ impl Book {
                 r#"<path class="go" d="M2 0v12l10-6z"/><path class="halt" d="M2 1h3v10H2zM7 1h3v10H7z"/>"#,
             ),
             button("next", msg!("book-next"), r#"<path d="M4 0 2.5 1.5 7 6l-4.5 4.5L4 12l6-6z"/>"#),
-            button("last", msg!("book-last"), r#"<path d="M9 1h2v10H9zM1 1v10l8-5z"/>"#),
+            button("next-turn", msg!("book-next-turn"), r#"<path d="M9 1h2v10H9zM1 1v10l8-5z"/>"#),
+            button(
+                "close",
+                msg!("book-close"),
+                r#"<path d="M1.5 0 6 4.5 10.5 0 12 1.5 7.5 6 12 10.5 10.5 12 6 7.5 1.5 12 0 10.5 4.5 6 0 1.5z"/>"#,
+            ),
         ];
-        let (width, height) = animation.size();
-        let opening = format!(
-            r#"<div class="player" role="group" aria-label="{title}" hidden>
-<div class="controls">{}<input type="range" min="0" max="{}" value="0" aria-label="{}"><button type="button" data-action="still" disabled>{}</button></div>
-<div class="screen" hidden><svg aria-hidden="true" {}></svg><div class="words" aria-live="polite"></div></div>
-<script type="application/json">"#,
-            buttons.concat(),
-            animation.moment_count - 1,
+        format!(
+            r#"<dialog class="player" aria-labelledby="player-title"><h2 id="player-title"></h2>
+<svg class="screen" aria-hidden="true"></svg>
+<div class="controls"><input type="range" min="0" autocomplete="off" aria-label="{}"><div class="marks"></div>{}</div>
+<div class="words" aria-live="polite"></div></dialog>"#,
             self.say(&msg!("book-slider")),
-            self.say(&msg!("book-still")),
-            size_attributes(width, height),
-        );
-        self.chapters += &opening;
-        reel::record(&animation, &mut self.definitions, &mut self.chapters);
-        self.chapters += "</script>\n</div>\n";
-        Ok(())
+            buttons.concat(),
+        )
     }
 
-    pub fn write(&self, title: Option<&str>, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        let title = title.map_or_else(|| self.say(&msg!("book-title")), escape);
+    pub fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        let (title, theme) = (escape(&self.edition.title), &self.edition.theme);
         write!(
             out,
             r#"<!DOCTYPE html>
@@ -124,45 +194,33 @@ impl Book {
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
+:root {{ color-scheme: {}; --paper: {}; --ink: {}; --soft: {}; --accent: {}; --line: {}; }}
 {STYLE}</style>
 </head>
 <body>
 <svg class="shapes" width="0" height="0" aria-hidden="true"><defs>
 {}</defs></svg>
 <h1>{title}</h1>
-<nav aria-labelledby="contents"><h2 id="contents">{}</h2>
-<ol>
-{}</ol></nav>
-<main>
+{}<main>
 {}</main>
-<script>
+{}
+{}<script type="module">
 {PLAYER}</script>
 </body>
 </html>
 "#,
-            self.lang.id(),
+            self.edition.lang.id(),
+            if theme.paper.is_light() { "light" } else { "dark" },
+            theme.paper,
+            theme.ink,
+            theme.soft_ink,
+            theme.route,
+            theme.paper.mix(theme.ink, 0.25),
             self.definitions.text,
-            self.say(&msg!("book-contents")),
-            self.contents,
-            self.chapters,
+            self.contents(),
+            self.text,
+            self.player(),
+            self.reels,
         )
     }
-}
-
-fn size_attributes(width: i32, height: i32) -> String {
-    format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#)
-}
-
-/// Without scripts or on paper the stills must tell the whole story: the last turn, and each with words of its own.
-fn figure_turns(illustrator: &Illustrator) -> Result<Vec<usize>, Error> {
-    let (script, history) = (&illustrator.replay.scenario.script, &illustrator.replay.history);
-    if let Some(turn) = illustrator.chosen_turn() {
-        return Ok(vec![history.turn_or_last(script, Some(turn))?]);
-    }
-    let has_words = |turn: usize| match turn.checked_sub(1).map(|index| &script.turns[index]) {
-        None => script.turns.len() > 1 && !script.opening.caption.is_empty(),
-        Some(turn) => !turn.note.caption.is_empty() || !turn.result.caption.is_empty(),
-    };
-    let last = history.turns.len();
-    Ok((0..=last).filter(|&turn| turn == last || has_words(turn)).collect())
 }

@@ -5,18 +5,25 @@ use serde_json::{Value, json};
 use crate::picture::animate::animation::Animation;
 use crate::picture::scene::model::{Change, LAYER_NAMES, Scene};
 use crate::picture::scene::svg::Definitions;
+use crate::picture::style::look::Look;
 
-/// A frame is `[delay, place in words, step, edits]`, and an edit of one layer is
-/// `[layer, old places that leave, [new place, shape, x, y] of what joins]`.
-pub fn record(animation: &Animation, definitions: &mut Definitions, page: &mut String) {
-    let mut words = Vec::new();
+/// `player.js` describes the JSON. The words are those that `told` shows.
+pub fn record(animation: &Animation, told: &Look, title: &str, definitions: &mut Definitions, page: &mut String) {
+    let (mut words, mut turns) = (Vec::new(), Vec::<(usize, usize, String)>::new());
+    let mut marks = animation
+        .timeline
+        .turns()
+        .map(|(_, played, _)| if played.is_what_if { "?".to_owned() } else { played.ordinal.to_string() });
     // Frames go straight to the page, since as JSON values they would take fifty times its size.
     *page += r#"{"frames":["#;
     let mut shown = Scene::default();
-    for (moment, number) in animation.timeline.moments().zip(1..) {
-        let (scene, said) = (animation.scene(&moment), moment.words(animation.look()));
+    for (frame, moment) in animation.timeline.moments().enumerate() {
+        let (scene, said) = (animation.scene(&moment), moment.words(told));
         if words.last() != Some(&said) {
             words.push(said);
+        }
+        if turns.last().is_none_or(|&(turn, ..)| turn != moment.turn) {
+            turns.push((moment.turn, frame, (moment.turn > 0).then(|| marks.next()).flatten().unwrap_or_default()));
         }
         let edit = |change: Change| {
             let removed: Vec<usize> = change.removed.iter().map(|&(place, _)| place).collect();
@@ -27,11 +34,12 @@ pub fn record(animation: &Animation, definitions: &mut Definitions, page: &mut S
             json!([change.layer, removed, added.collect::<Value>()])
         };
         let edits: Value = scene.changes_from(&shown).map(edit).collect();
-        let step = "";
-        *page += &json!([moment.delay, words.len() - 1, step, edits]).to_string();
-        *page += if number == animation.moment_count { "]" } else { "," };
+        *page += if frame == 0 { "" } else { "," };
+        *page += &json!([moment.delay, words.len() - 1, u8::from(moment.is_still), edits]).to_string();
         shown = scene;
     }
-    let words = serde_json::to_string(&words).unwrap_or_default().replace('<', "\\u003c");
-    *page += &format!(r#","layers":{},"words":{words}}}"#, LAYER_NAMES.len());
+    let rest =
+        json!({"title": title, "size": animation.size(), "layers": LAYER_NAMES.len(), "turns": turns, "words": words});
+    *page += "],";
+    *page += &rest.to_string().replace('<', "\\u003c")[1..];
 }

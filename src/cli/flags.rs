@@ -37,9 +37,13 @@ pub struct ReadingFlags {
 
 impl ReadingFlags {
     pub fn load(&self, input: &Input) -> Result<Scenario, Error> {
+        Ok(self.applied_to(Scenario::from_bytes(&input.path, &input.bytes()?)?))
+    }
+
+    pub fn applied_to(&self, scenario: Scenario) -> Scenario {
         let mut choices = ReadingChoices::default();
         self.rules.iter().for_each(|&(reading, choice)| choices.set(reading, choice));
-        Ok(Scenario::from_bytes(&input.path, &input.bytes()?)?.with_readings(choices))
+        scenario.with_readings(choices)
     }
 }
 

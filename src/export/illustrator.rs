@@ -80,6 +80,10 @@ impl<'a> Illustrator<'a> {
         Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, look))?)
     }
 
+    pub fn timeline(&self) -> Result<Timeline<'_>, Error> {
+        Ok(Timeline::of(self.replay, self.turns()?, self.options.timing, &self.look))
+    }
+
     /// For a video or a page.
     pub fn animation(&self) -> Result<Animation<'_>, Error> {
         self.animate(self.options.timing, &self.opaque_look)

@@ -1,7 +1,7 @@
 //! Settles how a replay is drawn, from the caller's options over the scenario's `view`.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
@@ -10,6 +10,7 @@ use crate::files::Files;
 use crate::picture::animate::timing::Timing;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
+use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file;
 use crate::scenario::notation::length::Length;
 use crate::scenario::{Crop, Scenario, THEME_NAMES, View, names_theme_file};
@@ -37,24 +38,21 @@ pub struct Options {
 }
 
 impl Options {
-    /// The theme file that a scenario is drawn with. One that the scenario names lies beside it.
-    fn theme_file(&self, scenario: &Scenario) -> Option<PathBuf> {
-        match (&self.view.theme, &scenario.script.view.theme) {
-            (Some(name), _) => names_theme_file(name).then(|| PathBuf::from(name)),
-            (None, name) => name.as_ref().filter(|name| names_theme_file(name)).map(|name| scenario.folder.join(name)),
+    /// A theme file that a scenario names lies beside it.
+    pub fn theme(&self, scenario: Option<&Scenario>, files: &dyn Files) -> Result<Theme, Error> {
+        let own = scenario.and_then(|scenario| Some((scenario.script.view.theme.as_ref()?, scenario.folder.as_path())));
+        match self.view.theme.as_ref().map(|name| (name, Path::new(""))).or(own) {
+            Some((name, folder)) if names_theme_file(name) => theme_file::read(&folder.join(name), files),
+            named => Ok(theme_file::built_in(named.map_or(THEME_NAMES[0], |(name, _)| name))?),
         }
     }
 
     pub fn look(&self, scenario: &Scenario, files: &dyn Files) -> Result<Look, Error> {
         let view = scenario.script.view.overridden_by(&self.view);
         let crop = self.crop.as_ref().map(|text| Crop::parse(text, scenario.script.position.board()));
-        let theme = match self.theme_file(scenario) {
-            Some(path) => theme_file::read(&path, files)?,
-            None => theme_file::built_in(view.theme.as_deref().unwrap_or(THEME_NAMES[0]))?,
-        };
         let (lang, mut seen) = (view.lang.unwrap_or_default(), FxHashSet::default());
         Ok(Look {
-            theme,
+            theme: self.theme(Some(scenario), files)?,
             lang,
             crop: crop
                 .transpose()
@@ -72,6 +70,7 @@ impl Options {
                 width: self.width,
                 dpi: self.dpi,
                 canvas: self.canvas.map(|canvas| canvas.full),
+                is_shrunk: false,
             },
             short_labels: scenario
                 .script

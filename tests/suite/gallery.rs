@@ -1,6 +1,8 @@
 //! `out/` is what the scenarios give today. `UPDATE_GALLERY=1 cargo test gallery` makes it anew.
 
 use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
 use crate::support::{Desk, Run, command, files_under, pixels, project};
 
@@ -11,8 +13,8 @@ fn make() -> Desk {
     let desk = Desk::new();
     for (arguments, output) in [
         ("render scenarios", ""),
-        ("book scenarios/rulebook scenarios/example-game.yaml --lang en", "rulebook.en.html"),
-        ("book scenarios/rulebook scenarios/example-game.yaml --lang ru", "rulebook.ru.html"),
+        ("book scenarios/rulebook.en.md", "rulebook.en.html"),
+        ("book scenarios/rulebook.ru.md", "rulebook.ru.html"),
         ("dispute scenarios/disputes/flank.yaml", "disputes"),
     ] {
         Run::of(command(&project(""), arguments).arg("-o").arg(desk.path(output))).exits(0);
@@ -20,11 +22,10 @@ fn make() -> Desk {
     desk
 }
 
-/// The rulebook's page already animates its figures, and a dispute needs one still. `.gitignore` agrees.
+/// The rulebook already has its figures as vectors and animations, and a dispute needs one still. `.gitignore` agrees.
 fn is_kept(name: &str) -> bool {
     match name.split_once('/') {
-        Some(("disputes", file)) => file.ends_with(".png"),
-        Some(("rulebook", file)) => !file.ends_with(".gif"),
+        Some(("disputes" | "rulebook", file)) => file.ends_with(".png"),
         Some(("exercises" | "lessons", file)) => !file.ends_with(".svg"),
         _ => true,
     }
@@ -67,5 +68,29 @@ fn the_gallery_is_fresh_and_small() {
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
-    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 9_500_000);
+    assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 8_500_000);
+}
+
+#[test]
+#[ignore = "needs Typst and Poppler"]
+fn the_rulebooks_are_fresh_and_no_page_is_half_empty() {
+    let (desk, words) =
+        (Desk::new(), |pdf: PathBuf| Command::new("pdftotext").arg(pdf).arg("-").output().unwrap().stdout);
+    for lang in ["en", "ru"] {
+        let (made, kept) = (desk.path("book.pdf"), project(&format!("out/rulebook.{lang}.pdf")));
+        Run::of(command(&project(""), &format!("book scenarios/rulebook.{lang}.md -o")).arg(&made)).exits(0);
+        if std::env::var_os("UPDATE_GALLERY").is_some() {
+            fs::copy(&made, &kept).unwrap();
+        }
+        assert!(words(made.clone()) == words(kept), "run `UPDATE_GALLERY=1 cargo test gallery -- --ignored`");
+        Command::new("pdftoppm").args(["-png", "-r", "20"]).arg(made).arg(desk.path(lang)).status().unwrap();
+        let pages: Vec<String> = desk.names("").into_iter().filter(|name| name.starts_with(lang)).collect();
+        let is_half_empty = |name: &&String| {
+            let page = pixels::png(&desk.bytes(name));
+            let lower_half = page.rows().skip(page.height() as usize / 2).take(page.height() as usize * 2 / 5);
+            lower_half.flatten().all(|pixel| pixel.0 == [255; 4])
+        };
+        // The text's last page and the answers' may be.
+        assert!(pages.len() > 15 && pages.iter().filter(is_half_empty).count() <= 2, "{lang}");
+    }
 }

@@ -8,7 +8,10 @@ use serde_json::Value;
 use crate::support::{Desk, batog, files_under, piped, project, text_of};
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let paths = files_under(&project("docs")).into_iter().chain([project("README.md")]);
+    let paths = files_under(&project("docs"))
+        .into_iter()
+        .chain([project("README.md")])
+        .filter(|path| path.extension().is_some_and(|kind| kind == "md"));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -37,7 +40,9 @@ fn run_example(desk: &Desk, yaml: &str) {
 fn run_commands(desk: &Desk, script: &str) {
     for line in script.lines().map(|line| line.split('#').next().unwrap().trim()).filter(|line| *line != "cargo test") {
         let arguments = line.strip_prefix("batog ").or(line.strip_prefix("cargo run --release -- "));
-        desk.batog(arguments.unwrap_or_else(|| panic!("not ours: {line}"))).exits(0);
+        // Only the tests that are ignored may need Typst.
+        let arguments = arguments.map(|arguments| arguments.replace(".pdf", ".typ"));
+        desk.batog(&arguments.unwrap_or_else(|| panic!("not ours: {line}"))).exits(0);
     }
 }
 
@@ -50,6 +55,7 @@ fn every_example_and_command_runs_and_prints_what_is_shown() {
             count += 1;
             match language {
                 "yaml" => run_example(&desk, code),
+                "markdown" => desk.write("rules.md", code),
                 "sh" => run_commands(&desk, code),
                 "console" => {
                     for (arguments, shown) in code.split("$ batog ").skip(1).map(|part| part.split_once('\n').unwrap())
@@ -67,7 +73,8 @@ fn every_example_and_command_runs_and_prints_what_is_shown() {
 #[test]
 fn every_link_leads_somewhere() {
     for (path, page) in pages() {
-        let targets = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        let prose: String = page.split('`').step_by(2).collect();
+        let targets = prose.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for target in targets.filter(|target| !target.starts_with("https://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
             let file = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };

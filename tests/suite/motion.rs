@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use crate::support::pixels::{self, Board};
-use crate::support::{Desk, piped, text_of};
+use crate::support::{Desk, batog, piped, text_of};
 
 const RED: [u8; 4] = [0xb3, 0x26, 0x1e, 255];
 const BLACK: [u8; 4] = [0x2a, 0x2a, 0x30, 255];
@@ -152,13 +152,16 @@ fn in_each_showpiece_a_piece_moves_within_3_seconds_and_all_takes_at_most_20() {
         .into_iter()
         .flat_map(|name| [(name, "en"), (name, "ru")])
     {
-        let film = film(&text_of(&format!("scenarios/{name}.yaml")), &format!("--lang {lang}"));
-        let movers =
-            |image: &RgbaImage| image.pixels().map(|pixel| pixel.0 == RED || pixel.0 == BLACK).collect::<Vec<bool>>();
-        let at_rest = movers(&film.frames[0].0);
-        let before: u32 =
-            film.frames.iter().take_while(|(image, _)| movers(image) == at_rest).map(|(_, delay)| delay).sum();
-        let whole: u32 = film.frames.iter().map(|(_, delay)| delay).sum();
+        let gif = batog(&format!("render scenarios/{name}.yaml -f gif -o - --cell 12 --lang {lang}")).exits(0).bytes;
+        let movers = |image: &RgbaImage| -> Vec<(u32, u32)> {
+            let red_or_black = image.enumerate_pixels().filter(|(.., pixel)| pixel.0 == RED || pixel.0 == BLACK);
+            red_or_black.map(|(x, y, _)| (x, y)).collect()
+        };
+        let at_rest = movers(&pixels::gif(&gif).next().unwrap().0);
+        let is_at_rest =
+            |image: &RgbaImage| at_rest.iter().all(|&(x, y)| [RED, BLACK].contains(&image.get_pixel(x, y).0));
+        let before: u32 = pixels::gif(&gif).take_while(|(image, _)| is_at_rest(image)).map(|(_, delay)| delay).sum();
+        let whole: u32 = pixels::delays(&gif).iter().sum();
         assert!(before <= 300 && whole <= 2000, "{name} {lang}: {before} and {whole}");
     }
 }

@@ -1,39 +1,76 @@
-// Drives the first player of a page whose first chapter is Twin Rams, and tells the outer page how it went.
-(async () => {
-  const player = document.querySelector(".player");
-  const slider = player.querySelector("input");
-  const press = (action) => player.querySelector(`[data-action=${action}]`).click();
-  const key = (key) => slider.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  const picture = () => player.querySelector(".screen svg").innerHTML;
-  const pieces = () => player.querySelector(".screen svg").children[7].children.length;
-  const fits = () => document.documentElement.scrollWidth <= innerWidth;
-  const faults = [];
-  const expect = (claim, holds) => holds || faults.push(claim);
+// Drives a page of Twin Rams, a scenario with markup in its words, and the example game. It was opened at the game's turn 5.
+const player = document.querySelector(".player");
+const slider = player.querySelector("input");
+const press = (action) => player.querySelector(`[data-action=${action}]`).click();
+const key = (target, key) => target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+const state = () => player.querySelector(".screen").innerHTML + player.querySelector(".words").textContent;
+const pieces = () => player.querySelector(".screen").children[7].children.length;
+const isPlaying = () => player.querySelector("[data-action=play]").ariaPressed === "true";
+const after = (name, act) => new Promise((resolve) => (addEventListener(name, () => setTimeout(resolve), { once: true }), act()));
+const faults = [];
+const expect = (claim, holds) => holds || faults.push(claim);
+const isInView = (element) => {
+  const box = element.getBoundingClientRect();
+  return box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth && element.scrollHeight <= box.height + 1;
+};
+// A letter's outline is 2,048 units to the em.
+const smallestText = (svg) => {
+  const letters = [...svg.querySelectorAll("use")].map((use) => document.querySelector(use.href.baseVal)).concat([...svg.querySelectorAll("g[fill]")]);
+  const scales = letters.map((letter) => /scale\(([\d.]+)\)/.exec(letter.getAttribute("transform"))?.[1]).filter(Boolean);
+  return Math.min(...scales) * 2048 * svg.getScreenCTM().a;
+};
 
-  expect("the stills show at first", document.querySelector("figure").offsetHeight > 0 && fits());
-  press("first");
-  const opening = picture();
-  expect("the opening has 27 pieces", pieces() === 27);
+async function drive() {
+  expect("a link opens its turn", player.open && slider.ariaValueText.includes("Turn 5") && !isPlaying());
+  const fifth = state();
+  press("next-turn");
+  expect("the next turn is in the address", location.hash === "#play-3-turn-6");
+  press("previous-turn");
+  expect("a turn is the same however one got there", state() === fifth);
+  const marks = player.querySelectorAll(".marks a");
+  marks[2].click();
+  expect("each turn has a mark that leads to it", marks.length === 7 && slider.ariaValueText.includes("Turn 3"));
+  for (let turn = 3; turn <= 8; turn++, press("next-turn")) {
+    expect(`turn ${turn} fits the screen`, [...player.children].every(isInView));
+  }
+  expect("the player's text is legible", smallestText(player.querySelector(".screen")) >= 11);
+  press("close");
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  expect("the page keeps the arrow keys", key(document.querySelector("figure"), "ArrowRight") && !player.open);
+  expect("the page is no wider than the screen", document.documentElement.scrollWidth <= innerWidth);
+  expect("the figures' text is legible", [...document.querySelectorAll(".boards svg")].every((svg) => smallestText(svg) >= 11));
+  const figure = document.querySelector("figure:has(input)");
+  const narrow = figure.querySelector("svg").clientWidth;
+  figure.querySelector("input").click();
+  expect("a whole board can be enlarged", figure.querySelector("svg").clientWidth > narrow * 1.5);
+
+  await after("hashchange", () => document.querySelector(".boards a").click());
+  expect("a figure plays from its turn", isPlaying() && location.hash === "#play-1-turn-1");
+  press("previous-turn");
+  press("previous-turn");
+  const opening = state();
+  expect("the opening has 27 pieces", pieces() === 27 && slider.value === "0");
   press("next");
-  key("ArrowRight");
-  expect("a button and a key each go one on", slider.value === "2" && picture() !== opening);
+  key(slider, "ArrowRight");
+  expect("a button and a key each go on", state() !== opening);
   press("back");
-  key("ArrowLeft");
-  expect("going back restores the picture", picture() === opening);
-  slider.value = slider.max;
+  key(slider, "ArrowLeft");
+  expect("going back restores the picture", state() === opening);
+  slider.value = slider.max - 1;
   slider.dispatchEvent(new Event("input"));
-  const ending = picture();
-  expect("three pieces are gone at the end", pieces() === 24);
-  expect("the result is told", player.querySelector("[aria-live]").textContent.includes("3 pieces leave"));
+  press("play");
+  while (isPlaying()) await new Promise((resolve) => setTimeout(resolve, 100));
+  expect("play runs to the end, where three pieces are gone", pieces() === 24 && slider.value === slider.max);
   press("play");
   expect("play starts again", slider.value === "0");
-  await new Promise((resolve) => setTimeout(resolve, 100000));
-  expect("play runs to the end", picture() === ending);
+  await after("hashchange", () => history.back());
+  expect("Back closes the player and stops it", !player.open && !isPlaying());
 
-  document.querySelectorAll("[data-action=last]").forEach((button) => button.click());
-  expect("no player is wider than the page", fits());
+  await after("hashchange", () => (location.hash = "play-2-turn-1"));
+  expect("markup in a caption stays text", state().includes("<img") && !document.querySelector("img"));
   expect("every shape is defined", [...document.querySelectorAll("use")].every((use) => document.querySelector(use.href.baseVal)));
-  expect("every control is named", [...document.querySelectorAll("button, input")].every((it) => it.ariaLabel || it.textContent));
-  expect("markup in a caption stays text", !document.querySelector("img"));
-  parent.postMessage(faults.join("; ") || "all is well", "*");
-})();
+  expect("every control is named", [...player.querySelectorAll("button, input")].every((control) => control.ariaLabel));
+}
+
+await drive().catch((error) => faults.push(String(error)));
+parent.postMessage(faults.join("; ") || "all is well", "*");

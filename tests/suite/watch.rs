@@ -61,3 +61,14 @@ fn every_save_is_drawn_and_a_folder_made_anew_is_watched() {
     wait_for("Watching");
     assert!(desk.text("out/a.svg").contains("<title>long"));
 }
+
+#[test]
+fn a_book_is_made_again_when_one_of_its_figures_is_saved() {
+    let desk = Desk::new().with("a.yaml", SHORT).with("a.md", "![](a.yaml)");
+    let wait_for = watching(&desk, "book a.md --watch");
+    wait_for("Watching");
+    assert!(desk.text("out/book.html").contains("Figure 1. short"));
+    save(&desk, "a.yaml", LONG);
+    wait_for("Watching");
+    assert!(desk.text("out/book.html").contains("Figure 1. long"));
+}

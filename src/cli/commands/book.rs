@@ -1,36 +1,47 @@
 //! `batog book`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::render;
-use crate::book;
+use crate::book::booklet::Booklet;
+use crate::book::page::WebPage;
+use crate::book::{Edition, Manuscript, markdown};
 use crate::cli::batch::Batch;
 use crate::cli::console::{Answer, Console, Exit};
 use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags};
-use crate::cli::inputs;
-use crate::cli::output::Staging;
+use crate::cli::inputs::{self, Input};
+use crate::cli::output::{Staging, typst};
 use crate::cli::sources::Sources;
+use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::picture::style::look::Look;
+use crate::export::options::Options;
+use crate::report::{check, diagnostic};
 use crate::words::msg;
 
+const EXAMPLES: &str = "\
+Examples:
+  batog book rules.md -o rules.pdf
+  batog book rules.md -o rules.html --watch
+  batog book scenarios/lessons --lang ru -o lessons.html";
+
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  batog book scenarios/rulebook scenarios/example-game.yaml --lang ru -o rulebook.html"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct BookCommand {
-    /// Scenario files or folders of them, in the order of the page
+    /// One Markdown file; or scenario files and folders of them, in the order of the book
     #[arg(required = true, value_name = "PATH")]
     files: Vec<PathBuf>,
-    /// The page to write, a folder for book.html, or - for standard output
-    #[arg(short, long, visible_alias = "out", value_name = "FILE.html", default_value = "out/book.html")]
+    /// The .html, .pdf (needs typst) or .typ to write, a folder for book.html, or - for standard output
+    #[arg(short, long, visible_alias = "out", value_name = "FILE", default_value = "out/book.html")]
     output: PathBuf,
-    /// The page's heading
+    /// The book's title
     #[arg(long)]
     title: Option<String>,
+    /// Make the book again on each save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     readings: ReadingFlags,
     #[command(flatten)]
@@ -39,45 +50,133 @@ pub struct BookCommand {
     look: LookFlags,
 }
 
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn is_markdown(path: &Path) -> bool {
+    has_extension(path, "md") || has_extension(path, "markdown")
+}
+
 impl BookCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        let inputs = inputs::collect(&self.files);
-        // `-o` followed by a list of scenarios would otherwise write over the first of them.
-        if inputs::is_yaml(&self.output) {
+        // `-o` followed by a list of sources would otherwise write over the first of them.
+        if inputs::is_yaml(&self.output) || is_markdown(&self.output) {
             return Err(msg!("output-is-input", path = self.output.display().to_string()).into());
         }
-        let options = self.story.over(self.look.options(console)?);
-        let is_stream = inputs::is_stream(&self.output);
-        let batch = Batch { console, readings: &self.readings, is_json: false };
-        let (mut page, mut exit) = (None, Exit::Fine);
-        for input in &inputs {
-            let mut answer = batch.answer(input, |input, scenario, answer| {
-                // One page has one language: that of `--lang`, or else of its first scenario.
-                let page = page.get_or_insert_with(|| book::Book::new(console.lang_for(scenario)));
-                let replay = scenario.replay()?;
-                let look = Look { lang: page.lang, ..options.look(scenario, &Sources::default())? }.without_prose();
-                page.add(
-                    &render::start(Illustrator::with_look(&replay, &options, look), answer),
-                    &input.stem.display().to_string(),
-                )
-            });
-            if is_stream {
-                answer.complaints += &std::mem::take(&mut answer.results);
-            }
-            exit = exit.max(console.print(&answer));
+        if self.files.len() > 1 && self.files.iter().any(|path| is_markdown(path)) {
+            return Err(msg!("book-one-source").into());
         }
-        let Some(page) = page.filter(|_| exit != Exit::Refused) else { return Err(msg!("book-not-written").into()) };
-        if is_stream {
-            console.stream(|out| page.write(self.title.as_deref(), out));
-            return Ok(exit);
+        let options = self.story.over(self.look.options(console)?);
+        if !self.watch {
+            return self.make(console, &options);
+        }
+        let needs = |input: &Input| {
+            let sources = Sources::default();
+            if is_markdown(&input.path) {
+                let read = self.markdown(input, &sources);
+                let _ = read.and_then(|manuscript| Edition::new(&manuscript, &options, &sources)?.warnings());
+            } else {
+                let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &sources));
+            }
+            sources.asked.into_inner()
+        };
+        let make =
+            |_: &[Input]| self.make(console, &options).unwrap_or_else(|error| console.print(&console.refusal(&error)));
+        watch::watch(console, &self.files, || Ok(inputs::collect(&self.files)), needs, make)
+    }
+
+    fn markdown(&self, input: &Input, sources: &Sources) -> Result<Manuscript, Error> {
+        let mut manuscript = markdown::read(&input.path, &input.bytes()?, sources)?;
+        manuscript.scenarios = manuscript.scenarios.into_iter().map(|read| self.readings.applied_to(read)).collect();
+        Ok(manuscript)
+    }
+
+    /// With the book on standard output, all else goes to standard error.
+    fn print(&self, console: &Console, mut answer: Answer) -> Exit {
+        if inputs::is_stream(&self.output) {
+            answer.complaints += &std::mem::take(&mut answer.results);
+        }
+        console.print(&answer)
+    }
+
+    fn make(&self, console: &Console, options: &Options) -> Result<Exit, Error> {
+        let (inputs, sources) = (inputs::collect(&self.files), Sources::default());
+        let (mut manuscript, exit) = match &inputs[..] {
+            [input] if is_markdown(&input.path) && !input.path.is_dir() => {
+                (self.markdown(input, &sources)?, Exit::Fine)
+            }
+            _ => self.chapters(console, &inputs, options)?,
+        };
+        manuscript.front.title = self.title.clone().or(manuscript.front.title);
+        let edition = Edition::new(&manuscript, options, &sources)?;
+        if manuscript.origin.is_some() && self.print(console, proofs(&edition)?) != Exit::Fine {
+            return Ok(Exit::No);
+        }
+        let mut answer = Answer { exit, ..Answer::default() };
+        self.write(console, &edition, &mut answer)?;
+        Ok(self.print(console, answer))
+    }
+
+    fn chapters(&self, console: &Console, inputs: &[Input], options: &Options) -> Result<(Manuscript, Exit), Error> {
+        let batch = Batch { console, readings: &self.readings, is_json: false };
+        let (mut manuscript, mut exit) = (Manuscript::default(), Exit::Fine);
+        for input in inputs {
+            let answer = batch.answer(input, |input, scenario, answer| {
+                // One book has one language: that of `--lang`, or else of its first scenario.
+                let lang = *manuscript.front.view.lang.get_or_insert(console.lang_for(scenario));
+                let (replay, mut options) = (scenario.replay()?, options.clone());
+                options.view.lang = Some(lang);
+                render::start(Illustrator::new(&replay, &options, &Sources::default())?, answer).told_turn()?;
+                manuscript.add_chapter(&replay, &input.stem.display().to_string(), options.view.turn, lang);
+                Ok(())
+            });
+            exit = exit.max(self.print(console, answer));
+        }
+        if exit == Exit::Refused { Err(msg!("book-not-written").into()) } else { Ok((manuscript, exit)) }
+    }
+
+    fn write(&self, console: &Console, edition: &Edition, answer: &mut Answer) -> Result<(), Error> {
+        if inputs::is_stream(&self.output) {
+            let page = WebPage::new(edition)?;
+            console.stream(|out| page.write(out));
+            return Ok(());
         }
         let is_folder = self.output.to_string_lossy().ends_with(std::path::is_separator) || self.output.is_dir();
         let target = if is_folder { self.output.join("book.html") } else { self.output.clone() };
         let mut staging = Staging::beside(&target)?;
-        staging.stream(&target, |file| page.write(self.title.as_deref(), file))?;
-        staging.commit()?;
-        let mut answer = Answer { exit, ..Answer::default() };
-        answer.wrote(&target);
-        Ok(console.print(&answer))
+        if has_extension(&target, "pdf") {
+            let booklet = Booklet::new(edition, typst::FOLDER)?;
+            typst::write(&booklet, &staging.path_for(&target), &target)?;
+            answer.warn(booklet.warnings, edition.lang);
+        } else if has_extension(&target, "typ") {
+            let folder = format!("{}-figures", target.file_stem().unwrap_or_default().display());
+            let booklet = Booklet::new(edition, &folder)?;
+            booklet.files.iter().try_for_each(|(path, bytes)| staging.write(&target.with_file_name(path), bytes))?;
+            staging.write(&target, booklet.source.as_bytes())?;
+            answer.warn(booklet.warnings, edition.lang);
+        } else {
+            let page = WebPage::new(edition)?;
+            staging.stream(&target, |file| page.write(file))?;
+        }
+        staging.commit().map(|()| answer.wrote(&target))
     }
+}
+
+/// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.
+fn proofs(edition: &Edition) -> Result<Answer, Error> {
+    let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Answer::default());
+    for (index, replay) in edition.replays.iter().enumerate() {
+        answer.complaints += &diagnostic::warnings(replay.scenario, lang);
+        let figure = (!replay.passes()).then(|| manuscript.figures.iter().find(|order| order.scenario == index));
+        if let Some(order) = figure.flatten() {
+            answer.results += &check::verdict(replay, lang);
+            answer.complaints += &diagnostic::error(&manuscript.error(order, msg!("book-figure-fails")), Some(lang));
+            answer.exit = Exit::No;
+        }
+    }
+    if answer.exit == Exit::Fine {
+        answer.warn(edition.warnings()?, lang);
+    }
+    Ok(answer)
 }

@@ -6,6 +6,7 @@ mod frames;
 mod hidden;
 mod signals;
 mod staging;
+pub mod typst;
 
 pub use signals::clean_up_on_signals;
 pub use staging::Staging;

@@ -31,7 +31,7 @@ pub fn fitted<F: Fn(Metrics) -> i32, T>(
     let largest = |needs: &Needs<F>, em: f32, is_beside: bool| {
         let mut cell = alone(needs);
         while cell >= SMALLEST_CELL {
-            let metrics = Metrics { cell, em, resolution: None };
+            let metrics = Metrics { cell, em, resolution: None, is_shrunk: false };
             let words = if look.has_words() { metrics.ems(NARROWEST_EMS) } else { 0 };
             let boards = (needs.boards_width)(metrics);
             if 2 * page::margin(look, metrics)

@@ -10,7 +10,7 @@ use crate::picture::board::routes;
 use crate::picture::board::shapes::{self, towards};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::sign::{RamState, Sign};
-use crate::picture::scene::model::{Placed, Rect, Stroke};
+use crate::picture::scene::model::{Layer, Placed, Rect, Scene, Stroke};
 use crate::picture::style::look::{Ink, Look};
 use crate::picture::style::pen::Pen;
 use crate::rules::turn::contour;
@@ -182,12 +182,31 @@ fn draw_sample(pen: &Pen, sample: &Sample, room: Rect) -> Vec<Placed> {
     }
 }
 
+fn entries(look: &Look, views: &[&BoardView]) -> impl Iterator<Item = (Sample, Message)> {
+    [of_moves, of_strike, of_contours].into_iter().flat_map(move |entries| entries(look, views))
+}
+
+fn sample_room(pen: &Pen) -> Rect {
+    Rect::new(0, 0, pen.metrics.ems(2.0), pen.metrics.ems(1.45))
+}
+
+/// Each sign as a small picture of its own, with its words.
+pub fn apart(pen: &Pen, views: &[&BoardView]) -> Vec<(Scene, String)> {
+    let room = sample_room(pen);
+    let entry = |(sample, words): (Sample, Message)| {
+        let mut scene = Scene { width: room.width(), height: room.height(), ..Scene::default() };
+        scene.add(Layer::Legend, draw_sample(pen, &sample, room));
+        (scene, pen.say(&words))
+    };
+    entries(pen.look, views).map(entry).collect()
+}
+
 /// Flows the entries into `width` from `*top` downwards, and moves `*top` below them.
 pub fn draw(pen: &Pen, views: &[&BoardView], left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
     let (metrics, style) = (pen.metrics, pen.regular(0.85, pen.theme.soft_ink));
-    let (size, sample_width, row) = (metrics.ems(1.45), metrics.ems(2.0), metrics.ems(1.8));
+    let (size, sample_width, row) = (sample_room(pen).height(), sample_room(pen).width(), metrics.ems(1.8));
     let (mut drawn, mut used) = (Vec::new(), width);
-    for (sample, words) in [of_moves, of_strike, of_contours].into_iter().flat_map(|entries| entries(pen.look, views)) {
+    for (sample, words) in entries(pen.look, views) {
         let (text, indent) = (pen.say(&words), sample_width + metrics.ems(0.35));
         let needed = indent + style.width(&text).ceil() as i32;
         if used + needed > width {

@@ -1,5 +1,6 @@
 //! Sets boards and words on a page.
 
+pub mod apart;
 pub mod canvas;
 mod legend;
 pub mod page;

@@ -62,7 +62,7 @@ pub fn margin(look: &Look, metrics: Metrics) -> i32 {
         return metrics.ems(0.7);
     }
     // On paper, the book's own page has margins.
-    metrics.ems(if look.has_words() && metrics.resolution.is_none() { 1.25 } else { 0.4 })
+    metrics.ems(if look.has_words() && metrics.resolution.is_none() && !metrics.is_shrunk { 1.25 } else { 0.4 })
 }
 
 impl<F: Fn(Metrics) -> i32> Needs<F> {

@@ -26,6 +26,8 @@ pub struct Size {
     pub dpi: Option<f64>,
     /// The exact width and height in pixels, which then decide the rest.
     pub canvas: Option<(i32, i32)>,
+    /// The picture will be scaled down, so nothing in it may be smaller than the main text.
+    pub is_shrunk: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +36,7 @@ pub struct Metrics {
     pub cell: i32,
     pub em: f32,
     pub resolution: Option<Resolution>,
+    pub is_shrunk: bool,
 }
 
 fn too_large() -> Message {
@@ -60,7 +63,7 @@ impl Size {
         cells_across: usize,
         width_of: impl Fn(Metrics) -> i32,
     ) -> Result<(Metrics, i32), Message> {
-        let resolution = self.resolution();
+        let (resolution, is_shrunk) = (self.resolution(), self.is_shrunk);
         let dot = resolution.map_or(MILLIMETRES_A_SCREEN_PIXEL, |resolution| resolution.millimetres_a_pixel);
         let pixels = |length: Length| {
             Some(length.pixels(dot)).filter(|&pixels| pixels <= limits::PICTURE_SIDE as f64).ok_or_else(too_large)
@@ -75,12 +78,12 @@ impl Size {
         // Unless its size is given, text grows with the picture, so that it stays legible when that is scaled to a page.
         let natural = |cell: i32| {
             let grown = (cell as f32 * 0.36).max(cell as f32 * cells_across as f32 / 54.0).max(16.0).round();
-            Metrics { cell, em: em.unwrap_or(grown), resolution }
+            Metrics { cell, em: em.unwrap_or(grown), resolution, is_shrunk }
         };
         let usual = natural(cell.unwrap_or(usual_cell));
         let Some(width) = width else { return Ok((usual, width_of(usual))) };
         let scaled =
-            |cell: i32| Metrics { cell, em: em.unwrap_or(usual.em * cell as f32 / usual.cell as f32), resolution };
+            |cell: i32| Metrics { cell, em: em.unwrap_or(usual.em * cell as f32 / usual.cell as f32), ..usual };
         let legible = |cell: i32| {
             let em = scaled(cell).em.clamp(points(*FITTED_POINTS.start()), points(*FITTED_POINTS.end()));
             Metrics { em, ..scaled(cell) }
@@ -113,6 +116,9 @@ impl Metrics {
 
     /// A size of small text, raised until it can be read on paper, but never past that of the main text.
     pub fn legible(self, size: f32) -> f32 {
+        if self.is_shrunk {
+            return size.max(self.em);
+        }
         let least =
             self.resolution.map_or(0.0, |paper| SMALLEST_POINTS * MILLIMETRES_A_POINT / paper.millimetres_a_pixel);
         size.max(((least as f32 * 4.0).ceil() / 4.0).min(self.em))

@@ -1,0 +1,122 @@
+//! What a book is made from: text, and the figures that it orders.
+
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+
+use super::settings::FrontMatter;
+use crate::error::Error;
+use crate::replay::Replay;
+use crate::scenario::{Scenario, Source, Span, View};
+use crate::words::{Lang, Message};
+
+#[derive(Default)]
+pub struct Manuscript {
+    pub front: FrontMatter,
+    pub text: Vec<Passage>,
+    pub scenarios: Vec<Scenario>,
+    pub figures: Vec<FigureOrder>,
+    pub images: Vec<LocalImage>,
+    /// The Markdown file's name and text, if there is one.
+    pub origin: Option<(String, Source)>,
+}
+
+/// Figures and images are given by their places in the manuscript's lists.
+pub enum Passage {
+    /// It has no HTML and no images. Each heading has an id.
+    Markdown(Event<'static>),
+    /// These stand between blocks, never inside one.
+    Figure(usize),
+    Reference(usize),
+    Image(usize),
+}
+
+pub struct FigureOrder {
+    pub scenario: usize,
+    /// It overrides the book's.
+    pub view: View,
+    pub name: String,
+    pub place: Span,
+}
+
+pub struct LocalImage {
+    pub bytes: Vec<u8>,
+    pub extension: &'static str,
+    pub media_type: &'static str,
+    pub words: String,
+}
+
+pub struct Headline {
+    /// 0 for a chapter.
+    pub depth: usize,
+    pub id: String,
+    pub words: String,
+}
+
+pub fn figure_id(figure: usize) -> String {
+    format!("figure-{}", figure + 1)
+}
+
+impl Manuscript {
+    /// Adds a scenario as a chapter. On paper its stills must tell the whole story, so each turn with words gets one.
+    pub fn add_chapter(&mut self, replay: &Replay, name: &str, only_turn: Option<usize>, lang: Lang) {
+        let (script, last) = (&replay.scenario.script, replay.history.turns.len());
+        let (level, id) = (HeadingLevel::H1, Some(format!("chapter-{}", self.scenarios.len() + 1).into()));
+        let heading = [
+            Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() }),
+            Event::Text(script.title.get(lang).unwrap_or(name).to_owned().into()),
+            Event::End(TagEnd::Heading(level)),
+        ];
+        self.text.extend(heading.map(Passage::Markdown));
+        let main = script.view.turn.map_or(last, |turn| turn.min(last));
+        let has_words = |turn: usize| match turn.checked_sub(1).map(|index| &script.turns[index]) {
+            None => !script.opening.caption.is_empty() && (script.turns.len() > 1 || main == 0),
+            Some(turn) => !turn.ask.is_empty() || turn.notes().any(|note| !note.caption.is_empty()),
+        };
+        let told = (0..=last).filter(|&turn| only_turn.is_none() && (turn == main || has_words(turn)));
+        for turn in told.chain(only_turn) {
+            self.text.push(Passage::Figure(self.figures.len()));
+            let view = View { turn: Some(turn), ..View::default() };
+            self.figures.push(FigureOrder {
+                scenario: self.scenarios.len(),
+                view,
+                name: String::new(),
+                place: Span::START,
+            });
+        }
+        self.scenarios.push(replay.scenario.clone());
+    }
+
+    /// Chapters are the headings of the highest level that is used.
+    pub fn chapter_level(&self) -> usize {
+        let level = |passage: &Passage| match passage {
+            Passage::Markdown(Event::Start(Tag::Heading { level, .. })) => Some(*level as usize),
+            _ => None,
+        };
+        self.text.iter().filter_map(level).min().unwrap_or(1)
+    }
+
+    pub fn headlines(&self) -> Vec<Headline> {
+        let (top, mut found, mut open) = (self.chapter_level(), Vec::new(), None);
+        for passage in &self.text {
+            match passage {
+                Passage::Markdown(Event::Start(Tag::Heading { level, id, .. })) => {
+                    let id = id.as_deref().unwrap_or_default().to_owned();
+                    open = Some(Headline { depth: *level as usize - top, id, words: String::new() });
+                }
+                Passage::Markdown(Event::Text(words) | Event::Code(words)) => {
+                    open.iter_mut().for_each(|headline| headline.words += words);
+                }
+                Passage::Markdown(Event::End(TagEnd::Heading(_))) => found.extend(open.take()),
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// Points at a place in the Markdown, or else names the scenario.
+    pub fn error(&self, order: &FigureOrder, message: Message) -> Error {
+        match &self.origin {
+            Some((name, source)) => Error::at(name, source, order.place.problem(message)),
+            None => Error::from(message).about(&self.scenarios[order.scenario].name, None),
+        }
+    }
+}

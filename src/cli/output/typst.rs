@@ -1,0 +1,47 @@
+//! Has the program `typst` set a booklet as a PDF.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{fs, io};
+
+use crate::book::booklet::Booklet;
+use crate::error::Error;
+use crate::words::msg;
+
+/// Where the booklet must look for its files.
+pub const FOLDER: &str = "figures";
+const SOURCE: &str = "book.typ";
+const LONGEST_COMPLAINT: usize = 400;
+
+/// Writes the PDF to `file`, which lies in a hidden folder; errors name `target`, where it is to go.
+pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<(), Error> {
+    let failed = |error: io::Error| Error::writing(target, &error);
+    let desk = tempfile::tempdir_in(file.parent().unwrap_or(file)).map_err(failed)?;
+    fs::create_dir(desk.path().join(FOLDER)).map_err(failed)?;
+    fs::write(desk.path().join(SOURCE), &booklet.source).map_err(failed)?;
+    booklet.files.iter().try_for_each(|(path, bytes)| fs::write(desk.path().join(path), bytes)).map_err(failed)?;
+    let mut typst = Command::new("typst");
+    typst.args([
+        "compile",
+        "--root",
+        ".",
+        "--font-path",
+        FOLDER,
+        "--diagnostic-format",
+        "short",
+        "--format",
+        "pdf",
+        SOURCE,
+    ]);
+    typst.arg(std::path::absolute(file).map_err(failed)?).current_dir(desk.path()).stdin(Stdio::null());
+    let reason = match typst.output() {
+        Ok(output) if output.status.success() => return Ok(()),
+        Ok(output) => {
+            let said: String = String::from_utf8_lossy(&output.stderr).chars().take(LONGEST_COMPLAINT).collect();
+            format!("{} ({})", said.trim(), output.status)
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(msg!("typst-missing").into()),
+        Err(error) => error.to_string(),
+    };
+    Err(msg!("typst-failed", reason = reason).into())
+}
