@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::assumptions;
 use crate::replay::course::{self, Slot};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::victory::Victory;
-use crate::rules::{Cell, Game, Judge, Reading, Readings, Rule};
+use crate::rules::{Cell, Game, Judge, Position, Reading, Readings, Rule};
 use crate::scenario::Script;
 
 /// One way in which the scenario can end.
@@ -25,9 +26,36 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn foul(&self) -> Option<(usize, &Foul)> {
-        let (number, record) = self.turns.last()?;
+    fn fouls(&self) -> impl Iterator<Item = (usize, &Foul)> {
+        self.turns.iter().filter_map(|(number, record)| Some((*number, record.foul.as_ref()?)))
+    }
+
+    /// The foul that stopped the play.
+    pub fn stop(&self, script: &Script) -> Option<(usize, &Foul)> {
+        let (number, record) = self.turns.last().filter(|(number, _)| !course::resumes_after(script, *number))?;
         Some((*number, record.foul.as_ref()?))
+    }
+
+    /// The first foul in a turn from `first` on.
+    pub fn foul_from(&self, first: usize) -> Option<(usize, &Foul)> {
+        self.fouls().find(|&(number, _)| number >= first)
+    }
+
+    /// The first turn in which it parts from `other`, as a place in `turns`.
+    pub fn parting(&self, other: &Outcome) -> usize {
+        self.turns.iter().zip(&other.turns).take_while(|((_, a), (_, b))| Rc::ptr_eq(a, b)).count()
+    }
+
+    /// The position in which the turn at `place` begins; past the last, the final one.
+    pub fn start_of(&self, script: &Script, place: usize) -> Position {
+        let mut game = Game::new(script.position.clone());
+        for (index, (number, record)) in self.turns.iter().enumerate().take(place + 1) {
+            course::restart(&mut game, script.turns[number - 1].reset.as_deref());
+            if index < place {
+                record.apply(&mut game.position);
+            }
+        }
+        game.position
     }
 
     /// What each completed turn removed.
@@ -45,9 +73,13 @@ impl Outcome {
 
     /// The same verdict, victims and winner; only the final position may differ.
     pub fn has_same_stakes(&self, other: &Outcome) -> bool {
-        let broken =
-            |outcome: &Outcome| outcome.foul().map(|(turn, foul)| (turn, foul.move_number(), foul.violation.rule()));
-        let winner = |outcome: &Outcome| outcome.victory().map(|victory| (victory.side, victory.way_id()));
+        let broken = |outcome: &Outcome| -> Vec<_> {
+            outcome.fouls().map(|(turn, foul)| (turn, foul.move_number(), foul.violation.rule())).collect()
+        };
+        let winner = |outcome: &Outcome| -> Vec<_> {
+            let victories = outcome.turns.iter().filter_map(|(_, record)| record.victory.as_ref());
+            victories.map(|victory| (victory.side, victory.way_id())).collect()
+        };
         match (self.undecided, other.undecided) {
             (None, None) => {
                 broken(self) == broken(other) && winner(self) == winner(other) && self.removed() == other.removed()
@@ -69,12 +101,15 @@ pub struct Dispute {
     pub matters: Vec<Reading>,
     /// Those of them that only change where a Ram stops.
     pub minor: Vec<Reading>,
-    /// The rules that decided something under some reading, and that we assumed or read without a switch.
+    /// The rules that could change the result under some reading, and that we assumed or read without a switch.
     pub rests_on: BTreeSet<Rule>,
+    /// The one turn that was asked about, if any.
+    pub turn: Option<usize>,
 }
 
-/// Replays up to and including `last_turn`, which is played for real even if it is a what-if.
-pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
+/// Rereads the whole game, or else only turn `asked`, which is played for real even if it is a what-if. The turns
+/// before it stand as `check` plays them.
+pub fn dispute(script: &Script, asked: Option<usize>) -> Dispute {
     let start = Outcome {
         combinations: script.readings.combinations(),
         turns: Vec::new(),
@@ -84,22 +119,32 @@ pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
     // Our defaults may search as `check` does, so they always get its answer. All other readings share one limit.
     let (defaults, mut own_work, mut shared_work) = (start.combinations[0], Work::default(), Work::default());
     let mut branches = vec![start];
-    let mut rules_used = BTreeSet::from_iter(script.has_standard_board.then_some(Rule::Board));
-    for slot @ Slot { number, .. } in course::leading_to(script, last_turn) {
+    let mut rests_on = BTreeSet::new();
+    let mut is_from_camps = script.is_from_camps;
+    for slot @ Slot { number, turn, .. } in course::leading_to(script, asked) {
+        let is_judged = asked.is_none_or(|asked| asked == number);
+        is_from_camps &= turn.reset.is_none();
+        rests_on.extend((is_judged && is_from_camps).then_some(Rule::Board));
         let mut next = Vec::new();
         for mut branch in branches {
-            if branch.undecided.is_some() || branch.foul().is_some() {
+            if branch.undecided.is_some() || branch.stop(script).is_some() {
                 next.push(branch);
                 continue;
             }
+            course::restart(&mut branch.end, turn.reset.as_deref());
+            // That a spared piece plays on matters only in the turns that follow.
+            let has_spared = branch.turns.iter().rev().take(2).any(|(_, record)| !record.strike.spared.is_empty());
+            rests_on.extend((is_judged && has_spared && turn.reset.is_none()).then_some(Rule::Removal));
             // One play answers for every combination that agrees on the questions which it asked.
             let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
                 let (judge, mut game) = (Judge::new(readings), branch.end.clone());
                 let mut play = |work: &mut Work| slot.play(&mut game, &judge, work).ok();
                 let record = if readings == defaults { play(&mut own_work) } else { shared_work.sparing(play) };
-                let agreeing = branch.combinations.extract_if(.., |other| judge.agrees_with(*other));
-                rules_used.extend(record.iter().flat_map(TurnRecord::rules_used));
+                if let Some(record) = record.as_ref().filter(|_| is_judged) {
+                    rests_on.extend(assumptions::of_turn(&branch.end.position, &turn.orders, record, &judge));
+                }
+                let agreeing = branch.combinations.extract_if(.., |other| !is_judged || judge.agrees_with(*other));
                 match plays
                     .iter_mut()
                     .find(|(_, known, other)| is_same_play(known.as_ref(), record.as_ref()) && *other == game)
@@ -117,8 +162,13 @@ pub fn dispute(script: &Script, last_turn: Option<usize>) -> Dispute {
         }
         branches = next;
     }
-    rules_used.retain(|rule| rule.rests_on_our_word());
-    summarise(branches.into_iter(), rules_used)
+    rests_on.retain(|&rule| rule != Rule::Board || script.has_standard_board);
+    let mut dispute = summarise(branches.into_iter(), rests_on, asked);
+    // While the players may still say that any piece can be rammed, the Contour matters only if that question does.
+    if script.readings.is_open(Reading::RamTarget) && !dispute.matters.contains(&Reading::RamTarget) {
+        dispute.rests_on.remove(&Rule::Contour);
+    }
+    dispute
 }
 
 fn is_same_play(a: Option<&TurnRecord>, b: Option<&TurnRecord>) -> bool {
@@ -128,7 +178,7 @@ fn is_same_play(a: Option<&TurnRecord>, b: Option<&TurnRecord>) -> bool {
     a.map(gist) == b.map(gist)
 }
 
-fn summarise(branches: impl Iterator<Item = Outcome>, rests_on: BTreeSet<Rule>) -> Dispute {
+fn summarise(branches: impl Iterator<Item = Outcome>, rests_on: BTreeSet<Rule>, turn: Option<usize>) -> Dispute {
     let mut outcomes: Vec<Outcome> = Vec::new();
     for branch in branches {
         match outcomes.iter_mut().find(|known| known.is_same(&branch)) {
@@ -168,24 +218,36 @@ fn summarise(branches: impl Iterator<Item = Outcome>, rests_on: BTreeSet<Rule>) 
         .filter(|&reading| changes_alone(reading, &|index| index))
         .partition(|&reading| changes_alone(reading, &|index| stakes[index]));
     matters.extend(&minor);
-    Dispute { outcomes, matters, minor, rests_on }
+    Dispute { outcomes, matters, minor, rests_on, turn }
 }
 
 /// Answers that are enough for an outcome: for each reading named, any of its values listed.
 pub type Condition = Vec<(Reading, Vec<usize>)>;
 
+/// One of the ways in which a turn can go, from a position that its rivals share.
+pub struct Branch<'a> {
+    /// The turn's place in `turns`.
+    pub place: usize,
+    /// The first outcome that goes this way.
+    pub outcome: &'a Outcome,
+    /// Every combination that does.
+    pub combinations: Vec<Readings>,
+    /// No other outcome that is shown parts from it later.
+    pub is_last: bool,
+}
+
 impl Dispute {
-    /// The combinations of the readings that matter which lead to an outcome.
-    pub fn relevant_combinations(&self, outcome: &Outcome) -> BTreeSet<Readings> {
+    /// The combinations of the readings that matter among `combinations`.
+    pub fn relevant_combinations(&self, combinations: &[Readings]) -> BTreeSet<Readings> {
         let relevant = |readings: &Readings| {
             self.matters.iter().fold(Readings::default(), |kept, &reading| kept.with(reading, readings.choice(reading)))
         };
-        outcome.combinations.iter().map(relevant).collect()
+        combinations.iter().map(relevant).collect()
     }
 
-    /// A few conditions that together cover just the combinations of an outcome.
-    pub fn conditions(&self, outcome: &Outcome) -> Vec<Condition> {
-        let all = self.relevant_combinations(outcome);
+    /// A few conditions that together cover just these combinations.
+    pub fn conditions(&self, combinations: &[Readings]) -> Vec<Condition> {
+        let all = self.relevant_combinations(combinations);
         let mut uncovered = all.clone();
         let mut conditions = Vec::new();
         while let Some(seed) = uncovered.pop_first() {
@@ -210,8 +272,33 @@ impl Dispute {
         conditions
     }
 
-    /// The first turn in which an outcome parts from the default's, as a place in `turns`.
-    pub fn parting(&self, outcome: &Outcome) -> usize {
-        self.outcomes[0].turns.iter().zip(&outcome.turns).take_while(|((_, a), (_, b))| Rc::ptr_eq(a, b)).count()
+    /// The first turn in which any two outcomes differ, by its place in the file.
+    pub fn first_difference(&self) -> Option<usize> {
+        let place = self.outcomes[1..].iter().map(|other| self.outcomes[0].parting(other)).min()?;
+        let number = |outcome: &Outcome| outcome.turns.get(place).map(|&(number, _)| number).or(outcome.undecided);
+        self.outcomes.iter().find_map(number)
+    }
+
+    /// Both ways of every turn in which two of the first `count` outcomes part, earlier turns first.
+    pub fn branches(&self, count: usize) -> Vec<Branch<'_>> {
+        let shown = &self.outcomes[..count.min(self.outcomes.len())];
+        let follows = |a: &Outcome, b: &Outcome, place: usize| std::ptr::eq(a, b) || a.parting(b) > place;
+        let mut forks = BTreeSet::new();
+        for (index, outcome) in shown.iter().enumerate() {
+            for other in shown.iter().filter(|&other| !std::ptr::eq(other, outcome)) {
+                let place = outcome.parting(other);
+                let first = |shares: &dyn Fn(&Outcome) -> bool| shown.iter().position(shares).unwrap_or(index);
+                let trunk = first(&|other| outcome.parting(other) >= place);
+                forks.insert((place, trunk, first(&|other| follows(outcome, other, place))));
+            }
+        }
+        let branch = |(place, _, index): (usize, usize, usize)| {
+            let outcome = &shown[index];
+            let followers = self.outcomes.iter().filter(|other| follows(outcome, other, place));
+            let combinations = followers.flat_map(|other| &other.combinations).copied().collect();
+            let is_last = shown.iter().filter(|other| follows(outcome, other, place)).count() == 1;
+            Branch { place, outcome, combinations, is_last }
+        };
+        forks.into_iter().map(branch).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Why one piece fell or survived, and what it did.
 
+use super::near_misses::HeldLine;
 use crate::rules::kills::pairs::{Flanks, Kill};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::{self, Ram, RamJudge};
@@ -25,6 +26,7 @@ pub enum Finding {
         beside_ram: bool,
     },
     NoPair(NoPair),
+    HeldAtEnds(HeldLine),
     /// It has a pair, but these kills use its attackers.
     AttackersBusy {
         attackers: Vec<Cell>,
@@ -161,7 +163,12 @@ impl Inquiry<'_> {
         let at_wall = ram::contacts(self.position, self.side)
             .filter(|&aim| ram::wall(self.position, self.side, aim).contains(&cell));
         let rams = at_wall.filter_map(|aim| self.unfired(aim));
-        rams.chain(self.survival(cell)).collect()
+        rams.chain(self.survival(cell)).chain(self.held_lines(cell).map(Finding::HeldAtEnds)).collect()
+    }
+
+    /// The lines through an enemy without a pair that the mover holds at both ends.
+    fn held_lines(&self, enemy: Cell) -> impl Iterator<Item = HeldLine> {
+        HeldLine::through(self.position, self.side, enemy).filter(move |_| self.flanks.check(enemy).is_err())
     }
 
     fn survival(&self, cell: Cell) -> Option<Finding> {
@@ -222,6 +229,8 @@ impl Inquiry<'_> {
                 .iter()
                 .filter_map(|&enemy| Some(Finding::Neighbour { cell: enemy, why: Box::new(self.survival(enemy)?) })),
         );
+        let held = enemies.iter().flat_map(|&enemy| self.held_lines(enemy)).filter(|held| held.ends.contains(&cell));
+        findings.extend(held.map(Finding::HeldAtEnds));
         let fallen_to_others = self
             .strike
             .kills

@@ -1,8 +1,11 @@
 //! Questions about a replay or a position.
 
+mod assumptions;
+pub mod castle;
 pub mod dispute;
 pub mod explain;
 pub mod inquiry;
+pub mod near_misses;
 pub mod plan;
 pub mod remarks;
 pub mod threat;

@@ -2,7 +2,9 @@
 
 use super::dispute::{Condition, Dispute, Outcome};
 use super::threat::Threat;
-use crate::rules::{Board, Reading, Side};
+use crate::rules::turn::ram::Ram;
+use crate::rules::turn::record::TurnRecord;
+use crate::rules::{Board, Cell, Range, Reading, Readings, Side};
 use crate::words::{Arg, Message, msg, phrases};
 
 const MOST_CONDITIONS: usize = 3;
@@ -30,18 +32,23 @@ fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
         .unwrap_or(Arg::List(Vec::new()))
 }
 
-pub fn lead(dispute: &Dispute, wording: Wording) -> Message {
+pub fn lead(dispute: &Dispute) -> Message {
     match dispute.matters[..] {
         [] if dispute.outcomes[0].undecided.is_some() => msg!("dispute-undecided"),
         [] => msg!("dispute-settled"),
         [reading] => msg!("dispute-one-question", question = question(reading)),
-        _ if wording == Wording::Plain => msg!("dispute-questions-plain", count = dispute.matters.len()),
-        _ => msg!(
-            "dispute-questions",
-            count = dispute.matters.len(),
-            readings = dispute.matters.iter().map(|reading| reading.id()).collect::<Vec<_>>()
-        ),
+        _ => msg!("dispute-questions", count = dispute.matters.len()),
     }
+}
+
+/// What to know before the lead of a whole game's dispute: where it begins.
+pub fn first_difference(dispute: &Dispute) -> Option<Message> {
+    let turn = dispute.first_difference().filter(|_| dispute.turn.is_none() && has_several_turns(dispute))?;
+    Some(msg!("dispute-first-difference", turn = turn))
+}
+
+fn has_several_turns(dispute: &Dispute) -> bool {
+    dispute.outcomes.iter().any(|outcome| outcome.turns.len() > 1)
 }
 
 fn setting(reading: Reading, choices: &[usize]) -> Arg {
@@ -65,14 +72,16 @@ fn any_of(conditions: &[Condition], clause: fn(Reading, &[usize]) -> Arg) -> Arg
     joined("or-else", conditions.iter().take(MOST_CONDITIONS).map(all_of).chain(more))
 }
 
-/// When the outcome at `index` comes about, in a player's words: only the answers that leave our defaults.
-pub fn condition(dispute: &Dispute, index: usize, wording: Wording) -> Message {
-    let clause = if wording == Wording::Plain { answers } else { answers_with_setting };
-    let mut conditions = dispute.conditions(&dispute.outcomes[index]);
-    match (index, dispute.matters.len()) {
-        (0, 1) => msg!("dispute-if-default", condition = any_of(&conditions, clause)),
-        (0, _) => msg!("dispute-by-default"),
-        _ => {
+/// When one of `combinations` holds, in a player's words: only the answers that leave our defaults.
+pub fn condition(dispute: &Dispute, combinations: &[Readings], wording: Wording) -> Message {
+    // Ids in the midst of several answers would break the sentence up; `settings` gives them after it.
+    let is_one_question = dispute.matters.len() == 1;
+    let clause = if wording == Wording::WithIds && is_one_question { answers_with_setting } else { answers };
+    let mut conditions = dispute.conditions(combinations);
+    match combinations.contains(&dispute.outcomes[0].combinations[0]) {
+        true if is_one_question => msg!("dispute-if-default", condition = any_of(&conditions, clause)),
+        true => msg!("dispute-by-default"),
+        false => {
             conditions.iter_mut().for_each(|condition| condition.retain(|(_, choices)| !choices.contains(&0)));
             conditions.sort_by_key(|condition| (condition.len(), condition.clone()));
             conditions.dedup();
@@ -81,70 +90,112 @@ pub fn condition(dispute: &Dispute, index: usize, wording: Wording) -> Message {
     }
 }
 
-/// Every combination of answers that leads to an outcome.
-pub fn exact_condition(dispute: &Dispute, outcome: &Outcome) -> Message {
-    msg!("dispute-exactly", condition = any_of(&dispute.conditions(outcome), setting))
+/// The line that makes a file end in this outcome, with as many of our defaults as can stay.
+pub fn settings(dispute: &Dispute, outcome: &Outcome) -> Message {
+    let changes =
+        |readings: &Readings| dispute.matters.iter().filter(|&&reading| readings.choice(reading) != 0).count();
+    let nearest = outcome.combinations.iter().copied().min_by_key(changes).unwrap_or_default();
+    let settings: Vec<Arg> =
+        dispute.matters.iter().map(|&reading| setting(reading, &[nearest.choice(reading)])).collect();
+    msg!("dispute-for-the-file", settings = settings)
 }
 
-/// What happens in an outcome, keeping to the turns on which outcomes differ.
-pub fn outcome(dispute: &Dispute, outcome: &Outcome, wording: Wording) -> Vec<Message> {
+/// What happens in an outcome, each line with its turn's place in `turns`. Every turn in which it parts from another
+/// of `shown` is told; of the rest, a few that differ from the default's, and the last.
+pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording: Wording) -> Vec<(usize, Message)> {
+    let (default, end) = (&dispute.outcomes[0], outcome.turns.len());
     if let Some(turn) = outcome.undecided {
-        return vec![msg!("outcome-undecided", turn = turn)];
+        return vec![(end, msg!("outcome-undecided", turn = turn))];
+    } else if end == 0 {
+        return vec![(end, if wording == Wording::Plain { msg!("no-turns-plain") } else { msg!("no-turns") })];
     }
-    let is_one_turn = dispute.outcomes.iter().all(|other| other.turns.len() <= 1);
-    let is_default = std::ptr::eq(outcome, &dispute.outcomes[0]);
-    let in_turn =
-        |turn: usize, what: Message| if is_one_turn { what } else { msg!("outcome-in-turn", turn = turn, what = what) };
-    let partings: Vec<usize> = dispute.outcomes.iter().map(|other| dispute.parting(other)).collect();
-    let mut lines = Vec::new();
-    for (place, (turn, record)) in outcome.turns.iter().enumerate().filter(|(_, (_, record))| record.foul.is_none()) {
-        // In a long game each outcome is set against the default, and the default against those that part from it here.
-        let is_rival = |&(index, _): &(usize, &Outcome)| {
-            is_one_turn || if is_default { partings[index] == place } else { index == 0 }
+    let others = shown.iter().filter(|&other| !std::ptr::eq(other, outcome));
+    let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();
+    let names_turns = dispute.turn.is_none() && has_several_turns(dispute);
+    let (mut lines, mut sequels) = (Vec::new(), 0);
+    for (place, (turn, record)) in outcome.turns.iter().enumerate() {
+        let rivals: Vec<&TurnRecord> =
+            partings.iter().filter(|(at, _)| *at == place).filter_map(|(_, other)| record_at(other, place)).collect();
+        let usual = record_at(default, place);
+        let gist = |record: &TurnRecord| (record.strike.removed(), record.foul.is_some(), record.victory.is_some());
+        if rivals.is_empty() && place + 1 < end {
+            let differs = usual.is_some_and(|usual| gist(usual) != gist(record));
+            sequels += usize::from(differs);
+            if !differs || sequels > MOST_DIFFERENCES {
+                continue;
+            }
+        }
+        let has_winner_elsewhere = rivals.iter().any(|rival| rival.victory.is_some())
+            || (place + 1 == end && dispute.outcomes.iter().any(|other| other.victory().is_some()));
+        let mut events = match &record.foul {
+            Some(foul) if wording == Wording::Plain => vec![phrases::plain_foul(&foul.violation)],
+            Some(foul) => vec![phrases::foul(&foul.violation)],
+            None => removals(record, usual.filter(|_| outcome.parting(default) == place)),
         };
-        let rivals = || dispute.outcomes.iter().enumerate().filter(is_rival);
-        let others = || rivals().filter_map(|(_, other)| other.turns.get(place)).map(|(_, other)| other);
-        let removed = record.strike.removed();
-        let is_last = place + 1 == outcome.turns.len();
-        if others().any(|other| other.foul.is_none() && other.strike.removed() != removed)
-            || (is_last && (!removed.is_empty() || record.victory.is_none()))
-        {
-            lines.push(in_turn(
-                *turn,
-                if removed.is_empty() {
-                    msg!("outcome-nobody-falls")
-                } else {
-                    msg!("outcome-removed", count = removed.len(), cells = removed)
-                },
-            ));
+        if record.foul.is_none() {
+            events.extend(ram_differences(record, &rivals));
+            let no_winner = has_winner_elsewhere.then(|| msg!("outcome-no-winner"));
+            events.extend(record.victory.as_ref().map(phrases::victory).or(no_winner));
         }
-        let stops_elsewhere = |ram: &&crate::rules::turn::ram::Ram| {
-            others().flat_map(|other| &other.strike.rams).any(|twin| twin.aim == ram.aim && twin != *ram)
-        };
-        for ram in record.strike.rams.iter().filter(stops_elsewhere) {
-            lines.push(in_turn(
-                *turn,
-                msg!("outcome-ram-stops", length = ram.body.len(), cell = ram.body_after(ram.entered.len())[0]),
-            ));
-        }
+        let in_turn = |what| if names_turns { msg!("outcome-in-turn", turn = *turn, what = what) } else { what };
+        lines.extend(events.into_iter().map(|event| (place, in_turn(event))));
     }
-    if lines.len() > MOST_DIFFERENCES + 1 {
-        let more = lines.split_off(MOST_DIFFERENCES).len();
-        lines.push(msg!("outcome-more", count = more));
+    lines.extend((sequels > MOST_DIFFERENCES).then(|| (end, msg!("outcome-more", count = sequels - MOST_DIFFERENCES))));
+    lines
+}
+
+fn record_at(outcome: &Outcome, place: usize) -> Option<&TurnRecord> {
+    outcome.turns.get(place).map(|(_, record)| &**record)
+}
+
+/// Who falls. Two long lists are hard to compare, so it also says how this one differs from the default's.
+fn removals(record: &TurnRecord, usual: Option<&TurnRecord>) -> Vec<Message> {
+    let removed = record.strike.removed();
+    if removed.is_empty() {
+        return Vec::from_iter(record.victory.is_none().then(|| msg!("outcome-nobody-falls")));
     }
-    let tell = if wording == Wording::Plain { phrases::plain_foul } else { phrases::foul };
-    lines.extend(outcome.foul().map(|(turn, foul)| in_turn(turn, tell(&foul.violation))));
-    match outcome.victory() {
-        Some(victory) => lines.push(phrases::victory(victory)),
-        None if dispute.outcomes.iter().any(|other| other.victory().is_some()) && outcome.foul().is_none() => {
-            lines.push(msg!("outcome-no-winner"))
-        }
-        None if outcome.turns.is_empty() => {
-            lines.push(if wording == Wording::Plain { msg!("no-turns-plain") } else { msg!("no-turns") })
-        }
-        None => {}
+    let mut lines = vec![msg!("outcome-removed", count = removed.len(), cells = &removed[..])];
+    let usual = usual.map(|usual| usual.strike.removed()).unwrap_or_default();
+    let only = |own: &[Cell], others: &[Cell]| -> Vec<Cell> {
+        own.iter().copied().filter(|cell| others.binary_search(cell).is_err()).collect()
+    };
+    let (extra, saved) = (only(&removed, &usual), only(&usual, &removed));
+    if extra.len() < removed.len() {
+        lines.extend((!extra.is_empty()).then(|| msg!("outcome-also-falls", count = extra.len(), cells = extra)));
+        lines.extend((!saved.is_empty()).then(|| msg!("outcome-survives", count = saved.len(), cells = saved)));
     }
     lines
+}
+
+/// The Rams that go otherwise, or not at all, in another play of the same turn.
+fn ram_differences(record: &TurnRecord, rivals: &[&TurnRecord]) -> Vec<Message> {
+    let own = &record.strike.rams;
+    let legal = || rivals.iter().filter(|rival| rival.foul.is_none()).map(|rival| &rival.strike.rams);
+    let has_aim = |rams: &[Ram], ram: &Ram| rams.iter().any(|other| other.aim == ram.aim);
+    let cells = |ram: &Ram| Range::between(ram.aim.head, ram.body[ram.body.len() - 1]);
+    let fired = own.iter().filter(|ram| legal().any(|rams| !rams.contains(ram))).map(|ram| {
+        let (length, head) = (ram.body.len(), ram.body_after(ram.entered.len())[0]);
+        match legal().all(|rams| has_aim(rams, ram)) {
+            true => msg!("outcome-ram-stops", length = length, cell = head),
+            false => msg!(
+                "outcome-ram-slides",
+                length = length,
+                cells = cells(ram),
+                direction = ram.aim.direction,
+                cell = head
+            ),
+        }
+    });
+    let mut unfired: Vec<&Ram> = legal().flatten().filter(|ram| !has_aim(own, ram)).collect();
+    unfired.sort_by_key(|ram| ram.aim);
+    unfired.dedup_by_key(|ram| ram.aim);
+    let unfired = unfired.into_iter().map(|ram| {
+        match own.iter().any(|other| other.body.iter().any(|cell| ram.body.contains(cell))) {
+            true => msg!("outcome-no-ram", aim = ram.aim),
+            false => msg!("outcome-ram-stays", length = ram.body.len(), cells = cells(ram)),
+        }
+    });
+    fired.chain(unfired).collect()
 }
 
 pub fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {

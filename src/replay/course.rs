@@ -1,11 +1,11 @@
 //! What follows what. Only this file reads `undo`: a what-if starts from the game as it stands, and leaves nothing
-//! behind, neither its moves nor whose turn is next.
+//! behind, neither its moves nor whose turn is next. A turn with a `position` starts afresh, whatever went before.
 
 use crate::rules::kills::work::{SearchLimit, Work};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Game, Judge, Position, Side};
-use crate::scenario::{Problem, Script, Turn};
+use crate::scenario::{Problem, Reset, Script, Turn};
 use crate::words::msg;
 
 /// A turn in its place in the game.
@@ -24,7 +24,11 @@ pub struct Slot<'a> {
 /// Every turn, up to the first whose side is not clear. A scenario has no such turn once it has passed [`check`].
 pub fn slots(script: &Script) -> impl Iterator<Item = Slot<'_>> {
     script.turns.iter().zip(1..).scan((None, 1), |(due, next), (turn, number)| {
-        let side = turn.side.or(*due).or_else(|| first_owner(turn.orders.moves.first()?, &script.position))?;
+        let owner = |position: &Position| first_owner(turn.orders.moves.first()?, position);
+        let side = match &turn.reset {
+            Some(reset) => turn.side.or_else(|| owner(&reset.on(script.position.board()))).or(*due)?,
+            None => turn.side.or(*due).or_else(|| owner(&script.position))?,
+        };
         let stands = !turn.is_what_if;
         *due = if stands { Some(side.enemy()) } else { *due };
         let ordinal = std::mem::replace(next, *next + usize::from(stands));
@@ -41,8 +45,21 @@ pub fn leading_to(script: &Script, last: Option<usize>) -> impl Iterator<Item = 
     slots(script).take(last.unwrap_or(usize::MAX)).filter(move |slot| slot.stands || Some(slot.number) == last)
 }
 
+/// Whether the game goes on after a foul in turn `number`: the next turn says where the pieces then stood.
+pub fn resumes_after(script: &Script, number: usize) -> bool {
+    script.turns.get(number).is_some_and(|next| next.reset.is_some() && !next.is_what_if)
+}
+
+/// Sets the pieces anew. Either side may move then, and no earlier victory stops it.
+pub fn restart(game: &mut Game, reset: Option<&Reset>) {
+    if let Some(reset) = reset {
+        *game = Game::new(reset.on(game.position.board()));
+    }
+}
+
 impl Slot<'_> {
     pub fn play(self, game: &mut Game, judge: &Judge, work: &mut Work) -> Result<TurnRecord, SearchLimit> {
+        restart(game, self.turn.reset.as_deref());
         game.play(self.side, &self.turn.orders, judge, work)
     }
 }

@@ -1,17 +1,21 @@
 //! A scenario played: what came of each turn.
 
+use std::sync::Arc;
+
 use super::course::{self, Slot};
 use super::{Failure, claims};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::{Game, Judge, Position, Readings, Rule};
-use crate::scenario::{Problem, Scenario, Script, Span};
+use crate::scenario::{Problem, Reset, Scenario, Script, Span};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Stood,
     TakenBack,
+    /// It broke a rule, but the players went on from the next turn's `position`.
+    PlayedOn,
     /// A broken rule ended the replay here.
     Stopped,
 }
@@ -25,12 +29,29 @@ pub struct PlayedTurn {
     pub record: TurnRecord,
     pub fate: Fate,
     pub is_what_if: bool,
+    pub reset: Option<Arc<Reset>>,
 }
 
 impl PlayedTurn {
-    /// Makes the game before this turn the game before the next.
+    /// Makes the game that the earlier turns left the game in which this one begins.
+    pub fn begin(&self, game: &mut Game) {
+        course::restart(game, self.reset.as_deref());
+    }
+
+    /// Its broken rule, unless it was a what-if that is meant to break one.
+    pub fn foul(&self) -> Option<&Foul> {
+        self.record.foul.as_ref().filter(|_| self.fate != Fate::TakenBack)
+    }
+
+    pub fn has_unexpected_foul(&self, script: &Script) -> bool {
+        self.foul()
+            .is_some_and(|foul| script.turns[self.number - 1].expected_violation() != Some(foul.violation.rule()))
+    }
+
+    /// Makes the game that the earlier turns left the game that this one leaves.
     pub fn carry_on(&self, game: &mut Game) {
-        if self.fate == Fate::Stood {
+        if matches!(self.fate, Fate::Stood | Fate::PlayedOn) {
+            self.begin(game);
             self.record.apply(&mut game.position);
             game.last_side = Some(self.record.side);
             game.victory = self.record.victory.clone();
@@ -66,9 +87,17 @@ impl History {
                     history.end = before;
                     Fate::TakenBack
                 }
+                _ if course::resumes_after(script, number) => Fate::PlayedOn,
                 _ => Fate::Stopped,
             };
-            history.turns.push(PlayedTurn { number, ordinal, record, fate, is_what_if: !stands });
+            history.turns.push(PlayedTurn {
+                number,
+                ordinal,
+                record,
+                fate,
+                is_what_if: !stands,
+                reset: turn.reset.clone(),
+            });
             if fate == Fate::Stopped {
                 break;
             }
@@ -88,9 +117,17 @@ impl History {
     }
 
     pub fn has_unexpected_foul(&self, script: &Script) -> bool {
-        self.stop().is_some_and(|(turn, foul)| {
-            script.turns[turn.number - 1].expected_violation() != Some(foul.violation.rule())
-        })
+        self.turns.iter().any(|turn| turn.has_unexpected_foul(script))
+    }
+
+    /// The fouls after which the game went on, and the one that stopped it.
+    pub fn fouls(&self) -> impl Iterator<Item = (&PlayedTurn, &Foul)> {
+        self.turns.iter().filter_map(|turn| Some((turn, turn.foul()?)))
+    }
+
+    /// The foul that a verdict names: the first that was not expected, or else the first.
+    pub fn chief_foul(&self, script: &Script) -> Option<(&PlayedTurn, &Foul)> {
+        self.fouls().min_by_key(|(turn, _)| !turn.has_unexpected_foul(script))
     }
 
     /// The turn asked for, or else the last one played; 0 is the opening position.
@@ -107,11 +144,28 @@ impl History {
         }
     }
 
-    /// The game as it stands when turn `number` begins.
-    pub fn before(&self, script: &Script, number: usize) -> Game {
+    /// The game as the turns up to and including `number` leave it.
+    pub fn left_by(&self, script: &Script, number: usize) -> Game {
         let mut game = Game::new(script.position.clone());
-        self.turns.iter().take(number.saturating_sub(1)).for_each(|turn| turn.carry_on(&mut game));
+        self.turns.iter().take(number).for_each(|turn| turn.carry_on(&mut game));
         game
+    }
+
+    /// The game as it stands when turn `number` begins, with that turn's own `position` if it has one.
+    pub fn before(&self, script: &Script, number: usize) -> Game {
+        let mut game = self.left_by(script, number.saturating_sub(1));
+        number.checked_sub(1).and_then(|index| self.turns.get(index)).inspect(|turn| turn.begin(&mut game));
+        game
+    }
+
+    /// Each turn with the position in which it begins.
+    pub fn with_starts(&self, script: &Script) -> impl Iterator<Item = (&PlayedTurn, Position)> {
+        self.turns.iter().scan(Game::new(script.position.clone()), |game, turn| {
+            let mut start = game.clone();
+            turn.begin(&mut start);
+            turn.carry_on(game);
+            Some((turn, start.position))
+        })
     }
 
     /// The position after a turn, even a what-if; without a number, the final one.
@@ -150,9 +204,9 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// No broken rule stopped the play.
+    /// No turn broke a rule, what-ifs that are meant to aside.
     pub fn is_legal(&self) -> bool {
-        self.history.stop().is_none()
+        self.history.fouls().next().is_none()
     }
 
     /// Every expectation holds, and a rule is broken only where that was expected.

@@ -10,27 +10,35 @@ use crate::words::{Lang, msg, phrases};
 const MOST_OUTCOMES: usize = 8;
 
 pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
-    let mut text = bold(&lang.sentence(&verdicts::lead(dispute, Wording::WithIds))) + "\n";
+    let first = verdicts::first_difference(dispute).map(|first| bold(&lang.sentence(&first)) + "\n");
+    let is_long_game = first.is_some();
+    let mut text = first.unwrap_or_default() + &bold(&lang.sentence(&verdicts::lead(dispute))) + "\n";
+    if let Some(turn) = dispute.turn.filter(|&turn| turn > 1) {
+        let id = if script.turns[turn - 1].reset.is_some() { "dispute-turn-reset" } else { "dispute-turn-alone" };
+        text += &paragraph("", &lang.sentence(&msg!(id, turn = turn)));
+    }
     if dispute.matters.len() > 1 {
         text.extend(dispute.matters.iter().map(|&reading| question(dispute, reading, lang)));
+        text += &paragraph("", &lang.sentence(&msg!("dispute-rest-by-default")));
     }
-    for (index, outcome) in dispute.outcomes.iter().enumerate().take(MOST_OUTCOMES) {
+    let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
+    for outcome in shown {
         if !dispute.matters.is_empty() {
-            let condition = lang.sentence(&verdicts::condition(dispute, index, Wording::WithIds));
+            let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, Wording::WithIds));
             text += &format!("\n{}", paragraph("", &format!("{}:", condition.trim_end_matches('.'))));
         }
-        text.extend(
-            verdicts::outcome(dispute, outcome, Wording::WithIds)
-                .iter()
-                .map(|line| paragraph("  ", &lang.sentence(line))),
-        );
+        let lines = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
+        text.extend(lines.iter().map(|(_, line)| paragraph("  ", &lang.sentence(line))));
         if dispute.matters.len() > 1 {
-            text += &paragraph("  ", &lang.say(&verdicts::exact_condition(dispute, outcome)));
+            text += &format!("  {}\n", lang.heading(&verdicts::settings(dispute, outcome)));
         }
     }
     if dispute.outcomes.len() > MOST_OUTCOMES {
         text +=
             &format!("\n{}\n", lang.sentence(&msg!("dispute-more", count = dispute.outcomes.len() - MOST_OUTCOMES)));
+    }
+    if is_long_game {
+        text += &format!("\n{}", paragraph("", &lang.sentence(&msg!("dispute-try-turn"))));
     }
     let agreed = Reading::ALL.into_iter().filter(|&reading| !script.readings.is_open(reading));
     let agreed: Vec<_> = agreed
@@ -54,7 +62,11 @@ pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
 fn question(dispute: &Dispute, reading: Reading, lang: Lang) -> String {
     let minor =
         if dispute.minor.contains(&reading) { format!(" {}", lang.say(&msg!("dispute-minor"))) } else { String::new() };
-    let answer = |choice: usize| format!("    {}\n", super::rules::answer(reading, choice, lang));
-    format!("  {}: {}{minor}\n", reading.id(), lang.say(&verdicts::question(reading)))
+    let answer = |choice: usize| {
+        let id = if choice == 0 { "dispute-default-answer" } else { "answer-with-setting" };
+        let setting = msg!("setting", reading = reading.id(), value = reading.values()[choice]);
+        paragraph("    - ", &lang.say(&msg!(id, answer = verdicts::answer(reading, choice), setting = setting)))
+    };
+    paragraph("  ", &(lang.say(&verdicts::question(reading)) + &minor))
         + &(0..reading.values().len()).map(answer).collect::<String>()
 }

@@ -1,13 +1,14 @@
-//! One piece's fate, with the reasons.
+//! The fate of one piece or a castle, with the reasons.
 
 use serde::Serialize;
 
 use super::json;
 use super::terminal::{bold, paragraph};
+use crate::analysis::castle::{CastleAccount, Reprieve};
 use crate::analysis::explain::{Explanation, Finding};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::violation::NoPair;
-use crate::rules::{Cell, Colour, Rule, Violation};
+use crate::rules::{Cell, Colour, Rule, Side};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// A finding under its permanent id.
@@ -70,13 +71,10 @@ fn reason(cell: Cell, finding: &Finding) -> Reason {
             msg!("why-overlap", aim = ram.aim, other = other),
         ),
         Finding::NoRam { aim, violation } => {
-            let why = match *violation {
-                Violation::RamLength { length, needed, depth, .. } => {
-                    msg!("why-ram-short", length = length, needed = needed, depth = depth, short = needed - length)
-                }
-                _ => phrases::violation(violation),
-            };
-            ("no-ram", Some(violation.rule()), vec![aim.head], msg!("why-no-ram", aim = *aim, reason = why))
+            ("no-ram", Some(violation.rule()), vec![aim.head], phrases::no_ram(*aim, violation))
+        }
+        Finding::HeldAtEnds(held) => {
+            ("held-at-ends", Some(Rule::PairKill), held.ends.to_vec(), phrases::held_at_ends(held.line, held.ends))
         }
         Finding::BehindRam(ram) => (
             "behind-ram",
@@ -143,13 +141,17 @@ pub fn text(explanation: &Explanation, turn: usize, lang: Lang) -> String {
         _ => "why-stands",
     };
     let lead = msg!(id, when = when, piece = explanation.colour, cell = explanation.cell);
+    told(&lead, reasons(explanation), lang)
+}
+
+fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, lang: Lang) -> String {
     let line = |Reason { rule, message, .. }: Reason| {
         paragraph(
             "  - ",
             &(lang.sentence(&message) + &rule.map(|rule| format!(" [{}]", rule.id())).unwrap_or_default()),
         )
     };
-    bold(&lang.sentence(&lead)) + "\n" + &reasons(explanation).map(line).collect::<String>()
+    bold(&lang.sentence(lead)) + "\n" + &reasons.map(line).collect::<String>()
 }
 
 #[derive(Serialize)]
@@ -163,13 +165,72 @@ struct ExplanationJson {
 }
 
 pub fn json(file: &str, explanation: &Explanation, turn: usize, lang: Lang) -> String {
-    let said = |Reason { id, rule, mut cells, message }: Reason| {
-        cells.sort();
-        Reason { id, rule, cells, message: lang.sentence(&message) }
-    };
     let &Explanation { cell, colour, is_movers: mover, falls: removed, .. } = explanation;
     json::line(
         Some(file),
-        ExplanationJson { turn, cell, colour, mover, removed, reasons: reasons(explanation).map(said).collect() },
+        ExplanationJson { turn, cell, colour, mover, removed, reasons: said(reasons(explanation), lang) },
+    )
+}
+
+fn said(reasons: impl Iterator<Item = Reason>, lang: Lang) -> Vec<Reason<String>> {
+    let in_words = |Reason { id, rule, mut cells, message }: Reason| {
+        cells.sort();
+        Reason { id, rule, cells, message: lang.sentence(&message) }
+    };
+    reasons.map(in_words).collect()
+}
+
+fn castle_reasons(account: &CastleAccount) -> impl Iterator<Item = Reason> {
+    let reason = |id, rule, cells: &[Cell], message| Reason { id, rule, cells: cells.to_vec(), message };
+    let siege = &account.siege;
+    let count = msg!("why-castle-count", besiegers = siege.besiegers.len(), struck = siege.struck.len());
+    let mut reasons = vec![reason("siege", Some(Rule::Castle), &siege.besiegers, count)];
+    for &(cell, ref enemies) in account.cells.iter().filter(|_| !siege.besiegers.is_empty()) {
+        let (id, message) = match enemies[..] {
+            [] => ("no-attackers", msg!("why-castle-cell-free", cell = cell)),
+            [enemy] => ("one-attacker", msg!("why-castle-cell-one", cell = cell, attacker = enemy)),
+            [a, b, ..] => ("struck", msg!("why-castle-cell-struck", cell = cell, a = a, b = b)),
+        };
+        reasons.push(reason(id, None, &[&[cell], &enemies[..]].concat(), message));
+    }
+    if let cells @ [_, ..] = &account.completing[..] {
+        reasons.push(reason("one-short", None, cells, msg!("miss-one-short", cells = cells)));
+    }
+    reasons.extend(account.reprieve.as_ref().map(|reprieve| match reprieve {
+        Reprieve::NoTurn | Reprieve::OwnTurn => {
+            reason("safe-this-turn", Some(Rule::Castle), &[], msg!("why-castle-waits", side = account.owner.enemy()))
+        }
+        Reprieve::Pass => reason("pass", Some(Rule::Pass), &[], msg!("why-castle-pass")),
+        Reprieve::Foul(violation) => reason("illegal", Some(violation.rule()), &[], phrases::plain_foul(violation)),
+    }));
+    let otherwise = if account.is_taken { "why-castle-would-hold" } else { "why-castle-would-fall" };
+    reasons.extend(account.otherwise.map(|value| reason("other-reading", None, &[], msg!(otherwise, value = value))));
+    reasons.into_iter()
+}
+
+pub fn castle_text(account: &CastleAccount, turn: usize, lang: Lang) -> String {
+    let id = if account.is_taken { "why-castle-taken" } else { "why-castle-holds" };
+    told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account), lang)
+}
+
+/// With the keys of a piece's answer, so that one reader serves both.
+#[derive(Serialize)]
+struct CastleJson {
+    turn: usize,
+    cell: Cell,
+    colour: Option<Colour>,
+    mover: bool,
+    removed: bool,
+    castle: Side,
+    taken: bool,
+    reasons: Vec<Reason<String>>,
+}
+
+pub fn castle_json(file: &str, account: &CastleAccount, turn: usize, lang: Lang) -> String {
+    let &CastleAccount { cell, owner: castle, is_taken: taken, .. } = account;
+    let reasons = said(castle_reasons(account), lang);
+    json::line(
+        Some(file),
+        CastleJson { turn, cell, colour: None, mover: false, removed: false, castle, taken, reasons },
     )
 }

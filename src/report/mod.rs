@@ -8,5 +8,6 @@ pub mod json;
 pub mod position;
 pub mod routes;
 mod rule_diagrams;
+mod rule_search;
 pub mod rules;
 mod terminal;

@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::json;
 use super::terminal::styled;
-use crate::rules::{Colour, Position};
+use crate::rules::{Colour, Position, Range};
 use crate::scenario::notation::diagram::{self, Square};
+use crate::words::{Lang, phrases};
 
 /// Black and silver would vanish on a dark or a light terminal, so they borrow blue and the text's own colour.
 fn style(square: Square) -> Style {
@@ -20,12 +21,19 @@ fn style(square: Square) -> Style {
     }
 }
 
-/// Indented, so that it can go under `position: |` as it is.
-pub fn text(position: &Position) -> String {
-    diagram::write(position, |square, text| styled(style(square), text))
-        .lines()
-        .map(|line| format!("  {line}\n"))
-        .collect()
+/// The file's window, grown to hold every piece; without one, the whole board.
+fn shown(position: &Position, window: Option<Range>) -> Range {
+    let grown = |window: Range| Range::around(position.pieces().map(|(cell, _)| cell).chain([window.low, window.high]));
+    // A smaller diagram from a1 would be read back as a board of its own.
+    let whole = position.board().range();
+    window.and_then(grown).filter(|window| window.low != whole.low).unwrap_or(whole)
+}
+
+/// Indented, and with the Contours in a comment, so that it can go under `position: |` as it is.
+pub fn text(position: &Position, window: Option<Range>, lang: Lang) -> String {
+    let drawn = diagram::write_window(position, shown(position, window), |square, text| styled(style(square), text));
+    let rows: String = drawn.lines().map(|line| format!("  {line}\n")).collect();
+    format!("{rows}# {}\n", lang.sentence(&phrases::contours(position)))
 }
 
 #[derive(Serialize)]
@@ -36,9 +44,9 @@ struct PositionJson {
     diagram: String,
 }
 
-pub fn json(file: &str, position: &Position) -> String {
+pub fn json(file: &str, position: &Position, window: Option<Range>) -> String {
     let size = format!("{}x{}", position.board().cols(), position.board().rows());
-    let diagram = diagram::write(position, |_, text| text.to_owned());
+    let diagram = diagram::write_window(position, shown(position, window), |_, text| text.to_owned());
     json::line(
         Some(file),
         PositionJson { size, position: json::armies(position), contours: json::contours(position), diagram },

@@ -3,49 +3,58 @@
 use serde::Serialize;
 
 use super::terminal::{bold, paragraph};
-use super::{json, rule_diagrams};
+use super::{json, rule_diagrams, rule_search};
 use crate::analysis::verdicts;
 use crate::rules::rulebook::rule::Tag;
 use crate::rules::{Reading, Rule};
 use crate::scenario::spelling;
 use crate::words::{Lang, Message, msg, phrases};
 
+/// More rules than this are listed without their reasons and diagrams.
+const MOST_IN_FULL: usize = 2;
+
 pub struct Selection {
     rules: Vec<Rule>,
     readings: Vec<Reading>,
-    is_everything: bool,
+    is_brief: bool,
 }
 
 impl Selection {
-    /// A rule comes with its reading, and a reading with its rule.
+    /// A rule comes with its reading, and a reading with its rule. What is no id is looked for in their words.
     pub fn of(id: Option<&str>) -> Result<Self, Message> {
         let Some(id) = id else {
-            return Ok(Self { rules: Rule::ALL.to_vec(), readings: Reading::ALL.to_vec(), is_everything: true });
+            return Ok(Self { rules: Rule::ALL.to_vec(), readings: Reading::ALL.to_vec(), is_brief: true });
         };
         let mut ids: Vec<&str> = Rule::ALL.iter().map(|rule| rule.id()).chain(Reading::ALL.map(Reading::id)).collect();
         ids.sort();
         ids.dedup();
-        let id = ids[spelling::one_of(id, &ids, msg!("what-rule-or-reading"))?];
-        let rules: Vec<Rule> = Rule::ALL
-            .iter()
-            .copied()
-            .filter(|rule| rule.id() == id || rule.reading().map(Reading::id) == Some(id))
-            .collect();
-        Ok(Self { readings: rules.iter().filter_map(|rule| rule.reading()).collect(), rules, is_everything: false })
+        let named = |id: &str| {
+            let is_named = |rule: &Rule| rule.id() == id || rule.reading().map(Reading::id) == Some(id);
+            Rule::ALL.iter().copied().filter(is_named).collect()
+        };
+        let rules: Vec<Rule> = match spelling::one_of(id, &ids, msg!("what-rule-or-reading")) {
+            Ok(index) => named(ids[index]),
+            Err(unknown) => Some(rule_search::find(id)).filter(|found| !found.is_empty()).ok_or(unknown)?,
+        };
+        Ok(Self {
+            readings: rules.iter().filter_map(|rule| rule.reading()).collect(),
+            is_brief: rules.len() > MOST_IN_FULL,
+            rules,
+        })
     }
 
     pub fn text(&self, lang: Lang) -> String {
         let rules = self.rules.iter().map(|&rule| {
             let heading = format!("{} ({})\n", bold(rule.id()), lang.say(&phrases::tags(rule)))
                 + &paragraph("  ", &lang.say(&phrases::rule(rule)));
-            if self.is_everything { heading } else { heading + &details(rule, lang) }
+            if self.is_brief { heading } else { heading + &details(rule, lang) }
         });
         let readings = self.readings.iter().map(|&reading| {
             let answers = (0..reading.values().len()).map(|choice| paragraph("  - ", &answer(reading, choice, lang)));
             let heading = bold(&lang.say(&msg!("rules-reading", reading = reading.id())));
             format!("\n{heading} {}\n", lang.say(&verdicts::question(reading))) + &answers.collect::<String>()
         });
-        let hint = self.is_everything.then(|| format!("\n{}\n", lang.sentence(&msg!("rules-hint"))));
+        let hint = self.is_brief.then(|| format!("\n{}\n", lang.sentence(&msg!("rules-hint"))));
         rules.chain(readings).chain(hint).collect()
     }
 

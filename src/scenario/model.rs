@@ -1,10 +1,11 @@
 //! A scenario once it has been read and checked.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Problem, Source, Span, View, spelling};
 use crate::rules::turn::record::Orders;
-use crate::rules::{Aim, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
+use crate::rules::{Aim, Board, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
 use crate::words::Text;
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,12 @@ pub struct Script {
     /// The caption and marks of the opening position.
     pub opening: Note,
     pub position: Position,
+    /// The part of the board in which the file plays, if its diagram is a window.
+    pub window: Option<Range>,
+    /// The opening position is the board's full camps.
+    pub is_from_camps: bool,
+    /// The file has `fragment: false`.
+    pub is_said_to_be_whole: bool,
     /// The board is the standard one, whose sizes are assumed.
     pub has_standard_board: bool,
     pub readings: ReadingChoices,
@@ -58,6 +65,7 @@ pub struct Note {
 pub struct Turn {
     /// If the file names it.
     pub side: Option<Side>,
+    pub reset: Option<Arc<Reset>>,
     pub orders: Orders,
     pub is_what_if: bool,
     pub note: Note,
@@ -69,6 +77,23 @@ pub struct Turn {
     pub grade: Option<Grade>,
     pub claims: Vec<(Span, Claim)>,
     pub places: Places,
+}
+
+/// The pieces as they really stood before a turn. It holds no board, so that a long game on a large one stays small.
+#[derive(Debug)]
+pub struct Reset {
+    pub pieces: Vec<(Cell, Colour)>,
+    pub is_fragment: bool,
+    /// What its diagram draws, if it is one.
+    pub drawn: Option<Range>,
+}
+
+impl Reset {
+    pub fn on(&self, board: &Arc<Board>) -> Position {
+        let mut position = Position::empty(board.clone()).with_fragment(self.is_fragment);
+        self.pieces.iter().for_each(|&(cell, colour)| position.put(cell, colour));
+        position
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

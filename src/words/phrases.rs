@@ -3,11 +3,12 @@
 use super::{Message, msg};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::table::cell;
+use crate::rules::turn::contour;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::victory::Victory;
 use crate::rules::turn::violation::{NoPair, Obstacle};
-use crate::rules::{Cell, Colour, Position, Rule, Terrain, Violation};
+use crate::rules::{Aim, Cell, Colour, Position, Range, Rule, Side, Terrain, Violation};
 
 pub fn violation(violation: &Violation) -> Message {
     match *violation {
@@ -69,6 +70,30 @@ pub fn no_pair(cell: Cell, why: &NoPair) -> Message {
             }
         },
     }
+}
+
+/// Why a line that touches an enemy is no Ram.
+pub fn no_ram(aim: Aim, broken: &Violation) -> Message {
+    let reason = match *broken {
+        Violation::RamLength { length, needed, depth, .. } => {
+            msg!("why-ram-short", length = length, needed = needed, depth = depth, short = needed - length)
+        }
+        _ => violation(broken),
+    };
+    msg!("why-no-ram", aim = aim, reason = reason)
+}
+
+pub fn held_at_ends(line: Range, [a, b]: [Cell; 2]) -> Message {
+    msg!("why-held-at-ends", line = line, a = a, b = b)
+}
+
+/// Whether each side's Contour is closed.
+pub fn contours(position: &Position) -> Message {
+    let [first, second] = Side::ALL.map(|side| {
+        let state = if contour::is_closed(position, side) { "closed" } else { "open" };
+        msg!(format!("contour-{state}"), side = side)
+    });
+    msg!(if position.is_fragment() { "contours-of-fragment" } else { "contours" }, first = first, second = second)
 }
 
 pub fn victory(victory: &Victory) -> Message {

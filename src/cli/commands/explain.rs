@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::analysis::inquiry;
+use crate::analysis::{castle, inquiry};
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::Question;
 use crate::error::Error;
@@ -14,7 +14,7 @@ use crate::scenario::notation;
 pub struct ExplainCommand {
     #[command(flatten)]
     question: Question,
-    /// The piece's cell, such as d11
+    /// The cell of a piece or a castle, such as d11
     cell: String,
 }
 
@@ -24,14 +24,20 @@ impl ExplainCommand {
             let (script, lang) = (&scenario.script, console.lang_for(scenario));
             let cell = notation::one_cell(&self.cell, script.position.board()).map_err(|wrong| wrong.message)?;
             let history = scenario.replay()?.history;
-            let (turn, explanation) = inquiry::about(script, &history, self.question.turn, cell)?;
-            if turn == history.turns.len() && history.has_unexpected_foul(script) {
+            let (name, is_json) = (&scenario.name, self.question.json);
+            let turn = history.turn_or_last(script, self.question.turn)?;
+            let (turn, told) = match castle::account(script, &history, turn, cell) {
+                Some(account) if is_json => (turn, explain::castle_json(name, &account, turn, lang) + "\n"),
+                Some(account) => (turn, explain::castle_text(&account, turn, lang)),
+                None => match inquiry::about(script, &history, self.question.turn, cell)? {
+                    (turn, piece) if is_json => (turn, explain::json(name, &piece, turn, lang) + "\n"),
+                    (turn, piece) => (turn, explain::text(&piece, turn, lang)),
+                },
+            };
+            if history.turns[..turn].last().is_some_and(|played| played.has_unexpected_foul(script)) {
                 answer.exit = Exit::No;
             }
-            match self.question.json {
-                true => answer.line(explain::json(&scenario.name, &explanation, turn, lang)),
-                false => answer.results = explain::text(&explanation, turn, lang),
-            }
+            answer.results = told;
             Ok(())
         })
     }

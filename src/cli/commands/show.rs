@@ -17,10 +17,11 @@ pub struct ShowCommand {
 impl ShowCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         self.question.ask(console, |_, scenario, answer| {
-            let shown = self.question.position(&scenario.replay()?, console.lang_for(scenario), answer)?;
+            let (window, lang) = (scenario.script.window, console.lang_for(scenario));
+            let shown = self.question.position(&scenario.replay()?, lang, answer)?;
             match self.question.json {
-                true => answer.line(position::json(&scenario.name, &shown)),
-                false => answer.results = position::text(&shown),
+                true => answer.line(position::json(&scenario.name, &shown, window)),
+                false => answer.results = position::text(&shown, window, lang),
             }
             Ok(())
         })

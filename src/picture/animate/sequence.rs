@@ -57,6 +57,12 @@ impl<'a> Recorder<'a, '_> {
         if window_before != self.next.window {
             self.glide(0.6, |next, time| next.motion = Motion::Pan { from: window_before, share: eased(time, 1.0) });
         }
+        if played.reset.is_some() {
+            self.announce(Tone::Aside, &msg!("position-reset"));
+            self.next.is_still = true;
+            self.linger(GLANCE, 0.0);
+            self.narrate(None);
+        }
         self.caption(question(turn, self.look.lang).or_else(|| caption(&turn.note, self.look.lang)));
         if status.dice.is_some() && self.look.shows(Part::Status) {
             self.glide(0.4, |next, time| next.motion = Motion::Dice(time));

@@ -25,6 +25,7 @@ pub struct Timeline<'a> {
     pub look: &'a Look,
     /// The part of the board that is seen: one for all, or one for the opening and each turn.
     windows: Vec<Range>,
+    first_position: Position,
     checkpoints: Vec<Game>,
     /// When the opening position and each turn end, in hundredths of a second.
     ends: OnceCell<Vec<u64>>,
@@ -37,7 +38,7 @@ impl<'a> Timeline<'a> {
     pub fn of(replay: &'a Replay, turns: RangeInclusive<usize>, timing: Timing, look: &'a Look) -> Self {
         let (script, history) = (&replay.scenario.script, &replay.history);
         let played = &history.turns[turns.start() - 1..*turns.end()];
-        let mut game = history.before(script, *turns.start());
+        let mut game = history.left_by(script, turns.start() - 1);
         let mut checkpoints = vec![game.clone()];
         for stretch in played.chunks_exact(TURNS_A_CHECKPOINT) {
             stretch.iter().for_each(|turn| turn.carry_on(&mut game));
@@ -49,6 +50,7 @@ impl<'a> Timeline<'a> {
             timing,
             look,
             windows: Vec::new(),
+            first_position: history.before(script, if *turns.start() == 1 { 0 } else { *turns.start() }).position,
             checkpoints,
             ends: OnceCell::new(),
             last: RefCell::default(),
@@ -89,7 +91,7 @@ impl<'a> Timeline<'a> {
     }
 
     pub fn first_position(&self) -> &Position {
-        &self.checkpoints[0].position
+        &self.first_position
     }
 
     /// The caption and marks of the opening position, if the animation begins there.
@@ -101,6 +103,7 @@ impl<'a> Timeline<'a> {
     fn turn(&self, index: usize) -> (&'a Turn, &'a PlayedTurn, Position) {
         let mut game = self.checkpoints[index / TURNS_A_CHECKPOINT].clone();
         self.played[index - index % TURNS_A_CHECKPOINT..index].iter().for_each(|turn| turn.carry_on(&mut game));
+        self.played[index].begin(&mut game);
         (&self.script.turns[self.played[index].number - 1], &self.played[index], game.position)
     }
 

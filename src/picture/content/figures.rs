@@ -1,10 +1,12 @@
 //! What each kind of still shows: a turn, a dispute, a threat.
 
+use std::collections::BTreeSet;
+
 use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark};
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
-use crate::analysis::dispute::{Dispute, Outcome};
+use crate::analysis::dispute::{Branch, Dispute};
 use crate::analysis::threat::Threat;
 use crate::analysis::verdicts::{self, Wording};
 use crate::replay::History;
@@ -50,10 +52,12 @@ pub fn turn<'a>(
     };
     let (turn, record) = (&script.turns[index], &history.turns[index].record);
     let start = history.before(script, number).position;
+    let reset = turn.reset.is_some().then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
     if panels == Some(Panels::Question) {
         let opening = (number == 1).then_some(&script.opening);
         let view = BoardView::plain(start).with_marks(opening.into_iter().flat_map(|note| &note.marks));
-        let prose = opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).collect();
+        let prose =
+            opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).chain(reset).collect();
         let status = Some((Status::of_question(script, &history.turns[index]), 0));
         return Figure { status, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
     }
@@ -82,6 +86,7 @@ pub fn turn<'a>(
     }
     prose.splice(..0, question(turn, lang));
     prose.extend(grade(turn, lang).into_iter().chain(ending(record, lang)).filter(|_| shows_result));
+    prose.extend(reset);
     let status = Status::of_turn(script, &history.turns[index]);
     let events =
         [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));
@@ -93,37 +98,48 @@ pub fn turn<'a>(
     }
 }
 
-/// Each outcome at the turn where it parts from the default's.
+/// Each way of each turn in which outcomes part. If none do, the last turn.
 pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<'a> {
     let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
-    let first_parting = shown.iter().skip(1).map(|outcome| dispute.parting(outcome)).min();
-    let outcome_panel = |(index, outcome): (usize, &Outcome)| {
-        let parting = if index == 0 { first_parting.unwrap_or(usize::MAX) } else { dispute.parting(outcome) };
-        let place = parting.min(outcome.turns.len().saturating_sub(1));
-        let mut start = script.position.clone();
-        outcome.turns[..place].iter().for_each(|(_, record)| record.apply(&mut start));
-        let view = match outcome.turns.get(place) {
-            Some((_, record)) if record.strike.removed().is_empty() => BoardView::before_strike(&start, record),
-            Some((_, record)) => BoardView::after_strike(&start, record),
+    let mut branches = dispute.branches(shown.len());
+    if branches.is_empty() {
+        let place = shown[0].turns.len().saturating_sub(1);
+        branches.push(Branch { place, outcome: &shown[0], combinations: Vec::new(), is_last: true });
+    }
+    let branch_panel = |&Branch { place, outcome, ref combinations, is_last }: &Branch| {
+        let (start, record) = (outcome.start_of(script, place), outcome.turns.get(place).map(|(_, record)| record));
+        let view = match record {
+            Some(record) if record.strike.removed().is_empty() => BoardView::before_strike(&start, record),
+            Some(record) => BoardView::after_strike(&start, record),
             None => BoardView::plain(start),
         };
-        let tone = if outcome.foul().is_some() { Tone::Illegal } else { Tone::Answer };
-        let footer = verdicts::outcome(dispute, outcome, Wording::Plain)
+        let tone = if record.is_some_and(|record| record.foul.is_some()) { Tone::Illegal } else { Tone::Answer };
+        let footer = verdicts::outcome(dispute, shown, outcome, Wording::Plain)
             .iter()
-            .map(|line| lang.sentence(line))
+            .filter(|(at, _)| *at == place || (is_last && *at > place))
+            .map(|(_, line)| lang.sentence(line))
             .collect::<Vec<String>>()
             .join(" ");
         let heading = if shown.len() == 1 {
             String::new()
         } else {
-            lang.sentence(&verdicts::condition(dispute, index, Wording::Plain))
+            lang.sentence(&verdicts::condition(dispute, combinations, Wording::Plain))
         };
         Panel { heading, view, footer: vec![Paragraph { tone, text: footer }] }
     };
-    let mut panels: Vec<Panel> = shown.iter().enumerate().map(outcome_panel).collect();
-    let mut prose = vec![remark(Tone::Caption, &verdicts::lead(dispute, Wording::Plain), lang)];
+    let mut panels: Vec<Panel> = branches.iter().map(branch_panel).collect();
+    let lead = verdicts::first_difference(dispute).into_iter().chain([verdicts::lead(dispute)]);
+    let mut prose: Vec<Paragraph> = lead.map(|line| remark(Tone::Caption, &line, lang)).collect();
     if let [only] = &mut panels[..] {
         prose.append(&mut only.footer);
+    }
+    let drawn = branches.iter().filter_map(|branch| Some(branch.outcome.turns.get(branch.place)?.0));
+    for turn in drawn.collect::<BTreeSet<usize>>() {
+        if script.turns[turn - 1].reset.is_some() {
+            prose.push(remark(Tone::Aside, &msg!("dispute-turn-reset", turn = turn), lang));
+        } else if turn > 1 && dispute.turn.is_some() {
+            prose.push(remark(Tone::Aside, &msg!("dispute-turn-alone", turn = turn), lang));
+        }
     }
     if dispute.outcomes.len() > shown.len() {
         prose.push(remark(

@@ -14,6 +14,7 @@ use crate::words::Lang;
 #[derive(Serialize)]
 struct DisputeJson<'a> {
     matters: &'a [Reading],
+    first_difference: Option<usize>,
     outcomes: Vec<OutcomeJson>,
     rests_on: &'a BTreeSet<Rule>,
 }
@@ -33,18 +34,27 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     let answers = |readings: Readings| {
         dispute.matters.iter().map(|&reading| (reading.id().to_owned(), readings.value(reading).into())).collect()
     };
+    let first = dispute.turn.unwrap_or(0);
     let outcome = |outcome: &Outcome| OutcomeJson {
-        readings: dispute.relevant_combinations(outcome).into_iter().map(answers).collect(),
-        verdict: match (outcome.undecided, outcome.foul()) {
+        readings: dispute.relevant_combinations(&outcome.combinations).into_iter().map(answers).collect(),
+        verdict: match (outcome.undecided, outcome.foul_from(first)) {
             (Some(_), _) => "undecided",
             (_, Some(_)) => "illegal",
             _ => "legal",
         },
-        violation: outcome.foul().map(|(turn, foul)| parts::violation(&scenario.script, turn, foul, lang)),
+        violation: outcome.foul_from(first).map(|(turn, foul)| parts::violation(&scenario.script, turn, foul, lang)),
         removed: outcome.removed(),
         winner: outcome.victory().map(parts::winner),
         position: outcome.undecided.is_none().then(|| parts::armies(&outcome.end.position)),
     };
     let outcomes = dispute.outcomes.iter().map(outcome).collect();
-    parts::line(Some(&scenario.name), DisputeJson { matters: &dispute.matters, outcomes, rests_on: &dispute.rests_on })
+    parts::line(
+        Some(&scenario.name),
+        DisputeJson {
+            matters: &dispute.matters,
+            first_difference: dispute.first_difference(),
+            outcomes,
+            rests_on: &dispute.rests_on,
+        },
+    )
 }

@@ -17,6 +17,9 @@ use crate::words::Lang;
 struct CheckJson<'a> {
     verdict: &'static str,
     violation: Option<ViolationJson>,
+    /// The fouls after which the game went on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    played_on: Vec<ViolationJson>,
     turns: Vec<TurnJson<'a>>,
     winner: Option<WinnerJson>,
     failed: Vec<FailureJson>,
@@ -28,6 +31,8 @@ struct CheckJson<'a> {
 struct TurnJson<'a> {
     turn: usize,
     side: Side,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    reset: bool,
     budget: usize,
     steps: usize,
     rams: Vec<RamJson>,
@@ -54,7 +59,7 @@ struct FailureJson {
     message: String,
 }
 
-fn turn(PlayedTurn { number, record, .. }: &PlayedTurn) -> TurnJson<'_> {
+fn turn(PlayedTurn { number, record, reset, .. }: &PlayedTurn) -> TurnJson<'_> {
     let fired = |ram: &Ram| RamJson {
         aim: ram.aim,
         length: ram.body.len(),
@@ -64,6 +69,7 @@ fn turn(PlayedTurn { number, record, .. }: &PlayedTurn) -> TurnJson<'_> {
     TurnJson {
         turn: *number,
         side: record.side,
+        reset: reset.is_some(),
         budget: record.budget,
         steps: record.steps(),
         rams: record.strike.rams.iter().map(fired).collect(),
@@ -82,9 +88,11 @@ pub fn check(replay: &Replay, lang: Lang) -> String {
         line: span.line,
         message: lang.say(message),
     };
+    let violation = |(played, foul): (&PlayedTurn, _)| parts::violation(script, played.number, foul, lang);
     let answer = CheckJson {
         verdict: if replay.is_legal() { "legal" } else { "illegal" },
-        violation: history.stop().map(|(played, foul)| parts::violation(script, played.number, foul, lang)),
+        violation: history.chief_foul(script).map(violation),
+        played_on: history.fouls().filter(|(played, _)| played.fate == Fate::PlayedOn).map(violation).collect(),
         turns: history.turns.iter().filter(|played| played.fate == Fate::Stood).map(turn).collect(),
         winner: history.end.victory.as_ref().map(parts::winner),
         failed: history.failures.iter().map(failed).collect(),

@@ -10,11 +10,32 @@ pub struct Position {
     cells: Vec<Option<Colour>>,
     /// One bit a cell, so that listing the pieces of a large, sparse board is quick.
     occupied: Vec<u64>,
+    /// More pieces stand out of sight.
+    is_fragment: bool,
 }
 
 impl Position {
     pub fn empty(board: Arc<Board>) -> Self {
-        Self { cells: vec![None; board.area()], occupied: vec![0; board.area().div_ceil(64)], board }
+        Self {
+            cells: vec![None; board.area()],
+            occupied: vec![0; board.area().div_ceil(64)],
+            board,
+            is_fragment: false,
+        }
+    }
+
+    pub fn with_fragment(self, is_fragment: bool) -> Self {
+        Self { is_fragment, ..self }
+    }
+
+    /// Whether it was entered as only a part of what is on the table.
+    pub fn is_fragment(&self) -> bool {
+        self.is_fragment
+    }
+
+    /// Every piece is in sight. A board without both castles is a fragment too.
+    pub fn is_whole_game(&self) -> bool {
+        !self.is_fragment && Side::ALL.into_iter().all(|side| self.board.castle(side).is_some())
     }
 
     pub fn board(&self) -> &Arc<Board> {

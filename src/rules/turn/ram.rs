@@ -118,6 +118,13 @@ impl<'a> RamJudge<'a> {
         Ok(Ram { aim, body, pierced, entered: Vec::new() })
     }
 
+    /// Whether the defender's Contour is what makes this line a Ram, or what keeps it from being one.
+    pub fn turns_on_contour(&self, aim: Aim) -> bool {
+        line(self.position, self.side, aim).len() >= SINGLE_RAM_LENGTH
+            && matches!(self.check(aim), Ok(_) | Err(Violation::RamTarget { .. }))
+            && self.judge.ram_target() == RamTarget::ClosedContour
+    }
+
     /// Every legal Ram, in the order in which they are taken.
     pub fn all(&self) -> Vec<Ram> {
         let is_long = |aim: &Aim| {

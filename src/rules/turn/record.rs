@@ -1,13 +1,10 @@
 //! What a player orders in a turn, and the record of what came of it.
 
-use std::collections::BTreeSet;
-
 use super::dice::Roll;
 use super::moves::{Move, Walk};
 use super::strike::{Choice, Strike};
 use super::victory::Victory;
-use super::violation::Obstacle;
-use crate::rules::{Aim, Cell, Position, Rule, Side, Violation};
+use crate::rules::{Aim, Cell, Position, Side, Violation};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
@@ -78,37 +75,5 @@ impl TurnRecord {
     pub fn apply(&self, position: &mut Position) {
         self.apply_moves(position);
         self.strike.apply(position);
-    }
-
-    /// The rules that decided something in this turn.
-    pub fn rules_used(&self) -> BTreeSet<Rule> {
-        let strike = &self.strike;
-        let violation = self.foul.as_ref().map(|foul| &foul.violation);
-        let has_ram = !strike.rams.is_empty();
-        let overlaps = strike.declined.iter().any(|left_out| strike.rams.iter().any(|ram| ram.overlaps(left_out)));
-        let conditions = [
-            (Rule::Pass, !self.is_pass && self.moves.is_empty() && !strike.removed().is_empty()),
-            (Rule::Terrain, matches!(violation, Some(Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. }))),
-            (Rule::RamLength, has_ram),
-            (Rule::RamAdvance, has_ram),
-            (Rule::RamOverlap, overlaps),
-            (
-                Rule::RamOrder,
-                (has_ram && !strike.kills.is_empty()) || matches!(violation, Some(Violation::RamDepth { .. })),
-            ),
-            (Rule::RamFlank, strike.has_ram_flank),
-            (Rule::PairKill, !strike.kills.is_empty()),
-            (Rule::Removal, !strike.spared.is_empty()),
-            (Rule::Contour, matches!(violation, Some(Violation::RamTarget { .. }))),
-        ];
-        let victory =
-            self.victory.as_ref().map(|won| if won.siege.is_some() { Rule::Castle } else { Rule::Annihilation });
-        conditions
-            .into_iter()
-            .filter(|(_, used)| *used)
-            .map(|(rule, _)| rule)
-            .chain(violation.map(Violation::rule))
-            .chain(victory)
-            .collect()
     }
 }

@@ -23,8 +23,6 @@ pub struct Strike {
     pub spared: Vec<Cell>,
     /// The victims that the tie-break chose among equally large sets.
     pub tie_break: Vec<Cell>,
-    /// Whether a piece was judged on the position after a Ram's advance, and had a pair there.
-    pub has_ram_flank: bool,
 }
 
 impl Strike {
@@ -105,10 +103,8 @@ impl Striker<'_> {
             groups.iter().filter(|group| group.is_tie).flat_map(|group| &group.kills).map(|kill| kill.victim).collect();
         tie_break.sort();
         let victims = candidates.iter().map(|candidate| candidate.victim);
-        let spared =
-            victims.clone().filter(|cell| kills.binary_search_by_key(cell, |kill| kill.victim).is_err()).collect();
-        let has_ram_flank = victims.into_iter().any(|cell| flanks.is_beside_ram(cell));
-        Ok(Strike { rams, declined, kills, spared, tie_break, has_ram_flank })
+        let spared = victims.filter(|cell| kills.binary_search_by_key(cell, |kill| kill.victim).is_err()).collect();
+        Ok(Strike { rams, declined, kills, spared, tie_break })
     }
 
     /// The Rams that fire, and the legal ones that do not.

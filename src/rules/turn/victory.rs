@@ -3,7 +3,7 @@
 use crate::rules::rulebook::readings::Castle;
 use crate::rules::{Board, Cell, Judge, Position, Side};
 
-const BESIEGERS: usize = 6;
+pub const BESIEGERS: usize = 6;
 const STRUCK_CELLS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ impl Siege {
         Some(Self { besiegers, struck })
     }
 
-    fn wins(&self, judge: &Judge) -> bool {
+    pub fn wins(&self, judge: &Judge) -> bool {
         self.struck.len() >= STRUCK_CELLS || (self.besiegers.len() >= BESIEGERS && judge.castle() == Castle::AnySix)
     }
 }
@@ -51,9 +51,7 @@ pub fn judge_victory(position: &Position, side: Side, has_removed: bool, judge: 
     if siege.wins(judge) {
         return Some(Victory { side, siege: Some(siege) });
     }
-    // A board without both castles is a fragment, with more pieces out of sight.
-    let is_whole_game = position.board().castle(side).is_some();
-    (is_whole_game && has_removed && position.pieces_of(side.enemy()).next().is_none())
+    (position.is_whole_game() && has_removed && position.pieces_of(side.enemy()).next().is_none())
         .then_some(Victory { side, siege: None })
 }
 

@@ -3,7 +3,7 @@
 use super::spelling::{is_invisible, latin_letter};
 use crate::limits;
 use crate::rules::table::cell::column_name;
-use crate::rules::{Cell, Colour, Position, Terrain};
+use crate::rules::{Cell, Colour, Position, Range, Terrain};
 use crate::words::{Message, excerpt, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ impl Square {
 pub struct Diagram {
     /// Bottom row first, each with its line in the text, counted from 0.
     rows: Vec<(usize, Vec<Square>)>,
+    /// Its bottom left cell, as its numbers and letters name it.
+    origin: Cell,
 }
 
 /// A fault on a line of the diagram's text, counted from 0.
@@ -91,18 +93,64 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Words after `#`, such as those that `show` prints under a diagram.
+fn is_comment(line: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|&c| c.is_alphabetic() && Square::of(c).is_none()).count() >= 4;
+    line.starts_with('#') && line.split_whitespace().any(is_word)
+}
+
+/// The first of the columns that a line names in order, if that is what it does. `width` is their number, if known.
+fn first_column(line: &str, width: Option<usize>) -> Option<u8> {
+    let letters: String = line.chars().filter(|c| !c.is_whitespace()).map(latin_letter).collect::<Option<_>>()?;
+    (0..limits::BOARD_SIDE as u8).find(|&first| {
+        let mut rest = letters.as_str();
+        let named = (first..limits::BOARD_SIDE as u8)
+            .map_while(|col| rest.strip_prefix(&column_name(col)).map(|after| rest = after))
+            .count();
+        rest.is_empty() && width.is_none_or(|width| width == named)
+    })
+}
+
+/// Whether the first or last of several lines is meant as column letters. `r s` could be two pieces, and is,
+/// unless the rows have numbers and it has none.
+fn is_lettering(line: &str, has_numbered_rows: bool) -> bool {
+    let letters = || line.chars().filter(|c| !c.is_whitespace());
+    let strangers = letters().filter(|&c| Square::of(c).is_none() && !matches!(c, 'C' | 'c')).count();
+    let is_in_order = first_column(line, None).is_some();
+    letters().all(|c| latin_letter(c).is_some())
+        && ((is_in_order && (has_numbered_rows || !looks_like_row(line))) || 2 * strangers > letters().count())
+}
+
+/// How many rows of the board lie below the diagram, by what most of its numbers say. So a mistyped one is blamed.
+fn rows_below(rows: &[Row], numbered: [bool; 2]) -> usize {
+    let end = usize::from(!numbered[0]);
+    let vote = |(row, own): (&Row, usize)| row.numbers[end].parse::<usize>().ok()?.checked_sub(own);
+    let votes: Vec<usize> = rows.iter().rev().zip(1..).filter(|_| numbered[end]).filter_map(vote).collect();
+    let support = |below: &usize| (votes.iter().filter(|&other| other == below).count(), *below == 0);
+    votes.iter().copied().max_by_key(support).unwrap_or(0)
+}
+
 impl Diagram {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let lines = text.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty());
-        let (letter_lines, rows): (Vec<_>, Vec<_>) =
-            lines.partition(|(_, line)| line.chars().next().and_then(latin_letter) == Some('a'));
+        let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| !is_comment(line)).collect();
+        let has_numbers = lines.iter().any(|(_, line)| line.contains(|c: char| c.is_ascii_digit()));
+        let is_outer = |line: usize| lines.len() > 1 && (line == lines[0].0 || line == lines[lines.len() - 1].0);
+        let (letter_lines, rows): (Vec<_>, Vec<_>) = lines.iter().copied().partition(|&(line, text)| {
+            text.chars().next().and_then(latin_letter) == Some('a')
+                || (is_outer(line) && is_lettering(text, has_numbers))
+        });
         if let Some(&(line, _)) = rows.get(limits::BOARD_SIDE) {
             return Err((line, msg!("limit-board", limit = limits::BOARD_SIDE)));
         }
         let rows: Vec<Row> = rows.into_iter().map(|(line, text)| Row::split(line, text)).collect();
         // A column of З typed as 3 is no numbering, unless the third row is among others.
         let numbered = [0, 1].map(|end| rows.iter().any(|row| row.numbers[end].bytes().any(|digit| digit != b'3')));
-        let read = |(index, row): (usize, &Row)| match row.read(rows.len() - index, numbered) {
+        let below = rows_below(&rows, numbered);
+        if below > limits::BOARD_SIDE - rows.len() {
+            return Err((rows[0].line, msg!("limit-board", limit = limits::BOARD_SIDE)));
+        }
+        let read = |(index, row): (usize, &Row)| match row.read(below + rows.len() - index, numbered) {
             Ok(squares) if squares.len() > limits::BOARD_SIDE => {
                 Err((row.line, msg!("limit-board", limit = limits::BOARD_SIDE)))
             }
@@ -117,15 +165,17 @@ impl Diagram {
         if let Some((line, squares)) = rows.iter().find(|(_, squares)| squares.len() != width) {
             return Err((*line, msg!("diagram-row-length", length = squares.len(), usual = width)));
         }
-        let names: String = (0..width as u8).map(column_name).collect();
+        let mut left = None;
         for (line, text) in letter_lines {
-            let letters = text.chars().filter(|c| !c.is_whitespace()).map(|c| latin_letter(c).unwrap_or(c));
-            if !letters.eq(names.chars()) {
-                return Err((line, msg!("diagram-columns", word = excerpt(text), last = column_name(width as u8 - 1))));
-            }
+            let first = first_column(text, Some(width)).filter(|&first| left.is_none_or(|left| left == first));
+            left = Some(first.ok_or_else(|| {
+                let first = left.or_else(|| first_column(text.split_whitespace().next()?, None)).unwrap_or(0);
+                let [first, last] = [first, first + (width - 1) as u8].map(column_name);
+                (line, msg!("diagram-columns", word = excerpt(text), first = first, last = last))
+            })?);
         }
         rows.reverse();
-        Ok(Self { rows })
+        Ok(Self { rows, origin: Cell::new(left.unwrap_or(0), below as u8) })
     }
 
     /// Columns and rows.
@@ -133,12 +183,24 @@ impl Diagram {
         (self.rows[0].1.len() as u8, self.rows.len() as u8)
     }
 
+    /// The cells that it draws.
+    pub fn range(&self) -> Range {
+        let (cols, rows) = self.size();
+        Range::between(self.origin, Cell::new(self.origin.col + (cols - 1), self.origin.row + (rows - 1)))
+    }
+
+    pub fn starts_at_a1(&self) -> bool {
+        self.origin == Cell::new(0, 0)
+    }
+
+    /// The line of one of its own cells.
     pub fn line_of(&self, cell: Cell) -> usize {
-        self.rows[usize::from(cell.row)].0
+        self.rows[usize::from(cell.row - self.origin.row)].0
     }
 
     pub fn at(&self, cell: Cell) -> Option<Square> {
-        self.rows.get(usize::from(cell.row))?.1.get(usize::from(cell.col)).copied()
+        let (col, row) = (cell.col.checked_sub(self.origin.col)?, cell.row.checked_sub(self.origin.row)?);
+        self.rows.get(usize::from(row))?.1.get(usize::from(col)).copied()
     }
 }
 
@@ -152,14 +214,19 @@ fn square(position: &Position, cell: Cell) -> Square {
 
 /// With row numbers and column letters. `paint` may colour each square.
 pub fn write(position: &Position, paint: impl Fn(Square, &str) -> String) -> String {
-    let board = position.board();
-    let (number_width, cell_width) = (board.rows().to_string().len(), column_name(board.cols() - 1).len() + 1);
+    write_window(position, position.board().range(), paint)
+}
+
+/// The same for a part of the board.
+pub fn write_window(position: &Position, window: Range, paint: impl Fn(Square, &str) -> String) -> String {
+    let Range { low, high } = window;
+    let (number_width, cell_width) = ((high.row + 1).to_string().len(), column_name(high.col).len() + 1);
     let row = |row: u8| {
-        let squares = (0..board.cols()).map(|col| square(position, Cell::new(col, row)));
+        let squares = (low.col..=high.col).map(|col| square(position, Cell::new(col, row)));
         let squares: String =
             squares.map(|square| paint(square, &format!("{:>cell_width$}", square.letter()))).collect();
         format!("{:>number_width$}{squares}\n", u16::from(row) + 1)
     };
-    let letters: String = (0..board.cols()).map(|col| format!("{:>cell_width$}", column_name(col))).collect();
-    (0..board.rows()).rev().map(row).collect::<String>() + &format!("{:number_width$}{letters}\n", "")
+    let letters: String = (low.col..=high.col).map(|col| format!("{:>cell_width$}", column_name(col))).collect();
+    (low.row..=high.row).rev().map(row).collect::<String>() + &format!("{:number_width$}{letters}\n", "")
 }

@@ -1,17 +1,20 @@
 //! Reading a whole scenario file.
 
 use super::fields::Reader;
-use crate::rules::{Board, ReadingChoices};
+use super::setup::Setup;
+use crate::rules::turn::moves::Move;
+use crate::rules::{Board, Cell, Range, ReadingChoices};
 use crate::scenario::notation::length::Length;
 use crate::scenario::notation::{self, Misspelt};
 use crate::scenario::yaml::{self, Node, Value};
 use crate::scenario::{
-    Crop, Panels, Part, Parts, Problem, Script, Source, Span, THEME_NAMES, View, names_theme_file, spelling,
+    Crop, Panels, Part, Parts, Problem, Script, Source, Span, THEME_NAMES, Turn, View, names_theme_file, spelling,
 };
 use crate::words::{Message, excerpt, msg};
 
 const FORMAT: usize = 1;
-const KEYS: [&str; 10] = ["format", "title", "caption", "board", "position", "rules", "view", "marks", "hold", "turns"];
+const KEYS: [&str; 11] =
+    ["format", "title", "caption", "board", "position", "fragment", "rules", "view", "marks", "hold", "turns"];
 
 /// Reads a scenario. An error comes with the text that it points into.
 pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
@@ -23,27 +26,34 @@ pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
 }
 
 impl Reader<'_> {
-    fn script(self) -> Result<Script, Problem> {
+    fn script(mut self) -> Result<Script, Problem> {
         let root = yaml::parse(self.source)?.ok_or_else(|| Span::START.problem(msg!("empty-file")))?;
         self.check_format(&root)?;
         let fields = self.fields(&root, &KEYS, "position: start")?;
         if fields.0.is_empty() {
             return Err(root.span.problem(msg!("empty-file")));
         }
-        let position = self.setup(fields.get("board"), fields.get("position"))?;
+        self.fragment = fields.read("fragment", |node| self.flag(node))?;
+        let Setup { position, window, is_from_camps } = self.setup(fields.get("board"), fields.get("position"))?;
         let board = position.board().clone();
-        let turns = fields.read("turns", |node| self.turns(node, &board))?.unwrap_or_default();
-        Ok(Script {
+        let turns = fields.read("turns", |node| self.turns(node, &position))?.unwrap_or_default();
+        let window = window.map(|window| widened(window, &turns, &board));
+        let mut script = Script {
             title: fields.read("title", |node| self.text(node))?.unwrap_or_default(),
             opening: self.note(&fields, &board)?,
             has_standard_board: *board == Board::standard(),
             readings: fields.read("rules", |node| self.readings(node))?.unwrap_or_default(),
             view: fields.read("view", |node| self.view(node, &board, turns.len()))?.unwrap_or_default(),
             position,
+            window,
+            is_from_camps,
+            is_said_to_be_whole: self.fragment == Some(false),
             turns,
             warnings: self.warnings.into_inner(),
             source: Source::default(),
-        })
+        };
+        script.view.crop = script.view.crop.or(window.map(Crop::To));
+        Ok(script)
     }
 
     /// Comes before all else, since a newer format may have keys that we do not know.
@@ -100,6 +110,24 @@ impl Reader<'_> {
             panel: fields.read("panel", |node| self.parse(node, panel))?,
         })
     }
+}
+
+/// A window, grown to hold the cells outside it that the turns name, so that no move leaves the picture.
+fn widened(window: Range, turns: &[Turn], board: &Board) -> Range {
+    let named = |wanted: &Move| match *wanted {
+        Move::Legs(ref corners) => corners.clone(),
+        Move::Route { from, to } => vec![from, to],
+        Move::March { range, direction, distance } => [range.low, range.high]
+            .iter()
+            .filter_map(|&cell| board.ray(cell, direction).take(distance).last())
+            .collect(),
+    };
+    let moved = turns.iter().flat_map(|turn| &turn.orders.moves).flat_map(named);
+    let placed = turns.iter().filter_map(|turn| turn.reset.as_deref()).flat_map(|reset| {
+        let corners = reset.drawn.into_iter().flat_map(|drawn| [drawn.low, drawn.high]);
+        reset.pieces.iter().map(|&(cell, _): &(Cell, _)| cell).chain(corners)
+    });
+    Range::around(moved.chain(placed).chain([window.low, window.high])).unwrap_or(window)
 }
 
 impl Crop {

@@ -17,6 +17,8 @@ const MOST_WARNINGS: usize = 20;
 pub struct Reader<'a> {
     pub source: &'a Source,
     pub warnings: RefCell<Vec<Problem>>,
+    /// What the file says under `fragment`, on which the meaning of its diagrams depends.
+    pub fragment: Option<bool>,
     cells_named: Counter<usize>,
 }
 
@@ -42,7 +44,7 @@ impl<'n> Fields<'n> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, warnings: RefCell::default(), cells_named: Counter::new(0) }
+        Self { source, warnings: RefCell::default(), fragment: None, cells_named: Counter::new(0) }
     }
 
     pub fn warn(&self, problem: Problem) {

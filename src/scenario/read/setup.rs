@@ -8,7 +8,7 @@ use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
 use crate::scenario::notation;
 use crate::scenario::notation::diagram::{self, Diagram, Square};
 use crate::scenario::yaml::{Node, Style, Value};
-use crate::scenario::{Problem, Span, spelling};
+use crate::scenario::{Problem, Reset, Span, spelling};
 use crate::words::{Arg, Message, msg};
 
 /// A diagram and where it stands in the file.
@@ -17,11 +17,18 @@ struct PlacedDiagram<'n> {
     node: &'n Node,
 }
 
+/// The opening position, on its board.
+pub struct Setup {
+    pub position: Position,
+    /// The part of the board that its diagram draws, if that is not all.
+    pub window: Option<Range>,
+    pub is_from_camps: bool,
+}
+
 impl Reader<'_> {
-    /// The opening position, on its board.
-    pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Position, Problem> {
+    pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Setup, Problem> {
         let placed = position.map(|node| self.diagram(node)).transpose()?.flatten();
-        let size = placed.as_ref().map(|placed| placed.diagram.size());
+        let size = placed.as_ref().filter(|placed| placed.diagram.starts_at_a1()).map(|placed| placed.diagram.size());
         let mut read_board = match board {
             Some(node) => self.board(node, size)?,
             None => size.map_or_else(Board::standard, |(cols, rows)| Board::plain(cols, rows)),
@@ -30,10 +37,26 @@ impl Reader<'_> {
             self.adopt_terrain(placed, &mut read_board)?;
         }
         let read_board = Arc::new(read_board);
-        match position {
-            Some(node) => self.position(node, &read_board),
-            None => self.fill_camps(&read_board, board.map_or(Span::START, |node| node.span)),
-        }
+        let pieces = match position {
+            Some(node) => self.position(node, &read_board)?,
+            None => self.fill_camps(&read_board, board.map_or(Span::START, |node| node.span))?,
+        };
+        let window = placed.map(|placed| placed.diagram.range()).filter(|&drawn| drawn != read_board.range());
+        Ok(Setup {
+            position: pieces.with_fragment(self.fragment.unwrap_or(window.is_some())),
+            window,
+            is_from_camps: position.is_none_or(|node| self.is(node, is_start)),
+        })
+    }
+
+    /// A turn's `position`. Without a diagram to tell, it is as much of the game as the opening position is.
+    pub fn reset(&self, node: &Node, opening: &Position) -> Result<Reset, Problem> {
+        let board = opening.board();
+        let pieces = self.position(node, board)?.pieces().collect();
+        let drawn = self.diagram(node)?.map(|placed| placed.diagram.range());
+        let is_fragment =
+            drawn.map_or(opening.is_fragment() && !self.is(node, is_start), |drawn| drawn != board.range());
+        Ok(Reset { pieces, is_fragment: self.fragment.unwrap_or(is_fragment), drawn })
     }
 
     /// A position on a board that is already known.
@@ -44,7 +67,7 @@ impl Reader<'_> {
                 Some(Square::Piece(colour)) => Some((cell, colour, ())),
                 _ => None,
             };
-            return place(board, board.range().cells().filter_map(piece))
+            return place(board, placed.diagram.range().cells().filter_map(piece))
                 .map_err(|(cell, (), message)| self.at_cell(&placed, cell, message));
         }
         if self.is(node, is_start) {
@@ -169,15 +192,21 @@ impl Reader<'_> {
 
     fn check_size(&self, placed: &PlacedDiagram, board: &Board) -> Result<(), Problem> {
         let (cols, rows) = placed.diagram.size();
-        if (cols, rows) == (board.cols(), board.rows()) {
+        let drawn = placed.diagram.range();
+        let is_window = !placed.diagram.starts_at_a1();
+        // From a1, a small diagram is more often a slip than a window, so it takes the word of `fragment`.
+        if drawn == board.range() || (board.contains(drawn.high) && (is_window || self.fragment == Some(true))) {
             return Ok(());
+        } else if is_window {
+            let message = msg!("window-off-board", window = drawn, last = board.range().high);
+            return Err(self.at_cell(placed, drawn.high, message));
         }
         let message = msg!(
-            "diagram-size",
+            if board.contains(drawn.high) { "diagram-too-small" } else { "diagram-size" },
             drawn = format!("{cols}x{rows}"),
             board = format!("{}x{}", board.cols(), board.rows())
         );
-        Err(self.at_cell(placed, Cell::new(0, rows - 1), message))
+        Err(self.at_cell(placed, drawn.high, message))
     }
 
     /// Gives the board the terrain that only the diagram shows.
@@ -185,7 +214,7 @@ impl Reader<'_> {
         self.check_size(placed, board)?;
         let has_villages = board.range().cells().any(|cell| board.terrain(cell) == Some(Terrain::Village));
         let had_castle = Side::ALL.map(|side| board.castle(side).is_some());
-        for cell in board.range().cells() {
+        for cell in placed.diagram.range().cells() {
             match placed.diagram.at(cell).filter(|_| board.terrain(cell).is_none()) {
                 Some(Square::Village) if !has_villages => board.set_village(cell),
                 Some(Square::Castle) if had_castle != [true; 2] => {
@@ -222,8 +251,8 @@ impl Reader<'_> {
             let is_there = |cell| {
                 board.terrain(cell).is_some_and(|terrain| (terrain == Terrain::Village) == (kind == Square::Village))
             };
-            let differs = board.range().cells().find(|&cell| is_drawn(cell) != is_there(cell));
-            if let Some(cell) = differs.filter(|_| board.range().cells().any(is_drawn)) {
+            let differs = placed.diagram.range().cells().find(|&cell| is_drawn(cell) != is_there(cell));
+            if let Some(cell) = differs.filter(|_| placed.diagram.range().cells().any(is_drawn)) {
                 return Err(self.at_cell(placed, cell, msg!("diagram-terrain", cell = cell)));
             }
         }

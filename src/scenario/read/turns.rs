@@ -8,26 +8,27 @@ use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Aim, Board};
+use crate::rules::{Aim, Board, Position};
 use crate::scenario::yaml::{Node, Value};
 use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, notation, spelling};
 use crate::words::{Arg, Message, msg};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "ask", "grade",
-    "expect",
+    "expect", "position",
 ];
 
 impl Reader<'_> {
-    pub fn turns(&self, node: &Node, board: &Arc<Board>) -> Result<Vec<Turn>, Problem> {
+    pub fn turns(&self, node: &Node, opening: &Position) -> Result<Vec<Turn>, Problem> {
         let items = node.items();
         if let Some(extra) = items.get(limits::TURNS) {
             return Err(extra.span.problem(msg!("limit-turns", limit = Arg::Limit(limits::TURNS))));
         }
-        items.iter().map(|item| self.turn(item, board)).collect()
+        items.iter().map(|item| self.turn(item, opening)).collect()
     }
 
-    fn turn(&self, node: &Node, board: &Arc<Board>) -> Result<Turn, Problem> {
+    fn turn(&self, node: &Node, opening: &Position) -> Result<Turn, Problem> {
+        let board = opening.board();
         let fields = self.fields(node, &KEYS, "- moves: [d1-d5]")?;
         let move_nodes = fields.get("moves").map(|node| node.items()).unwrap_or_default();
         let (moves, move_notes): (Vec<Move>, _) =
@@ -41,6 +42,7 @@ impl Reader<'_> {
         let place = |key: &str| fields.get(key).map_or(turn_place, |node| node.span);
         Ok(Turn {
             side,
+            reset: fields.read("position", |node| self.reset(node, opening))?.map(Arc::new),
             orders: Orders {
                 roll: fields.read("roll", |node| self.roll(node))?,
                 is_pass: self.is_pass(&fields)?,

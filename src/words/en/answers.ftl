@@ -8,12 +8,28 @@ answer-with-setting = { $answer } ({ $setting })
 dispute-settled = settled: every reading agrees
 dispute-undecided = undecided: the search for the most kills ran into its limit
 dispute-one-question = it depends on one question. { $question }
-dispute-questions = it depends on { $count } questions: { $readings }
-dispute-questions-plain = it depends on { $count } questions
+dispute-questions = it depends on { $count } questions
+dispute-first-difference = the outcomes first differ in turn { $turn }
+dispute-try-turn = this rereads the whole game; to keep the earlier turns as played and rule on one, add --turn N
+dispute-turn-alone = only turn { $turn } is judged; the turns before it stand as played
+dispute-turn-reset = turn { $turn } is judged from the position that was reset before it
+dispute-rest-by-default = where an outcome names no answer, ours holds
+dispute-default-answer = { $answer }, our default ({ $setting })
+dispute-for-the-file = for the file: rules: {"{"}{ $settings }{"}"}
+outcome-also-falls = unlike under our defaults, { $cells } { $count ->
+    [one] falls
+   *[other] fall
+  } too
+outcome-survives = unlike under our defaults, { $cells } { $count ->
+    [one] survives
+   *[other] survive
+  }
+outcome-ram-slides = the { $length } pieces on { $cells } slide { $direction } as a Ram, whose head stops on { $cell }
+outcome-ram-stays = the { $length } pieces on { $cells } stay where they are: no Ram strikes there
+outcome-no-ram = no Ram strikes at { $aim }
 dispute-minor = (This only changes where a Ram stops.)
 dispute-if-default = our default: if { $condition }
 dispute-by-default = under our defaults
-dispute-exactly = (Exactly when { $condition }.)
 dispute-if = if { $condition }
 dispute-other-ways = in { $count } more { $count ->
     [one] way
@@ -86,6 +102,20 @@ why-besieges = it stands at the enemy castle, which holds: { $struck } of its 4 
    *[other] pieces
   } around it; a win takes 3 such cells
 why-takes-castle = it is one of { $besiegers } pieces that take the enemy castle, striking { $struck } of its 4 cells
+why-held-at-ends = the line { $line } is held only at its ends, by { $a } and { $b }, which kills nothing: each piece in it needs two attackers of its own
+why-castle-taken = the castle of { $side } is taken in turn { $turn }
+why-castle-holds = the castle of { $side } holds { $turn ->
+    [0] in the opening position
+   *[other] in turn { $turn }
+  }
+why-castle-count = enemies beside it: { $besiegers }; its cells with a pair beside them: { $struck } of 4, where a win takes 3
+why-castle-cell-struck = { $cell } has the pair { $a } and { $b }
+why-castle-cell-one = { $cell } has only one attacker, { $attacker }
+why-castle-cell-free = { $cell } has no attacker
+why-castle-waits = these pieces are enough, but a castle is taken only as { $side } ends a turn
+why-castle-pass = these pieces are enough, but the side passes, and a pass wins nothing
+why-castle-would-fall = under the reading castle: { $value } it would be taken
+why-castle-would-hold = under the reading castle: { $value } it would hold
 why-no-contact = it touches no enemy and is in no line that does, so it kills nothing and is no Ram
 why-pass = the side passes, and in a pass nothing is removed
 why-stopped = the turn is illegal, so nothing is removed: { $reason }

@@ -32,6 +32,7 @@ legend-struck = { $count } castle { $count ->
   } with a joined pair
 legend-contour = closed Contour
 legend-gap = way through an open Contour
+position-reset = the position was reset before this turn, to the pieces as they really stood
 taken-back = taken back
 grade-good = ✓ Right
 grade-mistake = ✗ A mistake

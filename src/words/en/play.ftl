@@ -55,6 +55,22 @@ rams-declined = Rams not fired: { $rams }
 spared = spared: { $cells }
 victory-castle = { $side } wins: the castle is taken
 victory-annihilation = { $side } wins: no enemy piece is left
+turn-played-on = the game went on all the same
+contour-closed = { $side } closed
+contour-open = { $side } open
+contours = Contours: { $first }, { $second }
+contours-of-fragment = Contours, counting only the pieces entered: { $first }, { $second }
+miss-wrong-places = { $count } pieces stand at the castle ({ $cells }), but in the wrong places: a win takes a pair beside three of its cells, and only { $struck } have one; under the reading castle: any-six they would win
+miss-one-short = the castle is one piece short of being taken; any of these cells would do: { $cells }
+miss-more = more near misses: { $count }; `batog explain` tells of any piece
+note-handful = the whole army was entered as { $count } { $count ->
+    [one] piece
+   *[other] pieces
+  }; if this is only a part of a game, add `fragment: true`, and taking them wins nothing
+note-route = to go there by the shortest free way, write `{ $from } to { $to }`
+note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
+note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn
+verdict-played-on = { $file }: illegal in turn { $turn }, as expected, and played on to the end
 note-tie = there were several equal sets of victims, and the default took { $cells }; choose another with `remove`
 note-standing-ram = the standing line at { $aim } fired as a Ram by default, though this turn's moves were elsewhere; `rams: none` holds it back
 note-other-reading = legal under the reading { $reading }: { $value } (try `batog dispute { $file }`)

@@ -93,12 +93,21 @@ rule-ram-flank-example = The head enters the wall and, with red, kills the piece
 rule-castle = The mover wins if, as the turn ends, three of the four cells of the enemy castle each have two of the mover's pieces beside them. That takes six pieces.
 rule-castle-why = In one place the rulebook only counts six pieces. Its example has them strike three cells, which agrees with two killing one.
 rule-castle-example = The six on the left strike three cells and win. The five on the right do not.
-rule-annihilation = The mover wins by removing the enemy's last piece. This applies only on a board with both castles, since any other is a fragment of a game. If the castle falls too, the win is by the castle.
+rule-annihilation = The mover wins by removing the enemy's last piece. This does not apply to a fragment of a game: a board without both castles, a window on the board, or a file with `fragment: true`. If the castle falls too, the win is by the castle.
 rule-annihilation-why = The rulebook names destroying the whole army as the second way to win.
 rule-annihilation-example = If this is the last piece of silver-gold, red-black wins.
 rule-contour = A side's Contour is closed if no enemy piece is beside its castle or could walk there, given any number of steps; enemy pieces do not block each other. Without a castle, the side's home row takes its place. Diagonal links are enough.
 rule-contour-why = The rulebook never defines the Contour, but always uses it for a front that cannot be walked through. No other rule depends on it, except under ram-target: closed-contour.
 rule-contour-example = The Contour on the left is closed. The one on the right has a gap.
+
+## Other words by which `batog rules` finds a rule
+
+rule-pair-kill-names = capture captive prisoner column surround sandwich
+rule-removal-names = capture take dead
+rule-ram-depth-names = fence barrier triple
+rule-castle-names = siege encircle surround victory
+rule-annihilation-names = wipe victory
+rule-contour-names = breach hole perimeter
 
 ## Readings
 

@@ -8,12 +8,28 @@ answer-with-setting = { $answer } ({ $setting })
 dispute-settled = спор решён: все прочтения правил сходятся
 dispute-undecided = ответа нет: поиск наибольшего числа убитых упёрся в предел вычислений
 dispute-one-question = всё зависит от одного вопроса. { $question }
-dispute-questions = исход зависит от { $count } вопросов: { $readings }
-dispute-questions-plain = исход зависит от { $count } вопросов
+dispute-questions = исход зависит от { $count } вопросов
+dispute-first-difference = исходы впервые расходятся на { $turn }-м ходу партии
+dispute-try-turn = здесь пересмотрена вся партия; чтобы оставить прежние ходы партии как сыграны и рассудить один, добавьте --turn N
+dispute-turn-alone = разбирается только { $turn }-й ход партии; прежние остаются как сыграны
+dispute-turn-reset = { $turn }-й ход партии разбирается с позиции, заданной перед ним заново
+dispute-rest-by-default = где ответ не назван, действует ответ по умолчанию
+dispute-default-answer = { $answer } — по умолчанию ({ $setting })
+dispute-for-the-file = для файла: rules: {"{"}{ $settings }{"}"}
+outcome-also-falls = в отличие от исхода по умолчанию, { $count ->
+    [1] снята
+   *[other] сняты
+  } ещё и { $cells }
+outcome-survives = в отличие от исхода по умолчанию, { $cells } { $count ->
+    [1] остаётся
+   *[other] остаются
+  } в игре
+outcome-ram-slides = { $length } фишек на { $cells } сдвигаются { $direction } как Таран, его голова встаёт на { $cell }
+outcome-ram-stays = { $length } фишек на { $cells } остаются на месте и Тараном не бьют
+outcome-no-ram = Таран { $aim } не бьёт
 dispute-minor = (От этого зависит лишь, где остановится Таран.)
 dispute-if-default = по умолчанию: если { $condition }
 dispute-by-default = при наших ответах по умолчанию
-dispute-exactly = (Точное условие — { $condition }.)
 dispute-if = если { $condition }
 dispute-other-ways = ещё в { $count } { $count ->
     [one] случае
@@ -78,6 +94,20 @@ why-neighbour = по соседству: { $reason }
 why-safe = рядом стоят враги { $enemies }, но убивает только тот, кто ходит: до их броска она цела
 why-besieges = она стоит у вражеского Замка, но он не окружён: под ударом пар { $struck } из 4 клеток (фишек вокруг: { $besiegers }), а нужно 3
 why-takes-castle = она одна из { $besiegers } фишек, окруживших Замок: под ударом { $struck } из 4 его клеток
+why-held-at-ends = ряд { $line } зажат только с концов, фишками { $a } и { $b }, а так никого не убить: каждой фишке в нём нужны свои двое нападающих
+why-castle-taken = Замок, который защищают { $side }, окружён на { $turn }-м ходу партии
+why-castle-holds = Замок, который защищают { $side }, не взят { $turn ->
+    [0] в начальной позиции
+   *[other] на { $turn }-м ходу партии
+  }
+why-castle-count = вражеских фишек рядом: { $besiegers }; клеток Замка под ударом пары: { $struck } из 4, а для победы нужно 3
+why-castle-cell-struck = у { $cell } есть пара: { $a } и { $b }
+why-castle-cell-one = у { $cell } только один нападающий, { $attacker }
+why-castle-cell-free = у { $cell } нет нападающих
+why-castle-waits = этих фишек достаточно, но Замок будет взят, только когда свой ход партии закончат { $side }
+why-castle-pass = этих фишек достаточно, но сторона пропускает ход, а при пропуске не побеждают
+why-castle-would-fall = при прочтении castle: { $value } Замок был бы взят
+why-castle-would-hold = при прочтении castle: { $value } Замок устоял бы
 why-no-contact = ни она, ни её ряд не касаются врага, поэтому она никого не убивает и не входит в Таран
 why-pass = сторона пропускает ход, а при пропуске никого не снимают
 why-stopped = нарушено правило, поэтому никого не снимают: { $reason }

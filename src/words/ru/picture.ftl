@@ -49,6 +49,7 @@ legend-struck = { $count } { $count ->
   } Замка под ударом двух фишек
 legend-contour = замкнутый Контур
 legend-gap = путь сквозь брешь в Контуре
+position-reset = перед этим ходом партии позиция задана заново — так, как фишки стояли на столе
 taken-back = возвращаем как было
 grade-good = ✓ Верно
 grade-mistake = ✗ Ошибка

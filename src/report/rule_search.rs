@@ -1,0 +1,48 @@
+//! Finds rules by what they say, in any of our languages.
+
+use crate::analysis::verdicts;
+use crate::rules::Rule;
+use crate::scenario::spelling;
+use crate::words::{Lang, Message, msg, phrases};
+
+/// The rules that players also know by words which their texts lack.
+const WITH_OTHER_NAMES: [Rule; 6] =
+    [Rule::PairKill, Rule::Removal, Rule::RamDepth, Rule::Castle, Rule::Annihilation, Rule::Contour];
+const ENDINGS: [&str; 24] = [
+    "ами", "ями", "ого", "ing", "ов", "ом", "ам", "ах", "ой", "ый", "ая", "ые", "ем", "ей", "ed", "а", "я", "у", "ю",
+    "е", "ы", "и", "о", "s",
+];
+const SHORTEST_STEM: usize = 3;
+
+/// The rules in which every word of `query` occurs, with any ending.
+pub fn find(query: &str) -> Vec<Rule> {
+    let wanted = words(query);
+    let has_all = |&rule: &Rule| {
+        let own = words(&everything_about(rule));
+        wanted.iter().all(|word| own.iter().any(|other| is_form_of(word, other)))
+    };
+    Rule::ALL.iter().copied().filter(|_| !wanted.is_empty()).filter(has_all).collect()
+}
+
+fn words(text: &str) -> Vec<String> {
+    let spelt = spelling::word(text);
+    spelt.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn is_form_of(wanted: &str, other: &str) -> bool {
+    let is_long = |stem: &&str| stem.chars().count() >= SHORTEST_STEM;
+    let stem = ENDINGS.iter().filter_map(|ending| wanted.strip_suffix(ending)).find(is_long).unwrap_or(wanted);
+    other == wanted || (is_long(&stem) && other.starts_with(stem))
+}
+
+fn everything_about(rule: Rule) -> String {
+    let part = |name: &str| msg!(format!("rule-{}-{name}", rule.id()));
+    let mut texts: Vec<Message> = vec![phrases::rule(rule), part("why"), part("example")];
+    texts.extend(WITH_OTHER_NAMES.contains(&rule).then(|| part("names")));
+    if let Some(reading) = rule.reading() {
+        texts.push(verdicts::question(reading));
+        texts.extend((0..reading.values().len()).map(|choice| verdicts::answer(reading, choice)));
+    }
+    let said = Lang::ALL.into_iter().flat_map(|lang| texts.iter().map(move |text| lang.say(text)));
+    said.chain([rule.id().to_owned()]).collect::<Vec<String>>().join(" ")
+}
