@@ -2,7 +2,7 @@
 
 use crate::replay::{History, PlayedTurn, course};
 use crate::rules::kills::work::Work;
-use crate::rules::{Aim, Judge, Reading, Readings};
+use crate::rules::{Aim, Cell, Judge, Reading, Readings};
 use crate::scenario::Script;
 
 /// An army entered with no more pieces than this is more likely a part of one.
@@ -47,4 +47,10 @@ pub fn annihilated_handful(script: &Script, history: &History, turn: &PlayedTurn
     let entered = resets.map(|reset| reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
     let most = entered.fold(script.position.pieces_of(loser).count(), usize::max);
     (most <= HANDFUL && !script.is_from_camps && !script.is_said_to_be_whole).then_some(most)
+}
+
+/// A cell outside the file's window that a move crossed, though nobody has said what stands there.
+pub fn unseen_cell(script: &Script, turn: &PlayedTurn) -> Option<Cell> {
+    let window = script.window?;
+    turn.record.walks().flat_map(|walk| &walk.cells).copied().find(|&cell| !window.contains(cell))
 }

@@ -137,8 +137,12 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
             let no_winner = has_winner_elsewhere.then(|| msg!("outcome-no-winner"));
             events.extend(record.victory.as_ref().map(phrases::victory).or(no_winner));
         }
-        let in_turn = |what| if names_turns { msg!("outcome-in-turn", turn = *turn, what = what) } else { what };
-        lines.extend(events.into_iter().map(|event| (place, in_turn(event))));
+        // A picture runs the lines together, so there the turn is named once.
+        let in_turn = |(index, what)| match names_turns && (index == 0 || wording == Wording::WithIds) {
+            true => (place, msg!("outcome-in-turn", turn = *turn, what = what)),
+            false => (place, what),
+        };
+        lines.extend(events.into_iter().enumerate().map(in_turn));
     }
     lines.extend((sequels > MOST_DIFFERENCES).then(|| (end, msg!("outcome-more", count = sequels - MOST_DIFFERENCES))));
     lines

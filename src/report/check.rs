@@ -82,10 +82,15 @@ fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Positio
     let tie = (!ties.is_empty()).then(|| msg!("note-tie", cells = &ties[..]));
     let handful =
         remarks::annihilated_handful(script, history, played).map(|count| msg!("note-handful", count = count));
+    let unseen = remarks::unseen_cell(script, played).map(|cell| msg!("note-unseen", cell = cell));
     let misses = near_misses::of_turn(start, record, history.readings);
     let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
-    let notes =
-        standing.chain(tie).chain(handful).chain(misses.iter().take(MOST_NEAR_MISSES).map(near_miss)).chain(more);
+    let notes = standing
+        .chain(tie)
+        .chain(handful)
+        .chain(unseen)
+        .chain(misses.iter().take(MOST_NEAR_MISSES).map(near_miss))
+        .chain(more);
     let note = |note: Message| paragraph(&format!("  {}: ", lang.say(&msg!("level-note"))), &lang.say(&note));
     let events = (!events.is_empty()).then(|| format!("  {}\n", events.join(" ")));
     [lang.sentence(&heading) + "\n"].into_iter().chain(events).chain(notes.map(note)).collect()

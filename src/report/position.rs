@@ -22,16 +22,18 @@ fn style(square: Square) -> Style {
 }
 
 /// The file's window, grown to hold every piece; without one, the whole board.
-fn shown(position: &Position, window: Option<Range>) -> Range {
+fn drawn(position: &Position, window: Option<Range>, paint: impl Fn(Square, &str) -> String) -> String {
     let grown = |window: Range| Range::around(position.pieces().map(|(cell, _)| cell).chain([window.low, window.high]));
     // A smaller diagram from a1 would be read back as a board of its own.
-    let whole = position.board().range();
-    window.and_then(grown).filter(|window| window.low != whole.low).unwrap_or(whole)
+    match window.and_then(grown).filter(|window| window.low != position.board().range().low) {
+        Some(window) => diagram::write_window(position, window, paint),
+        None => diagram::write(position, paint),
+    }
 }
 
 /// Indented, and with the Contours in a comment, so that it can go under `position: |` as it is.
 pub fn text(position: &Position, window: Option<Range>, lang: Lang) -> String {
-    let drawn = diagram::write_window(position, shown(position, window), |square, text| styled(style(square), text));
+    let drawn = drawn(position, window, |square, text| styled(style(square), text));
     let rows: String = drawn.lines().map(|line| format!("  {line}\n")).collect();
     format!("{rows}# {}\n", lang.sentence(&phrases::contours(position)))
 }
@@ -46,7 +48,7 @@ struct PositionJson {
 
 pub fn json(file: &str, position: &Position, window: Option<Range>) -> String {
     let size = format!("{}x{}", position.board().cols(), position.board().rows());
-    let diagram = diagram::write_window(position, shown(position, window), |_, text| text.to_owned());
+    let diagram = drawn(position, window, |_, text| text.to_owned());
     json::line(
         Some(file),
         PositionJson { size, position: json::armies(position), contours: json::contours(position), diagram },

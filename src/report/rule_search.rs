@@ -8,11 +8,13 @@ use crate::words::{Lang, Message, msg, phrases};
 /// The rules that players also know by words which their texts lack.
 const WITH_OTHER_NAMES: [Rule; 6] =
     [Rule::PairKill, Rule::Removal, Rule::RamDepth, Rule::Castle, Rule::Annihilation, Rule::Contour];
-const ENDINGS: [&str; 24] = [
-    "ами", "ями", "ого", "ing", "ов", "ом", "ам", "ах", "ой", "ый", "ая", "ые", "ем", "ей", "ed", "а", "я", "у", "ю",
-    "е", "ы", "и", "о", "s",
+const ENDINGS: [&str; 29] = [
+    "ами", "ями", "ого", "ing", "ить", "ать", "ет", "ит", "ют", "ов", "ом", "ам", "ах", "ой", "ый", "ая", "ые", "ем",
+    "ей", "ed", "а", "я", "у", "ю", "е", "ы", "и", "о", "s",
 ];
 const SHORTEST_STEM: usize = 3;
+/// A stem shorter than this begins too many other words, so only an ending may follow it.
+const DISTINCT_STEM: usize = 5;
 
 /// The rules in which every word of `query` occurs, with any ending.
 pub fn find(query: &str) -> Vec<Rule> {
@@ -26,13 +28,20 @@ pub fn find(query: &str) -> Vec<Rule> {
 
 fn words(text: &str) -> Vec<String> {
     let spelt = spelling::word(text);
-    spelt.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    spelt.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(without_fleeting_vowel).collect()
+}
+
+/// «Замок» loses its о in «Замка».
+fn without_fleeting_vowel(word: &str) -> String {
+    let stem = word.strip_suffix("ок").filter(|stem| stem.chars().count() >= SHORTEST_STEM);
+    stem.map_or_else(|| word.to_owned(), |stem| format!("{stem}к"))
 }
 
 fn is_form_of(wanted: &str, other: &str) -> bool {
     let is_long = |stem: &&str| stem.chars().count() >= SHORTEST_STEM;
     let stem = ENDINGS.iter().filter_map(|ending| wanted.strip_suffix(ending)).find(is_long).unwrap_or(wanted);
-    other == wanted || (is_long(&stem) && other.starts_with(stem))
+    let may_follow = |rest: &str| rest.is_empty() || ENDINGS.contains(&rest) || stem.chars().count() >= DISTINCT_STEM;
+    other == wanted || (is_long(&stem) && other.strip_prefix(stem).is_some_and(may_follow))
 }
 
 fn everything_about(rule: Rule) -> String {

@@ -24,6 +24,7 @@ mod rules;
 mod signs;
 mod structure;
 mod support;
+mod table;
 mod typing;
 mod video;
 mod watch;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::rules::{Board, Cell, Colour, Side};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Position {
     board: Arc<Board>,
     cells: Vec<Option<Colour>>,
@@ -12,6 +12,13 @@ pub struct Position {
     occupied: Vec<u64>,
     /// More pieces stand out of sight.
     is_fragment: bool,
+}
+
+/// The same pieces on the same board, however they were entered.
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.cells == other.cells
+    }
 }
 
 impl Position {

@@ -1,7 +1,7 @@
 //! Reading a whole scenario file.
 
 use super::fields::Reader;
-use super::setup::Setup;
+use super::setup::Opening;
 use crate::rules::turn::moves::Move;
 use crate::rules::{Board, Cell, Range, ReadingChoices};
 use crate::scenario::notation::length::Length;
@@ -34,7 +34,7 @@ impl Reader<'_> {
             return Err(root.span.problem(msg!("empty-file")));
         }
         self.fragment = fields.read("fragment", |node| self.flag(node))?;
-        let Setup { position, window, is_from_camps } = self.setup(fields.get("board"), fields.get("position"))?;
+        let Opening { position, window, is_from_camps } = self.setup(fields.get("board"), fields.get("position"))?;
         let board = position.board().clone();
         let turns = fields.read("turns", |node| self.turns(node, &position))?.unwrap_or_default();
         let window = window.map(|window| widened(window, &turns, &board));

@@ -18,7 +18,7 @@ struct PlacedDiagram<'n> {
 }
 
 /// The opening position, on its board.
-pub struct Setup {
+pub struct Opening {
     pub position: Position,
     /// The part of the board that its diagram draws, if that is not all.
     pub window: Option<Range>,
@@ -26,7 +26,7 @@ pub struct Setup {
 }
 
 impl Reader<'_> {
-    pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Setup, Problem> {
+    pub fn setup(&self, board: Option<&Node>, position: Option<&Node>) -> Result<Opening, Problem> {
         let placed = position.map(|node| self.diagram(node)).transpose()?.flatten();
         let size = placed.as_ref().filter(|placed| placed.diagram.starts_at_a1()).map(|placed| placed.diagram.size());
         let mut read_board = match board {
@@ -42,7 +42,7 @@ impl Reader<'_> {
             None => self.fill_camps(&read_board, board.map_or(Span::START, |node| node.span))?,
         };
         let window = placed.map(|placed| placed.diagram.range()).filter(|&drawn| drawn != read_board.range());
-        Ok(Setup {
+        Ok(Opening {
             position: pieces.with_fragment(self.fragment.unwrap_or(window.is_some())),
             window,
             is_from_camps: position.is_none_or(|node| self.is(node, is_start)),

@@ -63,10 +63,11 @@ contours-of-fragment = Contours, counting only the pieces entered: { $first }, {
 miss-wrong-places = { $count } pieces stand at the castle ({ $cells }), but in the wrong places: a win takes a pair beside three of its cells, and only { $struck } have one; under the reading castle: any-six they would win
 miss-one-short = the castle is one piece short of being taken; any of these cells would do: { $cells }
 miss-more = more near misses: { $count }; `batog explain` tells of any piece
-note-handful = the whole army was entered as { $count } { $count ->
+note-handful = if this is only a part of a game, add `fragment: true`, and nobody wins: the whole army was entered as { $count } { $count ->
     [one] piece
    *[other] pieces
-  }; if this is only a part of a game, add `fragment: true`, and taking them wins nothing
+  }
+note-unseen = a move crosses { $cell }, outside the diagram, where every cell counts as empty; if pieces stand there, draw more of the board
 note-route = to go there by the shortest free way, write `{ $from } to { $to }`
 note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
 note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn
