@@ -5,10 +5,10 @@
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
-use super::transport;
-use crate::rules::table::route::Distances;
-use crate::rules::turn::dice;
-use crate::rules::{Cell, Position, Side};
+use super::{relay, transport};
+use crate::rules::table::route::{self, Distances};
+use crate::rules::turn::moves::Move;
+use crate::rules::{Cell, Colour, Position, Side};
 
 /// Longer than all true distances together.
 const NO_WAY: i64 = 1 << 32;
@@ -18,6 +18,16 @@ pub struct Plan {
     pub steps: usize,
     /// Each move as the cells that it passes.
     pub ways: Vec<Vec<Cell>>,
+}
+
+impl Plan {
+    pub fn of(ways: Vec<Vec<Cell>>) -> Self {
+        Self { steps: ways.iter().map(|way| way.len() - 1).sum(), ways }
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.ways.iter().map(|way| Move::Legs(route::corners(way))).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +42,28 @@ pub enum NoPlan {
     WalledOff(Cell),
     /// It takes this many steps, which no roll pays for.
     TooFar(usize),
+    /// The search found no turn. Any would take at least this many steps.
+    Unfound(usize),
+    /// No pairs and Rams that kill these pieces can be formed.
+    Unkillable(Vec<Cell>),
+    /// An enemy piece is on this cell afterwards, but was not before.
+    EnemyAppeared(Cell),
+    ArmyChanged {
+        colour: Colour,
+        before: usize,
+        after: usize,
+    },
+    /// These pieces are gone afterwards, but no legal Rams and pairs remove them and leave that position.
+    Unexplained(Vec<Cell>),
+    /// The pieces cannot get past each other.
+    Jammed,
 }
 
-pub fn in_one_turn(position: &Position, side: Side, targets: &[Cell]) -> Result<Plan, NoPlan> {
-    occupy(position, side, targets, dice::LARGEST_BUDGET)
+impl NoPlan {
+    /// A proven lower bound on the steps, unless there is no way at all.
+    pub fn at_least(&self) -> Option<usize> {
+        if let Self::TooFar(steps) | Self::Unfound(steps) = *self { Some(steps) } else { None }
+    }
 }
 
 /// `targets` are distinct and in cell order. A plan of more than `budget` steps is only counted.
@@ -48,9 +76,8 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) 
     if vacant.len() > spare.len() {
         return Err(NoPlan::TooFewPieces { pieces: position.pieces_of(side).count(), targets: targets.len() });
     }
-    let mut plan = Plan { steps: 0, ways: Vec::new() };
     if vacant.is_empty() {
-        return Ok(plan);
+        return Ok(Plan::of(Vec::new()));
     }
     let open = |cell| position.is_passable(cell, side);
     if vacant.len() > budget {
@@ -66,32 +93,14 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) 
     if steps < NO_WAY && steps as usize > budget {
         return Err(NoPlan::TooFar(steps as usize));
     }
+    let stays = |cell: Cell| position.at(cell).is_some() && !assigned.iter().any(|&piece| spare[piece] == cell);
     let way = |(target, &piece): (usize, &usize)| {
-        distances[target].way_from(spare[piece]).ok_or(NoPlan::WalledOff(vacant[target]))
+        let way = distances[target].way_from(spare[piece]).ok_or(NoPlan::WalledOff(vacant[target]))?;
+        // Going round a friend, if that is no longer, saves it a move.
+        let round = || route::shortest(position.board(), spare[piece], vacant[target], |cell| open(cell) && !stays(cell));
+        let round = way.iter().any(|&cell| stays(cell)).then(round).flatten();
+        Ok(round.filter(|round| round.len() == way.len()).unwrap_or(way))
     };
-    let mut ways = assigned.iter().enumerate().map(way).collect::<Result<Vec<Vec<Cell>>, NoPlan>>()?;
-
-    let mut position = position.clone();
-    while !ways.is_empty() {
-        // A way that is clear now, and whose end blocks no other, makes one plain move instead of a relay.
-        let friends = |way: &[Cell]| way[1..].iter().filter(|&&cell| position.at(cell).is_some()).count();
-        let blocked =
-            |way: &[Cell]| ways.iter().filter(|other| way.last().is_some_and(|end| other.contains(end))).count();
-        let next = (0..ways.len()).min_by_key(|&index| friends(&ways[index]) + blocked(&ways[index])).unwrap_or(0);
-        relay(&ways.remove(next), &mut position, &mut plan);
-    }
-    Ok(plan)
-}
-
-/// Moves the foremost piece on a way to its end, and each piece behind to the cell just vacated.
-fn relay(way: &[Cell], position: &mut Position, plan: &mut Plan) {
-    let mut goal = way.len() - 1;
-    for start in (0..goal).rev() {
-        if position.at(way[start]).is_some() {
-            position.shift(way[start], way[goal]);
-            plan.steps += goal - start;
-            plan.ways.push(way[start..=goal].to_vec());
-            goal = start;
-        }
-    }
+    let ways = assigned.iter().enumerate().map(way).collect::<Result<Vec<Vec<Cell>>, NoPlan>>()?;
+    Ok(Plan::of(relay::play(&ways, &mut position.clone())))
 }

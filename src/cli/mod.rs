@@ -1,5 +1,6 @@
 //! The shell: the command line, and all that touches files, programs and signals.
 
+mod append;
 mod batch;
 mod commands;
 mod console;

@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::export::warnings;
 use crate::picture::content::figure::Figure;
 use crate::replay::Replay;
-use crate::report::check;
+use crate::report::{check, diagnostic};
 use crate::rules::Position;
 use crate::scenario::Scenario;
 use crate::words::{Lang, msg};
@@ -43,6 +43,11 @@ impl Question {
         Ok(batch.run(&inputs::collect(std::slice::from_ref(&self.file)), job))
     }
 
+    /// Another scenario, under the same `--rule`.
+    pub fn load(&self, input: &Input) -> Result<Scenario, Error> {
+        self.readings.load(input)
+    }
+
     /// The position asked about. If a broken rule is what led to it, the answer says so.
     pub fn position(&self, replay: &Replay, lang: Lang, answer: &mut Answer) -> Result<Position, Error> {
         let script = &replay.scenario.script;
@@ -55,7 +60,7 @@ impl Question {
     }
 }
 
-/// Illustrator an answer.
+/// Drawing an answer.
 #[derive(Args)]
 pub struct Illustration {
     /// Also draw the answer, as SVG and PNG, into this folder
@@ -82,10 +87,13 @@ impl Illustration {
         let options = self.look.options(console)?;
         let look = options.look(scenario, &Sources::default())?;
         let scene = figure().scene(&look)?;
-        answer.warn(
-            warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)),
-            look.lang,
-        );
+        for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)) {
+            // A review draws many pictures with one look.
+            let warning = diagnostic::warning(&warning, look.lang);
+            if !answer.complaints.contains(&warning) {
+                answer.complaints += &warning;
+            }
+        }
         let mut list = Answer { results: "\n".to_owned(), ..Answer::default() };
         formats::write_stills(&scene, &input.output(folder, ending))?.iter().for_each(|path| list.wrote(path));
         Ok(list.results)

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::commands::{book, check, dispute, explain, new, plan, render, rules, show, threat, tooling};
+use super::commands::{book, check, dispute, explain, new, plan, render, review, rules, show, threat, tooling};
 use super::console::Console;
 use super::{help, output, values};
 use crate::scenario::spelling;
@@ -49,8 +49,10 @@ enum Command {
     Show(show::ShowCommand),
     /// Say how big a roll takes each castle
     Threat(threat::ThreatCommand),
-    /// Write the fewest moves that reach a formation
+    /// Write a turn that fills cells, kills pieces or leads to a position
     Plan(plan::PlanCommand),
+    /// Go through a game for missed wins, wins handed over, opened Contours and kills left
+    Review(review::ReviewCommand),
     /// Write a commented scenario to start from
     New(new::NewCommand),
     #[command(flatten)]
@@ -77,6 +79,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Show(command) => command.run(&console),
         Command::Threat(command) => command.run(&console),
         Command::Plan(command) => command.run(&console),
+        Command::Review(command) => command.run(&console),
         Command::New(command) => command.run(&console),
         Command::Tooling(command) => command.run(&console, Cli::command()),
     };

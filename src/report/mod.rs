@@ -6,6 +6,7 @@ pub mod dispute;
 pub mod explain;
 pub mod json;
 pub mod position;
+pub mod review;
 pub mod routes;
 mod rule_diagrams;
 pub mod rules;

@@ -7,6 +7,7 @@ pub mod explain;
 pub mod new;
 pub mod plan;
 pub mod render;
+pub mod review;
 pub mod rules;
 pub mod show;
 pub mod threat;

@@ -1,55 +1,153 @@
 //! `batog plan`.
 
-use clap::Args;
+use std::path::{Path, PathBuf};
 
-use crate::analysis::plan::in_one_turn;
-use crate::cli::console::{Console, Exit};
-use crate::cli::question::Question;
+use clap::{ArgGroup, Args};
+
+use crate::analysis::advice::proposal::{Outset, Purpose, opens_contour};
+use crate::analysis::advice::seek::advise;
+use crate::cli::append;
+use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::inputs::{self, Input};
+use crate::cli::question::{Illustration, Question};
 use crate::cli::values::spelt;
 use crate::error::Error;
+use crate::picture::content::advice;
 use crate::report::{diagnostic, routes};
-use crate::rules::{Cell, Range, Side};
-use crate::scenario::{notation, spelling};
-use crate::words::msg;
+use crate::rules::turn::dice::{self, Roll};
+use crate::rules::{Board, Cell, Position, Range, Side, Violation};
+use crate::scenario::{Scenario, notation, spelling};
+use crate::words::{Lang, Message, msg, phrases};
+
+const EXAMPLES: &str = "\
+Examples:
+  batog plan game.yaml --side red-black --occupy d2:d10
+  batog plan game.yaml --side red-black --kill e15 -o out
+  batog plan game.yaml --side gold --most --roll 7
+  batog plan game.yaml --side gold --reach after.yaml --roll 3+4 --append";
 
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  batog plan game.yaml --side red-black --occupy d2:d10\n  batog plan game.yaml --side gold --occupy c4 e4 >> game.yaml"
-)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("purpose").required(true))]
 pub struct PlanCommand {
     #[command(flatten)]
     question: Question,
     /// Who moves: red-black or silver-gold
     #[arg(long, value_parser = spelt(spelling::side))]
     side: Side,
-    /// The cells and ranges to fill
-    #[arg(long, value_name = "CELLS", required = true, num_args = 1..)]
+    /// Fill these cells and ranges
+    #[arg(long, value_name = "CELLS", num_args = 1.., group = "purpose")]
     occupy: Vec<String>,
+    /// Kill the pieces on these cells, by pairs or Rams
+    #[arg(long, value_name = "CELLS", num_args = 1.., group = "purpose")]
+    kill: Vec<String>,
+    /// Kill as many pieces as can be found for --roll
+    #[arg(long, group = "purpose", requires = "roll")]
+    most: bool,
+    /// Lead to the last position of this scenario
+    #[arg(long, value_name = "AFTER", group = "purpose")]
+    reach: Option<PathBuf>,
+    /// The roll that must pay for the turn: the dice 3+4, their sum 7, or the steps 70
+    #[arg(long, value_name = "N", value_parser = spelt(possible_roll))]
+    roll: Option<Roll>,
+    /// Add the turn to the end of the file
+    #[arg(long)]
+    append: bool,
+    #[command(flatten)]
+    picture: Illustration,
+}
+
+fn possible_roll(text: &str) -> Result<Roll, Message> {
+    let roll = notation::roll(text)?;
+    dice::budget(Some(roll)).map(|_| roll).map_err(|roll| phrases::violation(&Violation::Dice { roll }))
 }
 
 impl PlanCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, |_, scenario, answer| {
+        self.question.ask(console, |input, scenario, answer| {
             let (script, replay, lang) = (&scenario.script, scenario.replay()?, console.lang_for(scenario));
-            let ranges = notation::ranges(&self.occupy.join(" "), script.position.board());
-            let ranges = ranges.map_err(|wrong| msg!("in-option", option = "--occupy", reason = wrong.message))?;
-            let mut targets: Vec<Cell> = ranges.into_iter().flat_map(Range::cells).collect();
-            targets.sort();
-            targets.dedup();
-            let plan = in_one_turn(&self.question.position(&replay, lang, answer)?, self.side, &targets);
-            let game = replay.history.before(script, self.question.turn.map_or(usize::MAX, |turn| turn + 1));
-            if plan.is_err() {
-                answer.exit = Exit::No;
-            } else if let Err(violation) = game.may_move(self.side) {
-                answer.complaints += &diagnostic::warning(&crate::words::phrases::violation(&violation), lang);
+            if self.append {
+                append::check(input, &replay, self.question.turn)?;
             }
-            match &plan {
-                _ if self.question.json => answer.line(routes::plan_json(&scenario.name, self.side, &plan, lang)),
-                Ok(plan) => answer.results = routes::plan(self.side, plan, script.turn_indent(), lang),
-                // A comment, so that appending it to a scenario does no harm.
-                Err(why) => answer.line(format_args!("# {}", lang.sentence(&routes::no_plan(self.side, why)))),
+            let position = &self.question.position(&replay, lang, answer)?;
+            let purpose = self.purpose(input, position, lang, answer)?;
+            let outset = Outset { position, side: self.side, readings: replay.history.readings };
+            let advice = advise(outset, purpose, self.roll);
+            let appended = advice.playable().filter(|_| self.append);
+            let longer = appended.map(|proposal| append::extended(input, scenario, proposal)).transpose()?;
+
+            let mut notes = String::new();
+            if let Ok(proposal) = &advice.found {
+                let game = replay.history.before(script, self.question.turn.map_or(usize::MAX, |turn| turn + 1));
+                let out_of_turn = game.may_move(self.side).err().filter(|_| !self.append);
+                answer.warn(out_of_turn.as_ref().map(phrases::violation), lang);
+                let is_opened = opens_contour(position, &proposal.record, &proposal.end);
+                answer.warn(is_opened.then(|| msg!("opens-contour", side = self.side)), lang);
+                let figure = || advice::plan(script, position, &advice, proposal, lang);
+                notes = self.picture.draw(console, (input, scenario), "-plan", figure, answer)?;
+            }
+            if let Some(bytes) = longer {
+                append::replace(&input.path, &bytes)?;
+                notes += &lang.sentence(&msg!("append-done", path = input.name(), turn = script.turns.len() + 1));
+            }
+            if advice.playable().is_none() {
+                answer.exit = Exit::No;
+            }
+            if self.question.json {
+                answer.line(routes::plan_json(&scenario.name, &advice, lang));
+            } else {
+                answer.results = routes::plan(&advice, script.turn_indent(), lang);
+                let notes = notes.lines().map(str::trim).filter(|note| !note.is_empty());
+                notes.for_each(|note| answer.line(format_args!("# {note}")));
             }
             Ok(())
         })
     }
+
+    fn purpose(&self, input: &Input, position: &Position, lang: Lang, answer: &mut Answer) -> Result<Purpose, Error> {
+        let (board, enemy) = (position.board(), self.side.enemy());
+        if let Some(path) = &self.reach {
+            if inputs::is_stream(path) && inputs::is_stream(&input.path) {
+                return Err(msg!("plan-two-streams").into());
+            }
+            Ok(Purpose::Reach(self.last_position(path, board, lang, answer)?))
+        } else if self.most {
+            Ok(Purpose::Most)
+        } else if self.kill.is_empty() {
+            Ok(Purpose::Occupy(cells("--occupy", &self.occupy, board)?))
+        } else {
+            let victims = cells("--kill", &self.kill, board)?;
+            match victims.iter().find(|&&cell| !position.holds(cell, enemy)) {
+                Some(&cell) => Err(in_option("--kill", msg!("plan-no-victim", cell = cell, side = enemy)).into()),
+                None => Ok(Purpose::Kill(victims)),
+            }
+        }
+    }
+
+    fn last_position(&self, path: &Path, board: &Board, lang: Lang, answer: &mut Answer) -> Result<Position, Error> {
+        let after: Scenario = self.question.load(&Input::file(path))?;
+        answer.complaints += &diagnostic::warnings(&after, lang);
+        let replay = after.replay()?;
+        let [size, other] = [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
+        let path = after.name.as_str();
+        if size != other {
+            Err(msg!("plan-other-board", path = path, size = size, other = other).into())
+        } else if !replay.is_legal() {
+            Err(msg!("plan-after-illegal", path = path).into())
+        } else {
+            Ok(replay.history.end.position)
+        }
+    }
+}
+
+/// Distinct, and in cell order.
+fn cells(option: &str, typed: &[String], board: &Board) -> Result<Vec<Cell>, Message> {
+    let ranges = notation::ranges(&typed.join(" "), board).map_err(|wrong| in_option(option, wrong.message))?;
+    let mut cells: Vec<Cell> = ranges.into_iter().flat_map(Range::cells).collect();
+    cells.sort();
+    cells.dedup();
+    Ok(cells)
+}
+
+fn in_option(option: &str, reason: Message) -> Message {
+    msg!("in-option", option = option, reason = reason)
 }

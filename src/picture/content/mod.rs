@@ -1,5 +1,6 @@
 //! What a picture shows, in the game's terms and not yet in pixels.
 
+pub mod advice;
 pub mod board_view;
 pub mod crop;
 pub mod describe;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_yaml::Value as Data;
 
-use crate::rules::Side;
+use crate::rules::{Aim, Side};
 use crate::rules::table::cell;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
@@ -34,7 +34,8 @@ pub fn turn(side: Side, orders: &Orders) -> Data {
         moves: (!orders.is_pass).then_some(&orders.moves),
         rams: orders.rams.as_ref().map(|rams| match rams {
             Choice::All => "all".into(),
-            Choice::Listed(aims) => aims.iter().map(|aim| format!("{} {}", aim.head, aim.direction.id())).collect(),
+            Choice::Listed(aims) if aims.is_empty() => "none".into(),
+            Choice::Listed(aims) => aims.iter().copied().map(aim).collect(),
         }),
         remove: match &orders.remove {
             Choice::All => None,
@@ -44,6 +45,10 @@ pub fn turn(side: Side, orders: &Orders) -> Data {
     let mut data = serde_yaml::to_value(written).expect("a turn is plain data");
     data.as_mapping_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
     data
+}
+
+pub fn aim(aim: Aim) -> String {
+    format!("{} {}", aim.head, aim.direction.id())
 }
 
 /// On one line, which fits anywhere.
@@ -91,6 +96,10 @@ pub fn block(data: &Data, column: usize) -> String {
         let lead = format!("{:column$}{}: ", "", inline(key));
         let text = inline(value);
         match value {
+            Data::Sequence(items) if !items.is_empty() && items.iter().all(Data::is_mapping) => {
+                let item = |item| format!("\n{:column$}  - {}", "", block(item, column + 4));
+                lead.trim_end().to_owned() + &items.iter().map(item).collect::<String>()
+            }
             Data::Sequence(_) if !text.contains('"') => {
                 let indent = " ".repeat(lead.len() + 1);
                 let options = textwrap::Options::new(WIDTH).initial_indent(&lead).subsequent_indent(&indent);

@@ -1,0 +1,274 @@
+//! Turns that kill: given pieces in the fewest steps, or the most pieces for a roll.
+//!
+//! Blows are added one at a time. For each count of dead only the cheapest drafts go on, and this beam is widened while
+//! work is left. The cheapest draft that was dropped bounds the answer from below.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::blows::{Arsenal, Blow};
+use super::ground::{Ground, NO_WAY};
+use super::muster::Muster;
+use super::proposal::{Outset, Proposal};
+use super::rearrange;
+use crate::analysis::plan::{self, NoPlan};
+use crate::rules::rulebook::readings::{Attackers, RamColours};
+use crate::rules::turn::dice::LARGEST_BUDGET;
+use crate::rules::turn::ram::Ram;
+use crate::rules::turn::strike::Choice;
+use crate::rules::{Cell, Judge};
+
+/// The beam is not widened past this much work.
+const KILL_WORK: usize = 4_000_000;
+const MOST_WORK: usize = 200_000_000;
+/// Even the narrowest stops here.
+const WORK_LIMIT: usize = 400_000_000;
+const WIDENING: usize = 3;
+
+const MANNED: u8 = 1;
+const ATTACKS: u8 = 2;
+const DEAD: u8 = 4;
+const IN_RAM: u8 = 8;
+
+/// Some blows that go together.
+#[derive(Clone)]
+struct Draft {
+    muster: Muster,
+    /// What each cell is to it, in the flags above.
+    roles: Vec<u8>,
+    rams: Vec<usize>,
+    /// The same for drafts that differ only in the order of their blows.
+    fingerprint: u64,
+}
+
+/// A draft with one more blow. Its steps are a lower bound until it has been made once.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    steps: i64,
+    is_guess: bool,
+    draft: usize,
+    blow: usize,
+}
+
+/// One pass of the search.
+struct Beam {
+    drafts: Vec<Draft>,
+    /// By the count of dead.
+    leads: Vec<BinaryHeap<Reverse<Lead>>>,
+    seen: FxHashSet<u64>,
+}
+
+struct Hunter<'a> {
+    outset: Outset<'a>,
+    ground: Ground<'a>,
+    arsenal: Arsenal,
+    /// In cell order.
+    victims: &'a [Cell],
+    judge: Judge,
+}
+
+/// `victims` are enemy pieces, distinct and in cell order.
+pub fn kill(outset: Outset, victims: &[Cell]) -> Result<Proposal, NoPlan> {
+    let hunter = Hunter::new(outset, victims, NO_WAY / 2);
+    let (mut best, mut at_least, mut width) = (None::<Proposal>, 0, 1);
+    loop {
+        let (mut beam, mut dropped, mut is_cut) = (hunter.beam(), NO_WAY, false);
+        hunter.branch(&mut beam, 0, 0, true, NO_WAY / 2);
+        for dead in 1..=victims.len() {
+            let mut kept = 0;
+            while let Some(Reverse(Lead { steps, .. })) = beam.leads[dead].peek() {
+                let steps = *steps;
+                let to_beat = best.as_ref().map_or(LARGEST_BUDGET + 1, |best| best.record.steps()) as i64;
+                if kept == width || hunter.ground.effort.spent() > WORK_LIMIT || (best.is_some() && steps >= to_beat) {
+                    (dropped, is_cut) = (dropped.min(steps), is_cut || steps < to_beat);
+                    break;
+                }
+                let Some(draft) = hunter.follow(&mut beam, dead) else { continue };
+                if steps >= to_beat {
+                    dropped = dropped.min(steps);
+                    break;
+                } else if dead < victims.len() {
+                    kept += 1;
+                    hunter.branch(&mut beam, draft, dead, true, NO_WAY / 2);
+                } else {
+                    dropped = dropped.min(steps);
+                    let played = hunter.play(&beam.drafts[draft], false);
+                    best = played.filter(|played| (played.record.steps() as i64) < to_beat).or(best);
+                }
+            }
+        }
+        at_least = at_least.max(dropped.min(best.as_ref().map_or(NO_WAY, |best| best.record.steps() as i64)));
+        // A search with nothing to show yet may go on for longer.
+        let allowed = if best.is_some() { KILL_WORK } else { MOST_WORK };
+        if !is_cut || hunter.ground.effort.spent() * WIDENING > allowed {
+            break;
+        }
+        width *= WIDENING;
+    }
+    match best {
+        Some(best) => Ok(Proposal { at_least: at_least as usize, ..best }),
+        None if at_least == NO_WAY => Err(NoPlan::Unkillable(victims.to_vec())),
+        None => Err(NoPlan::Unfound(at_least as usize)),
+    }
+}
+
+/// The turn of at most `budget` steps with the most kills that the search finds, and of those the shortest.
+pub fn most(outset: Outset, budget: usize) -> Result<Proposal, NoPlan> {
+    let victims: Vec<Cell> = outset.position.pieces_of(outset.side.enemy()).collect();
+    let hunter = Hunter::new(outset, &victims, budget as i64);
+    let merit = |turn: &Proposal| (turn.record.strike.removed().len(), Reverse(turn.record.steps()));
+    let (mut best, mut width) = (None::<Proposal>, 1);
+    loop {
+        let (mut beam, mut kept, mut is_cut) = (hunter.beam(), vec![(0, 0)], false);
+        hunter.branch(&mut beam, 0, 0, false, budget as i64);
+        for dead in 1..=victims.len() {
+            let full = kept.len() + width;
+            while beam.leads[dead].peek().is_some_and(|Reverse(lead)| lead.steps <= budget as i64) {
+                if kept.len() == full || hunter.ground.effort.spent() > WORK_LIMIT {
+                    is_cut = true;
+                    break;
+                }
+                if let Some(draft) = hunter.follow(&mut beam, dead) {
+                    kept.push((dead, draft));
+                    hunter.branch(&mut beam, draft, dead, false, budget as i64);
+                }
+            }
+            beam.leads[dead] = BinaryHeap::new();
+        }
+        kept.sort_by_key(|&(dead, _)| Reverse(dead));
+        for (dead, draft) in kept.into_iter().map(|(dead, draft)| (dead, &beam.drafts[draft])) {
+            let promise = (dead, Reverse(draft.muster.steps as usize));
+            if best.as_ref().is_some_and(|best| merit(best) >= promise || hunter.ground.effort.spent() > 2 * WORK_LIMIT) {
+                break;
+            }
+            let played = hunter.play(draft, true).or_else(|| hunter.play(draft, false));
+            best = played.filter(|turn| turn.record.steps() <= budget).into_iter().chain(best).max_by_key(merit);
+        }
+        if !is_cut || hunter.ground.effort.spent() * WIDENING > MOST_WORK {
+            return best.ok_or(NoPlan::Unfound(0));
+        }
+        width *= WIDENING;
+    }
+}
+
+impl<'a> Hunter<'a> {
+    fn new(outset: Outset<'a>, victims: &'a [Cell], budget: i64) -> Self {
+        let ground = Ground::new(outset.position, outset.side);
+        let nearest = Muster::new(&ground).extra_steps(&ground);
+        let can_man = |cells: &[Cell]| cells.iter().map(|&cell| nearest[ground.index(cell)]).sum::<i64>() <= budget;
+        let mut arsenal = Arsenal::against(outset, victims, can_man);
+        arsenal.blows.retain(|blow| can_man(&blow.posts));
+        Self { outset, ground, arsenal, victims, judge: Judge::new(outset.readings) }
+    }
+
+    fn beam(&self) -> Beam {
+        let (muster, roles) = (Muster::new(&self.ground), vec![0; self.ground.area()]);
+        Beam {
+            drafts: vec![Draft { muster, roles, rams: Vec::new(), fingerprint: 0 }],
+            leads: (0..=self.victims.len()).map(|_| BinaryHeap::new()).collect(),
+            seen: FxHashSet::default(),
+        }
+    }
+
+    /// Notes each blow that can join a draft. If all victims must die, it is enough to try those on the first one alive.
+    fn branch(&self, beam: &mut Beam, index: usize, dead: usize, must_all_die: bool, budget: i64) {
+        let draft = &beam.drafts[index];
+        let is = |cell: Cell, role: u8| draft.roles[self.ground.index(cell)] & role != 0;
+        let extra = draft.muster.extra_steps(&self.ground);
+        let cost = |cells: &[Cell]| -> i64 {
+            cells.iter().filter(|&&cell| !is(cell, MANNED)).map(|&cell| extra[self.ground.index(cell)]).sum()
+        };
+        let ram_cost = |(index, ram): (usize, &Ram)| {
+            let clashes = ram.body.iter().chain(&ram.pierced).any(|&cell| is(cell, IN_RAM | DEAD));
+            if clashes && !draft.rams.contains(&index) { NO_WAY } else { cost(&ram.body) }
+        };
+        let ram_costs: Vec<i64> = self.arsenal.rams.iter().enumerate().map(ram_cost).collect();
+        let next = self.victims.iter().copied().find(|&cell| !is(cell, DEAD)).filter(|_| must_all_die);
+        self.ground.effort.spend(30 * (ram_costs.len() + self.arsenal.blows.len()));
+        for (number, blow) in self.arsenal.blows.iter().enumerate() {
+            let steps = draft.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
+            let clashes = blow.kill.is_some_and(|kill| is(kill.victim, DEAD) || kill.by.iter().any(|&by| is(by, ATTACKS)));
+            if steps > budget || clashes || next.is_some_and(|next| self.arsenal.dead(blow).all(|cell| cell != next)) {
+                continue;
+            }
+            let counts = |cell: &Cell| !is(*cell, DEAD) && (!must_all_die || self.victims.binary_search(cell).is_ok());
+            let gain = self.arsenal.dead(blow).filter(counts).count();
+            if gain > 0 {
+                beam.leads[dead + gain].push(Reverse(Lead { steps, is_guess: true, draft: index, blow: number }));
+            }
+        }
+    }
+
+    /// Makes the draft of the cheapest lead, unless it is known already or proves dearer than it seemed.
+    fn follow(&self, beam: &mut Beam, dead: usize) -> Option<usize> {
+        let Reverse(lead) = beam.leads[dead].pop()?;
+        let (parent, blow) = (&beam.drafts[lead.draft], &self.arsenal.blows[lead.blow]);
+        let fingerprint = self.fingerprint(parent, blow);
+        self.ground.effort.spend(100);
+        if lead.is_guess && !beam.seen.insert(fingerprint) {
+            return None;
+        }
+        let draft = self.with_blow(Draft { fingerprint, ..parent.clone() }, blow)?;
+        if draft.muster.steps > lead.steps {
+            beam.leads[dead].push(Reverse(Lead { steps: draft.muster.steps, is_guess: false, ..lead }));
+            return None;
+        }
+        beam.drafts.push(draft);
+        Some(beam.drafts.len() - 1)
+    }
+
+    fn fingerprint(&self, draft: &Draft, blow: &Blow) -> u64 {
+        let index = |cell: &Cell| self.ground.index(*cell);
+        let rams = blow.rams.iter().filter(|ram| !draft.rams.contains(ram)).map(|&ram| (IN_RAM, ram));
+        let attackers = blow.kill.iter().flat_map(|kill| &kill.by).map(|cell| (ATTACKS, index(cell)));
+        let posts = blow.posts.iter().map(|cell| (MANNED, index(cell)));
+        let parts = rams.chain(attackers).chain(posts).chain(blow.kill.map(|kill| (DEAD, index(&kill.victim))));
+        // One round of this hash is almost linear, and sums of it would collide.
+        let mixed = parts.map(|part| FxBuildHasher.hash_one(FxBuildHasher.hash_one(part).to_be_bytes().as_slice()));
+        mixed.fold(draft.fingerprint, u64::wrapping_add)
+    }
+
+    fn with_blow(&self, mut draft: Draft, blow: &Blow) -> Option<Draft> {
+        self.ground.effort.spend(self.ground.area() / 2);
+        let mut roles: Vec<(Cell, u8)> = blow.posts.iter().map(|&cell| (cell, MANNED)).collect();
+        for &index in &blow.rams {
+            let ram = &self.arsenal.rams[index];
+            roles.extend(ram.body.iter().map(|&cell| (cell, MANNED | IN_RAM)));
+            roles.extend(ram.pierced.iter().map(|&cell| (cell, DEAD)));
+            draft.rams.extend((!draft.rams.contains(&index)).then_some(index));
+        }
+        if let Some(kill) = blow.kill {
+            roles.push((kill.victim, DEAD));
+            roles.extend(kill.by.map(|cell| (cell, ATTACKS)).iter().filter(|_| self.judge.attackers() == Attackers::Once));
+        }
+        for (cell, role) in roles.into_iter().map(|(cell, role)| (self.ground.index(cell), role)) {
+            if role & !draft.roles[cell] & MANNED != 0 {
+                draft.muster.add(cell, &self.ground)?;
+            }
+            draft.roles[cell] |= role;
+        }
+        Some(draft)
+    }
+
+    /// The draft as a turn, if the engine agrees with it.
+    fn play(&self, draft: &Draft, removes_all: bool) -> Option<Proposal> {
+        let Outset { position, side, .. } = self.outset;
+        let cells = |role: u8| -> Vec<Cell> {
+            position.board().range().cells().filter(|&cell| draft.roles[self.ground.index(cell)] & role != 0).collect()
+        };
+        let (posts, rams) = (cells(MANNED), draft.rams.iter().map(|&ram| &self.arsenal.rams[ram]));
+        self.ground.effort.spend(20 * self.ground.area() * (posts.len() + 1));
+        let strike = |plan| {
+            let remove = if removes_all { Choice::All } else { Choice::Listed(cells(DEAD)) };
+            self.outset.strike(&plan, rams.clone().map(|ram| ram.aim).collect(), remove)
+        };
+        strike(plan::occupy(position, side, &posts, LARGEST_BUDGET).ok()?).or_else(|| {
+            let bodies: Vec<&[Cell]> = rams.clone().map(|ram| &ram.body[..]).collect();
+            let needs_colours = !bodies.is_empty() && self.judge.ram_colours() == RamColours::Single;
+            strike(needs_colours.then(|| rearrange::in_single_colours(&self.ground, &posts, &bodies))??)
+        })
+    }
+}
