@@ -204,9 +204,9 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// No turn broke a rule, what-ifs that are meant to aside.
+    /// No broken rule stopped the play.
     pub fn is_legal(&self) -> bool {
-        self.history.fouls().next().is_none()
+        self.history.stop().is_none()
     }
 
     /// Every expectation holds, and a rule is broken only where that was expected.

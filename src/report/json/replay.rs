@@ -90,7 +90,7 @@ pub fn check(replay: &Replay, lang: Lang) -> String {
     };
     let violation = |(played, foul): (&PlayedTurn, _)| parts::violation(script, played.number, foul, lang);
     let answer = CheckJson {
-        verdict: if replay.is_legal() { "legal" } else { "illegal" },
+        verdict: if history.fouls().next().is_none() { "legal" } else { "illegal" },
         violation: history.chief_foul(script).map(violation),
         played_on: history.fouls().filter(|(played, _)| played.fate == Fate::PlayedOn).map(violation).collect(),
         turns: history.turns.iter().filter(|played| played.fate == Fate::Stood).map(turn).collect(),
