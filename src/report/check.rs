@@ -81,7 +81,7 @@ fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Positio
     let ties = &record.strike.tie_break;
     let tie = (!ties.is_empty()).then(|| msg!("note-tie", cells = &ties[..]));
     let handful =
-        remarks::annihilated_handful(script, history, played).map(|count| msg!("note-handful", count = count));
+        remarks::annihilated_handful(script, played.number, record).map(|count| msg!("note-handful", count = count));
     let unseen = remarks::unseen_cell(script, played).map(|cell| msg!("note-unseen", cell = cell));
     let misses = near_misses::of_turn(start, record, history.readings);
     let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));

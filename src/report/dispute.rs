@@ -2,6 +2,7 @@
 
 use super::terminal::{bold, paragraph};
 use crate::analysis::dispute::Dispute;
+use crate::analysis::remarks;
 use crate::analysis::verdicts::{self, Wording};
 use crate::rules::Reading;
 use crate::scenario::Script;
@@ -37,9 +38,15 @@ pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
         text +=
             &format!("\n{}\n", lang.sentence(&msg!("dispute-more", count = dispute.outcomes.len() - MOST_OUTCOMES)));
     }
-    if is_long_game {
-        text += &format!("\n{}", paragraph("", &lang.sentence(&msg!("dispute-try-turn"))));
-    }
+    let last_turns = shown.iter().filter_map(|outcome| outcome.turns.last());
+    let handful = last_turns.filter_map(|(turn, record)| remarks::annihilated_handful(script, *turn, record)).next();
+    let goes_back = |&turn: &usize| turn > 1 && script.turns[turn - 1].reset.is_none() && !dispute.matters.is_empty();
+    let hints = [
+        is_long_game.then(|| msg!("dispute-try-turn")),
+        dispute.turn.filter(goes_back).map(|turn| msg!("dispute-rules-go-back", turn = turn - 1)),
+        handful.map(|count| msg!("note-handful", count = count)),
+    ];
+    text.extend(hints.iter().flatten().map(|hint| format!("\n{}", paragraph("", &lang.sentence(hint)))));
     let agreed = Reading::ALL.into_iter().filter(|&reading| !script.readings.is_open(reading));
     let agreed: Vec<_> = agreed
         .map(|reading| msg!("setting", reading = reading.id(), value = script.readings.or_defaults().value(reading)))

@@ -77,6 +77,7 @@ fn a_window_is_drawn_and_shown_alone() {
 fn taking_the_last_piece_of_a_fragment_wins_nothing() {
     let (excerpt, window) = (case("false-victory"), "position: \"9 R S R\\nc d e\"\nturns: [{side: red}]\n");
     piped("check -", &excerpt).exits(0).says("`fragment: true`");
+    piped("dispute -", &excerpt).exits(0).says("`fragment: true`");
     assert!(!piped("check -", format!("fragment: false\n{excerpt}")).out.contains("fragment"));
     assert_eq!(report(&excerpt)["winner"]["by"], "annihilation");
     assert_eq!(report(&format!("fragment: true\n{excerpt}"))["winner"], Value::Null);
