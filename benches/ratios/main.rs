@@ -1,5 +1,6 @@
 //! Speed and size as ratios within one run: `cargo bench`, or `cargo bench -- GROUP`. `docs/performance.md` has the method.
 
+mod advice;
 mod games;
 mod growth;
 mod measure;
@@ -27,7 +28,7 @@ type Group = fn(&Path);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, Group); 7] = [
+    let groups: [(&str, Group); 8] = [
         ("castle", castle),
         ("ten-turns", ten_turns),
         ("longer", longer_game),
@@ -35,6 +36,7 @@ fn main() {
         ("stills", |_| stills()),
         ("dispute", |_| dispute()),
         ("growth", growth::all),
+        ("advice", advice::all),
     ];
     for (_, run) in groups.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|other| other == name))
     {

@@ -97,7 +97,8 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) 
     let way = |(target, &piece): (usize, &usize)| {
         let way = distances[target].way_from(spare[piece]).ok_or(NoPlan::WalledOff(vacant[target]))?;
         // Going round a friend, if that is no longer, saves it a move.
-        let round = || route::shortest(position.board(), spare[piece], vacant[target], |cell| open(cell) && !stays(cell));
+        let round =
+            || route::shortest(position.board(), spare[piece], vacant[target], |cell| open(cell) && !stays(cell));
         let round = way.iter().any(|&cell| stays(cell)).then(round).flatten();
         Ok(round.filter(|round| round.len() == way.len()).unwrap_or(way))
     };

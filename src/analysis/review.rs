@@ -25,14 +25,14 @@ pub struct TurnReview<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Finding<'a> {
+pub enum ReviewFinding<'a> {
     MissedWin(&'a Threat),
     HandedOver(&'a Threat),
     ContourOpened,
     KillsLeft(&'a TurnRecord),
 }
 
-impl Finding<'_> {
+impl ReviewFinding<'_> {
     pub fn id(self) -> &'static str {
         match self {
             Self::MissedWin(_) => "missed-win",
@@ -44,12 +44,12 @@ impl Finding<'_> {
 }
 
 impl TurnReview<'_> {
-    pub fn findings(&self) -> impl Iterator<Item = Finding<'_>> {
+    pub fn findings(&self) -> impl Iterator<Item = ReviewFinding<'_>> {
         let findings = [
-            self.missed_win.as_ref().map(Finding::MissedWin),
-            self.threat.as_ref().filter(|threat| threat.chance > 0).map(Finding::HandedOver),
-            self.opens_contour.then_some(Finding::ContourOpened),
-            self.fuller.as_ref().map(Finding::KillsLeft),
+            self.missed_win.as_ref().map(ReviewFinding::MissedWin),
+            self.threat.as_ref().filter(|threat| threat.chance > 0).map(ReviewFinding::HandedOver),
+            self.opens_contour.then_some(ReviewFinding::ContourOpened),
+            self.fuller.as_ref().map(ReviewFinding::KillsLeft),
         ];
         findings.into_iter().flatten()
     }

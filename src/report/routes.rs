@@ -60,7 +60,8 @@ pub fn plan(advice: &Advice, indent: usize, lang: Lang) -> String {
         turn(advice.side, &proposal.orders, indent).replacen('\n', &cost, 1)
     });
     let indent = if written.is_ok() { indent + 2 } else { 0 };
-    let comments = wording::conclusions(advice).into_iter().map(|line| format!("{:indent$}# {}\n", "", lang.sentence(&line)));
+    let comments =
+        wording::conclusions(advice).into_iter().map(|line| format!("{:indent$}# {}\n", "", lang.sentence(&line)));
     written.into_iter().chain(comments).collect()
 }
 

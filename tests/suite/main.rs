@@ -1,5 +1,6 @@
 //! The tests of the whole product. They are one program, so that it is linked once.
 
+mod advice;
 mod animation;
 mod answers;
 mod book;

@@ -59,7 +59,8 @@ pub fn attempt(ground: &Ground, goal: &Position, seed: usize, to_beat: usize, wo
 impl Courier<'_> {
     /// A number below `limit` that depends on the try and how far it has got. The first try has no such whims.
     fn whim(&self, about: usize, limit: u64) -> i64 {
-        let mixed = FxBuildHasher.hash_one([self.seed, self.moves.len(), about].map(|n| (n as u64).to_le_bytes()).concat());
+        let mixed =
+            FxBuildHasher.hash_one([self.seed, self.moves.len(), about].map(|n| (n as u64).to_le_bytes()).concat());
         if self.seed == 0 { 0 } else { (mixed % limit) as i64 }
     }
 
@@ -149,7 +150,9 @@ impl Courier<'_> {
             self.ground.effort.spend(crossed.len() * errand.way.len());
             let clear = errand.way.iter().take_while(|&&cell| !self.blocks(cell, errand)).count();
             let is_end = |cell: &Cell| errands.iter().any(|other| other.way.last() == Some(cell));
-            errand.way[..clear].iter().rposition(|cell| self.now.is_free(*cell) && !crossed.contains(cell) && !is_end(cell))
+            errand.way[..clear]
+                .iter()
+                .rposition(|cell| self.now.is_free(*cell) && !crossed.contains(cell) && !is_end(cell))
         };
         let found = errands.iter().enumerate().find_map(|(index, errand)| Some((index, waiting_place(errand)?)));
         let Some((index, place)) = found else { return false };

@@ -22,7 +22,7 @@ use crate::rules::turn::strike::Choice;
 use crate::rules::{Cell, Judge};
 
 /// The beam is not widened past this much work.
-const KILL_WORK: usize = 4_000_000;
+const KILL_WORK: usize = 8_000_000;
 const MOST_WORK: usize = 200_000_000;
 /// Even the narrowest stops here.
 const WORK_LIMIT: usize = 400_000_000;
@@ -141,7 +141,8 @@ pub fn most(outset: Outset, budget: usize) -> Result<Proposal, NoPlan> {
         kept.sort_by_key(|&(dead, _)| Reverse(dead));
         for (dead, draft) in kept.into_iter().map(|(dead, draft)| (dead, &beam.drafts[draft])) {
             let promise = (dead, Reverse(draft.muster.steps as usize));
-            if best.as_ref().is_some_and(|best| merit(best) >= promise || hunter.ground.effort.spent() > 2 * WORK_LIMIT) {
+            if best.as_ref().is_some_and(|best| merit(best) >= promise || hunter.ground.effort.spent() > 2 * WORK_LIMIT)
+            {
                 break;
             }
             let played = hunter.play(draft, true).or_else(|| hunter.play(draft, false));
@@ -189,8 +190,10 @@ impl<'a> Hunter<'a> {
         let next = self.victims.iter().copied().find(|&cell| !is(cell, DEAD)).filter(|_| must_all_die);
         self.ground.effort.spend(30 * (ram_costs.len() + self.arsenal.blows.len()));
         for (number, blow) in self.arsenal.blows.iter().enumerate() {
-            let steps = draft.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
-            let clashes = blow.kill.is_some_and(|kill| is(kill.victim, DEAD) || kill.by.iter().any(|&by| is(by, ATTACKS)));
+            let steps =
+                draft.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
+            let clashes =
+                blow.kill.is_some_and(|kill| is(kill.victim, DEAD) || kill.by.iter().any(|&by| is(by, ATTACKS)));
             if steps > budget || clashes || next.is_some_and(|next| self.arsenal.dead(blow).all(|cell| cell != next)) {
                 continue;
             }
@@ -242,7 +245,9 @@ impl<'a> Hunter<'a> {
         }
         if let Some(kill) = blow.kill {
             roles.push((kill.victim, DEAD));
-            roles.extend(kill.by.map(|cell| (cell, ATTACKS)).iter().filter(|_| self.judge.attackers() == Attackers::Once));
+            roles.extend(
+                kill.by.map(|cell| (cell, ATTACKS)).iter().filter(|_| self.judge.attackers() == Attackers::Once),
+            );
         }
         for (cell, role) in roles.into_iter().map(|(cell, role)| (self.ground.index(cell), role)) {
             if role & !draft.roles[cell] & MANNED != 0 {

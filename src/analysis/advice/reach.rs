@@ -39,9 +39,11 @@ pub fn reach(outset: Outset, photo: &Position) -> Result<Proposal, NoPlan> {
     let Outset { position, side, .. } = outset;
     let after = comparable(outset, photo)?;
     let ground = Ground::new(position, side);
-    let removed: Vec<Cell> = position.pieces_of(side.enemy()).filter(|&cell| !after.holds(cell, side.enemy())).collect();
+    let removed: Vec<Cell> =
+        position.pieces_of(side.enemy()).filter(|&cell| !after.holds(cell, side.enemy())).collect();
     let mut unstruck = after.clone();
-    for (cell, colour) in position.pieces().filter(|&(cell, colour)| colour.side() != side && after.at(cell).is_none()) {
+    for (cell, colour) in position.pieces().filter(|&(cell, colour)| colour.side() != side && after.at(cell).is_none())
+    {
         unstruck.put(cell, colour);
     }
     let judge = Judge::new(outset.readings);

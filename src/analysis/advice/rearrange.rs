@@ -66,7 +66,9 @@ pub fn in_single_colours(ground: &Ground, posts: &[Cell], bodies: &[&[Cell]]) ->
     for (post, colour) in ousted {
         let steps = ground.spread(vec![(0, ground.index(post))]);
         let free = goal.board().range().cells().filter(|&cell| goal.is_free(cell));
-        let nearest = free.min_by_key(|&cell| steps[ground.index(cell)])?;
+        // A cell that is being vacated would mean two pieces passing each other.
+        let detour = |cell: Cell| if ground.position.is_free(cell) { 0 } else { 2 };
+        let nearest = free.min_by_key(|&cell| steps[ground.index(cell)] + detour(cell))?;
         goal.put(nearest, colour);
     }
     rearrange(ground, &goal, RAM_WORK).ok().map(|(plan, _)| plan)

@@ -2,7 +2,7 @@
 
 use super::proposal::{Advice, Proposal, Purpose, RollFit};
 use crate::analysis::plan::NoPlan;
-use crate::analysis::review::{Finding, TurnReview};
+use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::rules::Side;
 use crate::rules::turn::dice;
 use crate::words::{Message, msg};
@@ -65,19 +65,19 @@ pub fn no_plan(side: Side, why: &NoPlan) -> Message {
     }
 }
 
-pub fn finding(turn: &TurnReview, finding: Finding) -> Message {
+pub fn finding(turn: &TurnReview, finding: ReviewFinding) -> Message {
     let record = &turn.played.record;
     match finding {
-        Finding::MissedWin(win) => msg!("review-missed-win", steps = steps(win.plan.steps), budget = turn.budget),
-        Finding::HandedOver(threat) => msg!(
+        ReviewFinding::MissedWin(win) => msg!("review-missed-win", steps = steps(win.plan.steps), budget = turn.budget),
+        ReviewFinding::HandedOver(threat) => msg!(
             "review-handed-over",
             side = record.side.enemy(),
             steps = steps(threat.plan.steps),
             roll = threat.roll.unwrap_or_default(),
             chance = msg!("chances", chance = threat.chance),
         ),
-        Finding::ContourOpened => msg!("opens-contour", side = record.side),
-        Finding::KillsLeft(fuller) => msg!(
+        ReviewFinding::ContourOpened => msg!("opens-contour", side = record.side),
+        ReviewFinding::KillsLeft(fuller) => msg!(
             "review-kills-left",
             cells = turn.left_alive(),
             possible = fuller.strike.removed().len(),

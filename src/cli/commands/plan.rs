@@ -127,7 +127,8 @@ impl PlanCommand {
         let after: Scenario = self.question.load(&Input::file(path))?;
         answer.complaints += &diagnostic::warnings(&after, lang);
         let replay = after.replay()?;
-        let [size, other] = [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
+        let [size, other] =
+            [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
         let path = after.name.as_str();
         if size != other {
             Err(msg!("plan-other-board", path = path, size = size, other = other).into())

@@ -5,7 +5,7 @@ use super::figure::{Figure, Panel, Paragraph, Tone, ending, remark};
 use super::status::Status;
 use crate::analysis::advice::proposal::{Advice, Outset, Proposal, opens_contour};
 use crate::analysis::advice::wording;
-use crate::analysis::review::{Finding, TurnReview};
+use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::analysis::threat::Threat;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Choice;
@@ -36,7 +36,7 @@ pub fn finding(
     script: &Script,
     readings: Readings,
     turn: &TurnReview,
-    finding: Finding,
+    finding: ReviewFinding,
     lang: Lang,
 ) -> Figure<'static> {
     let (played, side) = (turn.played, turn.played.record.side);
@@ -50,16 +50,16 @@ pub fn finding(
         ..Status::of_turn(script, played)
     };
     let (start, record, status) = match finding {
-        Finding::MissedWin(win) => (&turn.start, walked(&turn.start, side, win), instead),
-        Finding::HandedOver(threat) => {
+        ReviewFinding::MissedWin(win) => (&turn.start, walked(&turn.start, side, win), instead),
+        ReviewFinding::HandedOver(threat) => {
             let heading = msg!("review-could-follow", turn = played.ordinal, side = side.enemy());
             (&turn.end, walked(&turn.end, side.enemy(), threat), status(heading, side.enemy()))
         }
-        Finding::ContourOpened => (&turn.start, None, Status::of_turn(script, played)),
-        Finding::KillsLeft(fuller) => (&turn.start, Some(fuller.clone()), instead),
+        ReviewFinding::ContourOpened => (&turn.start, None, Status::of_turn(script, played)),
+        ReviewFinding::KillsLeft(fuller) => (&turn.start, Some(fuller.clone()), instead),
     };
     let prose = vec![remark(Tone::Answer, &wording::finding(turn, finding), lang)];
-    let shows_gap = matches!(finding, Finding::ContourOpened);
+    let shows_gap = matches!(finding, ReviewFinding::ContourOpened);
     of_turn(script, start, record.as_ref().unwrap_or(&played.record), status, prose, shows_gap, lang)
 }
 

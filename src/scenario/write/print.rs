@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde_yaml::Value as Data;
 
-use crate::rules::{Aim, Side};
 use crate::rules::table::cell;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
+use crate::rules::{Aim, Side};
 use crate::scenario::notation::diagram;
 
 const WIDTH: usize = 100;
