@@ -1,5 +1,6 @@
 //! The tests of the whole product. They are one program, so that it is linked once.
 
+mod advice;
 mod animation;
 mod answers;
 mod book;
@@ -24,6 +25,7 @@ mod rules;
 mod signs;
 mod structure;
 mod support;
+mod table;
 mod typing;
 mod video;
 mod watch;
