@@ -22,6 +22,7 @@ mod book;
 #[cfg(feature = "cli")]
 mod cli;
 mod disk;
+mod editor;
 mod error;
 mod export;
 mod files;

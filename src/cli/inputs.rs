@@ -66,8 +66,20 @@ pub fn collect(paths: &[PathBuf]) -> Vec<Input> {
         .collect()
 }
 
+/// They are not noted as inputs, so they may be written.
+pub fn scenarios_in(folder: &Path) -> Vec<PathBuf> {
+    walk(folder, false).flatten().map(DirEntry::into_path).filter(|path| path.is_file() && is_scenario(path)).collect()
+}
+
+fn walk(folder: &Path, follows_links: bool) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    WalkDir::new(folder)
+        .follow_links(follows_links)
+        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
+}
+
 fn in_folder(folder: &Path) -> Vec<Input> {
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
     let input = |found: walkdir::Result<DirEntry>| match found {
         Ok(entry) => (entry.file_type().is_file() && is_scenario(entry.path())).then(|| {
             let stem = entry.path().strip_prefix(folder).unwrap_or(entry.path()).with_extension("");
@@ -79,13 +91,7 @@ fn in_folder(folder: &Path) -> Vec<Input> {
             Some(Input { fault: Some(Error::reading(path, error.io_error()?)), ..Input::file(path) })
         }
     };
-    let found: Vec<Input> = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
-        .into_iter()
-        .filter_entry(is_shown)
-        .filter_map(input)
-        .collect();
+    let found: Vec<Input> = walk(folder, true).filter_map(input).collect();
     if found.is_empty() {
         return vec![Input {
             fault: Some(msg!("empty-folder", path = folder.display().to_string()).into()),

@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod question;
 mod run;
+mod server;
 mod sources;
 mod values;
 mod watch;

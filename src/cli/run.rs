@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::commands::{book, check, dispute, explain, new, plan, render, review, rules, show, threat, tooling};
+use super::commands::{book, check, dispute, edit, explain, new, plan, render, review, rules, show, threat, tooling};
 use super::console::Console;
 use super::{help, output, values};
 use crate::scenario::spelling;
@@ -12,6 +12,7 @@ use crate::words::Lang;
 
 const EXAMPLES: &str = "\
 Examples:
+  batog edit                         Open a board in the browser
   batog new my-game                  Write a scenario to start from
   batog check my-game.yaml           Is it legal, and who dies?
   batog render my-game.yaml          Draw it as SVG, PNG and GIF, into out/
@@ -33,6 +34,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a board in the browser: set up, play, ask and export, without typing cell names
+    Edit(edit::EditCommand),
     /// Replay scenarios: is the play legal, who dies, and do the expectations hold?
     Check(check::CheckCommand),
     /// Draw scenarios as diagrams and animations
@@ -70,6 +73,7 @@ pub fn run_command_line() -> ExitCode {
     output::clean_up_on_signals();
     let console = Console::new(cli.lang);
     let result = match cli.command {
+        Command::Edit(command) => command.run(&console),
         Command::Check(command) => command.run(&console),
         Command::Render(command) => command.run(&console),
         Command::Book(command) => command.run(&console),

@@ -149,6 +149,11 @@ impl Source {
         start..start + self.text[start..end].trim_end().len()
     }
 
+    /// Of some lines, counted from 0, without the last one's end.
+    pub fn stretch(&self, lines: Range<usize>) -> Range<usize> {
+        self.lines[lines.start].start..self.lines[lines.end - 1].end
+    }
+
     pub fn line_around(&self, at: usize) -> Range<usize> {
         self.lines[self.lines.partition_point(|line| line.end < at)].clone()
     }

@@ -22,6 +22,7 @@ mod print;
 mod programs;
 mod routes;
 mod rules;
+mod server;
 mod signs;
 mod structure;
 mod support;

@@ -3,6 +3,7 @@
 pub mod book;
 pub mod check;
 pub mod dispute;
+pub mod edit;
 pub mod explain;
 pub mod new;
 pub mod plan;

@@ -174,3 +174,8 @@ diagram-castle-shape = the # on { $cell } is no part of a castle; draw each cast
 diagram-castle-middle = the castle on { $range } lies on the middle line, so its side is unknown; name it under `board`, as in `castles: {"{"}red-black: { $range }{"}"}`
 diagram-castle-twice = this is a second castle in the half of { $side }; remove it, or name both under `castles` in `board`
 diagram-terrain = the diagram and the board disagree about the castle or village on { $cell }; mend one of the two
+
+edit-running = the board is at the address above; Ctrl-C stops it
+edit-cannot-listen = cannot listen at port { $port }: { $reason }; leave out --port to take a free one
+edit-outside = `{ $name }` is not a scenario in this folder; give a name that ends in .yaml, and start `batog edit` in the folder where the file really lies
+edit-job-failed = the job could not be done: { $reason }

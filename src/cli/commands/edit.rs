@@ -1,0 +1,62 @@
+//! `batog edit`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::server::folder::Folder;
+use crate::cli::server::http::Gate;
+use crate::cli::server::jobs::Workers;
+use crate::cli::server::session::Session;
+use crate::error::Error;
+use crate::words::msg;
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  batog edit\n  batog edit my-game.yaml --lang ru")]
+pub struct EditCommand {
+    /// A scenario, which need not exist yet, or the folder to work in
+    #[arg(value_name = "FILE|FOLDER", default_value = ".")]
+    path: PathBuf,
+    /// The port to listen at [default: any that is free]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Only print the address
+    #[arg(long)]
+    no_open: bool,
+    /// Do one of the server's long jobs, with files under this path
+    #[arg(long, hide = true)]
+    job: Option<PathBuf>,
+}
+
+impl EditCommand {
+    pub fn run(&self, console: &Console) -> Result<Exit, Error> {
+        let (root, start) = match self.path.file_name().filter(|_| !self.path.is_dir()) {
+            None => (self.path.as_path(), None),
+            Some(name) => {
+                let file =
+                    if self.path.extension().is_none() { Path::new(name).with_extension("yaml") } else { name.into() };
+                let parent = self.path.parent().filter(|parent| !parent.as_os_str().is_empty());
+                (parent.unwrap_or(Path::new(".")), Some(file.display().to_string()))
+            }
+        };
+        let session =
+            Session { folder: Folder::new(root)?, start, lang: console.asked_lang, workers: Workers::default() };
+        if let Some(scratch) = &self.job {
+            console.stream(|out| write!(out, "{}", session.do_job(scratch)));
+            return Ok(Exit::Fine);
+        }
+        session.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
+        let gate = Gate::open(self.port.unwrap_or(0))?;
+        console.result(gate.address() + "\n");
+        console
+            .print(&Answer { complaints: console.lang().sentence(&msg!("edit-running")) + "\n", ..Answer::default() });
+        if !self.no_open {
+            // A browser in the terminal would hold this thread until it ends. Without any, the printed address serves.
+            let address = gate.address();
+            std::thread::spawn(move || webbrowser::open(&address));
+        }
+        gate.serve(&session);
+        Ok(Exit::Fine)
+    }
+}

@@ -1,0 +1,6 @@
+//! The server of `batog edit`: the page, the files of one folder, and the core's answers.
+
+pub mod folder;
+pub mod http;
+pub mod jobs;
+pub mod session;
