@@ -44,8 +44,8 @@ pub fn standing_rams(script: &Script, turn: &PlayedTurn) -> Vec<Aim> {
 /// How many pieces the loser was entered with, if a win by annihilation looks like an excerpt taken for a whole game.
 pub fn annihilated_handful(script: &Script, turn: usize, record: &TurnRecord) -> Option<usize> {
     let loser = record.victory.as_ref().filter(|victory| victory.siege.is_none())?.side.enemy();
-    let resets = script.turns[..turn].iter().filter_map(|turn| turn.reset.as_deref());
-    let entered = resets.map(|reset| reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
+    let reset = script.turns[..turn].iter().rev().find_map(|turn| turn.reset.as_deref());
+    let entered = reset.iter().map(|reset| reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
     let most = entered.fold(script.position.pieces_of(loser).count(), usize::max);
     (most <= HANDFUL && !script.is_from_camps && !script.is_said_to_be_whole).then_some(most)
 }

@@ -147,7 +147,9 @@ impl History {
     /// The game as the turns up to and including `number` leave it.
     pub fn left_by(&self, script: &Script, number: usize) -> Game {
         let mut game = Game::new(script.position.clone());
-        self.turns.iter().take(number).for_each(|turn| turn.carry_on(&mut game));
+        let turns = &self.turns[..number.min(self.turns.len())];
+        let last_reset = turns.iter().rposition(|turn| turn.reset.is_some() && turn.fate == Fate::Stood);
+        turns[last_reset.unwrap_or(0)..].iter().for_each(|turn| turn.carry_on(&mut game));
         game
     }
 
