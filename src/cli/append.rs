@@ -17,7 +17,7 @@ use crate::words::{Message, msg, phrases};
 pub fn check(input: &Input, replay: &Replay, turn: Option<usize>) -> Result<(), Message> {
     if !input.is_regular_file() {
         Err(msg!("append-needs-file"))
-    } else if !replay.is_legal() {
+    } else if replay.history.stop().is_some() {
         Err(msg!("append-after-foul"))
     } else if turn.is_some_and(|turn| turn != replay.history.turns.len()) {
         Err(msg!("append-not-last"))

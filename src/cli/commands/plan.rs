@@ -132,7 +132,7 @@ impl PlanCommand {
         let path = after.name.as_str();
         if size != other {
             Err(msg!("plan-other-board", path = path, size = size, other = other).into())
-        } else if !replay.is_legal() {
+        } else if replay.history.stop().is_some() {
             Err(msg!("plan-after-illegal", path = path).into())
         } else {
             Ok(replay.history.end.position)
