@@ -77,7 +77,7 @@ impl PlanCommand {
 
             let mut notes = String::new();
             if let Ok(proposal) = &advice.found {
-                let game = replay.history.before(script, self.question.turn.map_or(usize::MAX, |turn| turn + 1));
+                let game = replay.history.left_by(script, self.question.turn.unwrap_or(usize::MAX));
                 let out_of_turn = game.may_move(self.side).err().filter(|_| !self.append);
                 answer.warn(out_of_turn.as_ref().map(phrases::violation), lang);
                 let is_opened = opens_contour(position, &proposal.record, &proposal.end);
