@@ -6,6 +6,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: The wall is open on the right, but black rams it all the same.
-      ru: Справа ограждение открыта, но чёрные всё равно её таранят.
+      ru: Справа ограждение открыто, но чёрные всё равно его таранят.
     moves: [a8-a10-c10]
     expect: {steps: 4, rams: [c10 up], removed: c11}

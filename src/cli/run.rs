@@ -37,7 +37,7 @@ enum Command {
     Check(check::CheckCommand),
     /// Draw scenarios as diagrams and animations
     Render(render::RenderCommand),
-    /// Make one HTML page of figures, with a player for each
+    /// Make a book of text and figures, as a web page or a PDF
     Book(book::BookCommand),
     /// Replay under every reading of the rulebook, and say what the outcome turns on
     Dispute(dispute::DisputeCommand),

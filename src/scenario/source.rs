@@ -133,7 +133,6 @@ impl Source {
 }
 
 /// Bytes of the text, for changing it.
-#[cfg_attr(not(test), allow(dead_code))]
 impl Source {
     pub fn text(&self) -> &str {
         &self.text

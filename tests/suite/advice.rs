@@ -10,7 +10,7 @@ use crate::support::model::{self, Cell, Readings, Table};
 use crate::support::{Desk, batog, files_under, piped, project, report, seeded, strings, text_of};
 
 const EXAMPLE: &str = "scenarios/example-game.yaml";
-const CLUB: &str = "tests/data/games/reviewed.yaml";
+const CLUB: &str = "tests/data/referee/club-game.yaml";
 
 /// `letters` on cells picked at random.
 fn scattered(cols: i32, rows: i32, letters: &str) -> impl Strategy<Value = Table> + use<> {

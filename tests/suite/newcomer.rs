@@ -2,7 +2,8 @@
 
 use crate::support::{Desk, batog};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 14] = [
+    "review",
     "check",
     "render",
     "book",

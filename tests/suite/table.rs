@@ -251,3 +251,8 @@ fn rules_are_found_by_any_word_in_either_language() {
     }
     batog("rules flnk").exits(2).says("did you mean `flank`");
 }
+
+#[test]
+fn a_picture_of_a_false_victory_suggests_the_key_too() {
+    crate::support::batog("render tests/data/referee/false-victory.yaml -f svg -o -").says("fragment: true");
+}

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use crate::analysis::remarks;
 use crate::cli::batch::Batch;
 use crate::cli::console::{Answer, Console, Exit};
 use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags, choice};
@@ -174,6 +175,12 @@ fn left_out(illustrator: &Illustrator) -> Result<String, Error> {
 pub fn start<'a>(illustrator: Illustrator<'a>, answer: &mut Answer) -> Illustrator<'a> {
     let (replay, lang) = (illustrator.replay, illustrator.look.lang);
     answer.warn(warnings::of_look(replay.scenario, &illustrator.look), lang);
+    let handful = replay
+        .history
+        .turns
+        .last()
+        .and_then(|last| remarks::annihilated_handful(&replay.scenario.script, last.number, &last.record));
+    answer.complaints.extend(handful.map(|count| diagnostic::note(&msg!("note-handful", count = count), lang)));
     answer.results += &check::verdict(replay, lang);
     answer.exit = Exit::of(replay);
     illustrator

@@ -68,7 +68,6 @@ pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
 }
 
 /// An alias has its own place here, where messages want that of the value which it stands for.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn parse_to_edit(source: &Source) -> Result<Option<Node>, Problem> {
     parse_with(source, true)
 }
