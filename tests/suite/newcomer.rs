@@ -2,7 +2,8 @@
 
 use crate::support::{Desk, batog};
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
+    "edit",
     "review",
     "check",
     "render",
