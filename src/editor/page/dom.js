@@ -1,0 +1,69 @@
+/** @type {<T extends Element>(id: string, kind: new () => T) => T} */
+export function find(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+
+/**
+ * Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function shape(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {Partial<HTMLButtonElement>} properties */
+export const button = (label, onclick, properties = {}) => make("button", { type: "button", onclick, ...properties }, label);
+
+/** A button that stays down. @param {string} label @param {string} value @param {boolean} isOn @param {() => unknown} onclick */
+export const toggle = (label, value, isOn, onclick) => button(label, onclick, { value, ariaPressed: String(isOn) });
+
+/** @param {string} colour */
+export const disc = (colour) => make("i", { className: `disc ${colour}` });
+
+/** @param {string} svg */
+export const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/**
+ * Replaces only the children that differ, so that a redraw swallows no click and keeps the focus.
+ * Children that look the same must therefore do the same.
+ * @param {Element} parent @param {Element[]} children
+ */
+export function fill(parent, children) {
+  const focused = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+  const old = [...parent.children];
+  children.forEach((child, at) => {
+    if (!old[at]) parent.append(child);
+    else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
+  });
+  for (const extra of old.slice(children.length)) extra.remove();
+  if (focused >= 0 && !parent.contains(document.activeElement)) parent.querySelectorAll("button")[focused]?.focus();
+}
+
+/** @param {HTMLSelectElement} select @param {[string, string][]} options Values and labels. */
+export function offer(select, options) {
+  const { value } = select;
+  fill(select, options.map(([each, label]) => new Option(label, each)));
+  if (options.some(([each]) => each === value)) select.value = value;
+}
+
+/** @param {string} href @param {string} name */
+export const download = (href, name) => make("a", { href, download: name.split("/").pop() }).click();

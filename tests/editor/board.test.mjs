@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PAIR, RAMS, start } from "./session.mjs";
+
+test("from an empty folder to a GIF", async (t) => {
+  const { page, saved, choose, click, drag } = await start(t);
+  await choose("starters", "small");
+  await page.waitForSelector("#start", { state: "hidden" });
+  await click("b2");
+  await choose("brushes", "black");
+  await click("d1");
+  await choose("brushes", "gold");
+  await click("c3");
+  await choose("brushes", "silver");
+  await drag("a9", "e9");
+  await choose("brushes", "erase");
+  await click("e9");
+  await choose("brushes", "village");
+  await click("h5");
+  await page.fill("#rows", "10");
+  await page.press("#rows", "Enter");
+  const setup = await saved();
+  for (const part of [/9x10/, /a9:d9/, /h5/]) assert.match(setup, part);
+
+  await choose("modes", "play");
+  await page.click("#roll");
+  await drag("b2", "b3");
+  await drag("d1", "d3");
+  const played = await saved();
+  for (const part of [/roll: \[\d, \d\]/, /moves: \[b2-b3, d1-d3\]/]) assert.match(played, part);
+  assert.equal(await page.textContent(".victim"), "c3");
+
+  await page.click("#export");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#make")]);
+  assert.equal(download.suggestedFilename(), "game-1.gif");
+  assert.equal(readFileSync(await download.path(), "latin1").slice(0, 6), "GIF89a");
+});
+
+test("the camps can be played at once, by either side", async (t) => {
+  const { page, saved, choose, drag } = await start(t);
+  await choose("starters", "camps");
+  await page.waitForSelector("#start", { state: "hidden" });
+  const { pieces } = await page.evaluate(async () => (await import("./state.js")).state.view);
+  const front = Object.keys(pieces).filter((cell) => pieces[cell] === "silver").sort((a, b) => a.slice(1) - b.slice(1))[0];
+  await drag(front, `${front[0]}${front.slice(1) - 2}`, () => page.waitForSelector("#overlay .reach"));
+  assert.match(await saved(), new RegExp(`moves:.*${front}`));
+  assert.match(await page.textContent("#status"), /Silver-gold/);
+});
+
+test("a drag shows its cost, and Rams and victims are clicked", async (t) => {
+  const { page, saved, click, drag } = await start(t, RAMS);
+  assert.equal(await saved(), RAMS);
+  await page.selectOption("#die-1", "1");
+  await drag("b7", "d10", () => page.waitForSelector("#overlay text:text-is('5')"));
+  await drag("h6", "f10");
+  assert.ok((await saved()).startsWith(RAMS));
+  assert.equal(await page.textContent("#steps"), "Steps left: 9 of 20");
+  assert.equal(await page.locator(".ram[aria-pressed=true]").count(), 2);
+  await click("e11");
+  assert.match(await saved(), /remove:/);
+  assert.equal(await page.textContent(".victim[value=e11]"), "e11 spared");
+  await click("d10");
+  await saved();
+  assert.equal(await page.getAttribute(".ram[value=d10]", "aria-pressed"), "false");
+});
+
+test("a line moves as one, and a foul is refused or kept as a what-if", async (t) => {
+  const { page, saved, drag } = await start(t, RAMS);
+  await page.selectOption("#die-1", "1");
+  await page.click("#select-line");
+  await drag("d2", "d9");
+  await drag("d5", "c5");
+  assert.match(await saved(), /d2:d9 left/);
+  await drag("h6", "h5");
+  const legal = await saved();
+  await drag("b7", "i1");
+  await page.waitForSelector("#keep-what-if");
+  assert.equal(await saved(), legal);
+  await page.click("#keep-what-if");
+  assert.match(await saved(), /undo: true[^]*illegal: budget/);
+});
+
+test("the keyboard alone moves a piece", async (t) => {
+  const { page, saved } = await start(t, RAMS);
+  await page.focus("#board");
+  for (const key of ["ArrowRight", "Shift+ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  assert.match(await saved(), /b7.*b8/);
+  await page.keyboard.press("Control+z");
+  assert.doesNotMatch(await saved(), /b8/);
+});
+
+test("two taps move a piece on a Russian tablet", async (t) => {
+  const { page, saved, place } = await start(t, RAMS, { hasTouch: true, locale: "ru", viewport: { width: 768, height: 1024 } });
+  for (const cell of ["b7", "b9"]) await page.touchscreen.tap(...(await place(cell)));
+  assert.match(await saved(), /b7.*b9/);
+  assert.match(await page.textContent("#steps"), /Осталось ходов/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
+});
+
+test("a turn is told, watched and deleted", async (t) => {
+  const { page, saved, choose, drag } = await start(t, PAIR);
+  await choose("turns", 1);
+  await choose("modes", "tell");
+  await page.locator("#caption-en").pressSequentially("Two <b>kill</b> one");
+  await page.fill("#caption-ru", "Две убивают одну");
+  await drag("f2", "f5");
+  const text = await saved();
+  for (const part of ["Two <b>kill</b> one", "Две убивают одну", "arrow: f2-f5"]) assert.ok(text.includes(part), text);
+  await page.click("#watch");
+  await page.waitForSelector("#screen > svg > g > use", { state: "attached" });
+  await page.waitForSelector("#screen .words:has-text('<b>kill</b>')");
+  await page.click("#back");
+  await page.click("#delete-turn");
+  assert.doesNotMatch(await saved(), /moves/);
+});
+
+test("questions are answered, and a plan is played", async (t) => {
+  const { page, saved, choose, click } = await start(t, PAIR);
+  await choose("modes", "ask");
+  await click("c3");
+  assert.match(await page.textContent("#answer .words"), /b3/);
+  for (const question of ["dispute", "threat"]) {
+    await choose("questions", question);
+    await page.waitForSelector("#answer .words");
+  }
+  assert.equal(await saved(), PAIR);
+  await page.click("#delete-turn");
+  await saved();
+  await choose("questions", "kill");
+  await click("c3");
+  await page.waitForSelector("#screen img");
+  await page.click("#play-plan");
+  assert.match(await saved(), /moves/);
+  assert.equal(await page.textContent(".victim"), "c3");
+});
+
+test("stills are exported with their options", async (t) => {
+  const { page, choose } = await start(t, PAIR);
+  await page.click("#export");
+  await page.selectOption("[name=theme]", "print");
+  for (const [format, start] of [["svg", /^<svg/], ["png", /^.PNG/], ["pdf", /^%PDF/]]) {
+    await choose("formats", format);
+    await page.selectOption("[name=turn]", "this");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#make")]);
+    const bytes = readFileSync(await download.path(), "latin1");
+    assert.match(bytes, start);
+    assert.ok(!bytes.includes("#eadfc4"), "the classic board's colour");
+  }
+});
