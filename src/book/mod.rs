@@ -7,7 +7,7 @@ mod manuscript;
 pub mod markdown;
 pub mod page;
 mod page_figure;
-mod reel;
+pub mod reel;
 mod settings;
 mod typst_text;
 

@@ -1,7 +1,7 @@
 //! Replays and positions become scenes, which are plain data.
 
 pub mod animate;
-mod board;
+pub mod board;
 pub mod content;
 pub mod layout;
 pub mod scene;

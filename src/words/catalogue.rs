@@ -18,6 +18,7 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/answers.ftl")),
             include_str!(concat!($lang, "/advice.ftl")),
             include_str!(concat!($lang, "/book.ftl")),
+            include_str!(concat!($lang, "/editor.ftl")),
             include_str!(concat!($lang, "/picture.ftl")),
             include_str!(concat!($lang, "/rules.ftl")),
         )

@@ -23,7 +23,6 @@ pub enum Edit {
     Set(Data),
     /// Adds an item to a list, so that it has this place.
     Insert(Data),
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command deletes a value yet"))]
     Delete,
 }
 

@@ -1,0 +1,18 @@
+//! What `batog edit` asks of the core: a JSON request that holds a file's whole text gets a JSON answer.
+
+mod ask;
+mod change;
+mod dispatch;
+mod notes;
+mod orders;
+mod pictures;
+mod reach;
+mod request;
+mod setup;
+mod sheet;
+mod templates;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use dispatch::answer;

@@ -1,0 +1,214 @@
+//! Changes what a turn orders. The engine tries each version, so that `rams` and `remove` keep up with the moves.
+
+use super::sheet::{Sheet, key_of};
+use crate::replay::Replay;
+use crate::rules::kills::work::Work;
+use crate::rules::table::route;
+use crate::rules::turn::moves::Move;
+use crate::rules::turn::ram::Ram;
+use crate::rules::turn::record::{Orders, TurnRecord};
+use crate::rules::turn::strike::{Choice, Strike};
+use crate::rules::{Aim, Cell, Game, Judge, Position, Readings, Side};
+use crate::scenario::write::edit::Key;
+use crate::scenario::write::print;
+use crate::words::{Message, msg};
+
+/// A turn as the file has it, and the game in which it begins.
+pub struct Rehearsal<'a> {
+    number: usize,
+    game: Game,
+    readings: Readings,
+    orders: &'a Orders,
+    record: &'a TurnRecord,
+    names_side: bool,
+}
+
+/// Whether the line already stood when the turn began.
+pub fn is_wall(ram: &Ram, start: &Position, side: Side) -> bool {
+    ram.body.iter().all(|&cell| start.holds(cell, side))
+}
+
+pub fn write_rams(sheet: &mut Sheet, turn: usize, side: Side, rams: Option<Choice<Aim>>) -> Result<(), Message> {
+    sheet.put(&key_of(turn, &["rams"]), print::turn(side, &Orders { rams, ..Orders::default() }).get("rams").cloned())
+}
+
+fn aims(rams: &[Ram]) -> Vec<Aim> {
+    rams.iter().map(|ram| ram.aim).collect()
+}
+
+fn victims(strike: &Strike) -> Vec<Cell> {
+    strike.kills.iter().map(|kill| kill.victim).collect()
+}
+
+fn naming(orders: &Orders, rams: &[Aim], mut remove: Vec<Cell>) -> Orders {
+    remove.sort();
+    Orders { rams: Some(Choice::Listed(rams.to_vec())), remove: Choice::Listed(remove), ..orders.clone() }
+}
+
+impl<'a> Rehearsal<'a> {
+    pub fn of(replay: &'a Replay, number: usize) -> Result<Self, Message> {
+        let (script, history) = (&replay.scenario.script, &replay.history);
+        let index = history.turn_or_last(script, Some(number))?.checked_sub(1);
+        let index = index.ok_or_else(|| msg!("editor-needs-turn"))?;
+        Ok(Self {
+            number,
+            game: history.before(script, number),
+            readings: history.readings,
+            orders: &script.turns[index].orders,
+            record: &history.turns[index].record,
+            names_side: script.turns[index].side.is_some(),
+        })
+    }
+
+    /// A shortest way, by its corners; or else the move as asked, for the engine to say what is wrong with it.
+    pub fn way(&self, from: Cell, to: Cell) -> Move {
+        let mut position = self.game.position.clone();
+        self.record.apply_moves(&mut position);
+        route::shortest(position.board(), from, to, |cell| position.is_free(cell))
+            .map_or(Move::Route { from, to }, |way| Move::Legs(route::corners(&way)))
+    }
+
+    pub fn add_move(&self, sheet: &mut Sheet, wanted: Move) -> Result<(), Message> {
+        if self.orders.is_pass {
+            self.pin_side(sheet)?;
+            sheet.delete(&key_of(self.number, &["pass"]))?;
+        }
+        sheet.push(&key_of(self.number, &["moves"]), wanted.to_string().into())?;
+        let mut orders = Orders { is_pass: false, ..self.orders.clone() };
+        orders.moves.push(wanted);
+        self.follow(sheet, &orders)
+    }
+
+    pub fn delete_move(&self, sheet: &mut Sheet, index: usize) -> Result<(), Message> {
+        let mut orders = self.orders.clone();
+        if index >= orders.moves.len() {
+            return Err(msg!("editor-no-such-item"));
+        }
+        orders.moves.remove(index);
+        if index == 0 {
+            self.pin_side(sheet)?;
+        }
+        sheet.delete(&[&key_of(self.number, &["moves"])[..], &[Key::Item(index)]].concat())?;
+        self.follow(sheet, &orders)
+    }
+
+    pub fn pass(&self, sheet: &mut Sheet) -> Result<(), Message> {
+        self.pin_side(sheet)?;
+        sheet.set(&key_of(self.number, &["pass"]), true.into())?;
+        ["moves", "rams", "remove"].into_iter().try_for_each(|key| sheet.delete(&key_of(self.number, &[key])))
+    }
+
+    pub fn toggle_victim(&self, sheet: &mut Sheet, cell: Cell) -> Result<(), Message> {
+        // A Ram cannot spare what it pierces, other than by not firing.
+        if let Some(ram) = self.record.strike.rams.iter().find(|ram| ram.pierced.contains(&cell)) {
+            return self.toggle_ram(sheet, ram.aim);
+        }
+        let chosen = match &self.orders.remove {
+            Choice::Listed(cells) if self.record.foul.is_some() => cells.clone(),
+            _ => victims(&self.record.strike),
+        };
+        let wanted = naming(self.orders, &self.firing(), toggled(chosen, cell));
+        self.write(sheet, &wanted, &Orders { remove: Choice::All, ..self.orders.clone() })
+    }
+
+    pub fn toggle_ram(&self, sheet: &mut Sheet, aim: Aim) -> Result<(), Message> {
+        let wanted = self.with_victims(self.orders, &toggled(self.firing(), aim));
+        self.write(sheet, &wanted, &Orders { rams: None, ..self.orders.clone() })
+    }
+
+    /// A turn without `side` may owe it to its first move.
+    fn pin_side(&self, sheet: &mut Sheet) -> Result<(), Message> {
+        if self.names_side { Ok(()) } else { sheet.set(&key_of(self.number, &["side"]), self.record.side.id().into()) }
+    }
+
+    fn firing(&self) -> Vec<Aim> {
+        match &self.orders.rams {
+            Some(Choice::Listed(aims)) => aims.clone(),
+            _ => aims(&self.record.strike.rams),
+        }
+    }
+
+    /// None if the orders break a rule.
+    fn strike(&self, orders: &Orders) -> Option<Strike> {
+        let record = self.game.clone().play(self.record.side, orders, &Judge::new(self.readings), &mut Work::default());
+        record.ok().filter(|record| record.foul.is_none()).map(|record| record.strike)
+    }
+
+    /// After the moves have changed: earlier choices hold where they can, and a newly built Ram fires.
+    fn follow(&self, sheet: &mut Sheet, orders: &Orders) -> Result<(), Message> {
+        let Some(Strike { declined: mut legal, .. }) = self.strike(&naming(orders, &[], Vec::new())) else {
+            return Ok(());
+        };
+        let (old, firing) = (&self.record.strike, self.firing());
+        let stood = |ram: &Ram| is_wall(ram, &self.game.position, self.record.side);
+        let was_built = |rams: &[Ram], aim: Aim| rams.iter().any(|ram| ram.aim == aim && !stood(ram));
+        legal.retain(|ram| match stood(ram) {
+            true => firing.contains(&ram.aim) && !was_built(&old.rams, ram.aim),
+            false => !was_built(&old.declined, ram.aim),
+        });
+        legal.sort_by_key(|ram| !firing.contains(&ram.aim));
+        let mut rams = Vec::new();
+        for ram in legal {
+            rams.push(ram.aim);
+            if self.strike(&naming(orders, &rams, Vec::new())).is_none() {
+                rams.pop();
+            }
+        }
+        self.write(sheet, &self.with_victims(orders, &rams), orders)
+    }
+
+    /// With these Rams, and every victim that has not been spared on purpose.
+    fn with_victims(&self, orders: &Orders, rams: &[Aim]) -> Orders {
+        let bloodless = naming(orders, rams, Vec::new());
+        let Choice::Listed(listed) = &orders.remove else { return Orders { remove: Choice::All, ..bloodless } };
+        let mut open = self.strike(&bloodless).map(|strike| strike.spared).unwrap_or_default();
+        open.retain(|cell| !self.record.strike.spared.contains(cell));
+        open.sort_by_key(|cell| !listed.contains(cell));
+        let mut chosen = Vec::new();
+        for cell in open {
+            chosen.push(cell);
+            if self.strike(&naming(orders, rams, chosen.clone())).is_none() {
+                chosen.pop();
+            }
+        }
+        naming(orders, rams, chosen)
+    }
+
+    /// Writes `rams` and `remove` so that they do what `wanted` does, each as in `preferred` if that will serve.
+    fn write(&self, sheet: &mut Sheet, wanted: &Orders, preferred: &Orders) -> Result<(), Message> {
+        let outcome = |strike: &Strike| {
+            let mut fired = aims(&strike.rams);
+            fired.sort();
+            (fired, strike.removed())
+        };
+        let simplest = self.strike(wanted).and_then(|strike| {
+            let listed = Choice::Listed(strike.removed());
+            let removals = [&preferred.remove, &listed];
+            let versions = removals.into_iter().flat_map(|remove| {
+                [&preferred.rams, &wanted.rams].map(|rams| Orders {
+                    rams: rams.clone(),
+                    remove: remove.clone(),
+                    ..wanted.clone()
+                })
+            });
+            let mut versions = versions.collect::<Vec<Orders>>().into_iter();
+            versions.find(|version| self.strike(version).is_some_and(|other| outcome(&other) == outcome(&strike)))
+        });
+        let (new, side) = (simplest.as_ref().unwrap_or(wanted), self.record.side);
+        if new.rams != self.orders.rams {
+            write_rams(sheet, self.number, side, new.rams.clone())?;
+        }
+        if new.remove != self.orders.remove {
+            sheet.put(&key_of(self.number, &["remove"]), print::turn(side, new).get("remove").cloned())?;
+        }
+        Ok(())
+    }
+}
+
+fn toggled<T: PartialEq>(mut items: Vec<T>, item: T) -> Vec<T> {
+    match items.iter().position(|other| *other == item) {
+        Some(index) => drop(items.remove(index)),
+        None => items.push(item),
+    }
+    items
+}

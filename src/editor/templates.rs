@@ -1,0 +1,42 @@
+//! What a new file can start from.
+
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::scenario::Scenario;
+use crate::words::{Lang, msg};
+
+macro_rules! examples {
+    ($($name:literal in $folder:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../scenarios/", $folder, $name, ".yaml")))),*]
+    };
+}
+
+const EXAMPLES: [(&str, &str); 6] = examples![
+    "double-contour-ram" in "",
+    "twin-rams" in "",
+    "castle-encirclement" in "",
+    "example-game" in "",
+    "flank" in "disputes/",
+    "killing" in "lessons/2-",
+];
+
+#[derive(Serialize)]
+pub struct Starter {
+    name: &'static str,
+    title: String,
+    text: &'static str,
+}
+
+pub fn all(lang: Lang) -> Result<Vec<Starter>, Error> {
+    let boards = [
+        ("camps", msg!("editor-template-camps"), "position: start\n"),
+        ("empty", msg!("editor-template-empty"), "position: {}\n"),
+        ("small", msg!("editor-template-small"), "board: {size: 9x12}\nposition: {}\n"),
+    ];
+    let boards = boards.map(|(name, title, text)| Ok(Starter { name, title: lang.heading(&title), text }));
+    let example = |(name, text)| {
+        Ok(Starter { name, title: Scenario::parse(text)?.script.title.get(lang).unwrap_or(name).to_owned(), text })
+    };
+    boards.into_iter().chain(EXAMPLES.map(example)).collect()
+}

@@ -1,0 +1,233 @@
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::answer;
+use crate::files::Files;
+use crate::scenario::Scenario;
+
+/// Black can join red beside c3.
+const PAIR: &str = "# A pair.\nboard: {size: 6x6}\nposition: {red: b3, black: d1, silver: f6, gold: c3}  # four\n\
+                    turns:\n  - side: red-black  # first\n    roll: [1, 1]\n";
+/// Nine red pieces in a column, with a silver wall across the board on row 11.
+const COLUMN: &str = "board: {size: 3x13}\nposition: {red: b1:b9, silver: a11:c11}\nturns:\n  - side: red-black\n";
+/// The same column, already touching.
+const WALL: &str = "board: {size: 3x13}\nposition: {red: b2:b10, black: a1, silver: a11:c11}\n";
+
+struct NoFiles;
+
+impl Files for NoFiles {
+    fn open(&self, _: &Path) -> io::Result<Box<dyn Read>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}
+
+fn send(request: Value) -> Value {
+    answer(&request, Path::new("game.yaml"), &NoFiles)
+}
+
+fn edit(text: &str, turn: usize, change: &Value) -> Value {
+    send(json!({"op": "edit", "lang": "en", "text": text, "turn": turn, "change": change}))
+}
+
+/// The text and the view after changes that all succeed.
+fn after(text: &str, turn: usize, changes: &[Value]) -> (String, Value) {
+    changes.iter().fold((text.to_owned(), json!({"turn": turn})), |(text, view), change| {
+        let mut made = edit(&text, view["turn"].as_u64().unwrap() as usize, change);
+        (made["text"].as_str().unwrap_or_else(|| panic!("{change} on\n{text}\n{made}")).to_owned(), made["view"].take())
+    })
+}
+
+fn step(from: &str, to: &str) -> Value {
+    json!({"kind": "move", "from": from, "to": to})
+}
+
+fn paint(cells: &[&str], with: &str) -> Value {
+    json!({"kind": "paint", "cells": cells, "with": with})
+}
+
+fn passes(text: &str) -> bool {
+    Scenario::parse(text).unwrap().replay().unwrap().passes()
+}
+
+fn templates() -> Vec<String> {
+    let listed = send(json!({"op": "templates", "lang": "ru"}));
+    listed["templates"].as_array().unwrap().iter().map(|each| each["text"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_move_adds_one_line_and_two_kill_one() {
+    let (text, view) = after(PAIR, 1, &[step("d1", "d3")]);
+    assert_eq!(text, format!("{PAIR}    moves: [d1-d3]\n"));
+    assert_eq!((&view["steps"], &view["budget"]), (&json!(2), &json!(20)));
+    assert_eq!(view["victims"], json!([{"cell": "c3", "removed": true}]));
+    assert_eq!(after(&text, 1, &[json!({"kind": "delete-move", "index": 0})]).0, PAIR);
+}
+
+#[test]
+fn a_spared_victim_stays_spared_until_it_is_toggled_back() {
+    let toggle = json!({"kind": "toggle-victim", "cell": "c3"});
+    let (text, view) = after(PAIR, 1, &[step("d1", "d3"), toggle.clone()]);
+    assert_eq!(view["victims"], json!([{"cell": "c3", "removed": false}]));
+    assert_eq!(after(&text, 1, &[step("d3", "c2")]).1["victims"][0]["removed"], false);
+    assert_eq!(after(&text, 1, &[toggle]).0, format!("{PAIR}    moves: [d1-d3]\n"));
+}
+
+#[test]
+fn an_illegal_move_is_refused_or_kept_as_a_what_if_that_can_be_mended() {
+    assert!(edit(PAIR, 1, &step("d1", "c3"))["refused"].as_str().unwrap().contains("c3"));
+    let (text, view) = after(PAIR, 1, &[json!({"kind": "move", "from": "d1", "to": "c3", "whatIf": true})]);
+    assert!(text.contains("illegal: free-cell") && view["isWhatIf"] == true && passes(&text), "{text}");
+    let (text, _) = after(&text, 1, &[json!({"kind": "delete-move", "index": 0})]);
+    assert!(!text.contains("expect") && passes(&text), "{text}");
+}
+
+#[test]
+fn only_the_claims_that_no_longer_hold_are_dropped() {
+    let claimed = format!("{PAIR}    moves: [d1-d3]\n    expect: {{steps: 2, winner: none}}\n");
+    assert!(after(&claimed, 1, &[step("b3", "a3")]).0.ends_with("expect: {winner: none}\n"));
+}
+
+#[test]
+fn a_built_ram_fires_and_a_wall_only_when_asked() {
+    let (_, view) = after(COLUMN, 1, &[json!({"kind": "move-line", "from": "b1", "to": "b9", "by": [0, 1]})]);
+    assert_eq!((&view["rams"][0]["fires"], &view["rams"][0]["length"]), (&json!(true), &json!(9)));
+
+    let (text, view) = after(WALL, 0, &[json!({"kind": "add-turn"}), step("a1", "a2")]);
+    assert!(text.contains("rams: none") && view["rams"][0]["fires"] == false, "{text}");
+    let fire = json!({"kind": "toggle-ram", "head": "b10", "direction": "up"});
+    assert_eq!(after(&text, 1, &[fire, step("a2", "a3")]).1["victims"], json!([{"cell": "b11", "removed": true}]));
+
+    let (text, _) = after(COLUMN, 0, &[paint(&["b10"], "red")]);
+    assert!(text.contains("rams: none"), "{text}");
+}
+
+#[test]
+fn a_piece_reaches_as_far_as_the_steps_left() {
+    let (text, _) = after(PAIR, 1, &[step("d1", "d6"), step("d6", "d1"), step("d1", "d5"), step("d5", "d1")]);
+    let cells = send(json!({"op": "reach", "text": text, "turn": 1, "from": "d1"}))["cells"].take();
+    let names: Vec<&String> = cells.as_object().unwrap().keys().collect();
+    assert_eq!(names, ["b1", "c1", "c2", "d2", "d3", "e1", "e2", "f1"]);
+    assert_eq!(cells["d3"], json!({"cost": 2, "previous": "d2"}));
+}
+
+#[test]
+fn painting_keeps_the_form_of_the_position() {
+    assert_eq!(after(PAIR, 0, &[paint(&["b4"], "red")]).0, PAIR.replace("red: b3", "red: b3:b4"));
+    let drawn = "position: |\n  2 . R\n  1 S .\n    a b\ntitle: Kept\n";
+    assert_eq!(after(drawn, 0, &[paint(&["b1"], "gold")]).0, drawn.replace("S .", "S G"));
+    let window = "position: |\n  15 S .\n  14 . R\n     j k\n";
+    let (text, view) = after(window, 0, &[paint(&["a1"], "gold")]);
+    assert_eq!(view["pieces"], json!({"a1": "gold", "j15": "silver", "k14": "red"}));
+    assert!(view["grid"]["cols"] == 26 && Scenario::parse(text).unwrap().script.position.is_fragment());
+    let changes = [
+        paint(&["a1"], "castle-red-black"),
+        paint(&["b2", "c2"], "village"),
+        json!({"kind": "size", "cols": 5, "rows": 5}),
+    ];
+    let (text, view) = after(PAIR, 0, &changes);
+    assert!(text.contains("castles: {red-black: a1:b2}, villages: c2}"), "{text}");
+    assert_eq!((&view["grid"]["cols"], &view["grid"]["rows"]), (&json!(5), &json!(5)));
+    assert_eq!(view["pieces"], json!({"b3": "red", "c3": "gold", "d1": "black"}));
+}
+
+#[test]
+fn a_text_in_one_language_leaves_the_other() {
+    let say = |key, lang, value| json!({"kind": "text", "key": key, "lang": lang, "value": value});
+    for key in ["title", "caption", "ask", "result"] {
+        let (text, view) = after(PAIR, 1, &[say(key, "ru", "Да: «так» #1")]);
+        assert_eq!(view[key], json!({"en": "", "ru": "Да: «так» #1"}));
+        let (text, view) = after(&text, 1, &[say(key, "en", "no"), say(key, "ru", "")]);
+        assert_eq!(view[key], json!({"en": "no", "ru": ""}));
+        assert_eq!(after(&text, 1, &[say(key, "en", "")]).0, PAIR);
+    }
+}
+
+#[test]
+fn a_list_written_as_its_one_item_can_grow_and_go() {
+    let text = "board: 6x6\nposition: {red: a1, silver: f6}\nturns:\n  moves: a1-a2\n  marks: {circle: a1}\n";
+    let mark = json!({"kind": "add-mark", "mark": {"label": "b2", "text": "here", "colour": "#1f6fb2"}});
+    let (text, view) = after(text, 1, &[step("a2", "a3"), mark, json!({"kind": "delete-mark", "index": 0})]);
+    assert_eq!((&view["moves"], &view["marks"]), (&json!(["a1-a2", "a2-a3"]), &json!(["label b2 here"])));
+    assert_eq!(after(&text, 1, &[json!({"kind": "add-turn"})]).1["side"], "silver-gold");
+    assert_eq!(after(&text, 1, &[json!({"kind": "delete-turn"})]).1["turns"], json!([]));
+}
+
+#[test]
+fn a_plan_can_be_played() {
+    let (text, _) = after(PAIR, 1, &[json!({"kind": "delete-turn"})]);
+    let told = send(json!({"op": "ask", "text": text, "turn": 0, "question": {"kind": "kill", "cell": "c3"}}));
+    let (_, view) = after(&text, 0, &[json!({"kind": "play", "turn": told["plan"]})]);
+    assert_eq!((&view["steps"], &view["victims"][0]), (&json!(2), &json!({"cell": "c3", "removed": true})));
+}
+
+#[test]
+fn every_question_and_reel_is_answered_for_the_set_up_and_a_turn() {
+    let questions = json!([{"kind": "explain", "cell": "c3"}, {"kind": "dispute"}, {"kind": "threat"},
+        {"kind": "most", "roll": [3, 4]}, {"kind": "most", "roll": 7}]);
+    for (text, turn) in [(PAIR, 0), (PAIR, 1), ("position: . . .\n", 0)] {
+        for question in &questions.as_array().unwrap()[usize::from(text != PAIR)..] {
+            let told = send(json!({"op": "ask", "lang": "ru", "text": text, "turn": turn, "question": question}));
+            assert!(told["words"].as_str().is_some_and(|words| !words.contains('\u{1b}')), "{question}: {told}");
+        }
+        let played = send(json!({"op": "reel", "text": text, "turn": turn}));
+        assert!(played["defs"].is_string() && played["reel"]["frames"][0].is_array(), "{played}");
+    }
+}
+
+#[test]
+fn a_bad_request_or_text_is_an_error() {
+    for request in [json!(null), json!({"op": "dance"}), json!({"op": "view", "text": PAIR, "turn": -1})] {
+        assert!(send(request)["error"]["message"].is_string());
+    }
+    assert_eq!(send(json!({"op": "view", "text": "title: A\nposition: {red: z99}", "turn": 0}))["error"]["line"], 2);
+}
+
+#[test]
+fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
+    let mut seed = 7_u64;
+    let mut below = |bound: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (seed >> 33) as usize % bound
+    };
+    for start in templates().into_iter().chain([PAIR, COLUMN, WALL].map(str::to_owned)) {
+        let mut text = format!("# kept\n{start}");
+        let mut view = send(json!({"op": "view", "text": text, "turn": 1}));
+        for _ in 0..60 {
+            let (cols, rows) = (view["grid"]["cols"].as_u64().unwrap(), view["grid"]["rows"].as_u64().unwrap());
+            let cell = format!("{}{}", char::from(b'a' + below(cols.min(26) as usize) as u8), 1 + below(rows as usize));
+            let pieces = view["pieces"].as_object().unwrap();
+            let piece = pieces.keys().nth(below(pieces.len() + 1)).unwrap_or(&cell);
+            let brush = ["red", "silver", "erase", "village", "castle-silver-gold"][below(5)];
+            let changes = [
+                step(piece, &cell),
+                step(piece, &cell),
+                paint(&[&cell], brush),
+                json!({"kind": "size", "cols": cols + 1, "rows": rows}),
+                json!({"kind": "add-turn"}),
+                json!({"kind": "delete-turn"}),
+                json!({"kind": "delete-move", "index": below(2)}),
+                json!({"kind": "move-line", "from": piece, "to": cell, "by": [0, -1]}),
+                json!({"kind": "toggle-victim", "cell": piece}),
+                json!({"kind": "toggle-ram", "head": piece, "direction": "up"}),
+                json!({"kind": "set", "key": "pass", "value": below(2) == 0}),
+                json!({"kind": "set", "key": "undo", "value": below(2) == 0}),
+                json!({"kind": "set", "key": "roll", "value": [1, below(7)]}),
+                json!({"kind": "add-mark", "mark": {"circle": cell}}),
+                json!({"kind": "delete-mark", "index": 0}),
+            ];
+            let mut change = changes[below(changes.len())].clone();
+            change["whatIf"] = (below(4) == 0).into();
+            let turns = view["turns"].as_array().unwrap().len();
+            let turn = if turns == 0 { 0 } else { 1 + below(turns.min(3)) };
+            let mut made = edit(&text, turn, &change);
+            let complaint = made["error"]["message"].as_str().unwrap_or_default();
+            assert!(!complaint.contains("text editor"), "{change} in turn {turn} of\n{text}");
+            if let Some(new) = made["text"].as_str().map(str::to_owned) {
+                assert!(new.starts_with("# kept\n") && Scenario::parse(&new).is_ok(), "{change} on\n{text}");
+                (text, view) = (new, made["view"].take());
+            }
+        }
+    }
+}

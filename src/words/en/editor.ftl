@@ -1,0 +1,13 @@
+editor-misunderstood = the editor's request was not understood; reload the page ({ $reason })
+editor-needs-turn = this belongs to a turn, not to the set-up; add a turn or choose one
+editor-no-such-item = there is no such move or mark in this turn
+editor-one-axis = a line moves either along the rows or along the columns; move it twice
+editor-castle-off-board = a castle takes 2x2 cells, and from { $cell } it would leave the board
+editor-on-castle = { $cell } belongs to a castle; erase the castle first
+editor-no-piece = no piece stands on { $cell } after this turn
+editor-not-played = not played
+editor-steps-and-removed = { $steps }, { $count } removed
+editor-plan-cost = { $side }: { $cost }
+editor-template-camps = the full camps
+editor-template-empty = an empty standard board
+editor-template-small = a small empty board

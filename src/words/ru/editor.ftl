@@ -1,0 +1,13 @@
+editor-misunderstood = запрос редактора не понят; обновите страницу ({ $reason })
+editor-needs-turn = это относится к ходу, а не к расстановке; добавьте или выберите ход
+editor-no-such-item = в этом ходе нет такого перемещения или пометки
+editor-one-axis = линия движется либо по горизонтали, либо по вертикали; передвиньте её дважды
+editor-castle-off-board = замок занимает 2x2 клетки и от { $cell } вышел бы за край доски
+editor-on-castle = клетка { $cell } занята замком; сначала сотрите замок
+editor-no-piece = после этого хода на { $cell } нет фишки
+editor-not-played = не сыгран
+editor-steps-and-removed = { $steps }, снято: { $count }
+editor-plan-cost = { $side }: { $cost }
+editor-template-camps = полные лагеря
+editor-template-empty = пустая стандартная доска
+editor-template-small = маленькая пустая доска
