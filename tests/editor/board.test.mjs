@@ -18,10 +18,12 @@ test("from an empty folder to a GIF", async (t) => {
   await click("e9");
   await choose("brushes", "village");
   await click("h5");
+  await choose("brushes", "castle-red-black");
+  await click("g1");
   await page.fill("#rows", "10");
   await page.press("#rows", "Enter");
   const setup = await saved();
-  for (const part of [/9x10/, /a9:d9/, /h5/]) assert.match(setup, part);
+  for (const part of [/9x10/, /a9:d9/, /h5/, /g1:h2/]) assert.match(setup, part);
 
   await choose("modes", "play");
   await page.click("#roll");
@@ -107,6 +109,8 @@ test("a turn is told, watched and deleted", async (t) => {
   await drag("f2", "f5");
   const text = await saved();
   for (const part of ["Two <b>kill</b> one", "Две убивают одну", "arrow: f2-f5"]) assert.ok(text.includes(part), text);
+  await page.click("#marks button");
+  assert.doesNotMatch(await saved(), /arrow/);
   await page.click("#watch");
   await page.waitForSelector("#screen > svg > g > use", { state: "attached" });
   await page.waitForSelector("#screen .words:has-text('<b>kill</b>')");
@@ -120,7 +124,7 @@ test("questions are answered, and a plan is played", async (t) => {
   await choose("modes", "ask");
   await click("c3");
   assert.match(await page.textContent("#answer .words"), /b3/);
-  for (const question of ["dispute", "threat"]) {
+  for (const question of ["dispute", "threat", "most"]) {
     await choose("questions", question);
     await page.waitForSelector("#answer .words");
   }
@@ -147,4 +151,17 @@ test("stills are exported with their options", async (t) => {
     assert.match(bytes, start);
     assert.ok(!bytes.includes("#eadfc4"), "the classic board's colour");
   }
+});
+
+test("a long export is cancelled, and the board still answers", async (t) => {
+  const { page, saved, choose } = await start(t, readFileSync(new URL("../../scenarios/example-game.yaml", import.meta.url), "utf8"));
+  await page.click("#export");
+  await page.selectOption("[name=canvas]", "16:9");
+  const [request] = await Promise.all([page.waitForRequest((each) => each.postDataJSON()?.op === "export"), page.click("#make")]);
+  await page.click("#cancel-export");
+  assert.deepEqual(await (await request.response()).json(), { cancelled: true });
+  await page.click("#export-close");
+  await choose("turns", 2);
+  await saved();
+  assert.match(await page.textContent("#status"), /Silver-gold/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RAMS, start } from "./session.mjs";
@@ -83,4 +83,16 @@ test("a stopped server is shown, and the work stays", async (t) => {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#trouble button")]);
   assert.equal(readFileSync(await download.path(), "utf8"), `${RAMS}# more\n`);
   assert.equal(readFileSync(path, "utf8"), RAMS);
+});
+
+test("a failed save is shown, and the work is saved once it can be", async (t) => {
+  const { page, path, saved, drag } = await start(t, RAMS);
+  rmSync(path);
+  mkdirSync(path);
+  await drag("b7", "b8");
+  await page.waitForSelector("#saved[data-state=unsaved]");
+  await page.waitForSelector("#moves button");
+  rmSync(path, { recursive: true });
+  await page.click("#trouble button:text('Save it again')");
+  assert.match(await saved(), /b7-b8/);
 });

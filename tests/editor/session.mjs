@@ -20,15 +20,20 @@ before(async () => (browser = await chromium.launch({ executablePath: process.en
 after(() => browser.close());
 
 /** The binary embeds the page, so PAGE=1 saves a build while working on it. */
-const servePageFromDisk = (page, address) => page.route((url) => url.href.startsWith(address) && !url.pathname.endsWith("/api"), (route) =>
-  route.fulfill({ path: inRepository(`src/editor/page/${new URL(route.request().url()).pathname.split("/").pop() || "index.html"}`) }));
+async function servePageFromDisk(page, address) {
+  const headers = { "content-security-policy": (await fetch(address)).headers.get("content-security-policy") };
+  await page.route((url) => url.href.startsWith(address) && !url.pathname.endsWith("/api"), (route) => {
+    const name = new URL(route.request().url()).pathname.split("/").pop() || "index.html";
+    return route.fulfill({ headers, path: inRepository(`src/editor/page/${name}`) });
+  });
+}
 
 /** Opens game.yaml with this text, or an empty folder. */
 export async function start(test, text, options = {}) {
   const folder = mkdtempSync(join(tmpdir(), "batog-edit-"));
   const path = join(folder, text ? "game.yaml" : "game-1.yaml");
   if (text) writeFileSync(path, text);
-  const server = spawn(BATOG, ["edit", text ? path : folder, "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(BATOG, ["edit", text ? path : folder, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, locale: "en", ...options });
   const errors = [];
   page.setDefaultTimeout(20_000);

@@ -22,11 +22,13 @@ function clear() {
 async function ask(question) {
   await enqueue(() => {});
   output.replaceChildren(make("p", {}, t("working")), button(t("cancel"), clear));
+  output.scrollIntoView({ block: "nearest" });
   const answer = await job.run("ask", { question });
   if (!answer) return;
   if (answer.error) return output.replaceChildren(make("p", { className: "bad" }, answer.error.message));
   output.replaceChildren(make("p", { className: "words" }, answer.words.trim()));
   if (answer.plan) output.prepend(button(t("play-plan"), () => edit({ kind: "play", turn: answer.plan }), { id: "play-plan", className: "primary" }));
+  output.scrollIntoView({ block: "nearest" });
   // As an image, the figure's ids cannot clash with the board's.
   if (answer.svg) openScreen([make("img", { src: svgAddress(answer.svg), alt: t(chosen) })]);
 }

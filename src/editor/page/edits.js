@@ -43,6 +43,7 @@ const show = (view) => Object.assign(state, { view, turn: view.turn, error: null
 
 /** For use inside a task. */
 export async function refresh(turn = state.turn) {
+  dismiss();
   const answer = await about("view", { turn });
   if (answer.error) state.error = answer.error;
   else show(answer);
@@ -96,7 +97,6 @@ const travel = (from, to) => enqueue(() => {
   to.push({ text: state.text, turn: state.turn });
   burst.field = "";
   state.text = snapshot.text;
-  dismiss();
   return refresh(snapshot.turn);
 });
 

@@ -55,9 +55,12 @@ addEventListener("keydown", (event) => {
   else if (event.key === "Escape") [closeScreen, dismiss].forEach((close) => close());
   else if (!isCommand && /^Page(Up|Down)$/.test(event.key) && !(event.target instanceof HTMLTextAreaElement)) stepTurn(event.key === "PageUp" ? -1 : 1);
   else return;
+  abandon();
   event.preventDefault();
 });
 
+// What was picked up or selected means nothing in another position.
+for (const part of document.querySelectorAll("header, nav, #status, #moves")) part.addEventListener("click", abandon);
 watch(() => [state.mode, state.file], abandon);
 onChange(() => {
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
