@@ -1,5 +1,6 @@
 //! Turns what a person typed into checked values that remember their place in the file.
 
+pub mod examples;
 mod model;
 pub mod notation;
 pub mod read;

@@ -8,23 +8,9 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::inputs;
 use crate::cli::output::Staging;
 use crate::error::Error;
+use crate::scenario::examples::EXAMPLES;
 use crate::scenario::spelling;
 use crate::words::{Lang, msg};
-
-macro_rules! examples {
-    ($($name:literal in $folder:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../../scenarios/", $folder, $name, ".yaml")))),*]
-    };
-}
-
-const EXAMPLES: [(&str, &str); 6] = examples![
-    "double-contour-ram" in "",
-    "twin-rams" in "",
-    "castle-encirclement" in "",
-    "example-game" in "",
-    "flank" in "disputes/",
-    "killing" in "lessons/2-",
-];
 
 #[derive(Args)]
 #[command(

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { RAMS, start } from "./session.mjs";
+
+test("a teacher makes a lesson of a mistake, its correction and a pass, and opens it again", async (t) => {
+  const { page, saved, choose, drag } = await start(t, "board: {size: 7x7}\nposition: {red: b2, black: d1, gold: c3, silver: g7}\n");
+  await choose("modes", "play");
+  await drag("b2", "b4");
+  await saved();
+  await page.check("#what-if");
+  await choose("modes", "tell");
+  await page.fill("#caption-en", "A corner is not beside it.");
+  await page.selectOption("#grade", "mistake");
+  assert.match(await saved(), /undo: true[^]*grade: mistake/);
+  await page.click("#add-turn");
+  await saved();
+  await choose("modes", "play");
+  for (const [from, to] of [["b2", "b3"], ["d1", "d3"], ["d3", "d5"]]) await drag(from, to).then(saved);
+  await page.click("#moves button >> nth=-1");
+  assert.doesNotMatch(await saved(), /d5/);
+  assert.equal(await page.textContent(".victim"), "c3");
+  await page.click("#add-turn");
+  await saved();
+  await page.check("#pass");
+  const lesson = await saved();
+  assert.match(lesson, /side: silver-gold[^]*pass: true/);
+  await page.click("#files");
+  await page.click("#existing button");
+  await page.waitForSelector("#start", { state: "hidden" });
+  assert.equal(await saved(), lesson);
+  assert.equal(await page.locator("#turns button").count(), 4);
+});
+
+test("a referee drags by touch; the wall stays, and the corner pair is in dispute", async (t) => {
+  const table = "board: {size: 12x5}\nposition: {red: a3:i3, silver: j3 a5, black: j1}\n";
+  const { page, saved, place, choose } = await start(t, table, { hasTouch: true });
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, cell] of [["touchStart", "j1"], ["touchMove", "k1"], ["touchMove", "j2"], ["touchEnd"]]) {
+    const [x, y] = cell ? await place(cell) : [];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
+  }
+  assert.match(await saved(), /j1-j2/);
+  assert.equal(await page.getAttribute(".ram[value=i3]", "aria-pressed"), "false");
+  assert.equal(await page.textContent(".victim"), "j3");
+  await choose("modes", "ask");
+  await choose("questions", "dispute");
+  await page.waitForSelector("#answer .words:has-text('corner')");
+});
+
+test("in a conflict, one's own version can be kept", async (t) => {
+  const { page, path, saved } = await start(t, RAMS);
+  await page.click("#toggle-yaml");
+  await page.route("**/api", (route) => {
+    if (route.request().postDataJSON().op === "save") writeFileSync(path, `${RAMS}# theirs\n`);
+    return route.fallback();
+  });
+  await page.fill("#text", `${RAMS}# mine\n`);
+  await page.click("#keep-mine");
+  assert.equal(await saved(), `${RAMS}# mine\n`);
+});
