@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, batog, files_under, piped, project, report, text_of};
+use crate::support::{Desk, batog, files_under, piped, project, report, scenarios_under, text_of};
 
 const SHORT_RAM: &str = "\
 board: {size: 3x14}
@@ -35,7 +35,7 @@ fn our_scenarios_pass_with_a_claim_on_every_turn_and_every_text_in_both_language
             && value.as_array().is_none_or(|list| list.iter().all(is_bilingual))
     }
     batog("check scenarios").exits(0);
-    for file in files_under(&project("scenarios")) {
+    for file in scenarios_under(&project("scenarios")) {
         let scenario: Value = serde_yaml::from_slice(&std::fs::read(&file).unwrap()).unwrap();
         assert!(scenario["title"].is_object() && is_bilingual(&scenario), "{file:?}");
         assert!(scenario["turns"].as_array().into_iter().flatten().all(|turn| turn["expect"].is_object()), "{file:?}");

@@ -2,7 +2,7 @@
 
 use resvg::usvg::{Group, Node, Rect};
 
-use crate::support::{Desk, files_under, pixels, project};
+use crate::support::{Desk, pixels, project, scenarios_under};
 
 /// Letters are paths in font units, so they alone are scaled down this far.
 const LETTER_SCALE: f32 = 0.1;
@@ -79,7 +79,7 @@ fn long_texts_fit_on_boards_of_every_shape() {
 
 #[test]
 fn our_own_figures_are_tidy_in_both_languages() {
-    for file in files_under(&project("scenarios")) {
+    for file in scenarios_under(&project("scenarios")) {
         let scenario = batog::Scenario::open(&file).unwrap();
         for lang in [batog::Lang::En, batog::Lang::Ru] {
             let svg = scenario.replay().unwrap().svg(&batog::DrawOptions::default().lang(lang)).unwrap();

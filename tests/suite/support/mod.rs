@@ -29,6 +29,10 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 
+pub fn scenarios_under(folder: &Path) -> Vec<PathBuf> {
+    files_under(folder).into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "yaml")).collect()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1455), failure_persistence: None, ..Config::default() }
 }
