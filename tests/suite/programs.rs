@@ -5,7 +5,7 @@ use std::process::Command;
 
 use batog::{DrawOptions, Lang, Scenario};
 
-use crate::support::{Desk, batog, project, scenarios_under};
+use crate::support::{Desk, batog, files_under, project, scenarios_under};
 use crate::typing::{EVERYWHERE, HABITS};
 
 fn ours() -> Vec<PathBuf> {
@@ -37,7 +37,7 @@ fn a_scenario_rewritten_by_another_program_means_the_same() {
     let files = [ours(), vec![desk.path("awkward.yaml")]].concat();
     python(&desk, "rewrite", &files);
     for (number, file) in files.iter().enumerate() {
-        let (expected, copies) = (meaning(file), scenarios_under(&desk.path(&number.to_string())));
+        let (expected, copies) = (meaning(file), files_under(&desk.path(&number.to_string())));
         assert_eq!(copies.len(), 8);
         for copy in copies {
             assert!(meaning(&copy) == expected, "{file:?} as {copy:?}");
@@ -63,6 +63,6 @@ fn the_schema_accepts_what_we_read_and_catches_slips() {
     read.enumerate().for_each(|(number, text)| desk.write(&format!("read/{number}.yaml"), text));
     slips.enumerate().for_each(|(number, text)| desk.write(&format!("slips/{number}.yaml"), text));
     desk.batog("check read").exits(0);
-    assert_eq!(python(&desk, "validate", &[ours(), scenarios_under(&desk.path("read"))].concat()), "");
-    assert_eq!(python(&desk, "validate", &scenarios_under(&desk.path("slips"))).lines().count(), 7);
+    assert_eq!(python(&desk, "validate", &[ours(), files_under(&desk.path("read"))].concat()), "");
+    assert_eq!(python(&desk, "validate", &files_under(&desk.path("slips"))).lines().count(), 7);
 }
