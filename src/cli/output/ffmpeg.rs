@@ -31,6 +31,9 @@ pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress)
     let mut command = encode(video, setup);
     command.arg(std::path::absolute(file).map_err(failed)?).stderr(complaints.try_clone().map_err(failed)?);
     let mut ffmpeg = command.stdin(Stdio::piped()).spawn().map_err(not_started)?;
+    // With room for a frame in the pipe, the next one is drawn while ffmpeg encodes.
+    #[cfg(target_os = "linux")]
+    let _ = ffmpeg.stdin.as_ref().map(|pipe| nix::fcntl::fcntl(pipe, nix::fcntl::F_SETPIPE_SZ(1 << 20)));
     let sent = ffmpeg.stdin.take().map_or(Ok(()), |input| video.send(BufWriter::new(input), progress));
     let status = ffmpeg.wait().map_err(failed)?;
     if status.success() {
