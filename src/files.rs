@@ -1,4 +1,4 @@
-//! The one way in which the core asks for a file.
+//! The one way in which the core asks for a file, and what a file's name says of it.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -17,4 +17,12 @@ pub trait Files {
 pub fn read_up_to(opened: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     opened?.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    has_extension(path, "yaml") || has_extension(path, "yml")
 }

@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::manuscript::{Manuscript, Passage, figure_id};
+use crate::files::is_yaml;
 use crate::scenario::{Problem, Span};
 use crate::words::{excerpt, msg};
 
@@ -25,10 +26,6 @@ pub struct Links<'a> {
 pub fn scheme(address: &str) -> Option<String> {
     let (scheme, _) = address.split_once(':')?;
     (scheme.len() > 1 && !scheme.contains(['/', '?', '#'])).then(|| scheme.to_lowercase())
-}
-
-pub fn is_scenario(path: &Path) -> bool {
-    path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("yaml") || kind.eq_ignore_ascii_case("yml"))
 }
 
 /// As on GitHub, so that a link to a heading works in both places.
@@ -66,7 +63,7 @@ impl<'a> Links<'a> {
             let (target, missing) =
                 (self.target(dest_url), |id: &'static str| place.problem(msg!(id, target = excerpt(dest_url))));
             let address = match (scheme(dest_url).as_deref(), dest_url.strip_prefix('#')) {
-                (None, None) if is_scenario(&target.0) => {
+                (None, None) if is_yaml(&target.0) => {
                     let figure = self.figure_at(&target).ok_or_else(|| missing("book-no-figure"))?;
                     if is_empty {
                         book.text[index] = Passage::Reference(figure);

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd, TextMergeWithOffset};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::links::{Links, heading_id, is_scenario, scheme};
+use super::links::{Links, heading_id, scheme};
 use super::manuscript::{FigureOrder, LocalImage, Manuscript, Passage};
 use super::settings::{self, FrontMatter};
 use crate::error::Error;
-use crate::files::Files;
+use crate::files::{Files, has_extension, is_yaml};
 use crate::limits;
 use crate::scenario::{Problem, Scenario, Source, Span, yaml};
 use crate::words::{Message, msg};
@@ -207,7 +207,7 @@ impl Scribe<'_> {
             return Err(self.error(place, msg!("book-remote-image")));
         }
         let (path, query) = self.links.target(address);
-        if is_scenario(&path) {
+        if is_yaml(&path) {
             if !self.scenarios.contains_key(&path) {
                 self.book.scenarios.push(Scenario::from_bytes(&path, &self.load(&path, limits::FILE_BYTES, place)?)?);
                 self.scenarios.insert(path.clone(), self.book.scenarios.len() - 1);
@@ -224,7 +224,7 @@ impl Scribe<'_> {
                 return Err(self.error(place, msg!("limit-theme-file", limit = limits::IMAGE_MEGABYTES)));
             }
             Ok(format @ (Gif | Jpeg | Png | WebP)) => (format.extensions_str()[0], format.to_mime_type()),
-            _ if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("svg")) => ("svg", "image/svg+xml"),
+            _ if has_extension(&path, "svg") => ("svg", "image/svg+xml"),
             _ => return Err(self.error(place, msg!("book-bad-image"))),
         };
         self.book.text.push(Passage::Image(self.book.images.len()));

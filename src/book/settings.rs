@@ -5,13 +5,9 @@ use std::path::Path;
 use crate::rules::Board;
 use crate::scenario::notation::length::Length;
 use crate::scenario::read::Reader;
-use crate::scenario::{
-    Crop, Panels, Part, Parts, Problem, Source, THEME_NAMES, View, names_theme_file, spelling, yaml,
-};
+use crate::scenario::{Crop, Panels, Part, Parts, Problem, Source, View, names_theme_file, spelling, theme_name, yaml};
 use crate::words::{Message, excerpt, msg};
 
-const VIEW_KEYS: [&str; 12] =
-    ["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel", "cell", "text", "hide", "show"];
 const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
 const SHEET_MILLIMETRES: std::ops::RangeInclusive<f64> = 70.0..=1200.0;
 
@@ -67,10 +63,7 @@ fn sheet(text: &str) -> Result<[f64; 2], Message> {
 }
 
 fn theme(text: &str, folder: &Path) -> Result<String, Message> {
-    match names_theme_file(text) {
-        true => Ok(folder.join(text.trim()).display().to_string()),
-        false => spelling::one_of(text, &THEME_NAMES, msg!("what-theme")).map(|index| THEME_NAMES[index].to_owned()),
-    }
+    theme_name(text).map(|name| if names_theme_file(&name) { folder.join(name).display().to_string() } else { name })
 }
 
 /// Reads `turn=3&crop=auto&flip`.
@@ -78,7 +71,7 @@ pub fn figure_view(query: &str, board: &Board, folder: &Path) -> Result<View, Me
     let (mut view, mut hide, mut show, mut seen) = (View::default(), Vec::new(), Vec::new(), Vec::new());
     for option in query.split('&').filter(|option| !option.is_empty()) {
         let (key, value) = option.split_once('=').unwrap_or((option, ""));
-        let key = VIEW_KEYS[spelling::one_of(key, &VIEW_KEYS, msg!("what-key"))?];
+        let key = View::KEYS[spelling::one_of(key, &View::KEYS, msg!("what-key"))?];
         if seen.contains(&key) {
             return Err(msg!("book-option-twice", key = key));
         }

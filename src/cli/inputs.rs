@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::sources::{self, Sources};
 use crate::error::Error;
-use crate::files::{Files, read_up_to};
+use crate::files::{Files, has_extension, is_yaml, read_up_to};
 use crate::limits;
 use crate::words::msg;
 
@@ -103,12 +103,7 @@ fn in_folder(folder: &Path) -> Vec<Input> {
 
 /// A theme lies beside the scenarios that use it, and is told from them by its name, `NAME.theme.yaml`.
 fn is_scenario(path: &Path) -> bool {
-    is_yaml(path) && !path.with_extension("").extension().is_some_and(|kind| kind.eq_ignore_ascii_case("theme"))
-}
-
-pub fn is_yaml(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml"))
+    is_yaml(path) && !has_extension(&path.with_extension(""), "theme")
 }
 
 /// Refuses inputs that would write one name, or write over an input.

@@ -14,10 +14,16 @@ use crate::words::{Lang, msg};
 
 /// `path` names the file in errors, and says where its theme is. Every failure is an answer too.
 pub fn answer(request: &Value, path: &Path, files: &dyn Files) -> Value {
-    let lang = request["lang"].as_str().and_then(|lang| spelling::lang(lang).ok()).unwrap_or_default();
-    respond(request, path, files, lang).unwrap_or_else(
-        |error| json!({"error": {"message": error.message(lang), "line": error.line(), "column": error.column()}}),
-    )
+    let lang = lang_of(request);
+    respond(request, path, files, lang).unwrap_or_else(|error| failure(&error, lang))
+}
+
+pub fn lang_of(request: &Value) -> Lang {
+    request["lang"].as_str().and_then(|lang| spelling::lang(lang).ok()).unwrap_or_default()
+}
+
+pub fn failure(error: &Error, lang: Lang) -> Value {
+    json!({"error": {"message": error.message(lang), "line": error.line(), "column": error.column()}})
 }
 
 fn respond(request: &Value, path: &Path, files: &dyn Files, lang: Lang) -> Result<Value, Error> {

@@ -15,4 +15,4 @@ mod templates;
 mod tests;
 mod view;
 
-pub use dispatch::answer;
+pub use dispatch::{answer, failure, lang_of};

@@ -37,6 +37,14 @@ pub fn names_theme_file(theme: &str) -> bool {
     theme.contains(['.', '/', '\\'])
 }
 
+/// A built-in theme's name, or the path of a theme file.
+pub fn theme_name(text: &str) -> Result<String, Message> {
+    if names_theme_file(text) {
+        return Ok(text.trim().to_owned());
+    }
+    spelling::one_of(text, &THEME_NAMES, msg!("what-theme")).map(|index| THEME_NAMES[index].to_owned())
+}
+
 /// What a picture can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -114,6 +122,9 @@ pub struct View {
 }
 
 impl View {
+    pub const KEYS: [&str; 12] =
+        ["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel", "cell", "text", "hide", "show"];
+
     pub fn overridden_by(&self, flags: &View) -> View {
         let kept = self.parts.0.iter().filter(|(part, _)| flags.bare != Some(true) || part.is_on_board());
         View {

@@ -18,6 +18,7 @@ use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
+use crate::files::{has_extension, is_yaml};
 use crate::report::{check, diagnostic};
 use crate::words::msg;
 
@@ -50,10 +51,6 @@ pub struct BookCommand {
     look: LookFlags,
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
 fn is_markdown(path: &Path) -> bool {
     has_extension(path, "md") || has_extension(path, "markdown")
 }
@@ -61,7 +58,7 @@ fn is_markdown(path: &Path) -> bool {
 impl BookCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         // `-o` followed by a list of sources would otherwise write over the first of them.
-        if inputs::is_yaml(&self.output) || is_markdown(&self.output) {
+        if is_yaml(&self.output) || is_markdown(&self.output) {
             return Err(msg!("output-is-input", path = self.output.display().to_string()).into());
         }
         if self.files.len() > 1 && self.files.iter().any(|path| is_markdown(path)) {

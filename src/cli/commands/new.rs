@@ -8,6 +8,7 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::inputs;
 use crate::cli::output::Staging;
 use crate::error::Error;
+use crate::files::is_yaml;
 use crate::scenario::examples::EXAMPLES;
 use crate::scenario::spelling;
 use crate::words::{Lang, msg};
@@ -38,7 +39,7 @@ impl NewCommand {
         if inputs::is_stream(&self.name) {
             return Ok(console.result(text.to_owned()));
         }
-        let path = if inputs::is_yaml(&self.name) { self.name.clone() } else { self.name.with_added_extension("yaml") };
+        let path = if is_yaml(&self.name) { self.name.clone() } else { self.name.with_added_extension("yaml") };
         let mut staging = Staging::beside(&path)?;
         staging.write(&path, text.as_bytes())?;
         staging.commit_new()?;

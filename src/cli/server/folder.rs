@@ -12,7 +12,7 @@ use crate::cli::inputs;
 use crate::cli::output::Staging;
 use crate::disk::Disk;
 use crate::error::Error;
-use crate::files::Files;
+use crate::files::{Files, is_yaml};
 use crate::limits;
 use crate::scenario::{Source, yaml};
 use crate::words::{excerpt, msg};
@@ -63,7 +63,7 @@ impl Folder {
         let is_plain = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         let real =
             path.ancestors().find(|part| part.symlink_metadata().is_ok()).and_then(|part| part.canonicalize().ok());
-        match is_plain && inputs::is_yaml(&path) && real.is_some_and(|real| real.starts_with(&self.root)) {
+        match is_plain && is_yaml(&path) && real.is_some_and(|real| real.starts_with(&self.root)) {
             true => Ok(path),
             false => Err(msg!("edit-outside", name = excerpt(name)).into()),
         }

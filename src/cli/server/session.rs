@@ -6,9 +6,8 @@ use serde_json::{Value, json};
 
 use super::folder::Folder;
 use super::jobs::{self, Workers};
-use crate::editor;
+use crate::editor::{self, failure, lang_of};
 use crate::error::Error;
-use crate::scenario::spelling;
 use crate::words::{Lang, msg};
 
 pub struct Session {
@@ -18,14 +17,6 @@ pub struct Session {
     /// From `--lang`.
     pub lang: Option<Lang>,
     pub workers: Workers,
-}
-
-fn lang_of(request: &Value) -> Lang {
-    request["lang"].as_str().and_then(|lang| spelling::lang(lang).ok()).unwrap_or_default()
-}
-
-fn failure(error: &Error, lang: Lang) -> Value {
-    json!({"error": {"message": error.message(lang), "line": error.line(), "column": error.column()}})
 }
 
 impl Session {

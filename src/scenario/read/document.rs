@@ -7,10 +7,8 @@ use crate::rules::{Board, Cell, Range, ReadingChoices};
 use crate::scenario::notation::length::Length;
 use crate::scenario::notation::{self, Misspelt};
 use crate::scenario::yaml::{self, Node, Value};
-use crate::scenario::{
-    Crop, Panels, Part, Parts, Problem, Script, Source, Span, THEME_NAMES, Turn, View, names_theme_file, spelling,
-};
-use crate::words::{Message, excerpt, msg};
+use crate::scenario::{Crop, Panels, Part, Parts, Problem, Script, Source, Span, Turn, View, spelling, theme_name};
+use crate::words::{excerpt, msg};
 
 const FORMAT: usize = 1;
 const KEYS: [&str; 11] =
@@ -79,11 +77,7 @@ impl Reader<'_> {
     }
 
     fn view(&self, node: &Node, board: &Board, turns: usize) -> Result<View, Problem> {
-        let fields = self.fields(
-            node,
-            &["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel", "cell", "text", "hide", "show"],
-            "crop: auto",
-        )?;
+        let fields = self.fields(node, &View::KEYS, "crop: auto")?;
         let flag = |key| fields.read(key, |node| self.flag(node));
         let turn = |node| match self.count(node)? {
             turn if turn > turns => Err(node.span.problem(msg!("no-such-turn", turn = turn, last = turns))),
@@ -102,7 +96,7 @@ impl Reader<'_> {
                 .map_err(|both| fields.get("show").unwrap_or(node).span.problem(both))?,
             crop: fields.read("crop", |node| self.parse(node, |text| Crop::parse(text, board)))?,
             flip: flag("flip")?,
-            theme: fields.read("theme", |node| self.parse(node, theme))?,
+            theme: fields.read("theme", |node| self.parse(node, theme_name))?,
             coordinates: flag("coordinates")?,
             lang: fields.read("lang", |node| self.parse(node, spelling::lang))?,
             bare: flag("bare")?,
@@ -139,12 +133,4 @@ impl Crop {
             _ => notation::range(text, board).map(Self::To),
         }
     }
-}
-
-/// A built-in theme's name, or the path of a theme file.
-fn theme(text: &str) -> Result<String, Message> {
-    if names_theme_file(text) {
-        return Ok(text.trim().to_owned());
-    }
-    spelling::one_of(text, &THEME_NAMES, msg!("what-theme")).map(|index| THEME_NAMES[index].to_owned())
 }
