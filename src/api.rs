@@ -13,11 +13,12 @@ use crate::export::{gif, progress};
 use crate::files::Files;
 use crate::limits;
 use crate::picture::scene::svg;
+use crate::picture::style::theme_file::Themes;
 use crate::replay::{History, Replay, course};
 use crate::report::json;
 use crate::rules::ReadingChoices;
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Scenario, read, spelling};
+use crate::scenario::{Scenario, Source, read, spelling, yaml};
 use crate::words::Lang;
 
 impl Scenario {
@@ -45,8 +46,13 @@ impl Scenario {
     }
 
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        let refused = |problem| Error::at(&path.display().to_string(), &Source::default(), problem);
+        Self::from_source(path, yaml::decode(bytes).map_err(refused)?)
+    }
+
+    pub(crate) fn from_source(path: &Path, source: Source) -> Result<Self, Error> {
         let name = path.display().to_string();
-        let script = read::scenario(bytes).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
+        let script = read::scenario(source).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
         course::check(&script).map_err(|problem| Error::at(&name, &script.source, problem))?;
         Ok(Self { name, folder: path.parent().unwrap_or(Path::new("")).to_owned(), script })
     }
@@ -74,18 +80,18 @@ impl Replay<'_> {
 
     /// The diagram as SVG.
     pub fn svg(&self, options: &DrawOptions) -> Result<String, Error> {
-        Ok(svg::document(&Illustrator::new(self, &options.0, &Disk)?.diagram()?))
+        Ok(svg::document(&Illustrator::new(self, &options.0, &Themes::new(&Disk))?.diagram()?))
     }
 
     /// The diagram as PNG.
     pub fn png(&self, options: &DrawOptions) -> Result<Vec<u8>, Error> {
-        let diagram = Illustrator::new(self, &options.0, &Disk)?.diagram()?;
+        let diagram = Illustrator::new(self, &options.0, &Themes::new(&Disk))?.diagram()?;
         StillFormat::Png.encode(&diagram).map_err(|error| Error::writing(Path::new("PNG"), &error))
     }
 
     /// Streams the animation to `out` as a GIF.
     pub fn write_gif(&self, options: &DrawOptions, out: impl Write) -> Result<(), Error> {
-        let illustrator = Illustrator::new(self, &options.0, &Disk)?;
+        let illustrator = Illustrator::new(self, &options.0, &Themes::new(&Disk))?;
         gif::write(&illustrator.gif()?, out, &progress::Silent)
             .map_err(|error| Error::writing(Path::new("GIF"), &error))
     }

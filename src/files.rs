@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::error::Error;
 
-pub trait Files {
+pub trait Files: Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Error> {

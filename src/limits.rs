@@ -20,3 +20,12 @@ pub const VIDEO_SIDE: usize = 16_384;
 pub const IMAGE_MEGABYTES: usize = 32;
 pub const FONT_MEGABYTES: usize = 32;
 pub const ARTWORK_MEGABYTES: usize = 1;
+/// Elements within elements, and links that lead on from one another.
+pub const ARTWORK_NESTING: usize = 200;
+/// With every link and style written out.
+pub const ARTWORK_UNFOLDED_MEGABYTES: usize = 16;
+/// In areas of the piece: all that is painted, and all that is in memory at once.
+pub const ARTWORK_AREAS_PAINTED: usize = 10_000;
+pub const ARTWORK_AREAS_HELD: usize = 1_000;
+/// How far from the piece anything may lie, in its widths.
+pub const ARTWORK_REACH: usize = 10_000;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::name_id;
 
 use super::edition::{Edition, as_sentence};
-use super::manuscript::{Passage, figure_id};
+use super::manuscript::{LocalImage, Passage, figure_id};
 use super::typst_text::{TypstText, escape, string};
 use crate::error::Error;
 use crate::picture::content::figure::{Figure, Paragraph, Tone};
@@ -65,6 +65,10 @@ impl Booklet {
             answers: String::new(),
         };
         let mut source = binder.settings(side) + LAYOUT;
+        let image_file = |(image, number): (&LocalImage, usize)| {
+            binder.file(&format!("image-{number}.{}", image.extension), image.bytes.clone())
+        };
+        let images: Vec<String> = manuscript.images.iter().zip(1..).map(image_file).collect();
         let mut text = TypstText::new(manuscript.chapter_level());
         for run in manuscript.text.chunk_by(|a, b| matches!((a, b), (Passage::Figure(_), Passage::Figure(_)))) {
             let is_figures = matches!(run[0], Passage::Figure(_));
@@ -77,12 +81,7 @@ impl Booklet {
                         let words = escape(&edition.say(&msg!("book-reference", number = number + 1)));
                         format!("#box(link(<{}>)[{words}]);", figure_id(number))
                     }
-                    Passage::Image(number) => {
-                        let image = &manuscript.images[number];
-                        let file =
-                            binder.file(&format!("image-{}.{}", number + 1, image.extension), image.bytes.clone());
-                        format!("#picture({file}, {});", string(&image.words))
-                    }
+                    Passage::Image(number, ref words) => format!("#picture({}, {});", images[number], string(words)),
                 };
             }
             source.extend(is_figures.then_some(")\n\n"));

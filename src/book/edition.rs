@@ -5,11 +5,11 @@ use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::export::warnings;
-use crate::files::Files;
 use crate::picture::content::figure::{self, Figure, Paragraph, Tone};
 use crate::picture::content::figures;
 use crate::picture::style::look::Look;
 use crate::picture::style::theme::Theme;
+use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::scenario::{Grade, Panels, Scenario};
 use crate::words::{Lang, Message, msg};
@@ -22,7 +22,7 @@ pub struct Edition<'a> {
     pub replays: Vec<Replay<'a>>,
     /// The flags over the front matter.
     pub options: Options,
-    files: &'a dyn Files,
+    themes: &'a Themes<'a>,
 }
 
 pub struct Exhibit<'a> {
@@ -36,17 +36,17 @@ pub struct Exhibit<'a> {
 }
 
 impl<'a> Edition<'a> {
-    pub fn new(manuscript: &'a Manuscript, flags: &Options, files: &'a dyn Files) -> Result<Self, Error> {
+    pub fn new(manuscript: &'a Manuscript, flags: &Options, themes: &'a Themes<'a>) -> Result<Self, Error> {
         let mut options = Options { view: manuscript.front.view.overridden_by(&flags.view), ..flags.clone() };
         let lang = *options.view.lang.get_or_insert_default();
         Ok(Self {
             manuscript,
             title: manuscript.front.title.clone().unwrap_or_else(|| lang.say(&msg!("book-title"))),
             lang,
-            theme: options.theme(None, files)?,
+            theme: options.theme(None, themes)?,
             replays: manuscript.scenarios.iter().map(Scenario::replay).collect::<Result<_, _>>()?,
             options,
-            files,
+            themes,
         })
     }
 
@@ -55,7 +55,7 @@ impl<'a> Edition<'a> {
     }
 
     pub fn look(&self, scenario: usize, options: &Options) -> Result<Look, Error> {
-        options.look(&self.manuscript.scenarios[scenario], self.files)
+        options.look(&self.manuscript.scenarios[scenario], self.themes)
     }
 
     /// A figure's own options override the book's.

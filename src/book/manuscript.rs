@@ -26,7 +26,8 @@ pub enum Passage {
     /// These stand between blocks, never inside one.
     Figure(usize),
     Reference(usize),
-    Image(usize),
+    /// With the words for it here.
+    Image(usize, String),
 }
 
 pub struct FigureOrder {
@@ -41,7 +42,8 @@ pub struct LocalImage {
     pub bytes: Vec<u8>,
     pub extension: &'static str,
     pub media_type: &'static str,
-    pub words: String,
+    /// How often the text names it.
+    pub uses: usize,
 }
 
 pub struct Headline {

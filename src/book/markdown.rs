@@ -25,6 +25,7 @@ struct Scribe<'a> {
     line_starts: Vec<usize>,
     book: Manuscript,
     scenarios: FxHashMap<PathBuf, usize>,
+    images: FxHashMap<PathBuf, usize>,
     links: Links<'a>,
     /// They are set after the block in which they were named.
     waiting: Vec<Passage>,
@@ -46,6 +47,7 @@ pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, 
         line_starts: [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect(),
         book: Manuscript { front, ..Manuscript::default() },
         scenarios: FxHashMap::default(),
+        images: FxHashMap::default(),
         links: Links::new(folder_of(path)),
         waiting: Vec::new(),
     };
@@ -217,24 +219,39 @@ impl Scribe<'_> {
             self.links.figures.entry((path.clone(), query.clone())).or_insert(self.book.figures.len());
             return self.figure(self.scenarios[&path], &query, words, place);
         }
-        let bytes = self.load(&path, limits::IMAGE_MEGABYTES << 20, place)?;
+        let image = match self.images.get(&path) {
+            Some(&known) => known,
+            None => self.load_image(&path, place)?,
+        };
+        self.images.insert(path, image);
+        self.book.images[image].uses += 1;
+        self.book.text.push(Passage::Image(image, words));
+        Ok(())
+    }
+
+    /// Gives its place in the book's list, where a copy of it may be already.
+    fn load_image(&mut self, path: &Path, place: Span) -> Result<usize, Error> {
+        let bytes = self.load(path, limits::IMAGE_MEGABYTES << 20, place)?;
+        if let Some(same) = self.book.images.iter().position(|image| image.bytes == bytes) {
+            return Ok(same);
+        }
         use image::ImageFormat::{Gif, Jpeg, Png, WebP};
         let (extension, media_type) = match image::guess_format(&bytes) {
             _ if bytes.len() > limits::IMAGE_MEGABYTES << 20 => {
                 return Err(self.error(place, msg!("limit-theme-file", limit = limits::IMAGE_MEGABYTES)));
             }
             Ok(format @ (Gif | Jpeg | Png | WebP)) => (format.extensions_str()[0], format.to_mime_type()),
-            _ if has_extension(&path, "svg") => ("svg", "image/svg+xml"),
+            _ if has_extension(path, "svg") => ("svg", "image/svg+xml"),
             _ => return Err(self.error(place, msg!("book-bad-image"))),
         };
-        self.book.text.push(Passage::Image(self.book.images.len()));
-        self.book.images.push(LocalImage { bytes, extension, media_type, words });
-        Ok(())
+        self.book.images.push(LocalImage { bytes, extension, media_type, uses: 0 });
+        Ok(self.book.images.len() - 1)
     }
 
     fn fenced(&mut self, yaml: &str, place: Span) -> Result<(), Error> {
-        // The blank lines give its errors the Markdown's line numbers.
-        self.book.scenarios.push(Scenario::from_bytes(self.path, ("\n".repeat(place.line) + yaml).as_bytes())?);
+        let mut block = Source::new(yaml.to_owned(), self.source.encoding);
+        block.lines_before = place.line;
+        self.book.scenarios.push(Scenario::from_source(self.path, block)?);
         self.figure(self.book.scenarios.len() - 1, "", String::new(), place)
     }
 

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::edition::Edition;
-use super::manuscript::{Passage, figure_id};
+use super::manuscript::{LocalImage, Passage, figure_id};
 use super::page_figure::{FigureWriter, for_screen};
 use super::reel;
 use crate::error::Error;
@@ -19,6 +19,12 @@ const STYLE: &str = include_str!("page.css");
 const PLAYER: &str = include_str!("player.js");
 /// Begins the id of every shape; `player.js` knows it too.
 const SHAPE_PREFIX: &str = "s";
+/// Stands in an `img` whose picture the style sheet gives.
+const BLANK_IMAGE: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
+
+fn address_of(image: &LocalImage) -> String {
+    format!("data:{};base64,{}", image.media_type, BASE64_STANDARD.encode(&image.bytes))
+}
 
 pub struct WebPage<'a> {
     edition: &'a Edition<'a>,
@@ -58,10 +64,13 @@ impl<'a> WebPage<'a> {
                     let words = page.say(&msg!("book-reference", number = number + 1));
                     format!(r##"<a class="reference" href="#{}">{words}</a>"##, figure_id(number))
                 }
-                &Passage::Image(number) => {
-                    let image = &manuscript.images[number];
-                    let (data, words) = (BASE64_STANDARD.encode(&image.bytes), escape(&image.words));
-                    format!(r#"<img src="data:{};base64,{data}" alt="{words}" title="{words}">"#, image.media_type)
+                &Passage::Image(number, ref words) => {
+                    let (image, words) = (&manuscript.images[number], escape(words));
+                    let source = match image.uses {
+                        1 => format!(r#"src="{}""#, address_of(image)),
+                        _ => format!(r#"class="image-{}" src="{BLANK_IMAGE}""#, number + 1),
+                    };
+                    format!(r#"<img {source} alt="{words}" title="{words}">"#)
                 }
             };
             events.push(Event::InlineHtml(html.into()));
@@ -182,6 +191,14 @@ impl<'a> WebPage<'a> {
         )
     }
 
+    /// An image that is named more than once is embedded here alone, which needs no script.
+    fn repeated_images(&self) -> String {
+        let repeated = self.edition.manuscript.images.iter().zip(1..).filter(|(image, _)| image.uses > 1);
+        repeated
+            .map(|(image, number)| format!(".image-{number} {{ content: url({}); }}\n", address_of(image)))
+            .collect()
+    }
+
     pub fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
         let (title, theme) = (escape(&self.edition.title), &self.edition.theme);
         write!(
@@ -195,7 +212,7 @@ impl<'a> WebPage<'a> {
 <title>{title}</title>
 <style>
 :root {{ color-scheme: {}; --paper: {}; --ink: {}; --soft: {}; --accent: {}; --line: {}; }}
-{STYLE}</style>
+{STYLE}{}</style>
 </head>
 <body>
 <svg class="shapes" width="0" height="0" aria-hidden="true"><defs>
@@ -216,6 +233,7 @@ impl<'a> WebPage<'a> {
             theme.soft_ink,
             theme.route,
             theme.paper.mix(theme.ink, 0.25),
+            self.repeated_images(),
             self.definitions.text,
             self.contents(),
             self.text,

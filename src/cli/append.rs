@@ -1,16 +1,13 @@
-//! `--append`: the one case in which a file that was read is changed.
-
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+//! `plan --append`, which changes the file that it has read.
 
 use super::inputs::Input;
-use super::output::Staging;
+use super::output::{Saved, save_scenario};
 use crate::analysis::advice::proposal::Proposal;
 use crate::error::Error;
 use crate::replay::Replay;
-use crate::scenario::Scenario;
-use crate::scenario::write::append::with_turn;
+use crate::scenario::write::draft::{Draft, key_of};
+use crate::scenario::write::print;
+use crate::scenario::{Scenario, yaml};
 use crate::words::{Message, msg, phrases};
 
 /// What forbids any turn to be added, and is best said before a search.
@@ -29,8 +26,9 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<usize>) -> Result<(), 
 /// The file with the turn added, once it has been replayed just as `check` will replay it.
 pub fn extended(input: &Input, scenario: &Scenario, proposal: &Proposal) -> Result<Vec<u8>, Error> {
     let script = &scenario.script;
-    let bytes = with_turn(script, proposal.record.side, &proposal.orders)
-        .map_err(|problem| Error::at(&scenario.name, &script.source, problem))?;
+    let mut draft = Draft::new(script.source.clone())?;
+    draft.push(&key_of(0, &["turns"]), print::turn(proposal.record.side, &proposal.orders))?;
+    let (bytes, _) = yaml::encode(draft.source());
     let longer = Scenario::from_bytes(&input.path, &bytes)?;
     let history = longer.replay()?.history;
     let has_own_readings = history.readings == script.readings.or_defaults();
@@ -43,18 +41,10 @@ pub fn extended(input: &Input, scenario: &Scenario, proposal: &Proposal) -> Resu
     }
 }
 
-/// Replaces a file whole or not at all, through any link, and keeps its mode.
-///
-/// [`Staging::commit`] refuses to replace an input, so the staged file is moved here.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let failed = |error: io::Error| Error::writing(path, &error);
-    let real = path.canonicalize().map_err(failed)?;
-    // A rename would get past a file's being read-only.
-    let mode = File::options().append(true).open(&real).and_then(|file| file.metadata()).map_err(failed)?.permissions();
-    let mut staging = Staging::beside(&real)?;
-    let staged = staging.path_for(&real);
-    File::create(&staged).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all())).map_err(failed)?;
-    // Some disks have no modes to set.
-    let _ = fs::set_permissions(&staged, mode);
-    fs::rename(&staged, &real).map_err(failed)
+/// Refuses if the file has been saved since it was read, which a long search leaves time for.
+pub fn save(input: &Input, scenario: &Scenario, bytes: &[u8]) -> Result<(), Error> {
+    match save_scenario(&input.path, Some(&yaml::encode(&scenario.script.source).0), bytes)? {
+        Saved::OnDisk => Ok(()),
+        Saved::Overtaken => Err(msg!("append-overtaken", path = input.name()).into()),
+    }
 }

@@ -13,6 +13,7 @@ use super::sources::Sources;
 use crate::error::Error;
 use crate::export::warnings;
 use crate::picture::content::figure::Figure;
+use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::report::{check, diagnostic};
 use crate::rules::Position;
@@ -85,7 +86,7 @@ impl Illustration {
             return Err(msg!("needs-folder").into());
         }
         let options = self.look.options(console)?;
-        let look = options.look(scenario, &Sources::default())?;
+        let look = options.look(scenario, &Themes::new(&Sources::default()))?;
         let scene = figure().scene(&look)?;
         for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)) {
             // A review draws many pictures with one look.

@@ -1,6 +1,5 @@
 //! Reads the disk for a command, and remembers what was read, so that no output replaces it.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -29,14 +28,20 @@ pub fn refuse_if_input(output: &Path) -> Result<(), Message> {
 
 #[derive(Default)]
 pub struct Sources {
+    asked: Mutex<Vec<PathBuf>>,
+}
+
+impl Sources {
     /// Every file asked for, even in vain.
-    pub asked: RefCell<Vec<PathBuf>>,
+    pub fn asked(self) -> Vec<PathBuf> {
+        self.asked.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Files for Sources {
     fn open(&self, path: &Path) -> io::Result<Box<dyn io::Read>> {
         note_input(path);
-        self.asked.borrow_mut().push(path.to_owned());
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
         Disk.open(path)
     }
 }

@@ -9,10 +9,10 @@ mod pictures;
 mod reach;
 mod request;
 mod setup;
-mod sheet;
 mod templates;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walls;
 
 pub use dispatch::{answer, failure, lang_of};

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::request::TextKey;
-use super::sheet::{Sheet, key_of, mapping};
 use crate::rules::Range;
+use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
+use crate::scenario::write::print::mapping;
 use crate::scenario::{Mark, MarkKind, Note, Script, Turn};
 use crate::words::{Lang, Message, Text, msg};
 
@@ -41,7 +42,7 @@ pub fn note_of(script: &Script, turn: usize) -> &Note {
 }
 
 pub fn write_text(
-    sheet: &mut Sheet,
+    draft: &mut Draft,
     script: &Script,
     turn: usize,
     key: TextKey,
@@ -59,13 +60,16 @@ pub fn write_text(
     if own_words(old, lang) == value {
         return Ok(());
     }
-    if sheet.has_only(&path, &Lang::ALL.map(Lang::id)) {
-        return sheet.put(&[&path[..], &[Key::Name(lang.id())]].concat(), value.map(Into::into));
+    if draft.is_map(&path) {
+        return draft.put(&below(&path, Key::Name(lang.id())), value.map(Into::into));
     }
-    let text = |each: Lang| Some((each.id(), if each == lang { value } else { own_words(old, each) }?.into()));
+    // A text without a language counts as English. It is carried over as typed, not as it is drawn.
+    let typed = draft.node(&path).and_then(|node| node.text()).map(|text| text.trim().to_owned());
+    let other = typed.as_deref().filter(|_| lang != Lang::En);
+    let text = |each: Lang| Some((each.id(), if each == lang { value } else { other }?.into()));
     match Lang::ALL.map(text) {
-        [english, None] => sheet.put(&path, english.map(|(_, text)| text)),
-        texts => sheet.set(&path, mapping(texts.into_iter().flatten())),
+        [english, None] => draft.put(&path, english.map(|(_, text)| text)),
+        texts => draft.set(&path, mapping(texts.into_iter().flatten())),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changes what a turn orders. The engine tries each version, so that `rams` and `remove` keep up with the moves.
 
-use super::sheet::{Sheet, key_of};
+use super::walls::is_wall;
 use crate::replay::Replay;
 use crate::rules::kills::work::Work;
 use crate::rules::table::route;
@@ -8,7 +8,8 @@ use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::{Choice, Strike};
-use crate::rules::{Aim, Cell, Game, Judge, Position, Readings, Side};
+use crate::rules::{Aim, Cell, Game, Judge, Readings};
+use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
 use crate::scenario::write::print;
 use crate::words::{Message, msg};
@@ -21,15 +22,6 @@ pub struct Rehearsal<'a> {
     orders: &'a Orders,
     record: &'a TurnRecord,
     names_side: bool,
-}
-
-/// Whether the line already stood when the turn began.
-pub fn is_wall(ram: &Ram, start: &Position, side: Side) -> bool {
-    ram.body.iter().all(|&cell| start.holds(cell, side))
-}
-
-pub fn write_rams(sheet: &mut Sheet, turn: usize, side: Side, rams: Option<Choice<Aim>>) -> Result<(), Message> {
-    sheet.put(&key_of(turn, &["rams"]), print::turn(side, &Orders { rams, ..Orders::default() }).get("rams").cloned())
 }
 
 fn aims(rams: &[Ram]) -> Vec<Aim> {
@@ -68,57 +60,57 @@ impl<'a> Rehearsal<'a> {
             .map_or(Move::Route { from, to }, |way| Move::Legs(route::corners(&way)))
     }
 
-    pub fn add_move(&self, sheet: &mut Sheet, wanted: Move) -> Result<(), Message> {
+    pub fn add_move(&self, draft: &mut Draft, wanted: Move) -> Result<(), Message> {
         if self.orders.is_pass {
-            self.pin_side(sheet)?;
-            sheet.delete(&key_of(self.number, &["pass"]))?;
+            self.pin_side(draft)?;
+            draft.delete(&key_of(self.number, &["pass"]))?;
         }
-        sheet.push(&key_of(self.number, &["moves"]), wanted.to_string().into())?;
+        draft.push(&key_of(self.number, &["moves"]), wanted.to_string().into())?;
         let mut orders = Orders { is_pass: false, ..self.orders.clone() };
         orders.moves.push(wanted);
-        self.follow(sheet, &orders)
+        self.follow(draft, &orders)
     }
 
-    pub fn delete_move(&self, sheet: &mut Sheet, index: usize) -> Result<(), Message> {
+    pub fn delete_move(&self, draft: &mut Draft, index: usize) -> Result<(), Message> {
         let mut orders = self.orders.clone();
         if index >= orders.moves.len() {
             return Err(msg!("editor-no-such-item"));
         }
         orders.moves.remove(index);
         if index == 0 {
-            self.pin_side(sheet)?;
+            self.pin_side(draft)?;
         }
-        sheet.delete(&[&key_of(self.number, &["moves"])[..], &[Key::Item(index)]].concat())?;
-        self.follow(sheet, &orders)
+        draft.delete(&below(&key_of(self.number, &["moves"]), Key::Item(index)))?;
+        self.follow(draft, &orders)
     }
 
-    pub fn pass(&self, sheet: &mut Sheet) -> Result<(), Message> {
-        self.pin_side(sheet)?;
-        sheet.set(&key_of(self.number, &["pass"]), true.into())?;
-        ["moves", "rams", "remove"].into_iter().try_for_each(|key| sheet.delete(&key_of(self.number, &[key])))
+    pub fn pass(&self, draft: &mut Draft) -> Result<(), Message> {
+        self.pin_side(draft)?;
+        draft.set(&key_of(self.number, &["pass"]), true.into())?;
+        ["moves", "rams", "remove"].into_iter().try_for_each(|key| draft.delete(&key_of(self.number, &[key])))
     }
 
-    pub fn toggle_victim(&self, sheet: &mut Sheet, cell: Cell) -> Result<(), Message> {
+    pub fn toggle_victim(&self, draft: &mut Draft, cell: Cell) -> Result<(), Message> {
         // A Ram cannot spare what it pierces, other than by not firing.
         if let Some(ram) = self.record.strike.rams.iter().find(|ram| ram.pierced.contains(&cell)) {
-            return self.toggle_ram(sheet, ram.aim);
+            return self.toggle_ram(draft, ram.aim);
         }
         let chosen = match &self.orders.remove {
             Choice::Listed(cells) if self.record.foul.is_some() => cells.clone(),
             _ => victims(&self.record.strike),
         };
         let wanted = naming(self.orders, &self.firing(), toggled(chosen, cell));
-        self.write(sheet, &wanted, &Orders { remove: Choice::All, ..self.orders.clone() })
+        self.write(draft, &wanted, &Orders { remove: Choice::All, ..self.orders.clone() })
     }
 
-    pub fn toggle_ram(&self, sheet: &mut Sheet, aim: Aim) -> Result<(), Message> {
+    pub fn toggle_ram(&self, draft: &mut Draft, aim: Aim) -> Result<(), Message> {
         let wanted = self.with_victims(self.orders, &toggled(self.firing(), aim));
-        self.write(sheet, &wanted, &Orders { rams: None, ..self.orders.clone() })
+        self.write(draft, &wanted, &Orders { rams: None, ..self.orders.clone() })
     }
 
     /// A turn without `side` may owe it to its first move.
-    fn pin_side(&self, sheet: &mut Sheet) -> Result<(), Message> {
-        if self.names_side { Ok(()) } else { sheet.set(&key_of(self.number, &["side"]), self.record.side.id().into()) }
+    fn pin_side(&self, draft: &mut Draft) -> Result<(), Message> {
+        if self.names_side { Ok(()) } else { draft.set(&key_of(self.number, &["side"]), self.record.side.id().into()) }
     }
 
     fn firing(&self) -> Vec<Aim> {
@@ -135,7 +127,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// After the moves have changed: earlier choices hold where they can, and a newly built Ram fires.
-    fn follow(&self, sheet: &mut Sheet, orders: &Orders) -> Result<(), Message> {
+    fn follow(&self, draft: &mut Draft, orders: &Orders) -> Result<(), Message> {
         let Some(Strike { declined: mut legal, .. }) = self.strike(&naming(orders, &[], Vec::new())) else {
             return Ok(());
         };
@@ -154,7 +146,7 @@ impl<'a> Rehearsal<'a> {
                 rams.pop();
             }
         }
-        self.write(sheet, &self.with_victims(orders, &rams), orders)
+        self.write(draft, &self.with_victims(orders, &rams), orders)
     }
 
     /// With these Rams, and every victim that has not been spared on purpose.
@@ -175,7 +167,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Writes `rams` and `remove` so that they do what `wanted` does, each as in `preferred` if that will serve.
-    fn write(&self, sheet: &mut Sheet, wanted: &Orders, preferred: &Orders) -> Result<(), Message> {
+    fn write(&self, draft: &mut Draft, wanted: &Orders, preferred: &Orders) -> Result<(), Message> {
         let outcome = |strike: &Strike| {
             let mut fired = aims(&strike.rams);
             fired.sort();
@@ -194,14 +186,19 @@ impl<'a> Rehearsal<'a> {
             let mut versions = versions.collect::<Vec<Orders>>().into_iter();
             versions.find(|version| self.strike(version).is_some_and(|other| outcome(&other) == outcome(&strike)))
         });
-        let (new, side) = (simplest.as_ref().unwrap_or(wanted), self.record.side);
-        if new.rams != self.orders.rams {
-            write_rams(sheet, self.number, side, new.rams.clone())?;
+        let (new, board) = (simplest.as_ref().unwrap_or(wanted), self.game.position.board());
+        let (printed, [rams, remove]) =
+            (print::turn(self.record.side, new), ["rams", "remove"].map(|key| key_of(self.number, &[key])));
+        match &new.rams {
+            same if *same == self.orders.rams => {}
+            Some(Choice::Listed(aims)) if !aims.is_empty() => draft.set_aims(&rams, aims, board)?,
+            _ => draft.put(&rams, printed.get("rams").cloned())?,
         }
-        if new.remove != self.orders.remove {
-            sheet.put(&key_of(self.number, &["remove"]), print::turn(side, new).get("remove").cloned())?;
+        match &new.remove {
+            same if *same == self.orders.remove => Ok(()),
+            Choice::Listed(cells) if !cells.is_empty() => draft.set_cells(&remove, cells, board, board),
+            _ => draft.put(&remove, printed.get("remove").cloned()),
         }
-        Ok(())
     }
 }
 

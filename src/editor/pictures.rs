@@ -16,6 +16,7 @@ use crate::picture::scene::svg::{self, Definitions};
 use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Size};
+use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::scenario::notation::length::Length;
 use crate::scenario::{Parts, Scenario, View};
@@ -52,7 +53,7 @@ pub fn board(
         is_bare: true,
         parts: Parts::default(),
         size: Size { cell: Some(Length::Pixels(CELL_PIXELS)), ..Size::default() },
-        ..options(lang).look(scenario, files)?
+        ..options(lang).look(scenario, &Themes::new(files))?
     };
     let board = view.position.board();
     let window = board.range();
@@ -69,13 +70,13 @@ pub fn board(
 }
 
 pub fn figure(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lang) -> Result<String, Error> {
-    Ok(svg::document(&figure.scene(&options(lang).look(scenario, files)?)?))
+    Ok(svg::document(&figure.scene(&options(lang).look(scenario, &Themes::new(files))?)?))
 }
 
 /// The shapes, and the JSON that a book's player takes. The set-up has no animation but that of the whole game.
 pub fn reel(replay: &Replay, turn: Option<usize>, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
     let options = Options { turns: turn.filter(|&turn| turn > 0).map(|turn| turn..=turn), ..options(lang) };
-    let told = options.look(replay.scenario, files)?;
+    let told = options.look(replay.scenario, &Themes::new(files))?;
     let drawn = Illustrator::with_look(replay, &options, told.clone().without_prose());
     let (mut definitions, mut json) = (Definitions::new("s".to_owned()), String::new());
     let title = replay.scenario.script.title.get(lang).unwrap_or_default();

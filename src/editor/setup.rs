@@ -6,12 +6,14 @@ use std::sync::Arc;
 use serde_yaml::Value as Data;
 
 use super::request::Brush;
-use super::sheet::{Sheet, key_of, mapping};
 use crate::rules::table::cell;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
 use crate::scenario::Script;
-use crate::scenario::notation::diagram::{self, Diagram};
-use crate::scenario::yaml::Value;
+use crate::scenario::notation::diagram::Diagram;
+use crate::scenario::notation::repaint::repainted;
+use crate::scenario::write::draft::{Draft, below, key_of};
+use crate::scenario::write::edit::Key;
+use crate::scenario::write::print::mapping;
 use crate::words::{Message, msg};
 
 /// A set-up whose every part can be changed.
@@ -60,7 +62,7 @@ impl Tabletop {
     }
 }
 
-pub fn paint(sheet: &mut Sheet, script: &Script, cells: &[Cell], brush: Brush) -> Result<(), Message> {
+pub fn paint(draft: &mut Draft, script: &Script, cells: &[Cell], brush: Brush) -> Result<(), Message> {
     let (mut table, board) = (Tabletop::of(&script.position), script.position.board());
     let is_castle = |cell: Cell| matches!(board.terrain(cell), Some(Terrain::Castle(_)));
     let colour = match brush {
@@ -98,82 +100,108 @@ pub fn paint(sheet: &mut Sheet, script: &Script, cells: &[Cell], brush: Brush) -
             }
         }
     }
-    write(sheet, script, &table.position())
+    write(draft, script, &table.position())
 }
 
-pub fn resize(sheet: &mut Sheet, script: &Script, size: (u8, u8)) -> Result<(), Message> {
-    write(sheet, script, &Tabletop { size, ..Tabletop::of(&script.position) }.position())
+pub fn resize(draft: &mut Draft, script: &Script, size: (u8, u8)) -> Result<(), Message> {
+    write(draft, script, &Tabletop { size, ..Tabletop::of(&script.position) }.position())
 }
 
-fn write(sheet: &mut Sheet, script: &Script, new: &Position) -> Result<(), Message> {
+fn write(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
     let (old, path) = (&script.position, key_of(0, &["position"]));
-    if old == new {
-        return Ok(());
-    }
     if old.board() != new.board() {
-        write_keys(sheet, "board", &board_keys(old.board()), &board_keys(new.board()))?;
+        write_board(draft, old.board(), new.board())?;
     }
-    let drawn = match sheet.node(&path).map(|node| &node.value) {
-        Some(Value::Scalar(text, _)) if !script.is_from_camps => Diagram::parse(text).ok().map(|old| old.range()),
-        _ => None,
-    };
-    let Some(drawn) = drawn else { return write_keys(sheet, "position", &army_keys(old), &army_keys(new)) };
-    let whole = new.board().range();
-    let window = Range::around(new.pieces().map(|(cell, _)| cell).chain([drawn.low, drawn.high]))
+    let typed = draft.node(&path).and_then(|node| node.text()).filter(|_| !script.is_from_camps);
+    match typed.and_then(|text| Some((text.to_owned(), Diagram::parse(text).ok()?))) {
+        _ if old == new => Ok(()),
+        Some((text, diagram)) => write_diagram(draft, &text, &diagram, old, new),
+        None => write_armies(draft, script, new),
+    }
+}
+
+fn write_diagram(
+    draft: &mut Draft,
+    text: &str,
+    diagram: &Diagram,
+    old: &Position,
+    new: &Position,
+) -> Result<(), Message> {
+    let (drawn, whole) = (diagram.range(), new.board().range());
+    let mut window = Range::around(new.pieces().map(|(cell, _)| cell).chain([drawn.low, drawn.high]))
         .filter(|window| drawn != old.board().range() && whole.contains(window.high))
         .unwrap_or(whole);
     // A window that has grown to a1 is no longer known for one by its numbers.
     if window.low == whole.low && drawn.low != whole.low {
-        if sheet.node(&key_of(0, &["board"])).is_none() {
-            sheet.set(&key_of(0, &["board"]), Board::STANDARD_NAME.into())?;
+        if draft.node(&key_of(0, &["board"])).is_none() {
+            draft.set(&key_of(0, &["board"]), Board::STANDARD_NAME.into())?;
         }
         if !old.is_fragment() {
-            return sheet.set(&path, diagram::write(new, |_, square| square.to_owned()).into());
+            window = whole;
+        } else if draft.node(&key_of(0, &["fragment"])).is_none() {
+            draft.set(&key_of(0, &["fragment"]), true.into())?;
         }
-        sheet.set(&key_of(0, &["fragment"]), true.into())?;
     }
-    sheet.set(&path, diagram::write_window(new, window, |_, square| square.to_owned()).into())
+    draft.set(&key_of(0, &["position"]), repainted(text, diagram, old, new, window).into())
 }
 
-type KeyValues = [(&'static str, Option<Data>); 4];
-
-/// Changes only the keys that differ, if the file has them as a map.
-fn write_keys(sheet: &mut Sheet, name: &str, old: &KeyValues, new: &KeyValues) -> Result<(), Message> {
-    let path = key_of(0, &[name]);
-    let whole = || mapping(new.iter().filter_map(|(key, value)| Some((*key, value.clone()?))));
-    // A diagram may have given the board what its map lacks.
-    let is_complete = old.iter().all(|(key, value)| value.is_none() || sheet.node(&key_of(0, &[name, key])).is_some());
-    let is_empty = new.iter().all(|(_, value)| value.is_none());
-    if is_empty || !is_complete || !sheet.has_only(&path, &new.each_ref().map(|(key, _)| *key)) {
-        return sheet.set(&path, whole());
+fn write_armies(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
+    let (old, path) = (&script.position, key_of(0, &["position"]));
+    let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));
+    // `start` fills whatever camps the board has.
+    let are_camps_same = Colour::ALL.iter().all(|&colour| old.board().camp(colour) == new.board().camp(colour));
+    if old.pieces().eq(new.pieces()) && (are_camps_same || !script.is_from_camps) {
+        return Ok(());
+    } else if !draft.is_map(&path) || (new.pieces().next().is_none() && !draft.has_comments(&path)) {
+        let listed = armies.iter().filter(|(_, cells)| !cells.is_empty());
+        return draft.set(&path, mapping(listed.map(|(colour, cells)| (colour.id(), cell::ranges(cells).into()))));
     }
-    let mut changed: Vec<_> = new.iter().filter(|entry| !old.contains(entry)).collect();
     // Deletions come last, so that the map is never empty.
-    changed.sort_by_key(|(_, value)| value.is_none());
-    changed.into_iter().try_for_each(|(key, value)| sheet.put(&key_of(0, &[name, key]), value.clone()))
+    armies.sort_by_key(|(_, cells)| cells.is_empty());
+    for (colour, cells) in armies.iter().filter(|(colour, cells)| !old.army(*colour).eq(cells.iter().copied())) {
+        write_cells(draft, &below(&path, Key::Name(colour.id())), cells, old.board(), new.board())?;
+    }
+    Ok(())
+}
+
+/// Among comments, a key with no cells left stays, so that they are still about what they were.
+fn write_cells(draft: &mut Draft, path: &[Key], cells: &[Cell], old: &Board, new: &Board) -> Result<(), Message> {
+    match cells {
+        [] if draft.node(path).is_some() && draft.has_comments(&path[..path.len() - 1]) => {
+            draft.set(path, Data::Sequence(Vec::new()))
+        }
+        [] => draft.delete(path),
+        _ => draft.set_cells(path, cells, old, new),
+    }
+}
+
+/// Writes what differs, and what only a diagram or the standard board's name has said so far.
+fn write_board(draft: &mut Draft, old: &Board, new: &Board) -> Result<(), Message> {
+    let key = |names: &[&'static str]| key_of(0, &[&["board"], names].concat());
+    let size = Data::from(format!("{}x{}", new.cols(), new.rows()));
+    let is_named = draft.node(&key(&[])).is_some() && !draft.is_map(&key(&[]));
+    if is_named && *new == Board::plain(new.cols(), new.rows()) {
+        return draft.set(&key(&[]), size);
+    } else if is_named {
+        draft.set(&key(&[]), mapping([("size", size)]))?;
+    } else if old.range() != new.range() || draft.node(&key(&["size"])).is_none() {
+        draft.set(&key(&["size"]), size)?;
+    }
+    let castles = Side::ALL.map(|side| (key(&["castles", side.id()]), old.castle(side), new.castle(side)));
+    let camps = Colour::ALL.map(|colour| (key(&["camps", colour.id()]), old.camp(colour), new.camp(colour)));
+    let mut places: Vec<_> = castles.into_iter().chain(camps).collect();
+    places.sort_by_key(|(.., now)| now.is_none());
+    for (path, was, now) in places {
+        if was != now || draft.node(&path).is_none() {
+            draft.put(&path, now.map(|range| range.to_string().into()))?;
+        }
+    }
+    if villages(old) != villages(new) || draft.node(&key(&["villages"])).is_none() {
+        write_cells(draft, &key(&["villages"]), &villages(new), old, new)?;
+    }
+    Ok(())
 }
 
 fn villages(board: &Board) -> Vec<Cell> {
     board.range().cells().filter(|&cell| board.terrain(cell) == Some(Terrain::Village)).collect()
-}
-
-fn listed(cells: &[Cell]) -> Option<Data> {
-    (!cells.is_empty()).then(|| cell::ranges(cells).into())
-}
-
-fn army_keys(position: &Position) -> KeyValues {
-    Colour::ALL.map(|colour| (colour.id(), listed(&position.army(colour).collect::<Vec<Cell>>())))
-}
-
-fn board_keys(board: &Board) -> KeyValues {
-    let places = |owned: &[(&'static str, Option<Range>)]| {
-        let entries = owned.iter().filter_map(|&(owner, range)| Some((owner, range?.to_string().into())));
-        owned.iter().any(|(_, range)| range.is_some()).then(|| mapping(entries))
-    };
-    [
-        ("size", Some(format!("{}x{}", board.cols(), board.rows()).into())),
-        ("castles", places(&Side::ALL.map(|side| (side.id(), board.castle(side))))),
-        ("villages", listed(&villages(board))),
-        ("camps", places(&Colour::ALL.map(|colour| (colour.id(), board.camp(colour))))),
-    ]
 }

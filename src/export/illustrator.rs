@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::options::Options;
 use crate::error::Error;
-use crate::files::Files;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::timeline::Timeline;
 use crate::picture::animate::timing::{Pace, Timing};
@@ -13,6 +12,7 @@ use crate::picture::content::figures;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
+use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::scenario::Panels;
 use crate::words::{Message, msg};
@@ -27,8 +27,8 @@ pub struct Illustrator<'a> {
 }
 
 impl<'a> Illustrator<'a> {
-    pub fn new(replay: &'a Replay<'a>, options: &'a Options, files: &dyn Files) -> Result<Self, Error> {
-        Ok(Self::with_look(replay, options, options.look(replay.scenario, files)?))
+    pub fn new(replay: &'a Replay<'a>, options: &'a Options, themes: &Themes) -> Result<Self, Error> {
+        Ok(Self::with_look(replay, options, options.look(replay.scenario, themes)?))
     }
 
     pub fn with_look(replay: &'a Replay<'a>, options: &'a Options, look: Look) -> Self {

@@ -6,12 +6,11 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use crate::error::Error;
-use crate::files::Files;
 use crate::picture::animate::timing::Timing;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
 use crate::picture::style::theme::Theme;
-use crate::picture::style::theme_file;
+use crate::picture::style::theme_file::{self, Themes};
 use crate::scenario::notation::length::Length;
 use crate::scenario::{Crop, Scenario, THEME_NAMES, View, names_theme_file};
 use crate::words::msg;
@@ -39,20 +38,20 @@ pub struct Options {
 
 impl Options {
     /// A theme file that a scenario names lies beside it.
-    pub fn theme(&self, scenario: Option<&Scenario>, files: &dyn Files) -> Result<Theme, Error> {
+    pub fn theme(&self, scenario: Option<&Scenario>, themes: &Themes) -> Result<Theme, Error> {
         let own = scenario.and_then(|scenario| Some((scenario.script.view.theme.as_ref()?, scenario.folder.as_path())));
         match self.view.theme.as_ref().map(|name| (name, Path::new(""))).or(own) {
-            Some((name, folder)) if names_theme_file(name) => theme_file::read(&folder.join(name), files),
+            Some((name, folder)) if names_theme_file(name) => themes.at(folder.join(name)),
             named => Ok(theme_file::built_in(named.map_or(THEME_NAMES[0], |(name, _)| name))?),
         }
     }
 
-    pub fn look(&self, scenario: &Scenario, files: &dyn Files) -> Result<Look, Error> {
+    pub fn look(&self, scenario: &Scenario, themes: &Themes) -> Result<Look, Error> {
         let view = scenario.script.view.overridden_by(&self.view);
         let crop = self.crop.as_ref().map(|text| Crop::parse(text, scenario.script.position.board()));
         let (lang, mut seen) = (view.lang.unwrap_or_default(), FxHashSet::default());
         Ok(Look {
-            theme: self.theme(Some(scenario), files)?,
+            theme: self.theme(Some(scenario), themes)?,
             lang,
             crop: crop
                 .transpose()

@@ -7,7 +7,7 @@ use super::{Failure, claims};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::{Game, Judge, Position, Readings, Rule};
-use crate::scenario::{Problem, Reset, Scenario, Script, Span};
+use crate::scenario::{Problem, Reset, Scenario, Script, Span, Turn};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,13 +70,23 @@ pub struct History {
 
 impl History {
     pub fn play(script: &Script, readings: Readings) -> Result<Self, Problem> {
+        Self::play_amended(script, readings, |_, _| None)
+    }
+
+    /// `amend` sees each turn with the game that the earlier ones leave, and may give another to be played for it.
+    pub fn play_amended(
+        script: &Script,
+        readings: Readings,
+        mut amend: impl FnMut(Slot, &Game) -> Option<Turn>,
+    ) -> Result<Self, Problem> {
         let judge = Judge::new(readings);
         let mut work = Work::default();
         let mut history =
             Self { readings, turns: Vec::new(), end: Game::new(script.position.clone()), failures: Vec::new() };
         for slot @ Slot { number, ordinal, turn, stands, .. } in course::slots(script) {
             let before = (!stands).then(|| history.end.clone());
-            let record = slot
+            let amended = amend(slot, &history.end);
+            let record = Slot { turn: amended.as_ref().unwrap_or(turn), ..slot }
                 .play(&mut history.end, &judge, &mut work)
                 .map_err(|_| turn.places.remove.problem(msg!("limit-search")))?;
             history.failures.extend(claims::failures(number, turn, &record, &history.end.position));

@@ -1,8 +1,10 @@
 //! A file's text, places in it, and what is wrong there.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
+use rustc_hash::FxHashMap;
 
 use super::notation::{diagram, spelling};
 use crate::words::{Lang, Message};
@@ -46,6 +48,8 @@ pub struct Source {
     /// Without their ends and byte order marks.
     lines: Vec<Range<usize>>,
     pub encoding: &'static Encoding,
+    /// Of the file that holds it, if it is only a block there.
+    pub lines_before: usize,
 }
 
 impl Default for Source {
@@ -80,7 +84,7 @@ impl Source {
         for line in &mut lines {
             line.start = line.end - typed[line.clone()].trim_start_matches('\u{feff}').len();
         }
-        Self { text, lines, encoding }
+        Self { text, lines, encoding, lines_before: 0 }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> {
@@ -89,7 +93,16 @@ impl Source {
 
     /// A line by its number, empty if there is none.
     pub fn line(&self, number: usize) -> &str {
-        self.lines.get(number.wrapping_sub(1)).map_or("", |line| &self.text[line.clone()])
+        self.line_range(number).map_or("", |line| &self.text[line])
+    }
+
+    pub fn line_range(&self, number: usize) -> Option<Range<usize>> {
+        self.lines.get(number.wrapping_sub(self.lines_before + 1)).cloned()
+    }
+
+    /// The place of its first character.
+    pub fn start(&self) -> Span {
+        Span::on_line(self.lines_before + 1, 1, 1)
     }
 
     /// Whether a program may have wrapped a value after this line.
@@ -99,7 +112,7 @@ impl Source {
 
     /// The first character of a kind, and its place.
     pub fn first(&self, is_wanted: impl Fn(char) -> bool) -> Option<(Span, char)> {
-        self.lines().zip(1..).find_map(|(line, number)| {
+        self.lines().zip(self.lines_before + 1..).find_map(|(line, number)| {
             let (c, column) = line.chars().zip(1..).find(|&(c, _)| is_wanted(c))?;
             Some((Span::on_line(number, column, 1), c))
         })
@@ -141,16 +154,11 @@ impl Source {
     /// Without the blank lines that a block takes in at its end.
     pub fn range(&self, span: Span) -> Range<usize> {
         let [start, end] = [(span.line, span.column), (span.end_line, span.end_column)].map(|(number, column)| {
-            let Some(line) = self.lines.get(number - 1) else { return self.lines[self.lines.len() - 1].end };
+            let Some(line) = self.line_range(number) else { return self.lines[self.lines.len() - 1].end };
             let mut counted = self.line(number).char_indices().filter(|&(_, c)| c != '\u{feff}');
             counted.nth(column - 1).map_or(line.end, |(at, _)| line.start + at)
         });
         start..start + self.text[start..end].trim_end().len()
-    }
-
-    /// Of some lines, counted from 0, without the last one's end.
-    pub fn stretch(&self, lines: Range<usize>) -> Range<usize> {
-        self.lines[lines.start].start..self.lines[lines.end - 1].end
     }
 
     pub fn line_around(&self, at: usize) -> Range<usize> {
@@ -161,17 +169,42 @@ impl Source {
         self.lines.get(self.lines.partition_point(|line| line.start <= at)).map_or(at, |line| line.start)
     }
 
-    /// The file with one stretch replaced.
-    pub fn bytes_with(&self, range: Range<usize>, new: &str) -> Vec<u8> {
-        let line_end = self
-            .lines
-            .get(1)
-            .map_or("\n", |second| self.text[self.lines[0].end..second.start].trim_matches('\u{feff}'));
-        let text = [&self.text[..range.start], &new.replace('\n', line_end), &self.text[range.end..]].concat();
-        match self.encoding.name() {
-            "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            "UTF-16BE" => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => self.encoding.encode(&text).0.into(),
+    /// What follows a line, counted from 0, up to the next one.
+    fn line_end(&self, index: usize) -> Option<&str> {
+        Some(&self.text[self.lines.get(index)?.end..self.lines.get(index + 1)?.start])
+    }
+
+    fn usual_line_end(&self) -> &str {
+        self.line_end(0).map_or("\n", |end| end.trim_matches('\u{feff}'))
+    }
+
+    /// With some stretches replaced. None unless they are in order and apart.
+    pub fn spliced(&self, splices: &[(Range<usize>, String)]) -> Option<Self> {
+        let (mut text, mut done) = (String::new(), 0);
+        for (range, new) in splices {
+            text += self.text.get(done..range.start)?;
+            text += &new.replace('\n', self.usual_line_end());
+            done = range.end;
         }
+        Some(Self::new(text + &self.text[done..], self.encoding))
+    }
+
+    /// The same file with the lines of `plain`, which `\n` parts. A line keeps its own end, and a new one takes that of
+    /// the line in whose place it stands.
+    pub fn with_lines(&self, plain: &str) -> Self {
+        let mut places = FxHashMap::<&str, VecDeque<usize>>::default();
+        self.lines().enumerate().for_each(|(index, line)| places.entry(line).or_default().push_back(index));
+        let mut text = self.text[..self.lines[0].start].to_owned();
+        let (mut lines, mut next) = (plain.split('\n').peekable(), 0);
+        while let Some(line) = lines.next() {
+            let place = places.get_mut(line).and_then(VecDeque::pop_front).unwrap_or(next);
+            next = place + 1;
+            text += line;
+            text += match lines.peek() {
+                Some(_) => self.line_end(place).unwrap_or(self.usual_line_end()),
+                None => &self.text[self.lines[self.lines.len() - 1].end..],
+            };
+        }
+        Self::new(text, self.encoding)
     }
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PAIR, RAMS, start } from "./session.mjs";
@@ -124,9 +125,9 @@ test("questions are answered, and a plan is played", async (t) => {
   await choose("modes", "ask");
   await click("c3");
   assert.match(await page.textContent("#answer .words"), /b3/);
-  for (const question of ["dispute", "threat", "most"]) {
+  for (const [question, words] of [["dispute", "every reading agrees"], ["threat", "no castle"], ["most", "Silver-gold:"]]) {
     await choose("questions", question);
-    await page.waitForSelector("#answer .words");
+    await page.waitForSelector(`#answer .words:has-text("${words}")`);
   }
   assert.equal(await saved(), PAIR);
   await page.click("#delete-turn");
@@ -139,17 +140,27 @@ test("questions are answered, and a plan is played", async (t) => {
   assert.equal(await page.textContent(".victim"), "c3");
 });
 
+/** The colours in a picture, as an independent program draws it. */
+function coloursIn(path, format) {
+  const draw = { svg: ["rsvg-convert", path], pdf: ["pdftoppm", "-png", path], png: ["cat", path] }[format];
+  const input = execFileSync(draw[0], draw.slice(1));
+  const pixels = execFileSync("ffmpeg", "-v error -i - -f rawvideo -pix_fmt rgb24 -".split(" "), { input, maxBuffer: 1e8 });
+  return new Set(pixels.toString("hex").match(/.{6}/g));
+}
+
 test("stills are exported with their options", async (t) => {
   const { page, choose } = await start(t, PAIR);
   await page.click("#export");
-  await page.selectOption("[name=theme]", "print");
-  for (const [format, start] of [["svg", /^<svg/], ["png", /^.PNG/], ["pdf", /^%PDF/]]) {
+  for (const format of ["svg", "png", "pdf"]) {
     await choose("formats", format);
-    await page.selectOption("[name=turn]", "this");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#make")]);
-    const bytes = readFileSync(await download.path(), "latin1");
-    assert.match(bytes, start);
-    assert.ok(!bytes.includes("#eadfc4"), "the classic board's colour");
+    for (const theme of ["classic", "print"]) {
+      await page.selectOption("[name=theme]", theme);
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click("#make")]);
+      assert.equal(download.suggestedFilename(), `game.${format}`);
+      const colours = coloursIn(await download.path(), format);
+      assert.equal(colours.has("eadfc4"), theme === "classic", `the classic board in ${theme} ${format}`);
+      assert.equal([...colours].every((colour) => /^(..)\1\1$/.test(colour)), theme === "print", `grey in ${theme} ${format}`);
+    }
   }
 });
 

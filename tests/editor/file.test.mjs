@@ -96,3 +96,14 @@ test("a failed save is shown, and the work is saved once it can be", async (t) =
   await page.click("#trouble button:text('Save it again')");
   assert.match(await saved(), /b7-b8/);
 });
+
+test("a letter that the file's encoding lacks is kept, and the change to UTF-8 is announced", async (t) => {
+  // «Ход» in Windows-1251.
+  const { page, saved, choose } = await start(t, Buffer.from("# \xd5\xee\xe4\r\nposition: start\r\n", "latin1"));
+  await choose("modes", "tell");
+  await page.locator("#title-en").pressSequentially("你好 again");
+  assert.equal(await saved(), "# Ход\r\nposition: start\r\ntitle: 你好 again\r\n");
+  assert.match(await page.textContent("#trouble"), /UTF-8/);
+  await page.click("#trouble button");
+  assert.ok(await page.isHidden("#trouble"));
+});

@@ -164,6 +164,7 @@ fn every_real_turn_is_found_from_its_two_positions() {
 
 #[test]
 fn every_kind_of_ram_is_told_from_what_it_leaves() {
+    let mut kinds = BTreeSet::new();
     for file in files_under(&project("tests/data/cases")) {
         let (path, found) = (file.display(), report(&std::fs::read_to_string(&file).unwrap()));
         let [turn] = &found["turns"].as_array().unwrap()[..] else { continue };
@@ -171,13 +172,22 @@ fn every_kind_of_ram_is_told_from_what_it_leaves() {
             let side = turn["side"].as_str().unwrap();
             let plan = batog(&format!("plan {path} --turn 0 --json --side {side} --reach {path}")).exits(0).json();
             assert!(plan["remove"] == turn["removed"] && plan["steps"].as_u64() <= turn["steps"].as_u64(), "{path}");
+            let rams = turn["rams"].as_array().unwrap();
+            kinds.insert((rams.len(), rams[0]["length"].as_u64().unwrap(), strings(&rams[0]["pierced"]).len()));
         }
     }
+    // So many Rams, of this length, through so many pieces.
+    assert!(
+        kinds.is_superset(&[(1, 9, 1), (1, 9, 2), (1, 11, 2), (2, 9, 1), (2, 11, 2), (3, 9, 1)].into()),
+        "{kinds:?}"
+    );
 }
 
 #[test]
 fn the_most_is_no_less_than_the_example_game_killed() {
-    for (turn, before, flags) in played(EXAMPLE).into_iter().filter(|(turn, ..)| turn["removed"] != json!([])) {
+    let bloody: Vec<_> = played(EXAMPLE).into_iter().filter(|(turn, ..)| turn["removed"] != json!([])).collect();
+    assert_eq!(bloody.len(), 5);
+    for (turn, before, flags) in bloody {
         let plan = piped(&format!("plan - --most {flags}"), &before).exits(0).json();
         replayed(&before, &plan);
         assert!(plan["steps"].as_u64() <= turn["budget"].as_u64());
@@ -259,6 +269,36 @@ fn a_turn_is_appended_in_the_files_own_encoding() {
         );
         assert_eq!(desk.names(""), ["game.yaml", "out/game-plan.png", "out/game-plan.svg"]);
     }
+}
+
+#[test]
+fn a_turn_is_appended_to_json_and_to_a_single_turn() {
+    let json = "{\n  \"position\": \"R . . S\",\n  \"turns\": [{\"side\": \"silver\"}]\n}\n";
+    let desk = Desk::new().with("a.json", json).with("b.yaml", "position: R . . S\nturns:\n  side: silver  # waits\n");
+    for file in ["a.json", "b.yaml"] {
+        desk.batog(&format!("plan {file} --side red --occupy b1 --append")).exits(0).says("as turn 2");
+    }
+    let turns = serde_json::from_str::<Value>(&desk.text("a.json")).unwrap()["turns"].take();
+    assert_eq!((&turns[0], &turns[1]["moves"]), (&json!({"side": "silver"}), &json!(["a1-b1"])));
+    assert!(desk.text("b.yaml").contains("turns:\n  - side: silver  # waits\n  - side: red-black\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_made_during_the_search_is_not_overwritten() {
+    use std::io::Write;
+    let desk = Desk::new().with("game.yaml", "position: R . . S\n");
+    std::process::Command::new("mkfifo").arg(desk.path("after.yaml")).status().unwrap();
+    std::thread::scope(|scope| {
+        let plan = scope.spawn(|| desk.batog("plan game.yaml --side red --reach after.yaml --append"));
+        // The pipe opens once the game has been read.
+        let mut after = std::fs::File::options().write(true).open(desk.path("after.yaml")).unwrap();
+        desk.write("game.yaml", "position: R . . S  # mine\n");
+        after.write_all(b"position: . R . S").unwrap();
+        drop(after);
+        plan.join().unwrap().exits(2).says("was changed while");
+    });
+    assert_eq!((desk.text("game.yaml").as_str(), desk.names("").len()), ("position: R . . S  # mine\n", 1));
 }
 
 #[test]

@@ -220,3 +220,68 @@ fn an_svg_looks_the_same_in_three_renderers() {
         assert!(pixels::unlike(&drawn, &resvg, 100) < 50);
     }
 }
+
+#[test]
+fn a_format_that_we_do_not_make_is_refused_and_its_file_left_alone() {
+    let desk = desk();
+    for name in ["notes.docx", "film.MP4", "notes.txt", "logo.svg"] {
+        desk.write(name, "mine");
+        desk.batog(&format!("book 1.yaml -o {name}")).exits(2).says(".html, .pdf or .typ");
+        assert_eq!(desk.text(name), "mine");
+    }
+    for (asked, written) in [("a.htm", "a.htm"), ("b.HTML", "b.HTML"), ("plain", "plain"), ("v1.2/", "v1.2/book.html")]
+    {
+        desk.batog(&format!("book 1.yaml -o {asked}")).exits(0);
+        assert!(desk.text(written).starts_with("<!DOCTYPE html>"));
+    }
+}
+
+#[test]
+fn a_typst_source_and_its_figures_are_replaced_only_while_they_are_as_we_wrote_them() {
+    let desk = desk().with("a-figures/cover.svg", "mine");
+    let contents = || desk.names("").into_iter().map(|name| (desk.bytes(&name), name)).collect::<Vec<_>>();
+    desk.batog("book rules.md -o a.typ").exits(0);
+    desk.batog("book rules.md -o a.typ --title Second --theme print").exits(0);
+    assert!(desk.text("a.typ").contains("Second") && desk.text("a-figures/cover.svg") == "mine");
+    for adjusted in ["a.typ", "a-figures/figure-1-1.svg", "a-figures/image-1.svg"] {
+        let ours = desk.text(adjusted);
+        desk.write(adjusted, format!("{ours} "));
+        let before = contents();
+        desk.batog("book rules.md -o a.typ").exits(2).says(adjusted);
+        assert!(contents() == before);
+        desk.write(adjusted, ours);
+    }
+    desk.write("b-figures/figure-1-1.svg", "mine");
+    desk.batog("book rules.md -o b.typ").exits(2).says("b-figures/figure-1-1.svg");
+    assert!(!desk.path("b.typ").exists());
+}
+
+#[test]
+fn an_image_is_embedded_once_however_often_it_is_named() {
+    let desk = desk().with("a.md", "![first](dot%20.svg) ![second](./dot%20.svg)\n\n![third](copy.svg)");
+    desk.write("copy.svg", desk.bytes("dot .svg"));
+    let page = page(&desk, "a.md");
+    assert_eq!(page.matches(";base64,").count(), 1);
+    assert!(["first", "second", "third"].iter().all(|words| page.contains(&format!("alt=\"{words}\""))));
+    desk.batog("book a.md -o a.typ").exits(0);
+    assert_eq!(desk.names("a-figures"), [".made-by-batog", "image-1.svg"]);
+}
+
+#[test]
+fn a_fault_in_a_fenced_block_is_told_at_its_line_in_the_markdown() {
+    for (block, code, phrase) in [
+        ("title: a\ntitle: b", 2, "a.md:7:1"),
+        ("title: a\ntitle: b", 2, "line 6"),
+        ("title: a\nturns: [", 2, "a.md:7"),
+        ("title: a\n\tposition: R", 2, "a.md:7"),
+        ("position: |\n  R . .\n  . X .", 2, "a.md:8"),
+        ("position: R . S\nturns: [{moves: [a1-c1]}]", 1, "a.md:7"),
+        ("position: R\ntitle: Cut # short", 0, "a.md:7"),
+    ] {
+        Desk::new()
+            .with("a.md", format!("# A\n\nWords.\n\n```batog\n{block}\n```\n"))
+            .batog("book a.md -o a.html")
+            .exits(code)
+            .says(phrase);
+    }
+}

@@ -3,6 +3,7 @@
 mod advice;
 mod animation;
 mod answers;
+mod artwork;
 mod book;
 mod check;
 mod diagrams;

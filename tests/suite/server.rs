@@ -16,7 +16,10 @@ struct Editor {
 
 impl Editor {
     fn start(desk: &Desk, path: &str) -> Self {
-        let mut running = Running::start(desk, &format!("edit {path} --no-open"));
+        Self::of(Running::start(desk, &format!("edit {path} --no-open")))
+    }
+
+    fn of(mut running: Running) -> Self {
         let address = BufReader::new(running.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (host, key) = address.strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { _running: running, host: host.into(), key: key.into() }
@@ -24,7 +27,7 @@ impl Editor {
 
     fn connect(&self, head: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "{head}\r\nConnection: close\r\n\r\n{body}").unwrap();
+        stream.write_all(format!("{head}\r\nConnection: close\r\n\r\n{body}").as_bytes()).unwrap();
         stream
     }
 
@@ -52,6 +55,8 @@ fn only_our_own_page_with_the_key_is_let_in() {
         (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://other.example"), "403"),
         (format!("GET /{key}../../Cargo.toml HTTP/1.1\r\nHost: {host}"), "404"),
         (format!("POST /{key}api HTTP/1.1\r\nHost: {host}\r\nContent-Length: 99999999999999"), "413"),
+        (format!("GET http://other.example/{key} HTTP/1.1\r\nHost: {host}"), "403"),
+        (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nPadding: {}", "x".repeat(70_000)), "431"),
         (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}"), "200"),
     ] {
         assert_eq!(editor.status(&head), status, "{head}");
@@ -76,8 +81,52 @@ fn a_save_keeps_the_encoding_and_line_ends_and_never_replaces_a_newer_file() {
     for stale in [&opened["version"], &Value::Null] {
         assert_eq!((&save("title: late", stale)["conflict"], desk.bytes("a.yaml")), (&json!(true), file("b2")));
     }
-    save("title: Café", &saved["version"]);
-    assert_eq!(desk.text("a.yaml"), "title: Café");
+    assert_eq!(saved["notice"], Value::Null);
+    let recoded = save(&text.replace("end", "Café"), &saved["version"]);
+    assert_eq!(desk.text("a.yaml"), "# Ход\r\nposition: {red: a1}\n# Café\r\n");
+    assert!(recoded["notice"].as_str().unwrap().contains("now saved as UTF-8"));
+}
+
+#[test]
+fn two_servers_on_one_folder_keep_every_save_that_they_acknowledge() {
+    let desk = Desk::new().with("a.yaml", "position: start\n");
+    let save_lines = |name: &str| {
+        let editor = Editor::start(&desk, ".");
+        let is_saved = |line: &String| {
+            let opened = editor.ask(json!({"op": "open", "file": "a.yaml"}));
+            let text = format!("{}{line}\n", opened["text"].as_str().unwrap());
+            let saved = editor.ask(json!({"op": "save", "file": "a.yaml", "text": text, "version": opened["version"]}));
+            assert!(saved["error"].is_null(), "{saved}");
+            saved["conflict"].is_null()
+        };
+        (0..).map(|number| format!("# {name} {number}")).filter(is_saved).take(60).collect::<Vec<String>>()
+    };
+    let mut acknowledged = std::thread::scope(|scope| {
+        ["a", "b"].map(|name| scope.spawn(|| save_lines(name))).map(|it| it.join().unwrap())
+    })
+    .concat();
+    let mut kept: Vec<String> = desk.text("a.yaml").lines().skip(1).map(str::to_owned).collect();
+    acknowledged.sort();
+    kept.sort();
+    assert_eq!((kept, std::fs::read_dir(desk.path("")).unwrap().count()), (acknowledged, 1));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_burst_is_answered_and_idle_connections_use_up_nothing() {
+    let desk = Desk::new().with("a.yaml", "position: start\n");
+    let limited = ["-c", "ulimit -n 128; exec \"$0\" edit --no-open", crate::support::BINARY];
+    let editor = Editor::of(Running::of(&desk, std::process::Command::new("sh").args(limited)));
+    let connections = || (0..100).map(|_| TcpStream::connect(&editor.host).unwrap()).collect::<Vec<TcpStream>>();
+    let (_idle, mut burst) = (connections(), Vec::new());
+    for _ in 0..100 {
+        burst.push(TcpStream::connect(&editor.host).unwrap());
+        write!(burst.last().unwrap(), "GET /{} HTTP/1.1\r\nHost: {}\r\n\r\n", editor.key, editor.host).unwrap();
+    }
+    for stream in &burst {
+        assert_eq!(BufReader::new(stream).lines().next().unwrap().unwrap(), "HTTP/1.1 200 OK");
+    }
+    assert_eq!(editor.ask(json!({"op": "open", "file": "a.yaml"}))["text"], "position: start\n");
 }
 
 #[test]

@@ -7,7 +7,11 @@ use crate::support::{files_under, project};
 
 /// Each file of the product, without its tests.
 fn sources() -> Vec<(PathBuf, String)> {
-    let is_code = |file: &PathBuf| file.extension().is_some_and(|kind| kind == "rs") && !file.ends_with("tests.rs");
+    let is_code = |file: &PathBuf| {
+        file.extension().is_some_and(|kind| kind == "rs")
+            && !file.ends_with("tests.rs")
+            && !file.parent().unwrap().ends_with("tests")
+    };
     let code = |file: &PathBuf| std::fs::read_to_string(file).unwrap().split("#[cfg(test)]").next().unwrap().to_owned();
     files_under(&project("src")).into_iter().filter(is_code).map(|file| (file.clone(), code(&file))).collect()
 }

@@ -9,8 +9,19 @@ const WALK: &str = "{position: R . . S, turns: [{moves: [a1-b1]}]}";
 /// An ffmpeg that lists `encoders`, fails a trial of any for a graphics card, and writes its arguments as the video.
 #[cfg(unix)]
 fn with_mock(encoders: &str, flags: &str) -> (Run, Desk) {
+    let desk = mock(encoders);
+    (Run::of(desk.command(&format!("render a.yaml -f mp4 {flags}")).env("PATH", desk.path(""))), desk)
+}
+
+/// With `OLD` set, it refuses `-fps_mode` as 4.4 does: anywhere but after `-encoders`.
+#[cfg(unix)]
+fn mock(encoders: &str) -> Desk {
     let script = format!(
         r#"#!/bin/sh
+case "$*" in
+  *-encoders*-fps_mode*) ;;
+  *-fps_mode*) [ -z "$OLD" ] || exit 1 ;;
+esac
 case "$*" in
   *-encoders*) printf ' V..... %s words\n' mpeg4 {encoders} ;;
   *nvenc*) exit 1 ;;
@@ -21,7 +32,17 @@ esac"#
     let desk = Desk::new().with("a.yaml", "board: 128x1").with("script", script);
     // A file that this process has written may still be open in a child of another test, and then cannot be run.
     Command::new("install").args([desk.path("script"), desk.path("ffmpeg")]).status().unwrap();
-    (Run::of(desk.command(&format!("render a.yaml -f mp4 {flags}")).env("PATH", desk.path(""))), desk)
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn an_old_ffmpeg_is_given_the_flag_that_it_knows() {
+    let desk = mock("libx264");
+    for (old, flag) in [("", "-fps_mode passthrough"), ("4.4", "-vsync passthrough")] {
+        Run::of(desk.command("render a.yaml -f mp4").env("PATH", desk.path("")).env("OLD", old)).exits(0);
+        assert!(desk.text("out/a.mp4").contains(flag));
+    }
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Turns that kill: given pieces in the fewest steps, or the most pieces for a roll.
 //!
-//! Blows are added one at a time. For each count of dead only the cheapest drafts go on, and this beam is widened while
-//! work is left. The cheapest draft that was dropped bounds the answer from below.
+//! Blows are added one at a time. For each count of dead only the cheapest assaults go on, and this beam is widened while
+//! work is left. The cheapest assault that was dropped bounds the answer from below.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -35,27 +35,27 @@ const IN_RAM: u8 = 8;
 
 /// Some blows that go together.
 #[derive(Clone)]
-struct Draft {
+struct Assault {
     muster: Muster,
     /// What each cell is to it, in the flags above.
     roles: Vec<u8>,
     rams: Vec<usize>,
-    /// The same for drafts that differ only in the order of their blows.
+    /// The same for assaults that differ only in the order of their blows.
     fingerprint: u64,
 }
 
-/// A draft with one more blow. Its steps are a lower bound until it has been made once.
+/// An assault with one more blow. Its steps are a lower bound until it has been made once.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     steps: i64,
     is_guess: bool,
-    draft: usize,
+    assault: usize,
     blow: usize,
 }
 
 /// One pass of the search.
 struct Beam {
-    drafts: Vec<Draft>,
+    assaults: Vec<Assault>,
     /// By the count of dead.
     leads: Vec<BinaryHeap<Reverse<Lead>>>,
     seen: FxHashSet<u64>,
@@ -86,16 +86,16 @@ pub fn kill(outset: Outset, victims: &[Cell]) -> Result<Proposal, NoPlan> {
                     (dropped, is_cut) = (dropped.min(steps), is_cut || steps < to_beat);
                     break;
                 }
-                let Some(draft) = hunter.follow(&mut beam, dead) else { continue };
+                let Some(assault) = hunter.follow(&mut beam, dead) else { continue };
                 if steps >= to_beat {
                     dropped = dropped.min(steps);
                     break;
                 } else if dead < victims.len() {
                     kept += 1;
-                    hunter.branch(&mut beam, draft, dead, true, NO_WAY / 2);
+                    hunter.branch(&mut beam, assault, dead, true, NO_WAY / 2);
                 } else {
                     dropped = dropped.min(steps);
-                    let played = hunter.play(&beam.drafts[draft], false);
+                    let played = hunter.play(&beam.assaults[assault], false);
                     best = played.filter(|played| (played.record.steps() as i64) < to_beat).or(best);
                 }
             }
@@ -131,21 +131,21 @@ pub fn most(outset: Outset, budget: usize) -> Result<Proposal, NoPlan> {
                     is_cut = true;
                     break;
                 }
-                if let Some(draft) = hunter.follow(&mut beam, dead) {
-                    kept.push((dead, draft));
-                    hunter.branch(&mut beam, draft, dead, false, budget as i64);
+                if let Some(assault) = hunter.follow(&mut beam, dead) {
+                    kept.push((dead, assault));
+                    hunter.branch(&mut beam, assault, dead, false, budget as i64);
                 }
             }
             beam.leads[dead] = BinaryHeap::new();
         }
         kept.sort_by_key(|&(dead, _)| Reverse(dead));
-        for (dead, draft) in kept.into_iter().map(|(dead, draft)| (dead, &beam.drafts[draft])) {
-            let promise = (dead, Reverse(draft.muster.steps as usize));
+        for (dead, assault) in kept.into_iter().map(|(dead, assault)| (dead, &beam.assaults[assault])) {
+            let promise = (dead, Reverse(assault.muster.steps as usize));
             if best.as_ref().is_some_and(|best| merit(best) >= promise || hunter.ground.effort.spent() > 2 * WORK_LIMIT)
             {
                 break;
             }
-            let played = hunter.play(draft, true).or_else(|| hunter.play(draft, false));
+            let played = hunter.play(assault, true).or_else(|| hunter.play(assault, false));
             best = played.filter(|turn| turn.record.steps() <= budget).into_iter().chain(best).max_by_key(merit);
         }
         if !is_cut || hunter.ground.effort.spent() * WIDENING > MOST_WORK {
@@ -168,30 +168,30 @@ impl<'a> Hunter<'a> {
     fn beam(&self) -> Beam {
         let (muster, roles) = (Muster::new(&self.ground), vec![0; self.ground.area()]);
         Beam {
-            drafts: vec![Draft { muster, roles, rams: Vec::new(), fingerprint: 0 }],
+            assaults: vec![Assault { muster, roles, rams: Vec::new(), fingerprint: 0 }],
             leads: (0..=self.victims.len()).map(|_| BinaryHeap::new()).collect(),
             seen: FxHashSet::default(),
         }
     }
 
-    /// Notes each blow that can join a draft. If all victims must die, it is enough to try those on the first one alive.
+    /// Notes each blow that can join an assault. If all victims must die, it is enough to try those on the first one alive.
     fn branch(&self, beam: &mut Beam, index: usize, dead: usize, must_all_die: bool, budget: i64) {
-        let draft = &beam.drafts[index];
-        let is = |cell: Cell, role: u8| draft.roles[self.ground.index(cell)] & role != 0;
-        let extra = draft.muster.extra_steps(&self.ground);
+        let assault = &beam.assaults[index];
+        let is = |cell: Cell, role: u8| assault.roles[self.ground.index(cell)] & role != 0;
+        let extra = assault.muster.extra_steps(&self.ground);
         let cost = |cells: &[Cell]| -> i64 {
             cells.iter().filter(|&&cell| !is(cell, MANNED)).map(|&cell| extra[self.ground.index(cell)]).sum()
         };
         let ram_cost = |(index, ram): (usize, &Ram)| {
             let clashes = ram.body.iter().chain(&ram.pierced).any(|&cell| is(cell, IN_RAM | DEAD));
-            if clashes && !draft.rams.contains(&index) { NO_WAY } else { cost(&ram.body) }
+            if clashes && !assault.rams.contains(&index) { NO_WAY } else { cost(&ram.body) }
         };
         let ram_costs: Vec<i64> = self.arsenal.rams.iter().enumerate().map(ram_cost).collect();
         let next = self.victims.iter().copied().find(|&cell| !is(cell, DEAD)).filter(|_| must_all_die);
         self.ground.effort.spend(30 * (ram_costs.len() + self.arsenal.blows.len()));
         for (number, blow) in self.arsenal.blows.iter().enumerate() {
             let steps =
-                draft.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
+                assault.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
             let clashes =
                 blow.kill.is_some_and(|kill| is(kill.victim, DEAD) || kill.by.iter().any(|&by| is(by, ATTACKS)));
             if steps > budget || clashes || next.is_some_and(|next| self.arsenal.dead(blow).all(|cell| cell != next)) {
@@ -200,48 +200,48 @@ impl<'a> Hunter<'a> {
             let counts = |cell: &Cell| !is(*cell, DEAD) && (!must_all_die || self.victims.binary_search(cell).is_ok());
             let gain = self.arsenal.dead(blow).filter(counts).count();
             if gain > 0 {
-                beam.leads[dead + gain].push(Reverse(Lead { steps, is_guess: true, draft: index, blow: number }));
+                beam.leads[dead + gain].push(Reverse(Lead { steps, is_guess: true, assault: index, blow: number }));
             }
         }
     }
 
-    /// Makes the draft of the cheapest lead, unless it is known already or proves dearer than it seemed.
+    /// Makes the assault of the cheapest lead, unless it is known already or proves dearer than it seemed.
     fn follow(&self, beam: &mut Beam, dead: usize) -> Option<usize> {
         let Reverse(lead) = beam.leads[dead].pop()?;
-        let (parent, blow) = (&beam.drafts[lead.draft], &self.arsenal.blows[lead.blow]);
+        let (parent, blow) = (&beam.assaults[lead.assault], &self.arsenal.blows[lead.blow]);
         let fingerprint = self.fingerprint(parent, blow);
         self.ground.effort.spend(100);
         if lead.is_guess && !beam.seen.insert(fingerprint) {
             return None;
         }
-        let draft = self.with_blow(Draft { fingerprint, ..parent.clone() }, blow)?;
-        if draft.muster.steps > lead.steps {
-            beam.leads[dead].push(Reverse(Lead { steps: draft.muster.steps, is_guess: false, ..lead }));
+        let assault = self.with_blow(Assault { fingerprint, ..parent.clone() }, blow)?;
+        if assault.muster.steps > lead.steps {
+            beam.leads[dead].push(Reverse(Lead { steps: assault.muster.steps, is_guess: false, ..lead }));
             return None;
         }
-        beam.drafts.push(draft);
-        Some(beam.drafts.len() - 1)
+        beam.assaults.push(assault);
+        Some(beam.assaults.len() - 1)
     }
 
-    fn fingerprint(&self, draft: &Draft, blow: &Blow) -> u64 {
+    fn fingerprint(&self, assault: &Assault, blow: &Blow) -> u64 {
         let index = |cell: &Cell| self.ground.index(*cell);
-        let rams = blow.rams.iter().filter(|ram| !draft.rams.contains(ram)).map(|&ram| (IN_RAM, ram));
+        let rams = blow.rams.iter().filter(|ram| !assault.rams.contains(ram)).map(|&ram| (IN_RAM, ram));
         let attackers = blow.kill.iter().flat_map(|kill| &kill.by).map(|cell| (ATTACKS, index(cell)));
         let posts = blow.posts.iter().map(|cell| (MANNED, index(cell)));
         let parts = rams.chain(attackers).chain(posts).chain(blow.kill.map(|kill| (DEAD, index(&kill.victim))));
         // One round of this hash is almost linear, and sums of it would collide.
         let mixed = parts.map(|part| FxBuildHasher.hash_one(FxBuildHasher.hash_one(part).to_be_bytes().as_slice()));
-        mixed.fold(draft.fingerprint, u64::wrapping_add)
+        mixed.fold(assault.fingerprint, u64::wrapping_add)
     }
 
-    fn with_blow(&self, mut draft: Draft, blow: &Blow) -> Option<Draft> {
+    fn with_blow(&self, mut assault: Assault, blow: &Blow) -> Option<Assault> {
         self.ground.effort.spend(self.ground.area() / 2);
         let mut roles: Vec<(Cell, u8)> = blow.posts.iter().map(|&cell| (cell, MANNED)).collect();
         for &index in &blow.rams {
             let ram = &self.arsenal.rams[index];
             roles.extend(ram.body.iter().map(|&cell| (cell, MANNED | IN_RAM)));
             roles.extend(ram.pierced.iter().map(|&cell| (cell, DEAD)));
-            draft.rams.extend((!draft.rams.contains(&index)).then_some(index));
+            assault.rams.extend((!assault.rams.contains(&index)).then_some(index));
         }
         if let Some(kill) = blow.kill {
             roles.push((kill.victim, DEAD));
@@ -250,21 +250,26 @@ impl<'a> Hunter<'a> {
             );
         }
         for (cell, role) in roles.into_iter().map(|(cell, role)| (self.ground.index(cell), role)) {
-            if role & !draft.roles[cell] & MANNED != 0 {
-                draft.muster.add(cell, &self.ground)?;
+            if role & !assault.roles[cell] & MANNED != 0 {
+                assault.muster.add(cell, &self.ground)?;
             }
-            draft.roles[cell] |= role;
+            assault.roles[cell] |= role;
         }
-        Some(draft)
+        Some(assault)
     }
 
-    /// The draft as a turn, if the engine agrees with it.
-    fn play(&self, draft: &Draft, removes_all: bool) -> Option<Proposal> {
+    /// The assault as a turn, if the engine agrees with it.
+    fn play(&self, assault: &Assault, removes_all: bool) -> Option<Proposal> {
         let Outset { position, side, .. } = self.outset;
         let cells = |role: u8| -> Vec<Cell> {
-            position.board().range().cells().filter(|&cell| draft.roles[self.ground.index(cell)] & role != 0).collect()
+            position
+                .board()
+                .range()
+                .cells()
+                .filter(|&cell| assault.roles[self.ground.index(cell)] & role != 0)
+                .collect()
         };
-        let (posts, rams) = (cells(MANNED), draft.rams.iter().map(|&ram| &self.arsenal.rams[ram]));
+        let (posts, rams) = (cells(MANNED), assault.rams.iter().map(|&ram| &self.arsenal.rams[ram]));
         self.ground.effort.spend(20 * self.ground.area() * (posts.len() + 1));
         let strike = |plan| {
             let remove = if removes_all { Choice::All } else { Choice::Listed(cells(DEAD)) };

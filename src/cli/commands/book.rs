@@ -12,15 +12,16 @@ use crate::cli::batch::Batch;
 use crate::cli::console::{Answer, Console, Exit};
 use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags};
 use crate::cli::inputs::{self, Input};
-use crate::cli::output::{Staging, typst};
+use crate::cli::output::{Staging, adjustable, typst};
 use crate::cli::sources::Sources;
 use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::files::{has_extension, is_yaml};
+use crate::picture::style::theme_file::Themes;
 use crate::report::{check, diagnostic};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,6 +52,12 @@ pub struct BookCommand {
     look: LookFlags,
 }
 
+enum BookKind {
+    Page,
+    Pdf,
+    Typst,
+}
+
 fn is_markdown(path: &Path) -> bool {
     has_extension(path, "md") || has_extension(path, "markdown")
 }
@@ -61,6 +68,7 @@ impl BookCommand {
         if is_yaml(&self.output) || is_markdown(&self.output) {
             return Err(msg!("output-is-input", path = self.output.display().to_string()).into());
         }
+        self.kind()?;
         if self.files.len() > 1 && self.files.iter().any(|path| is_markdown(path)) {
             return Err(msg!("book-one-source").into());
         }
@@ -70,17 +78,34 @@ impl BookCommand {
         }
         let needs = |input: &Input| {
             let sources = Sources::default();
+            let themes = Themes::new(&sources);
             if is_markdown(&input.path) {
                 let read = self.markdown(input, &sources);
-                let _ = read.and_then(|manuscript| Edition::new(&manuscript, &options, &sources)?.warnings());
+                let _ = read.and_then(|manuscript| Edition::new(&manuscript, &options, &themes)?.warnings());
             } else {
-                let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &sources));
+                let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &themes));
             }
-            sources.asked.into_inner()
+            drop(themes);
+            sources.asked()
         };
         let make =
             |_: &[Input]| self.make(console, &options).unwrap_or_else(|error| console.print(&console.refusal(&error)));
         watch::watch(console, &self.files, || Ok(inputs::collect(&self.files)), needs, make)
+    }
+
+    fn target(&self) -> PathBuf {
+        let is_folder = self.output.to_string_lossy().ends_with(std::path::is_separator) || self.output.is_dir();
+        if is_folder { self.output.join("book.html") } else { self.output.clone() }
+    }
+
+    fn kind(&self) -> Result<BookKind, Message> {
+        let target = self.target();
+        match target.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+            None | Some("html" | "htm") => Ok(BookKind::Page),
+            Some("pdf") => Ok(BookKind::Pdf),
+            Some("typ") => Ok(BookKind::Typst),
+            Some(other) => Err(msg!("book-bad-format", path = target.display().to_string(), extension = other)),
+        }
     }
 
     fn markdown(&self, input: &Input, sources: &Sources) -> Result<Manuscript, Error> {
@@ -99,14 +124,15 @@ impl BookCommand {
 
     fn make(&self, console: &Console, options: &Options) -> Result<Exit, Error> {
         let (inputs, sources) = (inputs::collect(&self.files), Sources::default());
+        let themes = Themes::new(&sources);
         let (mut manuscript, exit) = match &inputs[..] {
             [input] if is_markdown(&input.path) && !input.path.is_dir() => {
                 (self.markdown(input, &sources)?, Exit::Fine)
             }
-            _ => self.chapters(console, &inputs, options)?,
+            _ => self.chapters(console, &inputs, options, &themes)?,
         };
         manuscript.front.title = self.title.clone().or(manuscript.front.title);
-        let edition = Edition::new(&manuscript, options, &sources)?;
+        let edition = Edition::new(&manuscript, options, &themes)?;
         if manuscript.origin.is_some() && self.print(console, proofs(&edition)?) != Exit::Fine {
             return Ok(Exit::No);
         }
@@ -115,7 +141,13 @@ impl BookCommand {
         Ok(self.print(console, answer))
     }
 
-    fn chapters(&self, console: &Console, inputs: &[Input], options: &Options) -> Result<(Manuscript, Exit), Error> {
+    fn chapters(
+        &self,
+        console: &Console,
+        inputs: &[Input],
+        options: &Options,
+        themes: &Themes,
+    ) -> Result<(Manuscript, Exit), Error> {
         let batch = Batch { console, readings: &self.readings, is_json: false };
         let (mut manuscript, mut exit) = (Manuscript::default(), Exit::Fine);
         for input in inputs {
@@ -124,7 +156,7 @@ impl BookCommand {
                 let lang = *manuscript.front.view.lang.get_or_insert(console.lang_for(scenario));
                 let (replay, mut options) = (scenario.replay()?, options.clone());
                 options.view.lang = Some(lang);
-                render::start(Illustrator::new(&replay, &options, &Sources::default())?, answer).told_turn()?;
+                render::start(Illustrator::new(&replay, &options, themes)?, answer).told_turn()?;
                 manuscript.add_chapter(&replay, &input.stem.display().to_string(), options.view.turn, lang);
                 Ok(())
             });
@@ -139,22 +171,26 @@ impl BookCommand {
             console.stream(|out| page.write(out));
             return Ok(());
         }
-        let is_folder = self.output.to_string_lossy().ends_with(std::path::is_separator) || self.output.is_dir();
-        let target = if is_folder { self.output.join("book.html") } else { self.output.clone() };
+        let target = self.target();
         let mut staging = Staging::beside(&target)?;
-        if has_extension(&target, "pdf") {
-            let booklet = Booklet::new(edition, typst::FOLDER)?;
-            typst::write(&booklet, &staging.path_for(&target), &target)?;
-            answer.warn(booklet.warnings, edition.lang);
-        } else if has_extension(&target, "typ") {
-            let folder = format!("{}-figures", target.file_stem().unwrap_or_default().display());
-            let booklet = Booklet::new(edition, &folder)?;
-            booklet.files.iter().try_for_each(|(path, bytes)| staging.write(&target.with_file_name(path), bytes))?;
-            staging.write(&target, booklet.source.as_bytes())?;
-            answer.warn(booklet.warnings, edition.lang);
-        } else {
-            let page = WebPage::new(edition)?;
-            staging.stream(&target, |file| page.write(file))?;
+        match self.kind()? {
+            BookKind::Pdf => {
+                let booklet = Booklet::new(edition, typst::FOLDER)?;
+                typst::write(&booklet, &staging.path_for(&target), &target)?;
+                answer.warn(booklet.warnings, edition.lang);
+            }
+            BookKind::Typst => {
+                let folder = format!("{}-figures", target.file_stem().unwrap_or_default().display());
+                let booklet = Booklet::new(edition, &folder)?;
+                let figures = booklet.files.iter().map(|(path, bytes)| (target.with_file_name(path), &bytes[..]));
+                let files: Vec<_> = [(target.clone(), booklet.source.as_bytes())].into_iter().chain(figures).collect();
+                adjustable::stage(&mut staging, &files, &target.with_file_name(folder))?;
+                answer.warn(booklet.warnings, edition.lang);
+            }
+            BookKind::Page => {
+                let page = WebPage::new(edition)?;
+                staging.stream(&target, |file| page.write(file))?;
+            }
         }
         staging.commit().map(|()| answer.wrote(&target))
     }

@@ -1,12 +1,15 @@
 //! `batog edit`.
 
+use std::io;
 use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
 
 use clap::Args;
 
 use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::output::{self, programs};
 use crate::cli::server::folder::Folder;
-use crate::cli::server::http::Gate;
+use crate::cli::server::http::Server;
 use crate::cli::server::jobs::Workers;
 use crate::cli::server::session::Session;
 use crate::error::Error;
@@ -27,10 +30,16 @@ pub struct EditCommand {
     /// Do one of the server's long jobs, with files under this path
     #[arg(long, hide = true)]
     job: Option<PathBuf>,
+    /// Open this address in the browser
+    #[arg(long, hide = true)]
+    browse: Option<String>,
 }
 
 impl EditCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
+        if let Some(address) = &self.browse {
+            return Ok(webbrowser::open(address).map_or(Exit::Refused, |()| Exit::Fine));
+        }
         let (root, start) = match self.path.file_name().filter(|_| !self.path.is_dir()) {
             None => (self.path.as_path(), None),
             Some(name) => {
@@ -47,16 +56,23 @@ impl EditCommand {
             return Ok(Exit::Fine);
         }
         session.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
-        let gate = Gate::open(self.port.unwrap_or(0))?;
-        console.result(gate.address() + "\n");
+        output::sweep(&session.folder.root);
+        let server = Server::open(self.port.unwrap_or(0), session)?;
+        console.result(server.address() + "\n");
         console
             .print(&Answer { complaints: console.lang().sentence(&msg!("edit-running")) + "\n", ..Answer::default() });
         if !self.no_open {
-            // A browser in the terminal would hold this thread until it ends. Without any, the printed address serves.
-            let address = gate.address();
-            std::thread::spawn(move || webbrowser::open(&address));
+            // Without a browser, the printed address serves.
+            let address = server.address();
+            std::thread::spawn(move || open_browser(&address));
         }
-        gate.serve(&session);
-        Ok(Exit::Fine)
+        Err(server.serve())
     }
+}
+
+/// Through a process apart from ours, so that the Ctrl-C which stops the server leaves the user's browser open.
+fn open_browser(address: &str) -> io::Result<ExitStatus> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["edit", "--browse", address]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    programs::apart(&mut command).status()
 }

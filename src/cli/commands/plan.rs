@@ -86,7 +86,7 @@ impl PlanCommand {
                 notes = self.picture.draw(console, (input, scenario), "-plan", figure, answer)?;
             }
             if let Some(bytes) = longer {
-                append::replace(&input.path, &bytes)?;
+                append::save(input, scenario, &bytes)?;
                 notes += &lang.sentence(&msg!("append-done", path = input.name(), turn = script.turns.len() + 1));
             }
             if advice.playable().is_none() {

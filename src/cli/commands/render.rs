@@ -21,6 +21,7 @@ use crate::export::options::{Canvas, Options};
 use crate::export::still::StillFormat;
 use crate::export::{gif, warnings};
 use crate::picture::animate::timing::Pace;
+use crate::picture::style::theme_file::Themes;
 use crate::report::{check, diagnostic};
 use crate::scenario::Scenario;
 use crate::words::msg;
@@ -79,23 +80,24 @@ impl RenderCommand {
         let outputs = Outputs { formats: Format::ALL.into_iter().filter(is_wanted).collect(), frames: self.frames };
         let needs = |input: &Input| {
             let sources = Sources::default();
-            let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &sources));
-            sources.asked.into_inner()
+            let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &Themes::new(&sources)));
+            sources.asked()
         };
         let collect = || {
             let inputs = inputs::collect(&self.files);
             self.check_names(&inputs, &outputs).map(|()| inputs)
         };
         let render = |inputs: &[Input]| {
+            let sources = Sources::default();
+            let themes = Themes::new(&sources);
             // One scenario's picture could replace another's theme before that is read.
-            inputs
-                .iter()
-                .filter(|input| inputs.len() > 1 && input.is_regular_file())
-                .for_each(|input| drop(needs(input)));
+            for input in inputs.iter().filter(|input| inputs.len() > 1 && input.is_regular_file()) {
+                let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &themes));
+            }
             let bar = Bar::new();
             let job = |input: &Input, scenario: &Scenario, answer: &mut Answer| {
                 let replay = scenario.replay()?;
-                let illustrator = start(Illustrator::new(&replay, &options, &Sources::default())?, answer);
+                let illustrator = start(Illustrator::new(&replay, &options, &themes)?, answer);
                 let stem = input.output(&self.output, "");
                 answer.warn(outputs.write(&illustrator, &stem, &bar)?, illustrator.look.lang);
                 outputs.paths(&stem).iter().for_each(|path| answer.wrote(path));
@@ -147,7 +149,7 @@ impl RenderCommand {
         }
         let mut answer = self.batch(console).answer(&inputs[0], |_, scenario, answer| {
             let replay = scenario.replay()?;
-            let illustrator = start(Illustrator::new(&replay, options, &Sources::default())?, answer);
+            let illustrator = start(Illustrator::new(&replay, options, &Themes::new(&Sources::default()))?, answer);
             if let Format::Still(format) = format {
                 let scene = illustrator.diagram()?;
                 let bytes = format.encode(&scene).map_err(|error| Error::writing(Path::new("-"), &error))?;

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufWriter, Read, Seek};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
 
+use super::programs;
 use crate::error::Error;
 use crate::export::progress::Progress;
 use crate::export::video::Video;
@@ -30,12 +31,14 @@ pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress)
     let mut complaints = tempfile::tempfile_in(file.parent().unwrap_or(file)).map_err(failed)?;
     let mut command = encode(video, setup);
     command.arg(std::path::absolute(file).map_err(failed)?).stderr(complaints.try_clone().map_err(failed)?);
-    let mut ffmpeg = command.stdin(Stdio::piped()).spawn().map_err(not_started)?;
-    // With room for a frame in the pipe, the next one is drawn while ffmpeg encodes.
-    #[cfg(target_os = "linux")]
-    let _ = ffmpeg.stdin.as_ref().map(|pipe| nix::fcntl::fcntl(pipe, nix::fcntl::F_SETPIPE_SZ(1 << 20)));
-    let sent = ffmpeg.stdin.take().map_or(Ok(()), |input| video.send(BufWriter::new(input), progress));
-    let status = ffmpeg.wait().map_err(failed)?;
+    let feed = |mut ffmpeg: Child| {
+        // With room for a frame in the pipe, the next one is drawn while ffmpeg encodes.
+        #[cfg(target_os = "linux")]
+        let _ = ffmpeg.stdin.as_ref().map(|pipe| nix::fcntl::fcntl(pipe, nix::fcntl::F_SETPIPE_SZ(1 << 20)));
+        let sent = ffmpeg.stdin.take().map_or(Ok(()), |input| video.send(BufWriter::new(input), progress));
+        Ok((sent, ffmpeg.wait()?))
+    };
+    let (sent, status) = programs::run(command.stdin(Stdio::piped()), feed).map_err(not_started)?;
     if status.success() {
         return sent.map_err(failed);
     }
@@ -61,7 +64,9 @@ fn not_started(error: io::Error) -> Message {
 /// Left to itself, an ffmpeg without libx264 writes MPEG-4 Part 2, which browsers refuse.
 fn find_setup() -> Result<Setup, Message> {
     let list = |flag: &'static str| {
-        let output = ffmpeg(&format!("-encoders {flag}")).stdout(Stdio::piped()).stderr(Stdio::piped()).output();
+        // After `-encoders`, a flag would be taken for its argument and never be checked.
+        let mut command = ffmpeg(&format!("{flag} -encoders"));
+        let output = programs::run(command.stdout(Stdio::piped()).stderr(Stdio::piped()), Child::wait_with_output);
         output.map(|output| (output, flag)).map_err(not_started)
     };
     // Before 5.1, ffmpeg refuses the first of these flags.
@@ -79,7 +84,8 @@ fn find_setup() -> Result<Setup, Message> {
     // An encoder for a graphics card is listed whether or not the card is there.
     let works = |name: &&str| {
         let trial = format!("-f lavfi -i color=size=320x240 -frames:v 1 -pix_fmt yuv420p -c:v {name} -f null -");
-        *name == BEST_ENCODER || ffmpeg(&trial).status().is_ok_and(|status| status.success())
+        *name == BEST_ENCODER
+            || programs::run(&mut ffmpeg(&trial), |mut trial| trial.wait()).is_ok_and(|status| status.success())
     };
     let encoder = names.into_iter().find(works).ok_or_else(|| msg!("ffmpeg-no-h264"))?;
     Ok(Setup { encoder: encoder.to_owned(), keeps_times })

@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const PREFIX: &str = ".batog-";
 const LOCK: &str = "lock";
+/// Begins the name of a folder in which another program works.
+pub const WORK_PREFIX: &str = ".tmp";
 /// Another run may sweep a folder in the instant before it is locked.
 const TRIES: usize = 8;
 
@@ -88,10 +90,14 @@ fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
 }
 
 /// Removes the folders of runs that were killed. One that holds anything but our files is somebody else's.
-fn sweep(parent: &Path) {
-    let is_staged = |file: fs::DirEntry| {
-        let is_ours = file.file_name().to_str().is_some_and(|name| name == LOCK || name.parse::<usize>().is_ok());
-        is_ours && file.file_type().is_ok_and(|kind| kind.is_file())
+pub fn sweep(parent: &Path) {
+    // Typst and the editor's exports work in folders of their own within it.
+    let is_staged = |entry: fs::DirEntry| match (entry.file_name().to_str(), entry.file_type()) {
+        (Some(name), Ok(kind)) if kind.is_file() => name == LOCK || name.parse::<usize>().is_ok(),
+        (Some(name), Ok(kind)) if kind.is_dir() && entry.path().with_file_name(LOCK).exists() => {
+            name.starts_with(WORK_PREFIX) || name.parse::<usize>().is_ok()
+        }
+        _ => false,
     };
     for entry in entries(parent).filter(|entry| entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())) {
         let folder = entry.path();

@@ -1,12 +1,17 @@
 //! Writing files so that nothing is lost.
 
+pub mod adjustable;
 mod ffmpeg;
 pub mod formats;
 mod frames;
 mod hidden;
+pub mod programs;
+mod save;
 mod signals;
 mod staging;
 pub mod typst;
 
-pub use signals::clean_up_on_signals;
+pub use hidden::sweep;
+pub use save::{Saved, save_scenario};
+pub use signals::{abandon, clean_up_on_signals};
 pub use staging::Staging;

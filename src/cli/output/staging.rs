@@ -99,9 +99,7 @@ impl Staging {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let followed = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
-        let real =
-            std::iter::successors(Some(target.to_owned()), followed).take(MOST_LINKS + 1).last().unwrap_or_default();
+        let real = links_followed(target);
         let mut staged = self.folder.file(index);
         if folder_of(&real) != self.folder.parent() {
             let folder = match nearer.entry(folder_of(&real).to_owned()) {
@@ -121,6 +119,12 @@ impl Staging {
     }
 }
 
-fn folder_of(file: &Path) -> &Path {
+/// The file that a write to `path` reaches, which need not exist.
+pub fn links_followed(path: &Path) -> PathBuf {
+    let followed = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), followed).take(MOST_LINKS + 1).last().unwrap_or_default()
+}
+
+pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,9 +1,11 @@
 //! Has the program `typst` set a booklet as a PDF.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::{fs, io};
 
+use super::hidden::WORK_PREFIX;
+use super::programs;
 use crate::book::booklet::Booklet;
 use crate::error::Error;
 use crate::words::msg;
@@ -16,7 +18,7 @@ const LONGEST_COMPLAINT: usize = 400;
 /// Writes the PDF to `file`, which lies in a hidden folder; errors name `target`, where it is to go.
 pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<(), Error> {
     let failed = |error: io::Error| Error::writing(target, &error);
-    let desk = tempfile::tempdir_in(file.parent().unwrap_or(file)).map_err(failed)?;
+    let desk = tempfile::TempDir::with_prefix_in(WORK_PREFIX, file.parent().unwrap_or(file)).map_err(failed)?;
     fs::create_dir(desk.path().join(FOLDER)).map_err(failed)?;
     fs::write(desk.path().join(SOURCE), &booklet.source).map_err(failed)?;
     booklet.files.iter().try_for_each(|(path, bytes)| fs::write(desk.path().join(path), bytes)).map_err(failed)?;
@@ -34,7 +36,7 @@ pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<(), Error>
         SOURCE,
     ]);
     typst.arg(std::path::absolute(file).map_err(failed)?).current_dir(desk.path()).stdin(Stdio::null());
-    let reason = match typst.output() {
+    let reason = match programs::run(typst.stdout(Stdio::null()).stderr(Stdio::piped()), Child::wait_with_output) {
         Ok(output) if output.status.success() => return Ok(()),
         Ok(output) => {
             let said: String = String::from_utf8_lossy(&output.stderr).chars().take(LONGEST_COMPLAINT).collect();

@@ -3,24 +3,22 @@
 use std::hash::BuildHasher;
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use crate::cli::inputs;
-use crate::cli::output::Staging;
+use crate::cli::output::{Saved, save_scenario};
 use crate::disk::Disk;
 use crate::error::Error;
 use crate::files::{Files, is_yaml};
 use crate::limits;
 use crate::scenario::{Source, yaml};
-use crate::words::{excerpt, msg};
+use crate::words::{Message, excerpt, msg};
 
 pub struct Folder {
     /// With links followed.
     pub root: PathBuf,
-    saving: Mutex<()>,
 }
 
 /// A file as the page sees it, with plain line ends. One that is missing has neither.
@@ -28,6 +26,12 @@ pub struct Folder {
 pub struct Revision {
     pub text: Option<String>,
     pub version: Option<String>,
+}
+
+pub struct Receipt {
+    pub version: String,
+    /// What else the save has changed.
+    pub notice: Option<Message>,
 }
 
 impl Files for Folder {
@@ -46,7 +50,7 @@ fn version(bytes: &[u8]) -> String {
 impl Folder {
     pub fn new(root: &Path) -> Result<Self, Error> {
         let root = root.canonicalize().map_err(|error| Error::reading(root, &error))?;
-        Ok(Self { root, saving: Mutex::new(()) })
+        Ok(Self { root })
     }
 
     pub fn scenarios(&self) -> Vec<String> {
@@ -69,50 +73,37 @@ impl Folder {
         }
     }
 
-    fn load(&self, name: &str) -> Result<Option<(Source, String)>, Error> {
+    /// None if it is missing.
+    fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
         let path = self.path(name)?;
-        let Some(bytes) = path.exists().then(|| self.read(&path, limits::FILE_BYTES)).transpose()? else {
-            return Ok(None);
-        };
-        let source = yaml::decode(&bytes).map_err(|problem| Error::at(name, &Source::default(), problem))?;
-        Ok(Some((source, version(&bytes))))
+        path.exists().then(|| self.read(&path, limits::FILE_BYTES)).transpose()
     }
 
     pub fn revision(&self, name: &str) -> Result<Revision, Error> {
-        let plain = |(source, version): (Source, String)| (source.lines().collect::<Vec<&str>>().join("\n"), version);
-        let (text, version) = self.load(name)?.map(plain).unzip();
-        Ok(Revision { text, version })
+        let Some(bytes) = self.bytes(name)? else { return Ok(Revision { text: None, version: None }) };
+        let text = decoded(name, &bytes)?.lines().collect::<Vec<&str>>().join("\n");
+        Ok(Revision { text: Some(text), version: Some(version(&bytes)) })
     }
 
-    /// Gives the new version; or none, if the file is no longer at the version that `text` was made from.
-    pub fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<String>, Error> {
-        let _alone = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
-        let (path, found) = (self.path(name)?, self.load(name)?);
-        if found.as_ref().map(|(_, version)| version.as_str()) != base {
+    /// None if the file is no longer at the version that `text` was made from.
+    pub fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
+        let old = self.bytes(name)?;
+        if old.as_deref().map(version).as_deref() != base {
             return Ok(None);
         }
-        let bytes = found.as_ref().map_or_else(|| text.into(), |(source, _)| rewritten(source, text));
+        let source = decoded(name, old.as_deref().unwrap_or_default())?;
+        let (bytes, encoding) = yaml::encode(&source.with_lines(text));
         // What could not be opened again is not written.
-        yaml::decode(&bytes).map_err(|problem| Error::at(name, &Source::default(), problem))?;
-        if path.metadata().is_ok_and(|about| about.permissions().readonly()) {
-            return Err(Error::writing(&path, &io::ErrorKind::PermissionDenied.into()));
+        decoded(name, &bytes)?;
+        if old.as_ref() != Some(&bytes) && save_scenario(&self.path(name)?, old.as_deref(), &bytes)? == Saved::Overtaken
+        {
+            return Ok(None);
         }
-        if base != Some(&version(&bytes)) {
-            let mut staging = Staging::beside(&path)?;
-            staging.write(&path, &bytes)?;
-            if found.is_some() { staging.commit() } else { staging.commit_new() }?;
-        }
-        Ok(Some(version(&bytes)))
+        let notice = (encoding != source.encoding).then(|| msg!("edit-recoded", encoding = source.encoding.name()));
+        Ok(Some(Receipt { version: version(&bytes), notice }))
     }
 }
 
-/// The lines before and after the change keep their bytes. An encoding that lacks a new letter gives way to UTF-8.
-fn rewritten(source: &Source, text: &str) -> Vec<u8> {
-    let (old, new): (Vec<&str>, Vec<&str>) = (source.lines().collect(), text.split('\n').collect());
-    // One line always counts as changed, so that both stretches have a first and a last.
-    let most = old.len().min(new.len()) - 1;
-    let head = old.iter().zip(&new).take(most).take_while(|(old, new)| old == new).count();
-    let tail = old.iter().rev().zip(new.iter().rev()).take(most - head).take_while(|(old, new)| old == new).count();
-    let bytes = source.bytes_with(source.stretch(head..old.len() - tail), &new[head..new.len() - tail].join("\n"));
-    if yaml::decode(&bytes).is_ok_and(|saved| saved.lines().eq(new)) { bytes } else { text.into() }
+fn decoded(name: &str, bytes: &[u8]) -> Result<Source, Error> {
+    yaml::decode(bytes).map_err(|problem| Error::at(name, &Source::default(), problem))
 }

@@ -1,10 +1,17 @@
 //! Lets in only requests from our own page, and gives them the page's files or the session's answers.
 
-use std::io::{Cursor, Read};
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
 
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Body, Bytes, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::http::request::Parts;
+use hyper::{Method, Request, Response, StatusCode};
 use include_dir::{Dir, include_dir};
-use tiny_http::{Header, Method, Request, Response, Server};
 
+use super::connections::{self, Reply};
 use super::session::Session;
 use crate::error::Error;
 use crate::limits;
@@ -17,99 +24,112 @@ const LARGEST_DRAINED: usize = 8 * LARGEST_REQUEST;
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
                       media-src blob:; base-uri 'none'; frame-ancestors 'none'";
 
-pub struct Gate {
-    server: Server,
+pub struct Server {
+    listener: TcpListener,
+    site: Site,
+}
+
+struct Site {
     port: u16,
     key: String,
+    session: Session,
 }
 
-fn reply(status: u16, media_type: &str, body: impl Into<Vec<u8>>) -> Response<Cursor<Vec<u8>>> {
-    let headers = [
-        ("Content-Type", format!("{media_type}; charset=utf-8")),
-        ("Content-Security-Policy", POLICY.to_owned()),
-        ("X-Content-Type-Options", "nosniff".to_owned()),
-        ("Referrer-Policy", "same-origin".to_owned()),
-        ("Cache-Control", "no-store".to_owned()),
-    ];
-    let response = Response::from_data(body).with_status_code(status).with_chunked_threshold(usize::MAX);
-    headers
-        .into_iter()
-        .filter_map(|(name, value)| Header::from_bytes(name, value).ok())
-        .fold(response, Response::with_header)
+fn cannot_listen(port: u16, error: &io::Error) -> Error {
+    msg!("edit-cannot-listen", port = port.to_string(), reason = error.to_string()).into()
 }
 
-fn refusal(status: u16) -> Response<Cursor<Vec<u8>>> {
-    reply(status, "text/plain", tiny_http::StatusCode(status).default_reason_phrase())
-}
-
-impl Gate {
+impl Server {
     /// Port 0 stands for any that is free.
-    pub fn open(port: u16) -> Result<Self, Error> {
-        let failed = |reason: String| msg!("edit-cannot-listen", port = port.to_string(), reason = reason);
-        let server = Server::http(("127.0.0.1", port)).map_err(|error| failed(error.to_string()))?;
+    pub fn open(port: u16, session: Session) -> Result<Self, Error> {
+        let failed = |error: io::Error| cannot_listen(port, &error);
+        let listener = TcpListener::bind(("127.0.0.1", port)).map_err(failed)?;
         let mut key = [0; 16];
-        getrandom::fill(&mut key).map_err(|error| failed(error.to_string()))?;
-        let port = server.server_addr().to_ip().map_or(port, |address| address.port());
-        Ok(Self { server, port, key: format!("{:032x}", u128::from_le_bytes(key)) })
+        getrandom::fill(&mut key).map_err(|error| failed(io::Error::other(error.to_string())))?;
+        let (port, key) = (listener.local_addr().map_err(failed)?.port(), format!("{:032x}", u128::from_le_bytes(key)));
+        Ok(Self { listener, site: Site { port, key, session } })
     }
 
     pub fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/{}/", self.port, self.key)
+        format!("http://127.0.0.1:{}/{}/", self.site.port, self.site.key)
+    }
+
+    /// Returns only if it cannot begin.
+    pub fn serve(self) -> Error {
+        let (port, site) = (self.site.port, Arc::new(self.site));
+        let Err(error) = connections::serve(self.listener, move |request| site.clone().answer(request));
+        cannot_listen(port, &error)
+    }
+}
+
+fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes>) -> Reply {
+    let mut response = Response::new(Full::new(body.into()));
+    *response.status_mut() = status;
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}
+
+fn refusal(status: StatusCode) -> Reply {
+    reply(status, "text/plain; charset=utf-8", status.canonical_reason().unwrap_or_default())
+}
+
+/// A browser that is cut off while it sends shows no refusal, only a lost connection.
+fn drain(body: Incoming) {
+    let mut rest = Limited::new(body, LARGEST_DRAINED);
+    tokio::spawn(async move { while let Some(Ok(_)) = rest.frame().await {} });
+}
+
+impl Site {
+    /// A foreign `Host` is another site's name pointed at this machine; a foreign `Origin` is another site's page.
+    fn is_ours(&self, head: &Parts) -> bool {
+        let values = |name| head.headers.get_all(name).into_iter().map(|value| value.to_str().unwrap_or_default());
+        let is_own = |host: &str| ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port));
+        head.uri.authority().is_none()
+            && values(header::HOST).next().is_some()
+            && values(header::HOST).all(is_own)
+            && values(header::ORIGIN).all(|origin| origin.strip_prefix("http://").is_some_and(is_own))
+    }
+
+    async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Reply {
+        let (head, mut body) = request.into_parts();
+        let reply = match head.uri.path().strip_prefix(&format!("/{}/", self.key)).filter(|_| self.is_ours(&head)) {
+            None => refusal(StatusCode::FORBIDDEN),
+            Some(_) if body.size_hint().lower() > LARGEST_REQUEST as u64 => refusal(StatusCode::PAYLOAD_TOO_LARGE),
+            Some("api") if head.method == Method::POST => self.ask_session(&mut body).await.unwrap_or_else(refusal),
+            Some(name) if head.method == Method::GET => page_file(name),
+            Some(_) => refusal(StatusCode::NOT_FOUND),
+        };
+        drain(body);
+        reply
     }
 
     /// Each request has a thread, so that none waits for a long one.
-    pub fn serve(&self, session: &Session) {
-        std::thread::scope(|scope| {
-            for mut request in self.server.incoming_requests() {
-                scope.spawn(move || {
-                    let response = self.answer(&mut request, session);
-                    if request.body_length().is_some_and(|length| length > LARGEST_DRAINED) {
-                        // Dropping a request makes tiny_http allocate the whole length that it claims.
-                        std::mem::forget(request.upgrade("close", response));
-                    } else {
-                        let _ = request.respond(response);
-                    }
-                });
-            }
-        });
+    async fn ask_session(self: Arc<Self>, body: &mut Incoming) -> Result<Reply, StatusCode> {
+        let body = Limited::new(body, LARGEST_REQUEST).collect().await.map_err(|error| {
+            if error.is::<hyper::Error>() { StatusCode::BAD_REQUEST } else { StatusCode::PAYLOAD_TOO_LARGE }
+        })?;
+        let answer = move || serde_json::from_slice(&body.to_bytes()).map(|asked| self.session.answer(&asked));
+        let answer = tokio::task::spawn_blocking(answer).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+        Ok(reply(StatusCode::OK, "application/json; charset=utf-8", answer.map_err(|_| StatusCode::BAD_REQUEST)?))
     }
+}
 
-    /// A foreign `Host` is another site's name pointed at this machine; a foreign `Origin` is another site's page.
-    fn is_ours(&self, request: &Request) -> bool {
-        let values = |name: &'static str| {
-            request.headers().iter().filter(move |header| header.field.equiv(name)).map(|header| header.value.as_str())
-        };
-        let is_own = |host: &str| ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port));
-        values("Host").next().is_some()
-            && values("Host").all(is_own)
-            && values("Origin").all(|origin| origin.strip_prefix("http://").is_some_and(is_own))
-    }
-
-    fn answer(&self, request: &mut Request, session: &Session) -> Response<Cursor<Vec<u8>>> {
-        let path = request.url().split('?').next().unwrap_or_default().to_owned();
-        let Some(name) = path.strip_prefix(&format!("/{}/", self.key)).filter(|_| self.is_ours(request)) else {
-            return refusal(403);
-        };
-        if request.body_length().is_some_and(|length| length > LARGEST_REQUEST) {
-            return refusal(413);
-        }
-        if (request.method(), name) == (&Method::Post, "api") {
-            let mut body = Vec::new();
-            return match request.as_reader().take(LARGEST_REQUEST as u64 + 1).read_to_end(&mut body) {
-                Ok(length) if length > LARGEST_REQUEST => refusal(413),
-                _ => serde_json::from_slice(&body)
-                    .map_or_else(|_| refusal(400), |asked| reply(200, "application/json", session.answer(&asked))),
-            };
-        }
-        let media_type = match name.rsplit_once('.') {
-            Some((_, "js")) => "text/javascript",
-            Some((_, "css")) => "text/css",
-            Some((_, "svg")) => "image/svg+xml",
-            _ => "text/html",
-        };
-        match PAGE.get_file(if name.is_empty() { "index.html" } else { name }) {
-            Some(file) if *request.method() == Method::Get => reply(200, media_type, file.contents()),
-            _ => refusal(404),
-        }
+fn page_file(name: &str) -> Reply {
+    let media_type = match name.rsplit_once('.') {
+        Some((_, "js")) => "text/javascript; charset=utf-8",
+        Some((_, "css")) => "text/css; charset=utf-8",
+        Some((_, "svg")) => "image/svg+xml; charset=utf-8",
+        _ => "text/html; charset=utf-8",
+    };
+    match PAGE.get_file(if name.is_empty() { "index.html" } else { name }) {
+        Some(file) => reply(StatusCode::OK, media_type, file.contents()),
+        None => refusal(StatusCode::NOT_FOUND),
     }
 }

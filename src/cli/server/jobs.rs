@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 use super::folder::Folder;
 use crate::cli::console::Console;
 use crate::cli::flags::{LookFlags, StoryFlags, choice};
-use crate::cli::output::Staging;
 use crate::cli::output::formats::{Format, Outputs};
+use crate::cli::output::{self, Staging};
 use crate::cli::values::{self, spelt};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::{Canvas, Options};
 use crate::export::{progress, warnings};
+use crate::picture::style::theme_file::Themes;
 use crate::scenario::Scenario;
 use crate::words::{Lang, msg};
 
@@ -68,7 +69,7 @@ pub fn receive() -> Value {
     let request = io::stdin().lines().next().and_then(|line| serde_json::from_str(&line.ok()?).ok());
     std::thread::spawn(|| {
         let _ = io::stdin().read(&mut [0]);
-        std::process::exit(0);
+        output::abandon(|| std::process::exit(0));
     });
     request.unwrap_or_default()
 }
@@ -98,7 +99,7 @@ pub fn export(request: &Value, lang: Lang, folder: &Folder, scratch: &Path) -> R
     let path = folder.path(request["file"].as_str().unwrap_or_default())?;
     let scenario = Scenario::from_bytes(&path, request["text"].as_str().unwrap_or_default().as_bytes())?;
     let (replay, outputs) = (scenario.replay()?, Outputs { formats: vec![flags.format], frames: None });
-    let (illustrator, stem) = (Illustrator::new(&replay, &options, folder)?, scratch.join("picture"));
+    let (illustrator, stem) = (Illustrator::new(&replay, &options, &Themes::new(folder))?, scratch.join("picture"));
     let mut found = outputs.write(&illustrator, &stem, &progress::Silent)?;
     found.extend(warnings::of_look(&scenario, &illustrator.look));
     let made = &outputs.paths(&stem)[0];

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::folder::Folder;
+use super::folder::{Folder, Receipt};
 use super::jobs::{self, Workers};
 use crate::editor::{self, failure, lang_of};
 use crate::error::Error;
@@ -33,7 +33,9 @@ impl Session {
             "save" => {
                 let text = request["text"].as_str().ok_or_else(|| msg!("empty-file"))?;
                 match self.folder.save(file, text, request["version"].as_str())? {
-                    Some(version) => json!({"version": version}),
+                    Some(Receipt { version, notice }) => {
+                        json!({"version": version, "notice": notice.map(|notice| lang_of(request).sentence(&notice))})
+                    }
                     None => {
                         let theirs = self.folder.revision(file)?;
                         json!({"conflict": true, "text": theirs.text, "version": theirs.version})

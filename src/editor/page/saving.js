@@ -16,13 +16,15 @@ let conflict = null;
 /** @type {import("./state.js").Failure | null} */
 let failure = null;
 let isBusy = false;
+/** What a save changed beyond the text. It stays in view until it is closed, since typing goes on meanwhile. */
+let notice = "";
 
 export const isUnsaved = () => state.text !== stored.text;
 
 /** @param {string} file @param {string} text @param {unknown} version */
 export const load = (file, text, version) => enqueue(async () => {
   Object.assign(state, { file, text, turn: 0, view: null, error: null });
-  [stored, conflict, failure] = [{ text, version }, null, null];
+  [stored, conflict, failure, notice] = [{ text, version }, null, null, ""];
   past.length = future.length = 0;
   history.replaceState(null, "", `#${encodeURIComponent(file)}`);
   await refresh();
@@ -52,6 +54,7 @@ async function sync() {
   const answer = await call(isSave ? { op: "save", file, text, version: stored.version } : { op: "open", file });
   if (stored === before) {
     failure = answer.error ?? null;
+    notice = answer.notice ?? notice;
     if (!failure && isSave && !answer.conflict) stored = { text, version: answer.version };
     else if (!failure && (answer.conflict || conflict || answer.version !== stored.version)) await pickUp(answer);
     if (!failure && state.error?.isOffline) enqueue(refresh);
@@ -65,11 +68,16 @@ function keepMine() {
   changed();
 }
 
+function closeNotice() {
+  notice = "";
+  changed();
+}
+
 function choices() {
   const mine = () => download(`data:text/yaml;charset=utf-8,${encodeURIComponent(state.text)}`, state.file);
   const copy = button(t("download-mine"), mine);
   if (failure) return [make("p", {}, failure.isOffline ? t("offline") : t("save-failed", failure.message)), copy];
-  if (!conflict) return [];
+  if (!conflict) return notice ? [make("p", {}, notice), button(t("close"), closeNotice)] : [];
   if (conflict.text === null) return [make("p", {}, t("deleted")), button(t("save-again"), keepMine), copy];
   const theirs = button(t("take-theirs"), () => conflict && takeTheirs(conflict), { id: "take-theirs" });
   return [make("p", {}, t("conflict")), theirs, button(t("keep-mine"), keepMine, { id: "keep-mine" }), copy];
@@ -81,7 +89,8 @@ onChange(() => {
   const word = isStuck && (isUnsaved() || conflict) ? "unsaved" : isUnsaved() || state.pending ? "saving" : "saved";
   byId("saved").dataset.state = state.file ? word : "";
   fill(byId("saved"), state.file ? [make("span", {}, t(word))] : []);
-  byId("trouble").hidden = !isStuck;
+  byId("trouble").hidden = !isStuck && !notice;
+  byId("trouble").classList.toggle("calm", !isStuck);
   fill(byId("trouble"), choices());
 });
 setInterval(sync, POLL_MS);

@@ -1,7 +1,8 @@
 //! Reading a theme, and the fonts and pieces that it names.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use serde_yaml::Mapping;
 
@@ -36,7 +37,24 @@ pub fn built_in(name: &str) -> Result<Theme, Message> {
     values_of(name).map(theme_of)
 }
 
-pub fn read(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
+/// The theme files of one job. Each is loaded once, however many pictures use it.
+pub struct Themes<'a> {
+    files: &'a dyn Files,
+    loaded: Mutex<BTreeMap<PathBuf, Result<Theme, Error>>>,
+}
+
+impl<'a> Themes<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, loaded: Mutex::default() }
+    }
+
+    pub fn at(&self, path: PathBuf) -> Result<Theme, Error> {
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        loaded.entry(path).or_insert_with_key(|path| read(path, self.files)).clone()
+    }
+}
+
+fn read(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
     let name = path.display().to_string();
     let source = yaml::decode(&files.read(path, limits::FILE_BYTES)?)
         .map_err(|problem| Error::at(&name, &Source::default(), problem))?;

@@ -24,7 +24,15 @@ impl Square {
         }
     }
 
-    fn of(letter: char) -> Option<Self> {
+    pub fn on(position: &Position, cell: Cell) -> Self {
+        match position.board().terrain(cell) {
+            Some(Terrain::Castle(_)) => Self::Castle,
+            Some(Terrain::Village) => Self::Village,
+            None => position.at(cell).map_or(Self::Empty, Self::Piece),
+        }
+    }
+
+    pub fn of(letter: char) -> Option<Self> {
         Some(match letter {
             '.' | '·' | '•' | '∙' | '⋅' => Self::Empty,
             '#' => Self::Castle,
@@ -94,7 +102,7 @@ impl<'a> Row<'a> {
 }
 
 /// Words after `#`, such as those that `show` prints under a diagram.
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     let is_word = |word: &str| word.chars().filter(|&c| c.is_alphabetic() && Square::of(c).is_none()).count() >= 4;
     line.starts_with('#') && line.split_whitespace().any(is_word)
 }
@@ -204,14 +212,6 @@ impl Diagram {
     }
 }
 
-fn square(position: &Position, cell: Cell) -> Square {
-    match position.board().terrain(cell) {
-        Some(Terrain::Castle(_)) => Square::Castle,
-        Some(Terrain::Village) => Square::Village,
-        None => position.at(cell).map_or(Square::Empty, Square::Piece),
-    }
-}
-
 /// With row numbers and column letters. `paint` may colour each square.
 pub fn write(position: &Position, paint: impl Fn(Square, &str) -> String) -> String {
     write_window(position, position.board().range(), paint)
@@ -222,7 +222,7 @@ pub fn write_window(position: &Position, window: Range, paint: impl Fn(Square, &
     let Range { low, high } = window;
     let (number_width, cell_width) = ((high.row + 1).to_string().len(), column_name(high.col).len() + 1);
     let row = |row: u8| {
-        let squares = (low.col..=high.col).map(|col| square(position, Cell::new(col, row)));
+        let squares = (low.col..=high.col).map(|col| Square::on(position, Cell::new(col, row)));
         let squares: String =
             squares.map(|square| paint(square, &format!("{:>cell_width$}", square.letter()))).collect();
         format!("{:>number_width$}{squares}\n", u16::from(row) + 1)

@@ -4,6 +4,7 @@ mod cells;
 mod colour;
 pub mod diagram;
 pub mod length;
+pub mod repaint;
 pub mod spelling;
 mod written;
 

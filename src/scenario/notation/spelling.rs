@@ -52,14 +52,30 @@ pub fn latin_letter(c: char) -> Option<char> {
     CYRILLIC.chars().zip(LATIN.chars()).find(|&(twin, _)| twin == c).map(|(_, latin)| latin)
 }
 
+/// A Latin word may hide a Cyrillic twin of one of its letters.
+fn as_it_looks(text: &str) -> String {
+    word(&text.chars().map(|c| latin_letter(c).unwrap_or(c)).collect::<String>())
+}
+
+/// Whether a key as typed is the one that the format calls `name`.
+pub fn is_key(typed: &str, name: &str) -> bool {
+    match name {
+        _ if typed == name => true,
+        _ if Colour::ALL.map(Colour::id).contains(&name) => colour(typed).is_ok_and(|colour| colour.id() == name),
+        _ if Side::ALL.map(Side::id).contains(&name) => side(typed).is_ok_and(|side| side.id() == name),
+        _ => {
+            !typed.bytes().all(|byte| byte.is_ascii_lowercase()) && (word(typed) == name || as_it_looks(typed) == name)
+        }
+    }
+}
+
 /// The place of `text` among `known` words, or a message that suggests the nearest and lists them all.
 pub fn one_of(text: &str, known: &[&str], what: Message) -> Result<usize, Message> {
     if let Some(index) = known.iter().position(|&name| name == text) {
         return Ok(index);
     }
     let typed = word(text);
-    // A Latin word may hide a Cyrillic twin of one of its letters.
-    let as_it_looks = word(&text.chars().map(|c| latin_letter(c).unwrap_or(c)).collect::<String>());
+    let as_it_looks = as_it_looks(text);
     known.iter().position(|&name| name == typed || name == as_it_looks).ok_or_else(|| {
         let start = excerpt(&typed);
         let distance = |name: &str| {

@@ -7,7 +7,7 @@ use crate::rules::{Board, Cell, Range, ReadingChoices};
 use crate::scenario::notation::length::Length;
 use crate::scenario::notation::{self, Misspelt};
 use crate::scenario::yaml::{self, Node, Value};
-use crate::scenario::{Crop, Panels, Part, Parts, Problem, Script, Source, Span, Turn, View, spelling, theme_name};
+use crate::scenario::{Crop, Panels, Part, Parts, Problem, Script, Source, Turn, View, spelling, theme_name};
 use crate::words::{excerpt, msg};
 
 const FORMAT: usize = 1;
@@ -15,8 +15,7 @@ const KEYS: [&str; 11] =
     ["format", "title", "caption", "board", "position", "fragment", "rules", "view", "marks", "hold", "turns"];
 
 /// Reads a scenario. An error comes with the text that it points into.
-pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
-    let source = yaml::decode(bytes).map_err(|problem| (problem, Source::default()))?;
+pub fn scenario(source: Source) -> Result<Script, Box<(Problem, Source)>> {
     match Reader::new(&source).script() {
         Ok(script) => Ok(Script { source, ..script }),
         Err(problem) => Err(Box::new((problem, source))),
@@ -25,7 +24,7 @@ pub fn scenario(bytes: &[u8]) -> Result<Script, Box<(Problem, Source)>> {
 
 impl Reader<'_> {
     fn script(mut self) -> Result<Script, Problem> {
-        let root = yaml::parse(self.source)?.ok_or_else(|| Span::START.problem(msg!("empty-file")))?;
+        let root = yaml::parse(self.source)?.ok_or_else(|| self.source.start().problem(msg!("empty-file")))?;
         self.check_format(&root)?;
         let fields = self.fields(&root, &KEYS, "position: start")?;
         if fields.0.is_empty() {

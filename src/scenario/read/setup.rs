@@ -39,7 +39,7 @@ impl Reader<'_> {
         let read_board = Arc::new(read_board);
         let pieces = match position {
             Some(node) => self.position(node, &read_board)?,
-            None => self.fill_camps(&read_board, board.map_or(Span::START, |node| node.span))?,
+            None => self.fill_camps(&read_board, board.map_or(self.source.start(), |node| node.span))?,
         };
         let window = placed.map(|placed| placed.diagram.range()).filter(|&drawn| drawn != read_board.range());
         Ok(Opening {

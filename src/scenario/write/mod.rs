@@ -1,7 +1,9 @@
 //! Writes what `read` reads.
 
-pub mod append;
+mod cells;
+pub mod draft;
 pub mod edit;
 pub mod print;
+mod splice;
 #[cfg(test)]
 mod tests;

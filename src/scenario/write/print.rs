@@ -51,42 +51,80 @@ pub fn aim(aim: Aim) -> String {
     format!("{} {}", aim.head, aim.direction.id())
 }
 
-/// On one line, which fits anywhere.
-pub fn inline(data: &Data) -> String {
-    match data {
-        Data::Sequence(items) => format!("[{}]", items.iter().map(inline).collect::<Vec<String>>().join(", ")),
-        Data::Mapping(keys) => {
-            let entries: Vec<String> =
-                keys.iter().map(|(key, value)| format!("{}: {}", inline(key), inline(value))).collect();
-            format!("{{{}}}", entries.join(", "))
+pub fn mapping<'a>(entries: impl IntoIterator<Item = (&'a str, Data)>) -> Data {
+    Data::Mapping(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+}
+
+#[derive(Clone, Copy)]
+pub enum Syntax {
+    Yaml,
+    Json,
+}
+
+impl Syntax {
+    /// On one line, which fits anywhere.
+    pub fn inline(self, data: &Data) -> String {
+        match data {
+            Data::Sequence(items) => {
+                format!("[{}]", items.iter().map(|item| self.inline(item)).collect::<Vec<String>>().join(", "))
+            }
+            Data::Mapping(keys) => {
+                let entry = |(key, value)| format!("{}: {}", self.inline(key), self.inline(value));
+                format!("{{{}}}", keys.iter().map(entry).collect::<Vec<String>>().join(", "))
+            }
+            Data::String(text) if matches!(self, Self::Json) || !is_plain(text) => quoted(text),
+            _ => serde_yaml::to_string(data).unwrap_or_default().trim_end().to_owned(),
         }
-        Data::String(text) if !is_plain(text) => quoted(text),
-        _ => serde_yaml::to_string(data).unwrap_or_default().trim_end().to_owned(),
     }
 }
 
-/// Whether a text needs no quotes, even in brackets or for YAML 1.1.
-fn is_plain(text: &str) -> bool {
-    let is_simple = |c: char| c.is_ascii_alphanumeric() || ('А'..='я').contains(&c) || " -.:ёЁ".contains(c);
-    text.starts_with(char::is_alphabetic)
-        && text.chars().all(is_simple)
+pub fn inline(data: &Data) -> String {
+    Syntax::Yaml.inline(data)
+}
+
+/// Whether a text needs no quotes outside brackets, even for YAML 1.1.
+pub fn is_plain_on_its_line(text: &str) -> bool {
+    let is_size =
+        text.split_once('x').is_some_and(|(cols, rows)| [cols, rows].iter().all(|side| side.parse::<u8>().is_ok()));
+    (text.starts_with(char::is_alphabetic) || is_size)
+        && !text.contains(|c: char| c != ' ' && c.is_whitespace())
         && !["y", "n", "yes", "no", "on", "off"].contains(&text.to_lowercase().as_str())
         && serde_yaml::to_string(text).is_ok_and(|written| written.trim_end() == text)
 }
 
-/// Escapes all that Windows-1251 lacks or that does not show, so that the text fits a file in any encoding.
+/// The same within brackets too.
+fn is_plain(text: &str) -> bool {
+    text.chars().all(|c| c.is_alphanumeric() || " -.:".contains(c)) && is_plain_on_its_line(text)
+}
+
+/// It does not show, or would end the line.
+fn is_unseen(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub fn needs_no_escape(text: &str) -> bool {
+    !text.contains(|c| c != '\t' && is_unseen(c))
+}
+
+/// With only such escapes as YAML and JSON share.
 fn quoted(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        '\n' => "\\n".to_owned(),
-        _ if c == ' '
-            || !(c.is_control() || c.is_whitespace() || encoding_rs::WINDOWS_1251.encode(&c.to_string()).2) =>
-        {
-            c.into()
+    let mut before = ' ';
+    let escaped = |c: char| match (std::mem::replace(&mut before, c), c) {
+        (_, '"' | '\\') => format!("\\{c}"),
+        (_, '\n') => "\\n".to_owned(),
+        // The reader makes a plain space of an odd one that may be meant as a separator.
+        (before, _) if is_unseen(c) || (c.is_whitespace() && c != ' ' && ":,[{ ".contains(before)) => {
+            format!("\\u{:04X}", u32::from(c))
         }
-        _ => format!("\\U{:08X}", u32::from(c)),
+        _ => c.into(),
     };
     format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}
+
+/// In the quotes that `old` has, if they can hold it.
+pub fn quoted_as(old: &str, text: &str) -> String {
+    let is_single = old.starts_with('\'') && !text.contains(|c: char| c == '\'' || is_unseen(c));
+    if is_single { format!("'{text}'") } else { quoted(text) }
 }
 
 /// A map with a line for each key, from `column` on. Long lists wrap.
@@ -105,7 +143,11 @@ pub fn block(data: &Data, column: usize) -> String {
                 let options = textwrap::Options::new(WIDTH).initial_indent(&lead).subsequent_indent(&indent);
                 textwrap::fill(&text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
             }
-            Data::String(rows) if rows.ends_with('\n') && rows.is_ascii() && diagram::Diagram::parse(rows).is_ok() => {
+            Data::String(rows)
+                if rows.ends_with('\n')
+                    && rows.lines().all(needs_no_escape)
+                    && diagram::Diagram::parse(rows).is_ok() =>
+            {
                 rows.lines().fold(lead + "|", |text, row| format!("{text}\n{:column$}  {row}", ""))
             }
             _ => lead + &text,

@@ -4,13 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::edit::{Edit, Key, edited};
+use super::draft::Draft;
+use super::edit::{Edit, Key};
 use super::print;
 use crate::rules::turn::{dice::Roll, moves::Move, record::Orders, strike::Choice};
 use crate::rules::{Aim, Cell, Colour, Direction, Position, Range, Side};
 use crate::scenario::notation::diagram;
-use crate::scenario::{Script, read};
-use crate::words::Lang;
+use crate::scenario::{Script, Source, read, yaml};
+use crate::words::{Lang, Message};
 
 /// Each `# keep` lies outside every turn and value.
 const FILES: [&str; 5] = [
@@ -31,7 +32,14 @@ fn saved(text: &str, habit: usize) -> Vec<u8> {
 }
 
 fn script(bytes: &[u8]) -> Script {
-    read::scenario(bytes).unwrap_or_else(|refusal| panic!("{:?}\n{}", refusal.0, refusal.1.text()))
+    read::scenario(yaml::decode(bytes).unwrap())
+        .unwrap_or_else(|refusal| panic!("{:?}\n{}", refusal.0, refusal.1.text()))
+}
+
+fn edited(source: &Source, path: &[Key], edit: &Edit) -> Result<Vec<u8>, Message> {
+    let mut draft = Draft::new(source.clone())?;
+    draft.apply(&[(path.to_vec(), edit.clone())])?;
+    Ok(yaml::encode(draft.source()).0)
 }
 
 fn turns(script: &Script) -> Vec<(Option<Side>, Orders)> {

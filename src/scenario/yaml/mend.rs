@@ -27,6 +27,7 @@ pub fn mend(source: &Source) -> Result<String, Problem> {
     let (mut lists, mut awaits_list) = (Vec::new(), false);
     let mut rest = &lines[..];
     while let Some(&line) = rest.split_off_first() {
+        let number = source.lines_before + lines.len() - rest.len();
         let (indent, body) = (indent_of(line), line.trim_start());
         let blank = &line[..line.len() - body.len()];
         mended.extend(blank.chars().map(|_| ' '));
@@ -36,13 +37,13 @@ pub fn mend(source: &Source) -> Result<String, Problem> {
         }
         if let Some(odd) = blank.chars().find(|&c| c != ' ' && !(is_json && c == '\t')) {
             let message = if odd == '\t' { msg!("tab-indent") } else { msg!("odd-space-indent") };
-            return Err(Span::on_line(lines.len() - rest.len(), indent + 1, 1).problem(message));
+            return Err(Span::on_line(number, indent + 1, 1).problem(message));
         }
         lists.retain(|&list| list <= indent);
         let is_bullet = |c| c == '-' || (spelling::is_dash(c) && (awaits_list || lists.last() == Some(&indent)));
         let item = body.strip_prefix(is_bullet).and_then(|rest| rest.strip_prefix(char::is_whitespace));
         // A wrapped text may go on with a dash.
-        let may_begin_list = awaits_list || !source.is_full(lines.len() - rest.len() - 1);
+        let may_begin_list = awaits_list || !source.is_full(number - 1);
         lists.extend(item.filter(|_| may_begin_list && lists.last() != Some(&indent)).map(|_| indent));
         let entry = with_plain_separators(item.unwrap_or(body));
         let code = entry.split(" #").next().unwrap_or_default().trim();

@@ -10,9 +10,9 @@ use crate::words::{Message, msg};
 /// `open_bracket` is the innermost bracket or brace that was not yet closed.
 pub fn explain(error: &ScanError, source: &Source, open_bracket: Option<Span>) -> Problem {
     use ErrorKind::*;
-    let mut span = Span::on_line(error.marker().line(), error.marker().col() + 1, 1);
+    let mut span = Span::on_line(source.lines_before + error.marker().line(), error.marker().col() + 1, 1);
     // At the end of the file, point at the last thing typed.
-    while span.line > 1 && source.line(span.line).trim().is_empty() {
+    while span.line > source.start().line && source.line(span.line).trim().is_empty() {
         span = Span::on_line(span.line - 1, source.line(span.line - 1).chars().count().max(1), 1);
     }
     let glued = [span.line, span.line - 1].into_iter().find(|&line| lacks_space_after_colon(source.line(line)));

@@ -2,6 +2,7 @@
 //!
 //! Events keep each value's place and its exact spelling (`1.10`, `no`), and let the limits be enforced while parsing.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use granit_parser::{Event, Parser, ScalarKind, StructureStyle};
@@ -25,6 +26,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn text(&self) -> Option<&str> {
+        if let Value::Scalar(text, _) = &self.value { Some(text) } else { None }
+    }
+
     /// The items of a list; a single value is a list of one.
     pub fn items(&self) -> &[Node] {
         match &self.value {
@@ -62,24 +67,34 @@ pub enum Layout {
     Braces,
 }
 
+/// All that an edit must keep.
+pub struct Document {
+    pub root: Node,
+    /// The bytes of each, from its `#` to the end of its line, in order.
+    pub comments: Vec<Range<usize>>,
+}
+
 /// The file's one document, unless it is empty.
 pub fn parse(source: &Source) -> Result<Option<Node>, Problem> {
-    parse_with(source, false)
+    Ok(parse_with(source, false)?.map(|document| document.root))
 }
 
 /// An alias has its own place here, where messages want that of the value which it stands for.
-pub fn parse_to_edit(source: &Source) -> Result<Option<Node>, Problem> {
+pub fn parse_to_edit(source: &Source) -> Result<Option<Document>, Problem> {
     parse_with(source, true)
 }
 
-fn parse_with(source: &Source, are_aliases_placed: bool) -> Result<Option<Node>, Problem> {
+fn parse_with(source: &Source, is_for_editing: bool) -> Result<Option<Document>, Problem> {
     let text = mend::mend(source)?;
-    let mut tree = Tree { text: &text, are_aliases_placed, ..Tree::default() };
-    for event in Parser::new_from_str(&text) {
+    let mut tree = Tree { text: &text, are_aliases_placed: is_for_editing, ..Tree::default() };
+    let options = granit_parser::options! { emit_comments: is_for_editing, max_buffered_comment_events: usize::MAX };
+    for event in Parser::new_from_str_with_options(&text, options) {
         let (event, place) = event.map_err(|error| syntax::explain(&error, source, tree.open_bracket()))?;
         tree.accept(event, place, source)?;
     }
-    Ok(tree.root)
+    let Tree { root, mut comments, .. } = tree;
+    comments.sort_by_key(|comment| comment.start);
+    Ok(root.map(|root| Document { root, comments }))
 }
 
 struct Collection {
@@ -101,6 +116,7 @@ struct Tree<'a> {
     shared: FxHashSet<Rc<str>>,
     values: usize,
     root: Option<Node>,
+    comments: Vec<Range<usize>>,
 }
 
 impl Tree<'_> {
@@ -110,8 +126,8 @@ impl Tree<'_> {
 
     fn accept(&mut self, event: Event<'_>, place: granit_parser::Span, source: &Source) -> Result<(), Problem> {
         let (start, end) = (place.start, place.end);
-        let mut span =
-            Span { line: start.line(), column: start.col() + 1, end_line: end.line(), end_column: end.col() + 1 };
+        let [line, end_line] = [start, end].map(|marker| source.lines_before + marker.line());
+        let mut span = Span { line, column: start.col() + 1, end_line, end_column: end.col() + 1 };
         let is_missing =
             event.scalar().is_some_and(|(text, style)| style.is_plain() && matches!(text, "" | "~" | "null"));
         match event {
@@ -175,6 +191,9 @@ impl Tree<'_> {
                 self.count(1, span)?;
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.close(span)?,
+            Event::Comment { .. } => {
+                self.comments.push(source.range(Span { end_column: usize::MAX, end_line: line, ..span }))
+            }
             _ => {}
         }
         Ok(())
@@ -244,8 +263,7 @@ fn merged(items: Vec<Node>) -> Result<Vec<Node>, Problem> {
     if !items.iter().step_by(2).any(is_merge) {
         return Ok(items);
     }
-    let name =
-        |pair: &[Node]| if let Value::Scalar(text, _) = &pair[0].value { spelling::word(text) } else { String::new() };
+    let name = |pair: &[Node]| spelling::word(pair[0].text().unwrap_or_default());
     let (merges, mut pairs): (Vec<&[Node]>, Vec<&[Node]>) = items.chunks_exact(2).partition(|pair| is_merge(&pair[0]));
     let mut given: FxHashSet<String> = pairs.iter().copied().map(name).collect();
     for map in merges.iter().flat_map(|merge| merge[1].items()) {

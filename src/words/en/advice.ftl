@@ -45,6 +45,7 @@ append-not-last = --append adds a turn at the end of the game; leave out --turn
 append-after-foul = nothing was added, since the game stops at a broken rule; mend that turn first
 append-illegal = nothing was added: { $reason }
 append-differs = nothing was added, since the file would not replay this turn as planned; write any --rule under `rules` in the file, and leave out --turn
+append-overtaken = nothing was added, since { $path } was changed while the turn was being planned; run the command again
 append-done = added to { $path } as turn { $turn }
 review-missed-win = a win was missed: the castle was { $steps } away, and the roll gave { $budget }
 review-handed-over = a win is handed over: { $side } takes the castle in { $steps } with a roll of { $roll }{ $roll ->

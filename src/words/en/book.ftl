@@ -20,6 +20,8 @@ book-close = Back to the book
 book-slider = Moment of the animation
 
 book-not-written = the book was not written; mend the files above and try again
+book-bad-format = { $path } was not written, since a book is not made as .{ $extension }; end the name in .html, .pdf or .typ
+book-adjusted = nothing was written, since it would replace what batog did not make, or what has been changed since: { $paths }; give -o another name, or move these files away
 book-figure-fails = this figure breaks a rule or an expectation, so the book was not written; mend its scenario, or name the foul under `expect.illegal`
 book-one-source = a Markdown file is a whole book; give it alone, and name the scenarios in it as `![caption](file.yaml)`
 book-empty = this book has no text; write a heading, and a figure as `![caption](file.yaml)`

@@ -1,3 +1,5 @@
+mod keeping;
+
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -163,17 +165,40 @@ fn a_plan_can_be_played() {
 }
 
 #[test]
-fn every_question_and_reel_is_answered_for_the_set_up_and_a_turn() {
-    let questions = json!([{"kind": "explain", "cell": "c3"}, {"kind": "dispute"}, {"kind": "threat"},
-        {"kind": "most", "roll": [3, 4]}, {"kind": "most", "roll": 7}]);
-    for (text, turn) in [(PAIR, 0), (PAIR, 1), ("position: . . .\n", 0)] {
-        for question in &questions.as_array().unwrap()[usize::from(text != PAIR)..] {
-            let told = send(json!({"op": "ask", "lang": "ru", "text": text, "turn": turn, "question": question}));
-            assert!(told["words"].as_str().is_some_and(|words| !words.contains('\u{1b}')), "{question}: {told}");
-        }
-        let played = send(json!({"op": "reel", "text": text, "turn": turn}));
-        assert!(played["defs"].is_string() && played["reel"]["frames"][0].is_array(), "{played}");
+fn each_question_gets_the_answer_that_the_rules_give() {
+    let ask = |text: &str, turn: usize, question: Value| {
+        send(json!({"op": "ask", "lang": "en", "text": text, "turn": turn, "question": question}))
+    };
+    let says = |told: Value, phrases: &[&str]| {
+        let words = told["words"].as_str().unwrap().split_whitespace().collect::<Vec<&str>>().join(" ");
+        assert!(!words.contains('\u{1b}') && phrases.iter().all(|phrase| words.contains(phrase)), "{words}");
+    };
+    // b3 and d3 hold c3 from opposite sides, which kills under every reading. b3 and c2 hold it at a corner.
+    let [between, corner] = ["d1-d3", "d1-d2-c2"].map(|way| format!("{PAIR}    moves: [{way}]\n"));
+    says(ask(&between, 1, json!({"kind": "explain", "cell": "c3"})), &["c3 falls", "the pair b3 and d3"]);
+    says(ask(PAIR, 1, json!({"kind": "explain", "cell": "c3"})), &["survives", "b3"]);
+    says(ask(&between, 1, json!({"kind": "dispute"})), &["Settled", "c3"]);
+    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "flank: opposite"]);
+    // Five of the six cells are held, and the last piece is two steps from the sixth.
+    let siege = "board: {size: 6x6, castles: {silver-gold: c4:d5}}\nposition: {red: b4 b5 c6 c3 d3 e2, silver: a1}\n";
+    let threat = ask(siege, 0, json!({"kind": "threat"}));
+    assert_eq!(threat["plan"]["moves"], json!(["e2-e4"]));
+    says(threat, &["2 steps"]);
+    // Two attackers kill one piece at most, and c3 is two steps from having both.
+    for roll in [json!([3, 4]), json!(7)] {
+        let plan = ask(PAIR, 0, json!({"kind": "most", "roll": roll}))["plan"].take();
+        let (_, view) = after(&PAIR[..PAIR.find("turns").unwrap()], 0, &[json!({"kind": "play", "turn": plan})]);
+        assert_eq!((&view["budget"], &view["victims"]), (&json!(70), &json!([{"cell": "c3", "removed": true}])));
     }
+    assert_eq!(ask("position: . . .\n", 0, json!({"kind": "threat"}))["plan"], Value::Null);
+}
+
+#[test]
+fn a_reel_tells_what_its_turn_does() {
+    let reel = |text: &str, turn: usize| send(json!({"op": "reel", "text": text, "turn": turn}))["reel"].take();
+    let told = reel(&format!("{PAIR}    moves: [d1-d3]\n"), 1);
+    assert!(told["words"].to_string().contains("The pair b3 and d3 kills c3."), "{}", told["words"]);
+    assert_eq!(reel("position: . . .\n", 0)["frames"].as_array().unwrap().len(), 1);
 }
 
 #[test]
