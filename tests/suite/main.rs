@@ -6,6 +6,7 @@ mod answers;
 mod artwork;
 mod book;
 mod check;
+mod deaths;
 mod diagrams;
 mod disputes;
 mod gallery;

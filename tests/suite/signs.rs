@@ -42,9 +42,10 @@ fn boxes(svg: &str, layer: &str) -> Vec<Rect> {
 }
 
 #[test]
-fn every_death_is_marked_in_both_panels() {
+fn every_death_is_marked_on_its_cell_unless_a_ram_stands_there() {
     const KILL: [u8; 3] = [0xc2, 0x18, 0x5b];
-    for panel in [0, 1] {
+    let dead = [(2, 12), (2, 13), (3, 12), (3, 13), (4, 12), (4, 13)];
+    for (panel, dead) in [(0, &dead[..]), (1, &dead[2..4])] {
         let cell = cell("scenarios/rulebook/14-twin-rams-double-wall", "", panel);
         // The middle of a cell, which the signs of its neighbours do not reach.
         let is_marked = |&(col, row): &(u32, u32)| {
@@ -52,7 +53,55 @@ fn every_death_is_marked_in_both_panels() {
         };
         let marked: Vec<(u32, u32)> =
             (0..7).flat_map(|col| (0..16).map(move |row| (col, row))).filter(is_marked).collect();
-        assert_eq!(marked, [(2, 12), (2, 13), (3, 12), (3, 13), (4, 12), (4, 13)], "panel {panel}");
+        assert_eq!(marked, dead, "panel {panel}");
+    }
+}
+
+#[test]
+fn a_taken_castle_keeps_its_walls() {
+    const WALL: [u8; 3] = [0xf1, 0xf3, 0xf6];
+    let [taken, whole] = ["", "--turn 0"].map(|flags| {
+        let [svg, png] =
+            ["svg", "png"].map(|format| render("scenarios/castle-encirclement", &format!("-f {format} {flags}")));
+        let board = Board::all_in(&svg.out)[0];
+        let image = pixels::png(&png.bytes);
+        count(
+            &image::imageops::crop_imm(&image, board.left + 12 * CELL, board.top + CELL, 2 * CELL, 2 * CELL).to_image(),
+            WALL,
+        )
+    });
+    assert!(whole > 2000 && taken * 4 > whole * 3, "{taken} of {whole}");
+}
+
+#[test]
+fn each_whole_row_of_a_contour_is_marked() {
+    for (wall, rows) in [("a3:e3", 1.0), ("a3:e3 c4", 1.0), ("a3:e4", 2.0), ("a3:e5", 3.0)] {
+        let yaml = format!("{{board: 5x7, position: {{red: a1, silver: {wall}}}, marks: {{contour: silver}}}}");
+        let bands = boxes(&piped(&format!("render - -f svg -o - --cell {CELL}"), yaml).exits(0).out, "areas");
+        let mut heights: Vec<f32> = bands.iter().map(|band| band.top()).collect();
+        heights.sort_by(f32::total_cmp);
+        assert_eq!((heights[heights.len() - 1] - heights[0]) / CELL as f32 + 1.0, rows, "{wall}");
+    }
+}
+
+#[test]
+fn a_label_keeps_off_the_way_through_its_gap() {
+    const PAPER: [u8; 3] = [0xfb, 0xf7, 0xee];
+    let desk = crate::support::Desk::new().with("a.yaml", text_of("scenarios/castle-encirclement.yaml"));
+    for lang in ["en", "ru"] {
+        desk.batog(&format!("render a.yaml -f svg,png --frames turn --hide routes,numbers --cell 28 --lang {lang}"))
+            .exits(0);
+        let frames: Vec<String> = desk.names("out").into_iter().filter(|name| name.ends_with(".svg")).collect();
+        assert!(frames.len() > 2);
+        for name in frames {
+            let board = Board::all_in(&desk.text(&format!("out/{name}")))[0];
+            let image = pixels::png(&desk.bytes(&format!("out/{}", name.replace("svg", "png"))));
+            // The middle of column f, on rows 16 to 18 and 14.
+            for (top, height) in [(8 * 28, 3 * 28 - 6), (12 * 28 + 6, 22)] {
+                let way = image::imageops::crop_imm(&image, board.left + 5 * 28 + 9, board.top + top, 10, height);
+                assert_eq!(count(&way.to_image(), PAPER), 0, "{name} {lang}");
+            }
+        }
     }
 }
 

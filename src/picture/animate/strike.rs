@@ -56,7 +56,9 @@ impl<'a> Recorder<'a, '_> {
         if !is_brief && !strike.rams.is_empty() {
             let signs = &mut self.view().signs;
             signs.retain(|sign| matches!(sign, Sign::Victim(_) | Sign::Spared(_)));
-            signs.extend(after.iter().filter(|sign| matches!(sign, Sign::Ram(_))).cloned());
+            let is_pierced =
+                |sign: &Sign| matches!(*sign, Sign::Gone(cell, _) if strike.pierced().any(|it| it == cell));
+            signs.extend(after.iter().filter(|sign| matches!(sign, Sign::Ram(_)) || is_pierced(sign)).cloned());
             self.pairs(&late);
         }
         if is_brief || !strike.kills.is_empty() {
@@ -108,9 +110,11 @@ impl<'a> Recorder<'a, '_> {
             let kills: Rc<[Kill]> = together.into();
             let closing = |cells| Motion::Close { kills: kills.clone(), cells };
             self.glide(0.24, |next, time| next.motion = closing(CONTACT * time * time));
-            self.view().signs.extend(together.iter().flat_map(|&kill| [Sign::Victim(kill.victim), Sign::Pair(kill)]));
+            self.view().signs.extend(together.iter().map(|kill| Sign::Victim(kill.victim)));
             self.glide(0.2, |next, time| next.motion = closing(CONTACT * (1.0 - time)));
             self.next.motion = Motion::Rest;
+            // Only now, when the attackers are back on their cells and clear of the wedges.
+            self.view().signs.extend(together.iter().copied().map(Sign::Pair));
             self.show(if together.len() == 1 { 0.8 * GLANCE } else { 1.6 * GLANCE });
         }
     }

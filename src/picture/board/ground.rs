@@ -29,7 +29,7 @@ fn frame_width(metrics: Metrics) -> i32 {
     (metrics.cell / 12).max(2)
 }
 
-fn coordinate_style(look: &Look, metrics: Metrics) -> TextStyle {
+pub fn coordinate_style(look: &Look, metrics: Metrics) -> TextStyle {
     let size = (metrics.em * 0.8).min(metrics.cells(0.52).max(metrics.em * 0.55));
     TextStyle::new(look.theme.regular, metrics.legible(size), look.theme.soft_ink)
 }
@@ -46,6 +46,11 @@ impl Footprint {
             inset: (left + frame, frame),
             window,
         }
+    }
+
+    /// Where it ends on the page.
+    pub fn bottom(&self, grid: &Grid) -> i32 {
+        grid.top - self.inset.1 + self.height
     }
 
     pub fn grid_at(&self, pen: &Pen, left: i32, top: i32) -> Grid {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::picture::scene::model::{Body, Point, Rect, Shape};
 use crate::picture::scene::rgb::Rgb;
-use crate::picture::scene::svg::{self, number, path_data};
+use crate::picture::scene::svg::{number, path_data};
 use crate::picture::style::look::Ink;
 use crate::picture::style::theme::Theme;
 use crate::rules::{Colour, Side};
@@ -26,8 +26,6 @@ pub enum Icon {
     Death(Colour),
     /// Where a removed piece stood.
     Ghost(Colour),
-    /// The same, if another piece stands there now.
-    DeathTag,
     /// From an attacker in the next cell that way.
     Wedge(Heading, Rgb),
     /// The corners of the cell of a piece that could have been removed.
@@ -38,8 +36,6 @@ pub enum Icon {
     Link(Heading, Rgb),
     /// Two cells wide.
     Castle(Side),
-    /// The quarter of a castle that lies that way from its middle, when it has a pair.
-    Struck(Side, Heading),
     House,
     /// Around a cell, so many hundredths of it thick.
     Frame(Rgb, u8),
@@ -73,8 +69,7 @@ impl<'a> Icons<'a> {
             let cell = Rect::new(0, 0, size, size);
             let bounds = match icon {
                 Icon::Link((x, y), _) => cell.union(cell.moved(i32::from(x) * size, i32::from(y) * size)),
-                Icon::Wedge(..) | Icon::DeathTag => cell.grown(size / 5 + 1),
-                Icon::Ring { .. } | Icon::Frame(..) | Icon::Struck(..) | Icon::Hatch(_) | Icon::Spared => {
+                Icon::Ring { .. } | Icon::Frame(..) | Icon::Wedge(..) | Icon::Hatch(_) | Icon::Spared => {
                     cell.grown(size / 14 + 1)
                 }
                 _ => cell,
@@ -100,47 +95,39 @@ impl<'a> Icons<'a> {
                     disc(38.5, livery.fill, livery.rim, 5.0, "") + &emblem(colour, livery.emblem, livery.fill)
                 }
             },
-            // In grey, a black cross needs a white ground.
-            Icon::Death(_) if theme.greyscale => {
-                disc(28.0, paper, paper, 0.0, "") + &path(&saltire(0.0, 15.0), Ink::plain(theme.kill), 12.0)
+            Icon::Death(colour) if theme.artwork.contains_key(&colour) => {
+                dot((0.0, 0.0), 28.0, paper) + &path(&saltire(0.0, 14.5), Ink::plain(theme.kill), 12.0)
             }
+            // Light on a dark piece and dark on a light one: crimson would hardly show on red.
             Icon::Death(colour) => {
-                let plain = if theme.artwork.contains_key(&colour) {
-                    String::new()
-                } else {
-                    dot((0.0, 0.0), 27.0, theme.livery(colour).fill)
-                };
-                plain
-                    + &path(&saltire(0.0, 18.0), Ink::plain(paper), 17.0)
-                    + &path(&saltire(0.0, 18.0), Ink::plain(theme.kill), 11.0)
+                let fill = theme.livery(colour).fill;
+                let ink = fill
+                    .is_light()
+                    .then_some(theme.kill)
+                    .into_iter()
+                    .chain([paper])
+                    .find(|ink| ink.is_light() != fill.is_light());
+                dot((0.0, 0.0), 27.0, fill) + &path(&saltire(0.0, 19.0), Ink::plain(ink.unwrap_or(theme.ink)), 13.0)
             }
             Icon::Ghost(colour) => {
                 let rim = r#" stroke-dasharray="7 7.1""#;
                 disc(36.0, theme.faded(theme.livery(colour).fill), theme.soft_ink, 3.0, rim)
-                    + &path(&saltire(0.0, 21.0), Ink::plain(theme.kill), 13.0)
+                    + &path(&saltire(0.0, 14.5), Ink::plain(theme.kill), 12.0)
             }
-            Icon::DeathTag => {
-                let plate = format!(
-                    r#"<rect x="-27" y="-27" width="54" height="54" fill="{paper}" stroke="{}" stroke-width="4"/>"#,
-                    theme.kill
-                );
-                format!(
-                    r#"<g transform="translate(-31 -31)">{plate}{}</g>"#,
-                    path(&saltire(0.0, 14.0), Ink::plain(theme.kill), 10.0)
-                )
-            }
+            // It stays within the victim's cell, clear of the attacker.
             Icon::Wedge((x, y), colour) => {
                 let (x, y) = (f32::from(x), f32::from(y));
                 let points = [
-                    (x * 27.0, y * 27.0),
-                    (x * 62.0 - y * 19.0, y * 62.0 + x * 19.0),
-                    (x * 62.0 + y * 19.0, y * 62.0 - x * 19.0),
+                    (x * 24.0, y * 24.0),
+                    (x * 50.0 - y * 18.0, y * 50.0 + x * 18.0),
+                    (x * 50.0 + y * 18.0, y * 50.0 - x * 18.0),
                 ];
-                let keyline = format!(r#" stroke="{paper}" stroke-width="10" stroke-linejoin="round""#);
+                let keyline = format!(r#" stroke="{paper}" stroke-width="8" stroke-linejoin="round""#);
                 polygon(&points, paper, &keyline) + &polygon(&points, colour, "")
             }
+            // Not in the colour of death, since the piece lives.
             Icon::Spared => {
-                keyed("M-46-22V-46H-22M22-46H46V-22M46 22V46H22M-22 46H-46V22", paper, Ink::plain(theme.kill), 8.0)
+                keyed("M-46-22V-46H-22M22-46H46V-22M46 22V46H22M-22 46H-46V22", paper, Ink::plain(theme.ink), 8.0)
             }
             Icon::Origin(colour) => format!(
                 r#"<rect x="-13" y="-13" width="26" height="26" fill="{paper}" stroke="{colour}" stroke-width="7"/>"#
@@ -148,17 +135,7 @@ impl<'a> Icons<'a> {
             Icon::Link((x, y), colour) => {
                 path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 12.0)
             }
-            Icon::Castle(side) => castle(theme, side, None),
-            Icon::Struck(side, (x, y)) => {
-                let building = format!(
-                    r#"<g transform="translate({} {}) scale(2)">{}</g>"#,
-                    -50 * x,
-                    -50 * y,
-                    castle(theme, side, Some(theme.struck()))
-                );
-                svg::clipped(&building, Rect::new(-50, -50, 100, 100))
-                    + &path("M-50-50H50V50H-50z", Ink::plain(theme.victory), 5.0)
-            }
+            Icon::Castle(side) => castle(theme, side),
             Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
             Icon::Frame(colour, width) => keyed("M-46-46H46V46H-46z", paper, Ink::plain(colour), width.into()),
             Icon::Ring { ink, is_on_dark } => {
@@ -258,17 +235,14 @@ fn emblem(colour: Colour, ink: Rgb, fill: Rgb) -> String {
 }
 
 /// Two towers and a gate, which fill the square.
-fn castle(theme: &Theme, side: Side, fill: Option<Rgb>) -> String {
+fn castle(theme: &Theme, side: Side) -> String {
     const WALLS: &str = "M-44 44V-44H-37V-37H-33V-44H-27V-37H-23V-44H-16V-14H-11V-21H-3V-14H3V-21H11V-14H16V-44H23V-37H27V-44H33V-37H37V-44H44V44z";
     const OPENINGS: &str = "M-11 43V21a11 11 0 0 1 22 0V43zM-33-12v-11a3 3 0 0 1 6 0v11zM27-12v-11a3 3 0 0 1 6 0v11z";
     let [first, second] = side.colours().map(|colour| theme.livery(colour));
     let (wall, gate) = if side == Side::RedBlack { (second, first) } else { (first, second) };
     format!(
         r#"<g stroke-linejoin="round"><path d="{WALLS}" fill="{}" stroke="{}" stroke-width="2.5"/><path d="{OPENINGS}" fill="{}" stroke="{}" stroke-width="2"/></g>"#,
-        fill.unwrap_or(wall.fill),
-        wall.rim,
-        gate.fill,
-        wall.emblem
+        wall.fill, wall.rim, gate.fill, wall.emblem
     )
 }
 

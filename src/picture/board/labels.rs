@@ -13,14 +13,14 @@ use crate::picture::scene::text::TextStyle;
 use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Direction, Position};
 
 /// How far from its cell a label may stand, in cells.
 const REACH: i32 = 5;
 const MOST_LINES: usize = 3;
 /// The widths at which a label is tried, in cells, widest first.
 const WIDTHS: [f32; 4] = [9.0, 6.0, 4.0, 3.0];
-/// A label may lie over a route, but would go this many cells further to avoid one.
+/// A label lies over a route only where it has no other room, and then goes this many cells further to hide one cell less.
 const COST_OF_HIDING: f32 = 3.0;
 /// Footnotes go on with `*5`, `*6` and so on.
 const FOOTNOTE_SIGNS: [&str; 4] = ["*", "†", "‡", "§"];
@@ -36,7 +36,7 @@ pub struct Labels<'a> {
     /// The labels so far, under each cell that they touch.
     taken: FxHashMap<Cell, Vec<Rect>>,
     /// Cells and sizes of label that found no room. The board only fills up, so they never will.
-    crowded: FxHashSet<(Cell, i32, i32)>,
+    crowded: FxHashSet<(Cell, i32, i32, bool)>,
     leaders: Vec<Placed>,
     drawn: Vec<Placed>,
     footnotes_before: usize,
@@ -140,7 +140,11 @@ impl<'a> Labels<'a> {
             return;
         }
         let style = self.pen.bold((self.pen.metrics.cells(0.56) / self.pen.metrics.em).min(0.85), self.pen.theme.ink);
-        if (plates::is_short(text) && self.short_label(cell, text, ink)) || self.long_label(cell, text, style, ink) {
+        if plates::is_short(text) && self.short_label(cell, text, ink) {
+            return;
+        }
+        self.avoid(self.way_through(cell));
+        if [false, true].into_iter().any(|may_hide| self.long_label(cell, text, style, ink, may_hide)) {
             return;
         }
         let number = self.footnotes_before + self.footnotes.len();
@@ -152,6 +156,18 @@ impl<'a> Labels<'a> {
         self.footnotes.push(format!("{sign} ({cell}): {text}"));
     }
 
+    /// If the cell is a gap between two pieces, the way through it. A label across that would seem to close it.
+    fn way_through(&self, cell: Cell) -> Vec<Cell> {
+        let board = self.position.board();
+        let is_held = |direction| board.step(cell, direction).is_some_and(|next| self.position.at(next).is_some());
+        let axes = [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+        let is_gap = |axis: &usize| self.position.is_free(cell) && axes[*axis].into_iter().all(is_held);
+        let ways = (0..2).filter(is_gap).flat_map(|axis| axes[1 - axis]);
+        ways.flat_map(|way| board.ray(cell, way).take(REACH as usize).take_while(|&next| self.position.is_free(next)))
+            .chain((0..2).find(is_gap).map(|_| cell))
+            .collect()
+    }
+
     fn short_label(&mut self, cell: Cell, text: &str, ink: Ink) -> bool {
         if self.busy.contains(&cell) {
             self.corner_tag(cell, text, Plate::Note(ink))
@@ -160,7 +176,7 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn long_label(&mut self, cell: Cell, text: &str, style: TextStyle, ink: Ink) -> bool {
+    fn long_label(&mut self, cell: Cell, text: &str, style: TextStyle, ink: Ink, may_hide: bool) -> bool {
         let (metrics, padding) = (self.pen.metrics, (style.size() * 0.4).ceil() as i32);
         // Wrapping is slow, so a text whose beginning already overflows goes straight to a footnote.
         let beginning: String = text.chars().filter(|letter| !letter.is_whitespace()).take(300).collect();
@@ -174,20 +190,20 @@ impl<'a> Labels<'a> {
             }
             let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max).ceil() as i32 + 2 * padding;
             let height = lines.len() as i32 * style.line_height() + padding / 2;
-            if self.crowded.contains(&(cell, width, height)) {
+            if self.crowded.contains(&(cell, width, height, may_hide)) {
                 continue;
             }
-            if let Some(rect) = self.find_room(cell, width, height) {
+            if let Some(rect) = self.find_room(cell, (width, height), may_hide) {
                 self.point_out(cell, rect, ink.colour);
                 self.plate(rect, &lines, style, Plate::Note(ink));
                 return true;
             }
-            self.crowded.insert((cell, width, height));
+            self.crowded.insert((cell, width, height, may_hide));
         }
         false
     }
 
-    fn find_room(&self, cell: Cell, width: i32, height: i32) -> Option<Rect> {
+    fn find_room(&self, cell: Cell, (width, height): (i32, i32), may_hide: bool) -> Option<Rect> {
         let (size, square, centred) = (self.grid.cell, self.grid.square(cell), self.centred(cell, (width, height)));
         let halves = -2 * (REACH - 1)..=2 * (REACH - 1);
         let spots = halves.clone().flat_map(|down| halves.clone().map(move |across| (across, down)));
@@ -204,6 +220,7 @@ impl<'a> Labels<'a> {
             if is_better(&distance) && is_sound && self.is_untaken(rect.grown(1)) {
                 best = self
                     .hiding(cell, rect)
+                    .filter(|&cost| may_hide || cost == 0.0)
                     .map(|cost| cost + distance)
                     .filter(is_better)
                     .map(|cost| (cost, rect))

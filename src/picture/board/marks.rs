@@ -79,7 +79,7 @@ impl Painter<'_> {
 
     fn contour(&mut self, side: Side, ink: Ink) {
         match contour::trace(self.position, side) {
-            Contour::Closed(wall) => self.wall(&wall, ink.colour),
+            Contour::Closed(rows) => rows.iter().for_each(|row| self.wall(row, ink.colour)),
             Contour::Open(way) if way.len() == 1 => self.ring(way[0], Ink { pattern: 1, ..ink }),
             Contour::Open(way) => self.arrow(&route::corners(&way), Ink { pattern: 1, ..ink }),
         }

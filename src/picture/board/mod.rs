@@ -11,3 +11,4 @@ pub mod plates;
 pub mod routes;
 pub mod shapes;
 pub mod signs;
+pub mod tray;

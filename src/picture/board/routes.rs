@@ -119,9 +119,13 @@ impl Painter<'_> {
             }) {
                 counted.extend(run.iter().copied());
                 let (first, second) = run.split_at(run.len() / 2);
-                if let Some(&(cell, ..)) =
-                    second.iter().chain(first.iter().skip(1).rev()).find(|stretch| self.labels.is_open(stretch.0))
-                {
+                let cells = second.iter().chain(first.iter().skip(1).rev()).map(|&(cell, ..)| cell);
+                // In a narrow place the plate would seem to block the way.
+                let board = self.position.board();
+                let is_narrow = |&cell: &Cell| {
+                    board.beside(cell).chain(board.diagonals(cell)).any(|next| !self.position.is_free(next))
+                };
+                if let Some(cell) = cells.filter(|&cell| self.labels.is_open(cell)).min_by_key(is_narrow) {
                     self.labels.tag(cell, &format!("×{}", users[&run[0]]), Plate::Ribbon);
                 }
             }

@@ -7,24 +7,23 @@ use super::lanes::Lanes;
 use super::painter::Painter;
 use super::plates::{self, Plate};
 use super::shapes;
+use super::tray::Tray;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::sign::{MoveSign, RamSign, Sign};
-use crate::picture::scene::model::{Layer, Scene};
+use crate::picture::scene::model::{Layer, Point, Scene, Stroke};
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
+use crate::rules::Range;
 use crate::rules::kills::pairs::Kill;
-use crate::rules::{Cell, Range, Side};
 use crate::scenario::{MarkKind, Part};
 
 /// Draws a view's signs and marks. Gives back the labels that found no room, as footnotes.
 pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnotes_before: usize) -> Vec<Paragraph> {
     let labels = Labels::new(pen, grid, &view.position, footnotes_before);
     let mut painter = Painter { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
-    let mut signs: Vec<&Sign> = view.shown_signs(pen.look).collect();
-    // Nothing may cover the sign of a death.
-    signs.sort_by_key(|sign| matches!(sign, Sign::Gone(cell, _) if !view.position.is_free(*cell)));
+    let signs: Vec<&Sign> = view.shown_signs(pen.look).collect();
     painter.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
     if !view.marks.is_empty() {
         painter.labels.avoid(view.traffic.iter().copied());
@@ -42,7 +41,13 @@ pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnot
     painter.marks(&view.marks);
     let (drawn, footnotes) = painter.labels.finish();
     scene.add(Layer::Labels, drawn);
+    scene.add(Layer::Signs, Tray::new(pen, grid, view.tray()).draw(grid));
     footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }).collect()
+}
+
+/// Joins two besiegers. It is narrower than they are, so that pairs which stand side by side stay apart.
+pub fn bond(pen: &Pen, ends: [Point; 2], cell: f32) -> Stroke {
+    shapes::line(&ends, Ink::plain(pen.theme.victory), cell * 0.28)
 }
 
 impl Painter<'_> {
@@ -61,25 +66,10 @@ impl Painter<'_> {
             Sign::Gone(cell, colour) if self.position.is_free(cell) => {
                 self.icon(Layer::Rams, Icon::Ghost(colour), cell)
             }
-            Sign::Gone(cell, _) => self.icon(Layer::Signs, Icon::DeathTag, cell),
+            Sign::Gone(..) => {}
             Sign::Struck(kill) => {
-                let bond = shapes::line(
-                    &kill.by.map(|cell| self.grid.centre(cell)),
-                    Ink::plain(theme.victory),
-                    self.pen.metrics.cells(0.2),
-                );
-                self.keyed(Layer::Rams, bond);
-                for side in Side::ALL {
-                    if let Some(castle) =
-                        self.position.board().castle(side).filter(|castle| castle.contains(kill.victim))
-                    {
-                        let across = Cell::new(
-                            castle.low.col + castle.high.col - kill.victim.col,
-                            castle.low.row + castle.high.row - kill.victim.row,
-                        );
-                        self.icon(Layer::Rams, Icon::Struck(side, self.grid.heading(across, kill.victim)), kill.victim);
-                    }
-                }
+                let ends = kill.by.map(|cell| self.grid.centre(cell));
+                self.keyed(Layer::Rams, bond(self.pen, ends, self.grid.cell as f32));
                 self.wedges(kill, theme.victory);
             }
             Sign::Fault(cell) => {

@@ -8,7 +8,7 @@ use crate::rules::turn::ram::{self, Ram};
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::turn::victory::{Siege, Victory};
-use crate::rules::{Cell, Position, Violation};
+use crate::rules::{Cell, Colour, Position, Violation};
 use crate::scenario::Mark;
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,13 @@ impl<'a> BoardView<'a> {
 
     pub fn shown_signs(&self, look: &Look) -> impl Iterator<Item = &Sign> {
         self.signs.iter().filter(|sign| sign.is_shown(look))
+    }
+
+    /// All who have been removed, if a living piece stands where any of them did. Otherwise their cells can show them.
+    pub fn tray(&self) -> Vec<(Cell, Colour)> {
+        let gone = |sign: &Sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None };
+        let dead: Vec<(Cell, Colour)> = self.signs.iter().filter_map(gone).collect();
+        if dead.iter().all(|&(cell, _)| self.position.is_free(cell)) { Vec::new() } else { dead }
     }
 
     pub fn with_marks(mut self, marks: impl IntoIterator<Item = &'a Mark>) -> Self {

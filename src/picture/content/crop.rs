@@ -70,7 +70,7 @@ pub fn marked_cells(mark: &Mark, position: &Position) -> Vec<Cell> {
         MarkKind::Arrow(cells) => cells.clone(),
         MarkKind::Label(cell, _) => vec![*cell],
         MarkKind::Contour(side) => match contour::trace(position, *side) {
-            Contour::Closed(wall) => wall.into_iter().collect(),
+            Contour::Closed(rows) => rows.into_iter().flatten().collect(),
             Contour::Open(way) => way,
         },
     }

@@ -3,6 +3,7 @@
 use super::legend;
 use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::signs;
+use crate::picture::board::tray::Tray;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Figure, Paragraph};
 use crate::picture::content::status::Status;
@@ -30,9 +31,10 @@ impl Figure<'_> {
         let (pen, footprint, margin) =
             (Pen::new(look, metrics), Footprint::new(look, metrics, window), metrics.ems(0.2));
         let (width, height) = (footprint.width + 2 * margin, footprint.height + 2 * margin);
-        sizes::check_size(width, height)?;
         let (grid, mut boards, mut prose) = (footprint.grid_at(&pen, margin, margin), Vec::new(), Vec::new());
         for panel in &self.panels {
+            let height = height + Tray::new(&pen, &grid, panel.view.tray()).height();
+            sizes::check_size(width, height)?;
             let mut scene = Scene { width, height, resolution: metrics.resolution, ..Scene::default() };
             scene.title = if panel.heading.is_empty() { &self.title } else { &panel.heading }.as_str().into();
             scene.description = if boards.is_empty() { self.description(look.lang) } else { String::new() }.into();

@@ -6,21 +6,23 @@ use rustc_hash::FxHashMap;
 
 use crate::picture::board::icons::{Heading, Icon};
 use crate::picture::board::plates::{self, Plate};
-use crate::picture::board::routes;
 use crate::picture::board::shapes::{self, towards};
+use crate::picture::board::{routes, signs, tray};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::sign::{RamState, Sign};
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene, Stroke};
 use crate::picture::style::look::{Ink, Look};
 use crate::picture::style::pen::Pen;
 use crate::rules::turn::contour;
-use crate::rules::{Cell, Colour, Position, Side};
+use crate::rules::{Cell, Colour, Position};
 use crate::scenario::{Mark, MarkKind};
 use crate::words::{Message, msg};
 
 /// The signs as they are on the board.
 enum Sample {
     Icons(Vec<Icon>),
+    Tray(Colour),
+    Besiegers,
     Route,
     Number(usize),
     Ribbon(usize),
@@ -91,22 +93,16 @@ fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
     });
     let spared = tally(views, |_, sign| if let Sign::Spared(cell) = *sign { Some(cell) } else { None });
     add(spared, "legend-spared", &|colour| vec![Icon::Piece(colour), Icon::Spared]);
-    let gone = |is_free: bool| {
-        tally(views, |view, sign| {
-            if let Sign::Gone(cell, _) = *sign {
-                (view.position.is_free(cell) == is_free).then_some(cell)
-            } else {
-                None
-            }
-        })
+    let removed = |has_tray: bool| {
+        let views = views.iter().filter(|view| view.tray().is_empty() != has_tray);
+        let gone = |sign: &Sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None };
+        let dead: BTreeMap<Cell, Colour> = views.flat_map(|view| view.signs.iter().filter_map(gone)).collect();
+        Some((dead.len(), *dead.values().next()?))
     };
-    let fallen = signs().find_map(|sign| if let Sign::Gone(_, colour) = *sign { Some(colour) } else { None });
-    add(gone(false), "legend-overrun", &|colour| vec![Icon::Piece(colour), Icon::DeathTag]);
-    add(gone(true), "legend-removed", &|colour| vec![Icon::Ghost(fallen.unwrap_or(colour))]);
+    add(removed(false), "legend-removed", &|colour| vec![Icon::Ghost(colour)]);
+    entries.extend(removed(true).map(|(count, colour)| (Sample::Tray(colour), msg!("legend-tray", count = count))));
     let struck = tally(views, |_, sign| if let Sign::Struck(kill) = *sign { Some(kill.victim) } else { None });
-    add(struck, "legend-struck", &|_| {
-        [&[Icon::Struck(Side::SilverGold, (-1, 1))][..], &wedges([(-1, 0), (0, 1)], theme.victory)].concat()
-    });
+    entries.extend(struck.map(|(count, _)| (Sample::Besiegers, msg!("legend-struck", count = count))));
     entries
 }
 
@@ -132,6 +128,16 @@ fn draw_sample(pen: &Pen, sample: &Sample, room: Rect) -> Vec<Placed> {
     match *sample {
         Sample::Icons(ref icons) => {
             icons.iter().map(|&part| icon(part, room.left + (room.width() - size) / 2)).collect()
+        }
+        Sample::Tray(colour) => {
+            let dead = [Icon::Piece(colour), Icon::Death(colour)]
+                .map(|part| icon(part, room.left + (room.width() - size) / 2));
+            [Placed::new(tray::outline(pen, room), (0, 0))].into_iter().chain(dead).collect()
+        }
+        Sample::Besiegers => {
+            let (small, ends) = (cell * 0.6, [towards(from, tip, cell * 0.08), towards(tip, from, cell * 0.18)]);
+            let dot = |end| shapes::line(&[end, end], Ink::plain(theme.ink), small * 0.85);
+            lines([signs::bond(pen, ends, small)].into_iter().chain(ends.map(dot)).collect())
         }
         Sample::Route => [arrow(), vec![icon(Icon::Origin(theme.route), room.left - size * 3 / 10)]].concat(),
         Sample::Number(number) => {

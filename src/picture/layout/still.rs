@@ -3,6 +3,7 @@
 use super::page::{Fit, Needs, Page, Slack, set_prose};
 use super::{canvas, legend};
 use crate::picture::board::ground::{self, Footprint};
+use crate::picture::board::tray::Tray;
 use crate::picture::board::{shapes, signs};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
@@ -186,7 +187,7 @@ impl Figure<'_> {
             if index > 0 && self.is_sequence {
                 then(page, ((left - columns.gap / 4) as f32, (grid.top + grid.rect().height() / 2) as f32), (1.0, 0.0));
             }
-            let mut bottom = start + columns.footprint.height;
+            let mut bottom = start + columns.footprint.height + Tray::new(&page.pen, &grid, panel.view.tray()).height();
             page.scene.add(Layer::Text, set_prose(&page.pen, panel.footer.iter(), left, columns.width, &mut bottom));
             page.top = page.top.max(bottom);
         }

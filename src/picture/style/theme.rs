@@ -82,11 +82,6 @@ impl Theme {
         self.board.mix(self.route, 0.42)
     }
 
-    /// The walls of a castle's quarter that has a pair.
-    pub fn struck(&self) -> Rgb {
-        self.board.mix(self.victory, 0.42)
-    }
-
     /// The fill of a piece that has left the board.
     pub fn faded(&self, colour: Rgb) -> Rgb {
         self.board.mix(colour, 0.3)
@@ -104,7 +99,6 @@ impl Theme {
             self.illegal,
             self.victory,
             self.village,
-            self.struck(),
             self.trail(),
         ]);
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));

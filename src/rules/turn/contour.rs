@@ -6,8 +6,8 @@ use crate::rules::table::route::Distances;
 use crate::rules::{Cell, Position, Side};
 
 pub enum Contour {
-    /// The pieces that hold the enemy off.
-    Closed(BTreeSet<Cell>),
+    /// The rows that hold the enemy off, from the outside in. Each would do so without those before it.
+    Closed(Vec<BTreeSet<Cell>>),
     /// A shortest way for an enemy piece through the gap.
     Open(Vec<Cell>),
 }
@@ -34,11 +34,23 @@ pub fn is_closed(position: &Position, side: Side) -> bool {
 }
 
 pub fn trace(position: &Position, side: Side) -> Contour {
-    let board = position.board();
     let (inside, intruder) = inside(position, side);
     if let Some(way) = intruder.and_then(|cell| inside.way_from(cell)) {
         return Contour::Open(way);
     }
+    let mut rest = position.clone();
+    let peel = || {
+        let row = outer_row(&rest, side).filter(|row| !row.is_empty())?;
+        row.iter().for_each(|&cell| _ = rest.take(cell));
+        Some(row)
+    };
+    Contour::Closed(std::iter::from_fn(peel).collect())
+}
+
+/// None if the Contour is open.
+fn outer_row(position: &Position, side: Side) -> Option<BTreeSet<Cell>> {
+    let board = position.board();
+    let (inside, None) = inside(position, side) else { return None };
     let outside =
         Distances::everywhere(board, position.pieces_of(side.enemy()), |cell| position.is_passable(cell, side.enemy()));
     let touches = |region: &Distances<'_>, cell: Cell| board.beside(cell).any(|next| region.to(next).is_some());
@@ -56,5 +68,5 @@ pub fn trace(position: &Position, side: Side) -> Contour {
         );
     }
     wall.retain(|&cell| touches(&outside, cell));
-    Contour::Closed(wall)
+    Some(wall)
 }

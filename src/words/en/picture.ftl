@@ -25,11 +25,11 @@ legend-killed = { $count } killed by { $count ->
   }
 legend-spared = { $count } spared
 legend-removed = { $count } removed
-legend-overrun = { $count } removed where a Ram now stands
-legend-struck = { $count } castle { $count ->
-    [one] cell
-   *[other] cells
-  } with a joined pair
+legend-tray = { $count } removed, set out under the board
+legend-struck = { $count } { $count ->
+    [one] pair strikes
+   *[other] pairs strike
+  } the castle
 legend-contour = closed Contour
 legend-gap = way through an open Contour
 position-reset = the position was reset before this turn, to the pieces as they really stood

@@ -37,16 +37,15 @@ legend-removed = { $count } { $count ->
     [few] сняты
    *[other] снято
   } с доски
-legend-overrun = { $count } { $count ->
-    [one] снята
-    [few] сняты
-   *[other] снято
-  } там, где теперь Таран
+legend-tray = снято с доски: { $count }, { $count ->
+    [1] она показана
+   *[other] они показаны
+  } внизу
 legend-struck = { $count } { $count ->
-    [one] клетка
-    [few] клетки
-   *[other] клеток
-  } Замка под ударом двух фишек
+    [one] пара бьёт
+    [few] пары бьют
+   *[other] пар бьют
+  } по Замку
 legend-contour = замкнутый Контур
 legend-gap = путь сквозь брешь в Контуре
 position-reset = перед этим ходом партии позиция задана заново — так, как фишки стояли на столе
