@@ -1,5 +1,6 @@
-//! An edit through the running server, against one SVG still of the same game.
+//! Edits through the running server.
 
+use std::cell::RefCell;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -10,35 +11,46 @@ use serde_json::{Value, json};
 
 use crate::games::marching;
 use crate::measure::Target::AtMost;
-use crate::measure::{race, times};
+use crate::measure::{memory, race, times};
 use crate::process::batog;
 
 struct Server {
     child: Child,
     host: String,
     key: String,
+    /// Kept open, as a browser keeps it.
+    connection: RefCell<BufReader<TcpStream>>,
 }
 
 impl Server {
     fn start(folder: &Path) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_batog"));
         command.current_dir(folder).args(["edit", "--no-open"]).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut server = Self { child: command.spawn().unwrap(), host: String::new(), key: String::new() };
-        let mut address = String::new();
-        BufReader::new(server.child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
+        let (mut child, mut address) = (command.spawn().unwrap(), String::new());
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
         let mut parts = address.trim().split('/').skip(2).map(str::to_owned);
-        (server.host, server.key) = (parts.next().unwrap(), parts.next().unwrap());
-        server
+        let (host, key) = (parts.next().unwrap(), parts.next().unwrap());
+        let connection = TcpStream::connect(&host).unwrap();
+        connection.set_nodelay(true).unwrap();
+        Self { child, host, key, connection: BufReader::new(connection).into() }
     }
 
-    /// HTTP/1.0, so that the answer comes in one piece.
     fn post(&self, body: &str) -> String {
-        let (Self { host, key, .. }, length) = (self, body.len());
+        let (Self { host, key, .. }, length, mut connection) = (self, body.len(), self.connection.borrow_mut());
         let head = format!("Host: {host}\r\nContent-Type: application/json\r\nContent-Length: {length}");
-        let (mut stream, mut answer) = (TcpStream::connect(host).unwrap(), String::new());
-        stream.write_all(format!("POST /{key}/api HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer.split_once("\r\n\r\n").unwrap().1.to_owned()
+        connection.get_mut().write_all(format!("POST /{key}/api HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        let head = connection.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+        let length = head.filter_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()).last();
+        let mut answer = String::new();
+        connection.by_ref().take(length.unwrap()).read_to_string(&mut answer).unwrap();
+        answer
+    }
+
+    /// Only Linux tells.
+    fn peak_megabytes(&self) -> Option<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kilobytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kilobytes / 1024.0)
     }
 }
 
@@ -50,6 +62,29 @@ impl Drop for Server {
 }
 
 pub fn all(folder: &Path) {
+    one_move(folder);
+    piece_at_a_wall(folder);
+}
+
+/// The new piece would set the wall off in every other turn, so each of those gets `rams: none`.
+fn piece_at_a_wall(folder: &Path) {
+    let [large, small] = [1000, 100].map(|turns| {
+        let turns = "- {side: red}\n- {side: silver}\n".repeat(turns / 2);
+        let text = format!("position: {{red: b1:b9, silver: z26}}\nturns:\n{turns}");
+        let change = json!({"kind": "paint", "cells": ["b10"], "with": "silver"});
+        (Server::start(folder), json!({"op": "edit", "text": text, "turn": 0, "change": change}).to_string())
+    });
+    assert_eq!(large.0.post(&large.1).matches("rams: none").count(), 500);
+    let what = "a piece at a wall's head, 1,000 turns";
+    times(
+        &format!("{what}: time against 100"),
+        race(|| large.0.post(&large.1), || small.0.post(&small.1)),
+        AtMost(12.0),
+    );
+    memory(&format!("{what}: memory"), [large.0.peak_megabytes(), small.0.peak_megabytes()], AtMost(12.0));
+}
+
+fn one_move(folder: &Path) {
     let server = Server::start(folder);
     let example = fs::read_to_string("scenarios/example-game.yaml").unwrap();
     for (name, text, bound) in [("the example game", example, 1.0), ("200 turns", marching(200), 3.0)] {

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::games::{battle, marching, marked, melee, steps};
 use crate::measure::Target::AtMost;
-use crate::measure::{race, report, times};
+use crate::measure::{memory, race, report, times};
 use crate::process::{batog, peak_megabytes};
 
 pub fn all(folder: &Path) {
@@ -69,16 +69,8 @@ pub fn all(folder: &Path) {
 
     fs::create_dir(folder.join("ten")).unwrap();
     (0..10).for_each(|number| write(&format!("ten/{number}.yaml"), "position: start".into()));
-    let [ten, one] =
-        ["ten", "ten/0.yaml"].map(|path| peak_megabytes(folder, &format!("render {path} -f png --width 9000")));
-    if let Some((ten, one)) = ten.zip(one) {
-        report(
-            "ten pictures 9,000 wide: memory against one",
-            ten / one,
-            AtMost(1.25),
-            &format!("{ten:.0} / {one:.0} MB"),
-        );
-    }
+    let peaks = ["ten", "ten/0.yaml"].map(|path| peak_megabytes(folder, &format!("render {path} -f png --width 9000")));
+    memory("ten pictures 9,000 wide: memory against one", peaks, AtMost(1.25));
 }
 
 fn check() {

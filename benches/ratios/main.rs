@@ -1,6 +1,7 @@
 //! Speed and size as ratios within one run: `cargo bench`, or `cargo bench -- GROUP`. `docs/performance.md` has the method.
 
 mod advice;
+mod books;
 mod editor;
 mod games;
 mod growth;
@@ -29,7 +30,7 @@ type Group = fn(&Path);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, Group); 9] = [
+    let groups: [(&str, Group); 10] = [
         ("castle", castle),
         ("ten-turns", ten_turns),
         ("longer", longer_game),
@@ -37,6 +38,7 @@ fn main() {
         ("stills", |_| stills()),
         ("dispute", |_| dispute()),
         ("growth", growth::all),
+        ("books", books::all),
         ("advice", advice::all),
         ("editor", editor::all),
     ];

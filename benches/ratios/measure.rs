@@ -42,3 +42,10 @@ pub fn times(what: &str, (above, below): (f64, f64), target: Target) {
 pub fn sizes(what: &str, above: usize, below: usize, target: Target) {
     report(what, above as f64 / below as f64, target, &format!("{above} / {below} bytes"));
 }
+
+/// Peaks in megabytes, if they could be measured.
+pub fn memory(what: &str, peaks: [Option<f64>; 2], target: Target) {
+    if let [Some(above), Some(below)] = peaks {
+        report(what, above / below, target, &format!("{above:.0} / {below:.0} MB"));
+    }
+}
