@@ -208,11 +208,16 @@ impl<'a> Labels<'a> {
         let halves = -2 * (REACH - 1)..=2 * (REACH - 1);
         let spots = halves.clone().flat_map(|down| halves.clone().map(move |across| (across, down)));
         let mut best: Option<(f32, Rect)> = None;
+        // Squeezed in by a gap, a label would look like a part of the wall.
+        let is_at_gap = !self.way_through(cell).is_empty();
+        let squeeze =
+            |rect: Rect| self.grid.under(rect.grown(size / 3)).filter(|&near| !self.position.is_free(near)).count();
         for (across, down) in spots {
             let rect = centred.moved(across * size / 2, down * size / 2);
             let gap = (rect.left - square.left).max(square.right - rect.right).max(0)
                 + (rect.top - square.top).max(square.bottom - rect.bottom).max(0);
             let distance = gap as f32 / size as f32 + (across.abs() + down.abs()) as f32 / 20.0;
+            let distance = distance + if is_at_gap { squeeze(rect) as f32 } else { 0.0 };
             let is_better = |cost: &f32| best.is_none_or(|(least, _)| *cost < least);
             // A label stands on its cell or clear of it.
             let is_sound =

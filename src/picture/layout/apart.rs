@@ -32,9 +32,11 @@ impl Figure<'_> {
             (Pen::new(look, metrics), Footprint::new(look, metrics, window), metrics.ems(0.2));
         let (width, height) = (footprint.width + 2 * margin, footprint.height + 2 * margin);
         let (grid, mut boards, mut prose) = (footprint.grid_at(&pen, margin, margin), Vec::new(), Vec::new());
+        // All of one height, so that side by side their rows are level.
+        let trays = self.panels.iter().map(|panel| Tray::new(&pen, &grid, panel.view.tray()).height());
+        let height = height + trays.max().unwrap_or(0);
+        sizes::check_size(width, height)?;
         for panel in &self.panels {
-            let height = height + Tray::new(&pen, &grid, panel.view.tray()).height();
-            sizes::check_size(width, height)?;
             let mut scene = Scene { width, height, resolution: metrics.resolution, ..Scene::default() };
             scene.title = if panel.heading.is_empty() { &self.title } else { &panel.heading }.as_str().into();
             scene.description = if boards.is_empty() { self.description(look.lang) } else { String::new() }.into();
