@@ -55,6 +55,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn in_language(mut self, lang: Lang) -> Self {
+        self.0.lang.get_or_insert(lang);
+        self
+    }
+
     pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
         msg!("cannot-read", path = path.display().to_string(), reason = reason(error)).into()
     }

@@ -8,10 +8,10 @@ use serde_yaml::Value as Data;
 use super::orders::Rehearsal;
 use super::request::{Amendment, Proposed, SettingKey};
 use super::view::{self, TurnView};
-use super::{notes, setup, walls};
+use super::{effects, notes, setup, walls};
 use crate::error::Error;
 use crate::files::Files;
-use crate::replay::{History, Replay, course};
+use crate::replay::{Replay, course};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::{Aim, Cell, Direction, Range, Side};
@@ -24,7 +24,7 @@ use crate::words::{Lang, Message, msg, phrases};
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Amended {
-    Made { text: String, view: Box<TurnView> },
+    Made { text: String, view: Box<TurnView>, notices: Vec<String> },
     Refused { refused: String },
 }
 
@@ -49,6 +49,7 @@ pub fn make(
         earlier(number).map(|old| &old.record.strike.rams[..]).or((number > script.turns.len()).then_some(&[]))
     };
     let names_rams = matches!(amendment, Amendment::ToggleRam { .. } | Amendment::Play { .. });
+    let mut notices = Vec::new();
     // Each round either ends or makes a repair that is not needed again.
     loop {
         // A place in a text that the user never sees would only mislead.
@@ -58,13 +59,14 @@ pub fn make(
         let held = if names_rams { Vec::new() } else { walls::held(&new, fired_before).map_err(|it| it.message)? };
         if !held.is_empty() {
             draft.apply(&held)?;
+            notices.push(msg!("editor-walls-held", count = held.len()));
             continue;
         }
         if let Some(played) = shown.checked_sub(1).and_then(|index| new.history.turns.get(index)).filter(|_| is_play) {
             let written = &scenario.script.turns[shown - 1];
+            let was_foul = earlier(shown).is_some_and(|old| old.record.foul.is_some());
             if let Some(foul) = &played.record.foul {
-                let (rule, was_foul) =
-                    (foul.violation.rule(), earlier(shown).is_some_and(|old| old.record.foul.is_some()));
+                let rule = foul.violation.rule();
                 // A turn that is already illegal may be mended step by step, but not added to.
                 let is_mending = was_foul && !matches!(amendment, Amendment::Move { .. } | Amendment::MoveLine { .. });
                 if !what_if && !is_mending {
@@ -77,17 +79,20 @@ pub fn make(
                     continue;
                 }
             }
-            let failed = failed_claims(&old.history, shown);
-            if let Some(key) = failed_claims(&new.history, shown).into_iter().find(|key| !failed.contains(key)) {
-                let claim = key_of(shown, &["expect", key]);
+            // Other claims stay, and are shown as failing. This one is written for a foul, and goes with it.
+            if was_foul && played.record.foul.is_none() && written.expected_violation().is_some() {
+                let claim = key_of(shown, &["expect", "illegal"]);
                 draft.node(&claim).ok_or_else(|| msg!("cannot-edit"))?;
                 draft.delete(&claim)?;
+                notices.push(msg!("editor-foul-mended"));
                 continue;
             }
         }
+        notices.extend(effects::of(old, &new, turn, amendment));
         return Ok(Amended::Made {
             text: draft.source().text().to_owned(),
             view: Box::new(view::of(&new, shown, files, lang)?),
+            notices: notices.iter().map(|notice| lang.sentence(notice)).collect(),
         });
     }
 }
@@ -103,10 +108,6 @@ fn changes_play(amendment: &Amendment) -> bool {
 
 fn is_undo(amendment: &Amendment) -> bool {
     matches!(amendment, Amendment::Set { key: SettingKey::Undo, value: None | Some(Data::Bool(false)) })
-}
-
-fn failed_claims(history: &History, turn: usize) -> Vec<&'static str> {
-    history.failures.iter().filter(|failure| failure.turn == turn).map(|failure| failure.key).collect()
 }
 
 /// Gives the turn to show next.

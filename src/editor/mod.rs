@@ -3,6 +3,7 @@
 mod ask;
 mod change;
 mod dispatch;
+mod effects;
 mod notes;
 mod orders;
 mod pictures;

@@ -173,3 +173,13 @@ fn an_export_can_be_cancelled_and_leaves_nothing_behind() {
     });
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
 }
+
+#[test]
+fn a_json_file_is_edited_only_if_the_command_names_it() {
+    let desk = Desk::new().with("game.json", r#"{"position": "R . S"}"#).with("package.json", "{}");
+    let editor = Editor::start(&desk, "game.json");
+    let text = editor.ask(json!({"op": "open", "file": "game.json"}))["text"].take();
+    let export = editor.ask(json!({"op": "export", "job": "j", "file": "game.json", "text": text, "format": "gif"}));
+    assert!(export["base64"].as_str().unwrap().starts_with("R0lGOD"));
+    assert!(editor.ask(json!({"op": "open", "file": "package.json"}))["error"].is_object());
+}

@@ -137,7 +137,7 @@ impl BookCommand {
             return Ok(Exit::No);
         }
         let mut answer = Answer { exit, ..Answer::default() };
-        self.write(console, &edition, &mut answer)?;
+        self.write(console, &edition, &mut answer).map_err(|error| error.in_language(edition.lang))?;
         Ok(self.print(console, answer))
     }
 

@@ -50,12 +50,12 @@ impl EditCommand {
             }
         };
         let session =
-            Session { folder: Folder::new(root)?, start, lang: console.asked_lang, workers: Workers::default() };
+            Session { folder: Folder::new(root, start)?, lang: console.asked_lang, workers: Workers::default() };
         if let Some(scratch) = &self.job {
             console.stream(|out| write!(out, "{}", session.do_job(scratch)));
             return Ok(Exit::Fine);
         }
-        session.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
+        session.folder.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
         output::sweep(&session.folder.root);
         let server = Server::open(self.port.unwrap_or(0), session)?;
         console.result(server.address() + "\n");

@@ -11,7 +11,7 @@ use crate::cli::inputs;
 use crate::cli::output::{Saved, save_scenario};
 use crate::disk::Disk;
 use crate::error::Error;
-use crate::files::{Files, is_yaml};
+use crate::files::{Files, has_extension, is_yaml};
 use crate::limits;
 use crate::scenario::{Source, yaml};
 use crate::words::{Message, excerpt, msg};
@@ -19,6 +19,8 @@ use crate::words::{Message, excerpt, msg};
 pub struct Folder {
     /// With links followed.
     pub root: PathBuf,
+    /// The file named on the command line. It alone may be a `.json`, since most of those are no scenarios.
+    pub start: Option<String>,
 }
 
 /// A file as the page sees it, with plain line ends. One that is missing has neither.
@@ -48,9 +50,9 @@ fn version(bytes: &[u8]) -> String {
 }
 
 impl Folder {
-    pub fn new(root: &Path) -> Result<Self, Error> {
+    pub fn new(root: &Path, start: Option<String>) -> Result<Self, Error> {
         let root = root.canonicalize().map_err(|error| Error::reading(root, &error))?;
-        Ok(Self { root })
+        Ok(Self { root, start })
     }
 
     pub fn scenarios(&self) -> Vec<String> {
@@ -67,7 +69,8 @@ impl Folder {
         let is_plain = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         let real =
             path.ancestors().find(|part| part.symlink_metadata().is_ok()).and_then(|part| part.canonicalize().ok());
-        match is_plain && is_yaml(&path) && real.is_some_and(|real| real.starts_with(&self.root)) {
+        let is_scenario = is_yaml(&path) || (has_extension(&path, "json") && self.start.as_deref() == Some(name));
+        match is_plain && is_scenario && real.is_some_and(|real| real.starts_with(&self.root)) {
             true => Ok(path),
             false => Err(msg!("edit-outside", name = excerpt(name)).into()),
         }

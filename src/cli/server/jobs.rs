@@ -40,7 +40,8 @@ impl Workers {
             (request["op"] == "export").then(|| Staging::beside(&folder.root.join("export"))).transpose()?;
         let scratch = staging.as_mut().map_or_else(|| folder.root.clone(), |staging| staging.path_for(&folder.root));
         let mut command = Command::new(std::env::current_exe().map_err(failed)?);
-        command.arg("edit").arg(&folder.root).arg("--job").arg(scratch);
+        let path = folder.root.join(folder.start.as_deref().unwrap_or_default());
+        command.arg("edit").arg(path).arg("--job").arg(scratch);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(failed)?;
         let (input, output, process) = (child.stdin.take(), child.stdout.take(), child.id());
         stop(self.running().insert(id.to_owned(), child));

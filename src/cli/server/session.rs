@@ -12,8 +12,6 @@ use crate::words::{Lang, msg};
 
 pub struct Session {
     pub folder: Folder,
-    /// The file named on the command line.
-    pub start: Option<String>,
     /// From `--lang`.
     pub lang: Option<Lang>,
     pub workers: Workers,
@@ -28,7 +26,9 @@ impl Session {
     fn try_to_answer(&self, request: &Value) -> Result<Vec<u8>, Error> {
         let (file, job) = (request["file"].as_str().unwrap_or_default(), request["job"].to_string());
         let answer = match request["op"].as_str().unwrap_or_default() {
-            "files" => json!({"files": self.folder.scenarios(), "start": self.start, "lang": self.lang.map(Lang::id)}),
+            "files" => {
+                json!({"files": self.folder.scenarios(), "start": self.folder.start, "lang": self.lang.map(Lang::id)})
+            }
             "open" => json!(self.folder.revision(file)?),
             "save" => {
                 let text = request["text"].as_str().ok_or_else(|| msg!("empty-file"))?;

@@ -22,7 +22,7 @@ for (const key of /** @type {const} */ (["title", "caption", "result", "ask"])) 
     let [isRefused, shown] = [false, state.view];
     pair.append(field);
     onTyping(field, async (value) => {
-      isRefused = !(await apply({ kind: "text", key, lang, value: value.trim() }, field.id));
+      isRefused = !(await apply({ kind: "text", key, lang, value: value.trim() }, `${field.id} ${state.turn}`));
       shown = state.view;
     });
     onChange(() => {

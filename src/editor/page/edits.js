@@ -64,6 +64,7 @@ export async function apply(change, field = "") {
     dismiss();
     record(answer.text, field);
     show(answer.view);
+    if (answer.notices.length) notify(answer.notices.join("\n"));
     return true;
   }
   return false;

@@ -38,7 +38,7 @@ byId("make").onclick = async () => {
   const answer = await job.run("export", { format, flags: flags() });
   if (!answer) return;
   if (answer.error) return report(answer.error.message);
-  const name = `${state.file.replace(/^.*\/|\.ya?ml$/g, "")}.${format}`;
+  const name = `${state.file.replace(/^.*\/|\.(ya?ml|json)$/g, "")}.${format}`;
   const bytes = Uint8Array.from(atob(answer.base64), (each) => each.charCodeAt(0));
   URL.revokeObjectURL(address);
   address = URL.createObjectURL(new Blob([bytes], { type: TYPES[format] }));

@@ -86,9 +86,30 @@ fn an_illegal_move_is_refused_or_kept_as_a_what_if_that_can_be_mended() {
 }
 
 #[test]
-fn only_the_claims_that_no_longer_hold_are_dropped() {
-    let claimed = format!("{PAIR}    moves: [d1-d3]\n    expect: {{steps: 2, winner: none}}\n");
-    assert!(after(&claimed, 1, &[step("b3", "a3")]).0.ends_with("expect: {winner: none}\n"));
+fn a_claim_that_no_longer_holds_stays_and_is_shown() {
+    let claimed = format!("{PAIR}    moves: [d1-d3]\n    expect: {{steps: 2, removed: c3}}\n");
+    let (text, view) = after(&claimed, 1, &[json!({"kind": "delete-move", "index": 0})]);
+    assert!(text.ends_with("expect: {steps: 2, removed: c3}\n") && view["verdict"].as_str().unwrap().contains("c3"));
+    let (text, view) = after(&text, 1, &[step("d1", "d3")]);
+    assert!(passes(&text) && view["verdict"].is_null());
+}
+
+#[test]
+fn what_else_an_edit_does_is_told() {
+    let game = format!("{PAIR}    moves: [{{move: d1-d3, caption: Here}}]\n  - moves: [f6-f5]\n  - side: red\n");
+    for (text, turn, change, told) in [
+        (game.as_str(), 0, paint(&["b3"], "castle-red-black"), "2 pieces have lost their cells: b3, c3"),
+        (PAIR, 0, json!({"kind": "size", "cols": 5, "rows": 6}), "1 piece has lost its cell: f6"),
+        (&game, 1, json!({"kind": "set", "key": "pass", "value": true}), "this turn's were deleted"),
+        (&game, 1, json!({"kind": "delete-move", "index": 0}), "words and marks went with it"),
+        (&game, 1, json!({"kind": "toggle-victim", "cell": "c3"}), "Turn 3 now ends differently, with 1 removed"),
+        (&game, 2, json!({"kind": "delete-turn"}), "Turn 2 now breaks a rule"),
+        (COLUMN, 0, paint(&["b10"], "red"), "is held in 1 turn"),
+    ] {
+        let notices = edit(text, turn, &change)["notices"].to_string();
+        assert!(notices.contains(told), "{change}: {notices}");
+    }
+    assert_eq!(edit(&game, 1, &step("b3", "a3"))["notices"].as_array().unwrap().len(), 0);
 }
 
 #[test]

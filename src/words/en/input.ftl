@@ -116,7 +116,7 @@ comma-in-braces = inside braces a comma ends the value, so `{ $word }` is left o
 key-twice = `{ $key }` is given twice, first on line { $line }; keep one, or start a new turn with a dash
 value-missing = `{ $key }` is missing its value; give one or delete the key
 value-is-comment = `{ $key }` is missing its value, since # starts a comment; put the value in quotes, or a diagram after `|`
-text-cut-by-comment = # starts a comment, so the text ends here; put the whole text in quotes to keep the rest
+text-cut-by-comment = # starts a comment, so the text ends here; put the whole text in quotes to keep the rest, or only the part before # if that is a comment
 
 ## Words
 
