@@ -231,3 +231,10 @@ fn a_piece_at_a_walls_head_sets_it_off_in_no_turn() {
     assert_eq!(text.matches("{side: red, rams: none}  # waits").count(), 20);
     assert_eq!(send(json!({"op": "view", "text": text, "turn": 40}))["pieces"]["b10"], "silver");
 }
+
+#[test]
+fn the_comments_of_a_deleted_turn_stay_comments_under_a_diagram() {
+    let text = "position: |\n  R . S\nturns:\n  - side: red  # first\n    # and under it\n";
+    let left = after(text, 1, &[json!({"kind": "delete-turn"})]).0;
+    assert_eq!(left, "position: |\n  R . S\n# first\n# and under it\n");
+}

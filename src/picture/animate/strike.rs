@@ -56,9 +56,7 @@ impl<'a> Recorder<'a, '_> {
         if !is_brief && !strike.rams.is_empty() {
             let signs = &mut self.view().signs;
             signs.retain(|sign| matches!(sign, Sign::Victim(_) | Sign::Spared(_)));
-            let is_pierced =
-                |sign: &Sign| matches!(*sign, Sign::Gone(cell, _) if strike.pierced().any(|it| it == cell));
-            signs.extend(after.iter().filter(|sign| matches!(sign, Sign::Ram(_)) || is_pierced(sign)).cloned());
+            signs.extend(after.iter().filter(|sign| matches!(sign, Sign::Ram(_))).cloned());
             self.pairs(&late);
         }
         if is_brief || !strike.kills.is_empty() {

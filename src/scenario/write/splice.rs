@@ -200,14 +200,16 @@ impl Splicer<'_> {
     fn delete(&self, index: usize) -> Option<Splice> {
         let (text, entry) = (self.source.text(), self.entry(index)?);
         let (start, end) = (self.start(entry), self.end(entry));
-        let (line_start, line_end) = (self.source.line_around(start).start, self.source.line_around(end).end);
+        let (line_start, line_end) = (self.source.line_around(start).start, self.end_of_deeper_comments(start, end));
         let has_own_lines = !self.is_in_braces && self.lead(start).trim().is_empty();
         let past_comma = text[end..].trim_start().strip_prefix(',').map_or(end, |rest| text.len() - rest.len());
         let range = match (index.checked_sub(1).and_then(|before| self.entry(before)), self.entry(index + 1)) {
             (None, None) if !has_braces(self.parent) => {
                 return Some((start..end, if entry.len() == 2 { "{}" } else { " []" }.to_owned()));
             }
-            _ if has_own_lines && self.source.next_line(end) > line_end => line_start..self.source.next_line(end),
+            _ if has_own_lines && self.source.next_line(line_end) > line_end => {
+                line_start..self.source.next_line(line_end)
+            }
             // The file's last line has no end of its own.
             _ if has_own_lines && self.comments_in(line_start..line_end).is_empty() => {
                 self.source.line_around(line_start.checked_sub(2)?).end..line_end
@@ -222,6 +224,18 @@ impl Splicer<'_> {
             _ => start..past_comma,
         };
         Some((range, String::new()))
+    }
+
+    /// Where an entry's last line ends, with the comments indented under it. Left there, they could join a `|` block above.
+    fn end_of_deeper_comments(&self, start: usize, end: usize) -> usize {
+        let (text, mut end) = (self.source.text(), self.source.line_around(end).end);
+        for comment in self.comments_in(end..text.len()) {
+            if !text[end..comment.start].trim().is_empty() || self.lead(comment.start).len() <= self.lead(start).len() {
+                break;
+            }
+            end = self.source.line_around(comment.start).end;
+        }
+        end
     }
 
     fn comments_in(&self, range: Range<usize>) -> &[Range<usize>] {
