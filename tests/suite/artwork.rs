@@ -107,6 +107,8 @@ fn what_would_take_too_much_is_refused_with_the_limit() {
         (drawing(&r#"<g a="/>">"#.repeat(50_000)), "limit of 200"),
         (drawing(&copies), "limit of 16 MB"),
         (drawing(&format!(r#"{markers}<path d="M0 0 1 1 2 0" marker-mid="url(#c0)"/>"#)), "limit of 16 MB"),
+        (drawing(&"<style>a{b:c}</style>".repeat(40_000)), "limit of 16 MB"),
+        (drawing(&format!("<style>{}a{{{}}}</style>", "a,".repeat(100_000), "b:c;".repeat(100_000))), "limit of 16 MB"),
         (drawing(&search), "limit of 16 MB"),
         (entity + &drawing(&"&e;".repeat(100_000)), "limit of 16 MB"),
     ] {

@@ -183,3 +183,21 @@ fn a_json_file_is_edited_only_if_the_command_names_it() {
     assert!(export["base64"].as_str().unwrap().starts_with("R0lGOD"));
     assert!(editor.ask(json!({"op": "open", "file": "package.json"}))["error"].is_object());
 }
+
+#[test]
+fn the_deepest_artwork_that_is_allowed_fits_the_servers_threads() {
+    let square = r#"<rect width="9" height="9" fill="white""#;
+    let mask = |at: usize| format!(r#"<mask id="m{at}" mask="url(#m{})">{square}/></mask>"#, at + 1);
+    let chain = format!(
+        r#"{}<mask id="m195">{square}/></mask>{square} mask="url(#m0)"/>"#,
+        (0..195).map(mask).collect::<String>()
+    );
+    let nest = format!("{}{square}/>{}", r#"<g opacity=".99">"#.repeat(195), "</g>".repeat(195));
+    for (inner, kept) in [(chain, "<mask"), (nest, "opacity")] {
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inner}</svg>"#);
+        let desk = Desk::new().with("red.svg", svg).with("a.theme.yaml", "red-piece: red.svg");
+        let text = "{position: R, view: {theme: a.theme.yaml}}";
+        let view = Editor::start(&desk, ".").ask(json!({"op": "view", "file": "a.yaml", "text": text, "turn": 0}));
+        assert!(view["svg"].as_str().is_some_and(|svg| svg.contains(kept)), "{}", view["error"]);
+    }
+}

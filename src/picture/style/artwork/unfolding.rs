@@ -19,6 +19,8 @@ const SHAPES: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polylin
 const DEFINITIONS: [&str; 7] = ["defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"];
 /// An element counts as this many bytes besides its attributes.
 const ELEMENT_BYTES: usize = 64;
+/// Every rule of the style sheets is tried on every element.
+const RULES_A_BYTE: usize = 4;
 
 /// The ids that each of [`LINKS`] may name.
 type Targets<'a> = [Vec<&'a str>; LINKS.len()];
@@ -33,7 +35,9 @@ pub fn check(document: &Document) -> Result<(), Message> {
     let mut unfolding = Unfolding { by_id: FxHashMap::default(), styles: StyleSheet::new(), spent: Cell::new(0) };
     for node in document.descendants() {
         node.attribute("id").into_iter().for_each(|id| unfolding.by_id.entry(id).or_default().push(node));
-        node.text().filter(|_| node.has_tag_name("style")).into_iter().for_each(|css| unfolding.styles.parse_more(css));
+        if let Some(css) = node.text().filter(|_| node.has_tag_name("style")) {
+            unfolding.add_styles(css)?;
+        }
     }
     unfolding.visit(document.root_element(), &Targets::default(), true, 0)
 }
@@ -62,9 +66,24 @@ impl<'a> Unfolding<'a> {
         self.spent.get() <= limits::ARTWORK_UNFOLDED_MEGABYTES << 20
     }
 
+    fn add_styles(&mut self, css: &'a str) -> Result<(), Message> {
+        // Each sheet has all the rules sorted again, and each selector gets its own copy of its declarations.
+        self.spend(self.styles.rules.len() * ELEMENT_BYTES / 8);
+        for (selectors, declarations) in css.split('}').filter_map(|rule| rule.split_once('{')) {
+            self.spend(selectors.matches(',').count().saturating_mul(declarations.len()));
+            // A selector is matched by recursion, and only siblings can lead further than elements nest.
+            if selectors.split(',').any(|selector| selector.matches('+').count() > limits::ARTWORK_NESTING) {
+                return Err(too_deep());
+            }
+        }
+        self.spend(0).then(|| self.styles.parse_more(css)).ok_or_else(too_large)
+    }
+
     /// Every value that an attribute, a style sheet or `style` gives. Which of them wins is left to usvg.
     fn properties(&self, node: Node<'a, 'a>) -> Vec<(&'a str, &'a str)> {
-        let rules = self.styles.rules.iter().filter(|rule| self.spend(1) && rule.selector.matches(&Styled(node, self)));
+        let is_affordable = self.spend(self.styles.rules.len() / RULES_A_BYTE);
+        let rules = self.styles.rules.iter().take_while(|_| is_affordable);
+        let rules = rules.filter(|rule| rule.selector.matches(&Styled(node, self)));
         let own = node.attribute("style").into_iter().flat_map(DeclarationTokenizer::from);
         let declared =
             rules.flat_map(|rule| rule.declarations.iter().copied()).chain(own).map(|it| (it.name, it.value));
@@ -150,7 +169,7 @@ impl simplecss::Element for Styled<'_, '_> {
     }
 
     fn prev_sibling_element(&self) -> Option<Self> {
-        Some(Self(self.0.prev_sibling_element().filter(|_| self.1.spend(ELEMENT_BYTES))?, self.1))
+        Some(Self(self.0.prev_sibling_element().filter(|_| self.1.spend(1))?, self.1))
     }
 
     fn has_local_name(&self, name: &str) -> bool {
