@@ -1,6 +1,7 @@
 //! What the commands that ask about one scenario have in common.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::Args;
 
@@ -61,6 +62,9 @@ impl Question {
     }
 }
 
+/// For the whole run, since a review draws many pictures and none of these commands watches for changes.
+static THEMES: LazyLock<Themes> = LazyLock::new(|| Themes::new(Box::leak(Box::<Sources>::default())));
+
 /// Drawing an answer.
 #[derive(Args)]
 pub struct Illustration {
@@ -86,7 +90,7 @@ impl Illustration {
             return Err(msg!("needs-folder").into());
         }
         let options = self.look.options(console)?;
-        let look = options.look(scenario, &Themes::new(&Sources::default()))?;
+        let look = options.look(scenario, &THEMES)?;
         let scene = figure().scene(&look)?;
         for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)) {
             // A review draws many pictures with one look.
