@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use encoding_rs::{Encoding, UTF_8};
 use rustc_hash::FxHashMap;
@@ -47,6 +48,8 @@ pub struct Source {
     text: String,
     /// Without their ends and byte order marks.
     lines: Vec<Range<usize>>,
+    /// Where each begins. A whole game may be on one line of JSON, too long to count along for each value.
+    characters: OnceLock<Vec<usize>>,
     pub encoding: &'static Encoding,
     /// Of the file that holds it, if it is only a block there.
     pub lines_before: usize,
@@ -84,7 +87,7 @@ impl Source {
         for line in &mut lines {
             line.start = line.end - typed[line.clone()].trim_start_matches('\u{feff}').len();
         }
-        Self { text, lines, encoding, lines_before: 0 }
+        Self { text, lines, characters: OnceLock::new(), encoding, lines_before: 0 }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> {
@@ -153,10 +156,12 @@ impl Source {
 
     /// Without the blank lines that a block takes in at its end.
     pub fn range(&self, span: Span) -> Range<usize> {
+        let counted = || self.text.char_indices().filter(|&(_, c)| c != '\u{feff}').map(|(at, _)| at).collect();
+        let characters = self.characters.get_or_init(counted);
         let [start, end] = [(span.line, span.column), (span.end_line, span.end_column)].map(|(number, column)| {
             let Some(line) = self.line_range(number) else { return self.lines[self.lines.len() - 1].end };
-            let mut counted = self.line(number).char_indices().filter(|&(_, c)| c != '\u{feff}');
-            counted.nth(column - 1).map_or(line.end, |(at, _)| line.start + at)
+            let first = characters.partition_point(|&at| at < line.start);
+            characters.get(first.saturating_add(column - 1)).map_or(line.end, |&at| at.min(line.end))
         });
         start..start + self.text[start..end].trim_end().len()
     }
