@@ -10,7 +10,7 @@ use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::export::still::StillFormat;
 use crate::export::{gif, progress};
-use crate::files::Files;
+use crate::files::{Files, decoded};
 use crate::limits;
 use crate::picture::scene::svg;
 use crate::picture::style::theme_file::Themes;
@@ -18,7 +18,7 @@ use crate::replay::{History, Replay, course};
 use crate::report::json;
 use crate::rules::ReadingChoices;
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Scenario, Source, read, spelling, yaml};
+use crate::scenario::{Scenario, Source, read, spelling};
 use crate::words::Lang;
 
 impl Scenario {
@@ -46,8 +46,7 @@ impl Scenario {
     }
 
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
-        let refused = |problem| Error::at(&path.display().to_string(), &Source::default(), problem);
-        Self::from_source(path, yaml::decode(bytes).map_err(refused)?)
+        Self::from_source(path, decoded(&path.display().to_string(), bytes)?)
     }
 
     pub(crate) fn from_source(path: &Path, source: Source) -> Result<Self, Error> {

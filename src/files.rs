@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::Error;
+use crate::scenario::{Source, yaml};
 
 pub trait Files: Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
@@ -17,6 +18,11 @@ pub trait Files: Sync {
 pub fn read_up_to(opened: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     opened?.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// A file's text. `name` is for the error.
+pub fn decoded(name: &str, bytes: &[u8]) -> Result<Source, Error> {
+    yaml::decode(bytes).map_err(|problem| Error::at(name, &Source::default(), problem))
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -10,9 +10,9 @@ use super::links::{Links, heading_id, scheme};
 use super::manuscript::{FigureOrder, LocalImage, Manuscript, Passage};
 use super::settings::{self, FrontMatter};
 use crate::error::Error;
-use crate::files::{Files, has_extension, is_yaml};
+use crate::files::{Files, decoded, has_extension, is_yaml};
 use crate::limits;
-use crate::scenario::{Problem, Scenario, Source, Span, yaml};
+use crate::scenario::{Problem, Scenario, Source, Span};
 use crate::words::{Message, msg};
 
 type Events = std::vec::IntoIter<(Event<'static>, Range<usize>)>;
@@ -33,7 +33,7 @@ struct Scribe<'a> {
 
 pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, Error> {
     let name = path.display().to_string();
-    let source = yaml::decode(bytes).map_err(|problem| Error::at(&name, &Source::default(), problem))?;
+    let source = decoded(&name, bytes)?;
     let at = |problem: Problem| Error::at(&name, &source, problem);
     let mut lines: Vec<&str> = source.lines().collect();
     let front = take_front_matter(&mut lines).map_err(at)?;

@@ -1,6 +1,5 @@
 //! Changes what a turn orders. The engine tries each version, so that `rams` and `remove` keep up with the moves.
 
-use super::walls::is_wall;
 use crate::replay::Replay;
 use crate::rules::kills::work::Work;
 use crate::rules::table::route;
@@ -132,7 +131,7 @@ impl<'a> Rehearsal<'a> {
             return Ok(());
         };
         let (old, firing) = (&self.record.strike, self.firing());
-        let stood = |ram: &Ram| is_wall(ram, &self.game.position, self.record.side);
+        let stood = |ram: &Ram| ram.stood_in(&self.game.position, self.record.side);
         let was_built = |rams: &[Ram], aim: Aim| rams.iter().any(|ram| ram.aim == aim && !stood(ram));
         legal.retain(|ram| match stood(ram) {
             true => firing.contains(&ram.aim) && !was_built(&old.rams, ram.aim),

@@ -6,16 +6,11 @@ use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Aim, Game, Judge, Position, Side};
+use crate::rules::{Aim, Game, Judge};
 use crate::scenario::write::draft::key_of;
 use crate::scenario::write::edit::{Edit, Key};
 use crate::scenario::write::print;
 use crate::scenario::{Problem, Turn};
-
-/// Whether the line already stood when the turn began.
-pub fn is_wall(ram: &Ram, start: &Position, side: Side) -> bool {
-    ram.body.iter().all(|&cell| start.holds(cell, side))
-}
 
 /// Names the Rams of each turn in which a wall would now fire by default, all in one pass over the game.
 ///
@@ -36,7 +31,7 @@ pub fn held<'a>(
         let mut start = (slot.number >= first && slot.turn.orders.rams.is_none()).then(|| game.clone())?;
         course::restart(&mut start, slot.turn.reset.as_deref());
         let TurnRecord { strike, .. } = slot.play(&mut start.clone(), &judge, &mut work).ok()?;
-        let is_asked = |ram: &&Ram| !is_news(slot.number, ram) || !is_wall(ram, &start.position, slot.side);
+        let is_asked = |ram: &&Ram| !is_news(slot.number, ram) || !ram.stood_in(&start.position, slot.side);
         let asked: Vec<Aim> = strike.rams.iter().filter(is_asked).map(|ram| ram.aim).collect();
         let rams = Some(Choice::Listed(Some(asked).filter(|asked| asked.len() < strike.rams.len())?));
         let orders = Orders { rams, ..slot.turn.orders.clone() };

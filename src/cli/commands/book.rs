@@ -85,7 +85,6 @@ impl BookCommand {
             } else {
                 let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &themes));
             }
-            drop(themes);
             sources.asked()
         };
         let make =

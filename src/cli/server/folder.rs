@@ -11,9 +11,9 @@ use crate::cli::inputs;
 use crate::cli::output::{Saved, save_scenario};
 use crate::disk::Disk;
 use crate::error::Error;
-use crate::files::{Files, has_extension, is_yaml};
+use crate::files::{Files, decoded, has_extension, is_yaml};
 use crate::limits;
-use crate::scenario::{Source, yaml};
+use crate::scenario::yaml;
 use crate::words::{Message, excerpt, msg};
 
 pub struct Folder {
@@ -105,8 +105,4 @@ impl Folder {
         let notice = (encoding != source.encoding).then(|| msg!("edit-recoded", encoding = source.encoding.name()));
         Ok(Some(Receipt { version: version(&bytes), notice }))
     }
-}
-
-fn decoded(name: &str, bytes: &[u8]) -> Result<Source, Error> {
-    yaml::decode(bytes).map_err(|problem| Error::at(name, &Source::default(), problem))
 }

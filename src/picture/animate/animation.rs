@@ -11,7 +11,6 @@ use crate::picture::board::grid::Grid;
 use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::tray::Tray;
 use crate::picture::board::{shapes, signs};
-use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::Paragraph;
 use crate::picture::content::status::Status;
 use crate::picture::layout::canvas;
@@ -79,10 +78,8 @@ impl<'a> Animation<'a> {
         let grid = page.with_boards(|page, (left, width)| {
             page.top += if bar.is_some() { page.pen.metrics.ems(0.5) } else { 0 };
             let grid = footprint.grid_at(&page.pen, left + (width - footprint.width) / 2, page.top);
-            let rammed = timeline.turns().filter(|(_, played, _)| !played.record.strike.rams.is_empty());
-            let trays = rammed.map(|(_, played, start)| BoardView::after_strike(&start, &played.record).tray());
-            page.top +=
-                footprint.height + trays.map(|dead| Tray::new(&page.pen, &grid, dead).height()).max().unwrap_or(0);
+            let trays = timeline.trays().map(|dead| Tray::new(&page.pen, &grid, dead).height());
+            page.top += footprint.height + trays.max().unwrap_or(0);
             grid
         });
         let mut animation =

@@ -11,7 +11,7 @@ use crate::picture::content::crop;
 use crate::picture::content::status::Status;
 use crate::picture::style::look::Look;
 use crate::replay::{PlayedTurn, Replay};
-use crate::rules::{Game, Position, Range};
+use crate::rules::{Cell, Colour, Game, Position, Range};
 use crate::scenario::{Crop, Note, Script, Turn};
 
 /// The game is kept before one turn in this many; before any other, it is replayed from there.
@@ -109,6 +109,14 @@ impl<'a> Timeline<'a> {
 
     pub fn turns(&self) -> impl Iterator<Item = (&'a Turn, &'a PlayedTurn, Position)> {
         (0..self.played.len()).map(|index| self.turn(index))
+    }
+
+    /// The dead under the board after each turn in which a Ram strikes. Other turns have no tray, and are not replayed.
+    pub fn trays(&self) -> impl Iterator<Item = Vec<(Cell, Colour)>> {
+        let rammed = (0..self.played.len()).filter(|&index| !self.played[index].record.strike.rams.is_empty());
+        rammed
+            .map(|index| self.turn(index))
+            .map(|(_, played, start)| BoardView::after_strike(&start, &played.record).tray())
     }
 
     /// Part 0 is the opening position, and each later one a turn.

@@ -101,13 +101,12 @@ impl<'a> Icons<'a> {
             // Light on a dark piece and dark on a light one: crimson would hardly show on red.
             Icon::Death(colour) => {
                 let fill = theme.livery(colour).fill;
-                let ink = fill
-                    .is_light()
-                    .then_some(theme.kill)
-                    .into_iter()
-                    .chain([paper])
-                    .find(|ink| ink.is_light() != fill.is_light());
-                dot((0.0, 0.0), 27.0, fill) + &path(&saltire(0.0, 19.0), Ink::plain(ink.unwrap_or(theme.ink)), 13.0)
+                let ink = match fill.is_light() {
+                    true if !theme.kill.is_light() => theme.kill,
+                    is_light if is_light != paper.is_light() => paper,
+                    _ => theme.ink,
+                };
+                dot((0.0, 0.0), 27.0, fill) + &path(&saltire(0.0, 19.0), Ink::plain(ink), 13.0)
             }
             Icon::Ghost(colour) => {
                 let rim = r#" stroke-dasharray="7 7.1""#;

@@ -29,11 +29,15 @@ impl<'a> BoardView<'a> {
         self.signs.iter().filter(|sign| sign.is_shown(look))
     }
 
+    pub fn removed(&self) -> impl Iterator<Item = (Cell, Colour)> {
+        self.signs
+            .iter()
+            .filter_map(|sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None })
+    }
+
     /// All who have been removed, if a living piece stands where any of them did. Otherwise their cells can show them.
     pub fn tray(&self) -> Vec<(Cell, Colour)> {
-        let gone = |sign: &Sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None };
-        let dead: Vec<(Cell, Colour)> = self.signs.iter().filter_map(gone).collect();
-        if dead.iter().all(|&(cell, _)| self.position.is_free(cell)) { Vec::new() } else { dead }
+        if self.removed().all(|(cell, _)| self.position.is_free(cell)) { Vec::new() } else { self.removed().collect() }
     }
 
     pub fn with_marks(mut self, marks: impl IntoIterator<Item = &'a Mark>) -> Self {
@@ -98,8 +102,7 @@ pub fn follows_advance(kill: &Kill, strike: &Strike) -> bool {
 pub fn threats(start: &Position, record: &TurnRecord) -> Vec<Sign> {
     let strike = &record.strike;
     let unfired = |ram: &Ram| {
-        let is_old = ram.body.iter().all(|&cell| start.holds(cell, record.side));
-        RamSign::of(ram, if is_old { RamState::Standing } else { RamState::Held })
+        RamSign::of(ram, if ram.stood_in(start, record.side) { RamState::Standing } else { RamState::Held })
     };
     let rams =
         strike.declined.iter().map(unfired).chain(strike.rams.iter().map(|ram| RamSign::of(ram, RamState::Fires)));

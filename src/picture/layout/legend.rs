@@ -95,8 +95,7 @@ fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
     add(spared, "legend-spared", &|colour| vec![Icon::Piece(colour), Icon::Spared]);
     let removed = |has_tray: bool| {
         let views = views.iter().filter(|view| view.tray().is_empty() != has_tray);
-        let gone = |sign: &Sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None };
-        let dead: BTreeMap<Cell, Colour> = views.flat_map(|view| view.signs.iter().filter_map(gone)).collect();
+        let dead: BTreeMap<Cell, Colour> = views.flat_map(|view| view.removed()).collect();
         Some((dead.len(), *dead.values().next()?))
     };
     add(removed(false), "legend-removed", &|colour| vec![Icon::Ghost(colour)]);

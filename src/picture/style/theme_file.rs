@@ -9,7 +9,7 @@ use serde_yaml::Mapping;
 use super::artwork::Artwork;
 use super::theme::Theme;
 use crate::error::Error;
-use crate::files::Files;
+use crate::files::{Files, decoded};
 use crate::limits;
 use crate::picture::scene::font::{Font, Typeface};
 use crate::rules::Colour;
@@ -56,8 +56,7 @@ impl<'a> Themes<'a> {
 
 fn read(path: &Path, files: &dyn Files) -> Result<Theme, Error> {
     let name = path.display().to_string();
-    let source = yaml::decode(&files.read(path, limits::FILE_BYTES)?)
-        .map_err(|problem| Error::at(&name, &Source::default(), problem))?;
+    let source = decoded(&name, &files.read(path, limits::FILE_BYTES)?)?;
     let load = |named: &str, megabytes: usize| {
         let path = path.with_file_name(named.trim());
         let bytes = files.read(&path, megabytes << 20).map_err(|error| error.0.message)?;

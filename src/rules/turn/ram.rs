@@ -25,6 +25,11 @@ pub struct Ram {
 }
 
 impl Ram {
+    /// Whether the line already stood, as a wall does, when the turn began in `start`.
+    pub fn stood_in(&self, start: &Position, side: Side) -> bool {
+        self.body.iter().all(|&cell| start.holds(cell, side))
+    }
+
     /// The body once the Ram has gone `cells` forward, head first.
     pub fn body_after(&self, cells: usize) -> Vec<Cell> {
         self.entered.iter().take(cells).rev().chain(&self.body).take(self.body.len()).copied().collect()

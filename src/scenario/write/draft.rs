@@ -29,9 +29,12 @@ pub fn below<'a>(path: &[Key<'a>], key: Key<'a>) -> Vec<Key<'a>> {
 
 impl Draft {
     pub fn new(source: Source) -> Result<Self, Message> {
-        let document = yaml::parse_to_edit(&source).map_err(|problem| problem.message)?;
         let is_json = serde_json::from_str::<IgnoredAny>(source.text().trim_start_matches('\u{feff}')).is_ok();
-        let syntax = if is_json { Syntax::Json } else { Syntax::Yaml };
+        Self::parsed(source, if is_json { Syntax::Json } else { Syntax::Yaml })
+    }
+
+    fn parsed(source: Source, syntax: Syntax) -> Result<Self, Message> {
+        let document = yaml::parse_to_edit(&source).map_err(|problem| problem.message)?;
         Ok(Self { document: document.ok_or_else(|| msg!("empty-file"))?, source, syntax })
     }
 
@@ -130,9 +133,9 @@ impl Draft {
             edit::apply(&mut expected, &path, edit)?;
         }
         splices.sort_by_key(|(range, _)| (range.start, range.end));
-        let edited = Self::new(self.source.spliced(&splices)?).ok()?;
+        let edited = Self::parsed(self.source.spliced(&splices)?, self.syntax).ok()?;
         let is_exact = edit::meaning(&edited.document.root) == expected && edited.comments() == self.comments();
-        is_exact.then_some(Self { syntax: self.syntax, ..edited })
+        is_exact.then_some(edited)
     }
 
     fn comments(&self) -> Vec<&str> {

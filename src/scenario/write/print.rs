@@ -78,7 +78,7 @@ impl Syntax {
     }
 }
 
-pub fn inline(data: &Data) -> String {
+fn inline(data: &Data) -> String {
     Syntax::Yaml.inline(data)
 }
 
