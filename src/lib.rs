@@ -21,6 +21,7 @@ mod api;
 mod book;
 #[cfg(feature = "cli")]
 mod cli;
+mod digest;
 mod disk;
 mod editor;
 mod error;

@@ -1,6 +1,5 @@
 //! Questions about a replay or a position.
 
-pub mod advice;
 mod assumptions;
 pub mod castle;
 pub mod dispute;
@@ -8,9 +7,7 @@ pub mod explain;
 pub mod inquiry;
 pub mod near_misses;
 pub mod plan;
-mod relay;
 pub mod remarks;
 pub mod review;
 pub mod threat;
-mod transport;
 pub mod verdicts;

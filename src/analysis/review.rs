@@ -1,6 +1,6 @@
 //! What can be learnt from each turn of a game.
 
-use super::advice::proposal::{Outset, opens_contour};
+use super::plan::advice::{TurnStart, opens_contour};
 use super::threat::{Threat, threat};
 use crate::replay::{Fate, History, PlayedTurn};
 use crate::rules::turn::dice;
@@ -82,8 +82,8 @@ fn of_turn<'a>(script: &Script, history: &History, played: &'a PlayedTurn) -> Tu
 
     // A Ram's advance can break up a pair, so firing them all is not always best.
     let fired = Choice::Listed(record.strike.rams.iter().map(|ram| ram.aim).collect());
-    let outset = Outset { position: &start, side: record.side, readings };
-    let with = |rams| outset.play(Orders { moves: orders.moves.clone(), rams: Some(rams), ..Orders::default() });
+    let from = TurnStart { position: &start, side: record.side, readings };
+    let with = |rams| from.play(Orders { moves: orders.moves.clone(), rams: Some(rams), ..Orders::default() });
     let fuller = [Choice::All, Choice::Listed(Vec::new()), fired]
         .into_iter()
         .filter(|_| goes_on)

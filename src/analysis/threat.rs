@@ -1,6 +1,6 @@
 //! How big a roll loses the castle?
 
-use super::plan::{self, Plan};
+use super::plan::occupy::{self, Plan};
 use crate::rules::turn::dice;
 use crate::rules::turn::victory::winning_sets;
 use crate::rules::{Judge, Position, Readings, Side};
@@ -19,7 +19,7 @@ pub fn threat(position: &Position, side: Side, readings: Readings) -> Option<Thr
     let sets = winning_sets(position.board(), side, &Judge::new(readings));
     let plan = sets
         .iter()
-        .filter_map(|cells| plan::occupy(position, side, cells, usize::MAX).ok())
+        .filter_map(|cells| occupy::occupy(position, side, cells, usize::MAX).ok())
         .min_by_key(|plan| plan.steps)?;
     let roll = dice::lowest_sum(plan.steps);
     Some(Threat { plan, roll, chance: roll.map_or(0, dice::chances) })

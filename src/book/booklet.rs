@@ -33,7 +33,7 @@ pub struct Booklet {
     pub warnings: Vec<Message>,
 }
 
-struct Binder<'a> {
+struct BookletWriter<'a> {
     edition: &'a Edition<'a>,
     folder: &'a str,
     booklet: Booklet,
@@ -55,7 +55,7 @@ impl Booklet {
         let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
         let side = (width.min(height) * 0.088).round();
         let usual_text = if width < 180.0 { 10.5 } else { 11.5 } * MILLIMETRES_A_POINT;
-        let mut binder = Binder {
+        let mut writer = BookletWriter {
             edition,
             folder,
             booklet: Self { source: String::new(), files: Vec::new(), warnings: Vec::new() },
@@ -64,9 +64,9 @@ impl Booklet {
             text: edition.options.view.text.map_or(usual_text, millimetres),
             answers: String::new(),
         };
-        let mut source = binder.settings(side) + LAYOUT;
+        let mut source = writer.settings(side) + LAYOUT;
         let image_file = |(image, number): (&LocalImage, usize)| {
-            binder.file(&format!("image-{number}.{}", image.extension), image.bytes.clone())
+            writer.file(&format!("image-{number}.{}", image.extension), image.bytes.clone())
         };
         let images: Vec<String> = manuscript.images.iter().zip(1..).map(image_file).collect();
         let mut text = TypstText::new(manuscript.chapter_level());
@@ -76,7 +76,7 @@ impl Booklet {
             for passage in run {
                 source += &match *passage {
                     Passage::Markdown(ref event) => text.markup(event),
-                    Passage::Figure(number) => binder.exhibit(number).map_err(|error| edition.blame(number, error))?,
+                    Passage::Figure(number) => writer.exhibit(number).map_err(|error| edition.blame(number, error))?,
                     Passage::Reference(number) => {
                         let words = escape(&edition.say(&msg!("book-reference", number = number + 1)));
                         format!("#box(link(<{}>)[{words}]);", figure_id(number))
@@ -86,20 +86,20 @@ impl Booklet {
             }
             source.extend(is_figures.then_some(")\n\n"));
         }
-        if !binder.answers.is_empty() {
+        if !writer.answers.is_empty() {
             let heading = escape(&edition.say(&msg!("book-answers")));
-            let _ = write!(source, "#pagebreak(weak: true)\n= {heading}\n\n#figures(\n{})\n", binder.answers);
+            let _ = write!(source, "#pagebreak(weak: true)\n= {heading}\n\n#figures(\n{})\n", writer.answers);
         }
         // Typst looks for them among the machine's fonts, and says nothing if it finds none.
         let is_rare = |&c: &char| !c.is_ascii() && edition.theme.regular.font_for(c).is_none();
         let rare: Vec<String> =
             source.chars().filter(is_rare).collect::<BTreeSet<char>>().iter().map(char::to_string).collect();
-        binder.booklet.warnings.extend((!rare.is_empty()).then(|| msg!("book-rare-letters", characters = rare)));
-        Ok(Self { source, ..binder.booklet })
+        writer.booklet.warnings.extend((!rare.is_empty()).then(|| msg!("book-rare-letters", characters = rare)));
+        Ok(Self { source, ..writer.booklet })
     }
 }
 
-impl Binder<'_> {
+impl BookletWriter<'_> {
     /// Gives its path as a Typst string.
     fn file(&mut self, name: &str, bytes: Vec<u8>) -> String {
         let path = format!("{}/{name}", self.folder);

@@ -17,7 +17,7 @@ use crate::words::{Message, msg};
 
 type Events = std::vec::IntoIter<(Event<'static>, Range<usize>)>;
 
-struct Scribe<'a> {
+struct MarkdownReader<'a> {
     path: &'a Path,
     source: &'a Source,
     files: &'a dyn Files,
@@ -39,7 +39,7 @@ pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, 
     let front = take_front_matter(&mut lines).map_err(at)?;
     let front = FrontMatter::read(&Source::new(front, source.encoding), folder_of(path)).map_err(at)?;
     let text = lines.into_iter().map(with_plain_marker).collect::<Vec<String>>().join("\n");
-    let mut scribe = Scribe {
+    let mut reader = MarkdownReader {
         path,
         source: &source,
         files,
@@ -51,8 +51,8 @@ pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, 
         links: Links::new(folder_of(path)),
         waiting: Vec::new(),
     };
-    let read = scribe.read().and_then(|()| scribe.links.follow(&mut scribe.book).map_err(at));
-    let book = scribe.book;
+    let read = reader.read().and_then(|()| reader.links.follow(&mut reader.book).map_err(at));
+    let book = reader.book;
     read.map_err(|error| error.about(&name, book.front.view.lang))?;
     if book.text.is_empty() {
         return Err(at(Span::START.problem(msg!("book-empty"))));
@@ -100,7 +100,7 @@ fn words_within(events: &mut Events) -> String {
     words
 }
 
-impl Scribe<'_> {
+impl MarkdownReader<'_> {
     fn span(&self, range: &Range<usize>) -> Span {
         let line = self.line_starts.partition_point(|&start| start <= range.start);
         let column = self.text[self.line_starts[line - 1]..range.start].chars().count() + 1;

@@ -2,7 +2,7 @@
 
 use super::inputs::Input;
 use super::output::{Saved, save_scenario};
-use crate::analysis::advice::proposal::Proposal;
+use crate::analysis::plan::advice::Proposal;
 use crate::error::Error;
 use crate::replay::Replay;
 use crate::scenario::write::draft::{Draft, key_of};

@@ -1,16 +1,15 @@
 //! `--watch`: does a job again for whatever has been saved.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
 use notify::{Event, RecursiveMode, Watcher};
-use rustc_hash::FxBuildHasher;
 
 use super::console::{Answer, Console, Exit};
 use super::inputs::{self, Input};
+use crate::digest::digest;
 use crate::disk::Disk;
 use crate::error::Error;
 use crate::files::Files;
@@ -28,7 +27,7 @@ type Stamp = Option<([Option<SystemTime>; 2], u64)>;
 fn stamp(path: &Path) -> Stamp {
     let about = path.metadata().ok()?;
     let bytes = Disk.read(path, limits::FILE_BYTES).ok()?;
-    Some(([about.modified().ok(), about.created().ok()], FxBuildHasher.hash_one(bytes)))
+    Some(([about.modified().ok(), about.created().ok()], digest(bytes)))
 }
 
 /// `needs` gives the other files that an input's pictures are made from.

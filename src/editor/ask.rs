@@ -5,9 +5,9 @@ use serde_yaml::Value as Data;
 
 use super::pictures;
 use super::request::{Query, Throw};
-use crate::analysis::advice::proposal::{Outset, Purpose, opens_contour};
-use crate::analysis::advice::seek::advise;
-use crate::analysis::advice::wording;
+use crate::analysis::plan::advice::{TurnStart, Purpose, opens_contour};
+use crate::analysis::plan::advise;
+use crate::analysis::plan::wording;
 use crate::analysis::dispute::dispute;
 use crate::analysis::threat::threat;
 use crate::analysis::{castle, inquiry, verdicts};
@@ -84,7 +84,7 @@ pub fn about(replay: &Replay, turn: usize, query: &Query, files: &dyn Files, lan
             (next, Purpose::Most, roll)
         }
     };
-    let advice = advise(Outset { position, side, readings }, purpose, roll);
+    let advice = advise(TurnStart { position, side, readings }, purpose, roll);
     let found = advice.found.as_ref().ok();
     let opened = found.filter(|proposal| opens_contour(position, &proposal.record, &proposal.end));
     let cost = found.map(|proposal| msg!("editor-plan-cost", side = side, cost = wording::cost(proposal)));

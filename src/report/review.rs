@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::json::{self, Contours};
 use super::routes::ThreatJson;
 use super::terminal::{bold, paragraph};
-use crate::analysis::advice::wording;
+use crate::analysis::plan::wording;
 use crate::analysis::review::TurnReview;
 use crate::rules::{Cell, Side};
 use crate::words::{Lang, msg};

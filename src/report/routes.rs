@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::json;
 use super::terminal::bold;
-use crate::analysis::advice::proposal::{Advice, Purpose, RollFit};
-use crate::analysis::advice::wording;
-use crate::analysis::plan::NoPlan;
+use crate::analysis::plan::advice::{Advice, Purpose, RollFit};
+use crate::analysis::plan::wording;
+use crate::analysis::plan::occupy::NoPlan;
 use crate::analysis::threat::Threat;
 use crate::analysis::verdicts;
 use crate::rules::turn::moves::Move;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use crate::analysis::advice::proposal::{Outset, Purpose, opens_contour};
-use crate::analysis::advice::seek::advise;
+use crate::analysis::plan::advice::{TurnStart, Purpose, opens_contour};
+use crate::analysis::plan::advise;
 use crate::cli::append;
 use crate::cli::console::{Answer, Console, Exit};
 use crate::cli::inputs::{self, Input};
@@ -70,7 +70,7 @@ impl PlanCommand {
             }
             let position = &self.question.position(&replay, lang, answer)?;
             let purpose = self.purpose(input, position, lang, answer)?;
-            let outset = Outset { position, side: self.side, readings: replay.history.readings };
+            let outset = TurnStart { position, side: self.side, readings: replay.history.readings };
             let advice = advise(outset, purpose, self.roll);
             let appended = advice.playable().filter(|_| self.append);
             let longer = appended.map(|proposal| append::extended(input, scenario, proposal)).transpose()?;

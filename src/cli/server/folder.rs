@@ -1,12 +1,11 @@
 //! The one folder that the editor may read and write.
 
-use std::hash::BuildHasher;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
+use crate::digest::digest;
 use crate::cli::inputs;
 use crate::cli::output::{Saved, save_scenario};
 use crate::disk::Disk;
@@ -46,7 +45,7 @@ impl Files for Folder {
 }
 
 fn version(bytes: &[u8]) -> String {
-    format!("{:x}-{:x}", bytes.len(), FxBuildHasher.hash_one(bytes))
+    format!("{:x}", digest(bytes))
 }
 
 impl Folder {

@@ -3,8 +3,8 @@
 use super::board_view::BoardView;
 use super::figure::{Figure, Panel, Paragraph, Tone, ending, remark};
 use super::status::Status;
-use crate::analysis::advice::proposal::{Advice, Outset, Proposal, opens_contour};
-use crate::analysis::advice::wording;
+use crate::analysis::plan::advice::{Advice, TurnStart, Proposal, opens_contour};
+use crate::analysis::plan::wording;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::analysis::threat::Threat;
 use crate::rules::turn::record::TurnRecord;
@@ -41,7 +41,7 @@ pub fn finding(
 ) -> Figure<'static> {
     let (played, side) = (turn.played, turn.played.record.side);
     let walked = |position, side, threat: &Threat| {
-        let won = Outset { position, side, readings }.strike(&threat.plan, Vec::new(), Choice::Listed(Vec::new()));
+        let won = TurnStart { position, side, readings }.strike(&threat.plan, Vec::new(), Choice::Listed(Vec::new()));
         won.map(|won| won.record)
     };
     let instead = Status {

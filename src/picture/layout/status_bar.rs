@@ -23,7 +23,7 @@ impl StatusBar {
         let is_crowded = statuses.any(|status| {
             let heading = pen.bold(1.0, pen.theme.ink).width(&pen.look.lang.heading(&status.heading)) as i32
                 + pen.metrics.ems(ICON_EMS * 1.6 + 1.4);
-            status.has_counter && heading + Self::gauge_width(pen, status) > width
+            status.has_counter && heading + Self::right_width(pen, status) > width
         });
         Self { left, width, top, rows: if is_crowded { 2 } else { 1 } }
     }
@@ -44,7 +44,7 @@ impl StatusBar {
         status.dice.map_or(0, |_| 2 * pen.metrics.ems(ICON_EMS + 0.2) + pen.metrics.ems(0.4))
     }
 
-    fn gauge_width(pen: &Pen, status: &Status) -> i32 {
+    fn right_width(pen: &Pen, status: &Status) -> i32 {
         Self::dice_width(pen, status)
             + Self::counter_width(pen, status)
             + status.budget.map_or(0, |_| pen.metrics.ems(BAR_EMS + 0.6))
@@ -70,7 +70,7 @@ impl StatusBar {
             return (drawn, None);
         }
         let row = self.rows - 1;
-        let start = if row == 0 { self.left + self.width - Self::gauge_width(pen, status) } else { self.left };
+        let start = if row == 0 { self.left + self.width - Self::right_width(pen, status) } else { self.left };
         let (left, middle) = (start + Self::dice_width(pen, status), self.middle(pen, row));
         let bar = Rect::new(left, middle - metrics.ems(0.25), metrics.ems(BAR_EMS), metrics.ems(0.5));
         drawn.extend(status.budget.map(|_| Placed::block(bar, pen.theme.grid)));
@@ -80,7 +80,7 @@ impl StatusBar {
                 status: status.clone(),
                 bar,
                 left: start,
-                right: start + Self::gauge_width(pen, status),
+                right: start + Self::right_width(pen, status),
                 middle,
             }),
         )

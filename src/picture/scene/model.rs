@@ -1,10 +1,11 @@
 //! A scene: placed shapes in layers.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
+use crate::digest::digest;
 use super::font::Font;
 use super::rgb::Rgb;
 
@@ -145,7 +146,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(bounds: Rect, body: Body) -> Rc<Self> {
-        Rc::new(Self { id: FxBuildHasher.hash_one((bounds, &body)), bounds, body })
+        Rc::new(Self { id: digest((bounds, &body)), bounds, body })
     }
 }
 

@@ -1,11 +1,11 @@
 //! A scene as SVG that travels: plain attributes, no CSS, no fonts, and ids of its own.
 
 use std::fmt::Write;
-use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::model::{Body, Glyph, LAYER_NAMES, Placed, Point, Rect, Scene, Shape, Stroke};
+use crate::digest::digest;
 use crate::words::printable;
 
 pub const NAMESPACES: &str = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
@@ -97,7 +97,7 @@ impl Definitions {
     }
 
     fn outline(&mut self, outline: &str) -> usize {
-        self.define(FxBuildHasher.hash_one(outline), |_, id| format!(r#"<path id="{id}" d="{outline}"/>"#))
+        self.define(digest(outline), |_, id| format!(r#"<path id="{id}" d="{outline}"/>"#))
     }
 
     /// The number that follows the prefix in the shape's id.
@@ -164,7 +164,7 @@ pub fn words(scene: &Scene) -> String {
 pub fn document(scene: &Scene) -> String {
     // Ids come from the content, so different pictures can share a page.
     let keys: Vec<_> = scene.items().map(Placed::key).collect();
-    let tag = format!("b{:08x}", FxBuildHasher.hash_one((keys, &scene.title)) as u32);
+    let tag = format!("b{:08x}", digest((keys, &scene.title)) as u32);
     let mut definitions = Definitions::new(format!("{tag}-"));
     let layers = definitions.layers(scene, &tag);
     let (width, height) = (scene.width, scene.height);

@@ -1,4 +1,6 @@
-//! The limit on search, counted in operations so that it is the same on every machine.
+//! The budget of every search, counted in operations so that it is the same on every machine.
+
+use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
@@ -14,26 +16,20 @@ pub struct SearchLimit;
 /// A search that costs less than this is not worth remembering.
 const WORTH_REMEMBERING: usize = SEARCH_WORK / 1000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Work {
-    left: usize,
+    spent: Cell<usize>,
     /// The costly searches so far, since one fight may be judged under many readings.
     known: FxHashMap<Vec<Candidate>, Group>,
-}
-
-impl Default for Work {
-    fn default() -> Self {
-        Self { left: SEARCH_WORK, known: FxHashMap::default() }
-    }
 }
 
 impl Work {
     /// Runs a job that must leave an eighth of the work, so that one hard question does not silence the easy ones.
     pub fn sparing<T>(&mut self, job: impl FnOnce(&mut Work) -> T) -> T {
-        let reserve = self.left / 8;
-        self.left -= reserve;
+        let reserve = SEARCH_WORK.saturating_sub(self.spent()) / 8;
+ self.charge(reserve);
         let result = job(self);
-        self.left += reserve;
+        self.spent.update(|spent| spent - reserve);
         result
     }
 
@@ -47,15 +43,24 @@ impl Work {
         if let Some(known) = (!self.known.is_empty()).then(|| self.known.get(&key())).flatten() {
             return Ok(known.clone());
         }
-        let (before, found) = (self.left, search(self)?);
-        if before - self.left > WORTH_REMEMBERING {
+        let (before, found) = (self.spent(), search(self)?);
+        if self.spent() - before > WORTH_REMEMBERING {
             self.known.insert(key(), found.clone());
         }
         Ok(found)
     }
 
-    pub fn spend(&mut self, amount: usize) -> Result<(), SearchLimit> {
-        self.left = self.left.checked_sub(amount).ok_or(SearchLimit)?;
-        Ok(())
+    /// For the judging of kills, which gives up at the limit.
+    pub fn spend(&self, operations: usize) -> Result<(), SearchLimit> {
+        (self.spent().saturating_add(operations) <= SEARCH_WORK).then(|| self.charge(operations)).ok_or(SearchLimit)
+    }
+
+    /// For a plan, which looks at what is spent and then settles for less.
+    pub fn charge(&self, operations: usize) {
+        self.spent.update(|spent| spent.saturating_add(operations));
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent.get()
     }
 }

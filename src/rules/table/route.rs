@@ -4,12 +4,45 @@ use std::collections::VecDeque;
 
 use crate::rules::{Board, Cell, Direction};
 
-const UNREACHED: u16 = u16::MAX;
+/// Longer than all true distances of a turn together.
+pub const NO_WAY: i64 = 1 << 32;
+
+/// The one walk over the grid. Cells go by their places in the board's table; a source is a price and a cell, and a
+/// step is a cell and its cost. Gives each cell's least price, and the first `goal` that was met, where it stops.
+///
+/// Steps cost the same or nearly, so few cells are priced twice, and a plain queue beats a heap.
+pub fn spread<Steps: Iterator<Item = (usize, i64)>>(
+    area: usize,
+    mut sources: Vec<(i64, usize)>,
+    steps_from: impl Fn(usize) -> Steps,
+    goal: impl Fn(usize) -> bool,
+) -> (Vec<i64>, Option<usize>) {
+    let (mut prices, mut queue) = (vec![NO_WAY; area], VecDeque::<(i64, usize)>::new());
+    sources.sort_by_key(|&(price, _)| price);
+    sources.iter().rev().for_each(|&(price, cell)| prices[cell] = price);
+    let mut sources = sources.into_iter().peekable();
+    while let Some((price, cell)) =
+        sources.next_if(|source| queue.front().is_none_or(|next| source.0 <= next.0)).or_else(|| queue.pop_front())
+    {
+        if price > prices[cell] {
+            continue;
+        } else if goal(cell) {
+            return (prices, Some(cell));
+        }
+        steps_from(cell).for_each(|(next, cost)| {
+            if price + cost < prices[next] {
+                prices[next] = price + cost;
+                queue.push_back((price + cost, next));
+            }
+        });
+    }
+    (prices, None)
+}
 
 /// Walking distances to the nearest of some cells.
 pub struct Distances<'a> {
     board: &'a Board,
-    steps: Vec<u16>,
+    steps: Vec<i64>,
 }
 
 impl<'a> Distances<'a> {
@@ -20,24 +53,10 @@ impl<'a> Distances<'a> {
         open: impl Fn(Cell) -> bool,
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
-        let mut steps = vec![UNREACHED; board.area()];
-        let mut queue: VecDeque<Cell> = sources.into_iter().collect();
-        for &cell in &queue {
-            steps[board.index(cell)] = 0;
-        }
-        while let Some(cell) = queue.pop_front() {
-            if goal(cell) {
-                return (Self { board, steps }, Some(cell));
-            }
-            let further = steps[board.index(cell)] + 1;
-            for next in board.beside(cell) {
-                if steps[board.index(next)] == UNREACHED && open(next) {
-                    steps[board.index(next)] = further;
-                    queue.push_back(next);
-                }
-            }
-        }
-        (Self { board, steps }, None)
+        let sources = sources.into_iter().map(|cell| (0, board.index(cell))).collect();
+        let steps_from = |at| board.beside(board.cell_at(at)).filter(|&next| open(next)).map(|next| (board.index(next), 1));
+        let (steps, met) = spread(board.area(), sources, steps_from, |at| goal(board.cell_at(at)));
+        (Self { board, steps }, met.map(|at| board.cell_at(at)))
     }
 
     pub fn everywhere(board: &'a Board, sources: impl IntoIterator<Item = Cell>, open: impl Fn(Cell) -> bool) -> Self {
@@ -45,7 +64,7 @@ impl<'a> Distances<'a> {
     }
 
     pub fn to(&self, cell: Cell) -> Option<usize> {
-        Some(self.steps[self.board.index(cell)]).filter(|&steps| steps != UNREACHED).map(usize::from)
+        Some(self.steps[self.board.index(cell)]).filter(|&steps| steps != NO_WAY).map(|steps| steps as usize)
     }
 
     /// A shortest way from `start` to a source, both included; of those, one with the fewest corners.

@@ -2,16 +2,16 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
 use std::panic::{self, UnwindSafe};
 use std::sync::{Arc, Once};
 
 use resvg::usvg::{self, roxmltree};
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 use tiny_skia::{Pixmap, Transform};
 
 use super::markup::{self, ID_PREFIX};
 use super::{nesting, painting, unfolding};
+use crate::digest::digest;
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg::NAMESPACES;
 use crate::scenario::yaml;
@@ -73,7 +73,7 @@ impl Artwork {
         let tree = usvg::Tree::from_str(&again, &usvg::Options::default()).map_err(bad)?;
         painting::check(&tree)?;
         let colours = commonest_colours(&tree).ok_or_else(|| msg!("svg-is-empty"))?;
-        Ok(Self { tag: FxBuildHasher.hash_one(&elements) as u32, elements: elements.into(), size, colours })
+        Ok(Self { tag: digest(&elements) as u32, elements: elements.into(), size, colours })
     }
 
     /// Fitted into a square `side` wide around the origin. `copy` tells its ids from those of its other copies in a picture.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::proposal::Outset;
+use crate::analysis::plan::advice::TurnStart;
 use crate::rules::kills::pairs::{Flanks, Kill};
 use crate::rules::turn::ram::{Ram, RamJudge, Volley};
 use crate::rules::{Aim, Cell, Direction, Judge};
@@ -16,23 +16,23 @@ const LONGEST_RAM: usize = 11;
 
 /// A Ram alone, or a pair whose attackers walk to their cells or arrive in a Ram.
 pub struct Blow {
-    /// Places in [`Arsenal::rams`].
+    /// Places in [`Blows::rams`].
     pub rams: Vec<usize>,
     /// The cells of the attackers that walk.
     pub posts: Vec<Cell>,
     pub kill: Option<Kill>,
 }
 
-pub struct Arsenal {
+pub struct Blows {
     pub rams: Vec<Ram>,
-    pub blows: Vec<Blow>,
+    pub all: Vec<Blow>,
 }
 
-impl Arsenal {
+impl Blows {
     /// The blows that kill any of `victims`, with those Rams only whose body `can_man`.
-    pub fn against(outset: Outset, victims: &[Cell], can_man: impl Fn(&[Cell]) -> bool) -> Self {
-        let Outset { position, side, .. } = outset;
-        let (board, judge) = (position.board(), Judge::new(outset.readings));
+    pub fn against(from: TurnStart, victims: &[Cell], can_man: impl Fn(&[Cell]) -> bool) -> Self {
+        let TurnStart { position, side, .. } = from;
+        let (board, judge) = (position.board(), Judge::new(from.readings));
         let walls = position.pieces_of(side.enemy());
         let aims: BTreeSet<Aim> = walls
             .filter(|wall| victims.iter().any(|victim| victim.distance(*wall) < RAM_REACH))
@@ -42,7 +42,7 @@ impl Arsenal {
             .collect();
         let rams: Vec<Ram> = aims
             .into_iter()
-            .filter_map(|aim| sketch_ram(outset, aim, &judge))
+            .filter_map(|aim| sketch_ram(from, aim, &judge))
             .filter(|ram| can_man(&ram.body))
             .collect();
 
@@ -71,7 +71,7 @@ impl Arsenal {
                 }
             }
         }
-        Self { rams, blows }
+        Self { rams, all: blows }
     }
 
     pub fn dead(&self, blow: &Blow) -> impl Iterator<Item = Cell> {
@@ -81,7 +81,7 @@ impl Arsenal {
 }
 
 /// The Ram as it would fire if its line were manned and no friend stood beyond the wall.
-fn sketch_ram(Outset { position, side, .. }: Outset, aim: Aim, judge: &Judge) -> Option<Ram> {
+fn sketch_ram(TurnStart { position, side, .. }: TurnStart, aim: Aim, judge: &Judge) -> Option<Ram> {
     let (board, mut sketch) = (position.board(), position.clone());
     let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite())).take(LONGEST_RAM);
     line.take_while(|&cell| position.is_passable(cell, side)).for_each(|cell| sketch.put(cell, side.colours()[0]));

@@ -5,16 +5,18 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::blows::{Arsenal, Blow};
-use super::ground::{Ground, NO_WAY};
-use super::muster::Muster;
-use super::proposal::{Outset, Proposal};
-use super::rearrange;
-use crate::analysis::plan::{self, NoPlan};
+use rustc_hash::FxHashSet;
+
+use super::blows::{Blows, Blow};
+use crate::analysis::plan::walking::ground::Ground;
+use crate::rules::table::route::NO_WAY;
+use crate::analysis::plan::walking::assignment::Assignment;
+use crate::analysis::plan::advice::{TurnStart, Proposal};
+use crate::analysis::plan::reach::rearrange;
+use crate::digest::digest;
+use crate::analysis::plan::occupy::{self, NoPlan};
 use crate::rules::rulebook::readings::{Attackers, RamColours};
 use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::turn::ram::Ram;
@@ -36,7 +38,7 @@ const IN_RAM: u8 = 8;
 /// Some blows that go together.
 #[derive(Clone)]
 struct Assault {
-    muster: Muster,
+    assignment: Assignment,
     /// What each cell is to it, in the flags above.
     roles: Vec<u8>,
     rams: Vec<usize>,
@@ -61,41 +63,41 @@ struct Beam {
     seen: FxHashSet<u64>,
 }
 
-struct Hunter<'a> {
-    outset: Outset<'a>,
+struct KillSearch<'a> {
+    from: TurnStart<'a>,
     ground: Ground<'a>,
-    arsenal: Arsenal,
+    blows: Blows,
     /// In cell order.
     victims: &'a [Cell],
     judge: Judge,
 }
 
 /// `victims` are enemy pieces, distinct and in cell order.
-pub fn kill(outset: Outset, victims: &[Cell]) -> Result<Proposal, NoPlan> {
-    let hunter = Hunter::new(outset, victims, NO_WAY / 2);
+pub fn named(from: TurnStart, victims: &[Cell]) -> Result<Proposal, NoPlan> {
+    let search = KillSearch::new(from, victims, NO_WAY / 2);
     let (mut best, mut at_least, mut width) = (None::<Proposal>, 0, 1);
     loop {
-        let (mut beam, mut dropped, mut is_cut) = (hunter.beam(), NO_WAY, false);
-        hunter.branch(&mut beam, 0, 0, true, NO_WAY / 2);
+        let (mut beam, mut dropped, mut is_cut) = (search.beam(), NO_WAY, false);
+        search.branch(&mut beam, 0, 0, true, NO_WAY / 2);
         for dead in 1..=victims.len() {
             let mut kept = 0;
             while let Some(Reverse(Lead { steps, .. })) = beam.leads[dead].peek() {
                 let steps = *steps;
                 let to_beat = best.as_ref().map_or(LARGEST_BUDGET + 1, |best| best.record.steps()) as i64;
-                if kept == width || hunter.ground.effort.spent() > WORK_LIMIT || (best.is_some() && steps >= to_beat) {
+                if kept == width || search.ground.work.spent() > WORK_LIMIT || (best.is_some() && steps >= to_beat) {
                     (dropped, is_cut) = (dropped.min(steps), is_cut || steps < to_beat);
                     break;
                 }
-                let Some(assault) = hunter.follow(&mut beam, dead) else { continue };
+                let Some(assault) = search.follow(&mut beam, dead) else { continue };
                 if steps >= to_beat {
                     dropped = dropped.min(steps);
                     break;
                 } else if dead < victims.len() {
                     kept += 1;
-                    hunter.branch(&mut beam, assault, dead, true, NO_WAY / 2);
+                    search.branch(&mut beam, assault, dead, true, NO_WAY / 2);
                 } else {
                     dropped = dropped.min(steps);
-                    let played = hunter.play(&beam.assaults[assault], false);
+                    let played = search.play(&beam.assaults[assault], false);
                     best = played.filter(|played| (played.record.steps() as i64) < to_beat).or(best);
                 }
             }
@@ -103,7 +105,7 @@ pub fn kill(outset: Outset, victims: &[Cell]) -> Result<Proposal, NoPlan> {
         at_least = at_least.max(dropped.min(best.as_ref().map_or(NO_WAY, |best| best.record.steps() as i64)));
         // A search with nothing to show yet may go on for longer.
         let allowed = if best.is_some() { KILL_WORK } else { MOST_WORK };
-        if !is_cut || hunter.ground.effort.spent() * WIDENING > allowed {
+        if !is_cut || search.ground.work.spent() * WIDENING > allowed {
             break;
         }
         width *= WIDENING;
@@ -116,59 +118,59 @@ pub fn kill(outset: Outset, victims: &[Cell]) -> Result<Proposal, NoPlan> {
 }
 
 /// The turn of at most `budget` steps with the most kills that the search finds, and of those the shortest.
-pub fn most(outset: Outset, budget: usize) -> Result<Proposal, NoPlan> {
-    let victims: Vec<Cell> = outset.position.pieces_of(outset.side.enemy()).collect();
-    let hunter = Hunter::new(outset, &victims, budget as i64);
+pub fn most(from: TurnStart, budget: usize) -> Result<Proposal, NoPlan> {
+    let victims: Vec<Cell> = from.position.pieces_of(from.side.enemy()).collect();
+    let search = KillSearch::new(from, &victims, budget as i64);
     let merit = |turn: &Proposal| (turn.record.strike.removed().len(), Reverse(turn.record.steps()));
     let (mut best, mut width) = (None::<Proposal>, 1);
     loop {
-        let (mut beam, mut kept, mut is_cut) = (hunter.beam(), vec![(0, 0)], false);
-        hunter.branch(&mut beam, 0, 0, false, budget as i64);
+        let (mut beam, mut kept, mut is_cut) = (search.beam(), vec![(0, 0)], false);
+        search.branch(&mut beam, 0, 0, false, budget as i64);
         for dead in 1..=victims.len() {
             let full = kept.len() + width;
             while beam.leads[dead].peek().is_some_and(|Reverse(lead)| lead.steps <= budget as i64) {
-                if kept.len() == full || hunter.ground.effort.spent() > WORK_LIMIT {
+                if kept.len() == full || search.ground.work.spent() > WORK_LIMIT {
                     is_cut = true;
                     break;
                 }
-                if let Some(assault) = hunter.follow(&mut beam, dead) {
+                if let Some(assault) = search.follow(&mut beam, dead) {
                     kept.push((dead, assault));
-                    hunter.branch(&mut beam, assault, dead, false, budget as i64);
+                    search.branch(&mut beam, assault, dead, false, budget as i64);
                 }
             }
             beam.leads[dead] = BinaryHeap::new();
         }
         kept.sort_by_key(|&(dead, _)| Reverse(dead));
         for (dead, assault) in kept.into_iter().map(|(dead, assault)| (dead, &beam.assaults[assault])) {
-            let promise = (dead, Reverse(assault.muster.steps as usize));
-            if best.as_ref().is_some_and(|best| merit(best) >= promise || hunter.ground.effort.spent() > 2 * WORK_LIMIT)
+            let promise = (dead, Reverse(assault.assignment.steps as usize));
+            if best.as_ref().is_some_and(|best| merit(best) >= promise || search.ground.work.spent() > 2 * WORK_LIMIT)
             {
                 break;
             }
-            let played = hunter.play(assault, true).or_else(|| hunter.play(assault, false));
+            let played = search.play(assault, true).or_else(|| search.play(assault, false));
             best = played.filter(|turn| turn.record.steps() <= budget).into_iter().chain(best).max_by_key(merit);
         }
-        if !is_cut || hunter.ground.effort.spent() * WIDENING > MOST_WORK {
+        if !is_cut || search.ground.work.spent() * WIDENING > MOST_WORK {
             return best.ok_or(NoPlan::Unfound(0));
         }
         width *= WIDENING;
     }
 }
 
-impl<'a> Hunter<'a> {
-    fn new(outset: Outset<'a>, victims: &'a [Cell], budget: i64) -> Self {
-        let ground = Ground::new(outset.position, outset.side);
-        let nearest = Muster::new(&ground).extra_steps(&ground);
+impl<'a> KillSearch<'a> {
+    fn new(from: TurnStart<'a>, victims: &'a [Cell], budget: i64) -> Self {
+        let ground = Ground::new(from.position, from.side);
+        let nearest = Assignment::new(&ground).extra_steps(&ground);
         let can_man = |cells: &[Cell]| cells.iter().map(|&cell| nearest[ground.index(cell)]).sum::<i64>() <= budget;
-        let mut arsenal = Arsenal::against(outset, victims, can_man);
-        arsenal.blows.retain(|blow| can_man(&blow.posts));
-        Self { outset, ground, arsenal, victims, judge: Judge::new(outset.readings) }
+        let mut blows = Blows::against(from, victims, can_man);
+        blows.all.retain(|blow| can_man(&blow.posts));
+        Self { from, ground, blows, victims, judge: Judge::new(from.readings) }
     }
 
     fn beam(&self) -> Beam {
-        let (muster, roles) = (Muster::new(&self.ground), vec![0; self.ground.area()]);
+        let (assignment, roles) = (Assignment::new(&self.ground), vec![0; self.ground.area()]);
         Beam {
-            assaults: vec![Assault { muster, roles, rams: Vec::new(), fingerprint: 0 }],
+            assaults: vec![Assault { assignment, roles, rams: Vec::new(), fingerprint: 0 }],
             leads: (0..=self.victims.len()).map(|_| BinaryHeap::new()).collect(),
             seen: FxHashSet::default(),
         }
@@ -178,7 +180,7 @@ impl<'a> Hunter<'a> {
     fn branch(&self, beam: &mut Beam, index: usize, dead: usize, must_all_die: bool, budget: i64) {
         let assault = &beam.assaults[index];
         let is = |cell: Cell, role: u8| assault.roles[self.ground.index(cell)] & role != 0;
-        let extra = assault.muster.extra_steps(&self.ground);
+        let extra = assault.assignment.extra_steps(&self.ground);
         let cost = |cells: &[Cell]| -> i64 {
             cells.iter().filter(|&&cell| !is(cell, MANNED)).map(|&cell| extra[self.ground.index(cell)]).sum()
         };
@@ -186,19 +188,19 @@ impl<'a> Hunter<'a> {
             let clashes = ram.body.iter().chain(&ram.pierced).any(|&cell| is(cell, IN_RAM | DEAD));
             if clashes && !assault.rams.contains(&index) { NO_WAY } else { cost(&ram.body) }
         };
-        let ram_costs: Vec<i64> = self.arsenal.rams.iter().enumerate().map(ram_cost).collect();
+        let ram_costs: Vec<i64> = self.blows.rams.iter().enumerate().map(ram_cost).collect();
         let next = self.victims.iter().copied().find(|&cell| !is(cell, DEAD)).filter(|_| must_all_die);
-        self.ground.effort.spend(30 * (ram_costs.len() + self.arsenal.blows.len()));
-        for (number, blow) in self.arsenal.blows.iter().enumerate() {
+        self.ground.work.charge(30 * (ram_costs.len() + self.blows.all.len()));
+        for (number, blow) in self.blows.all.iter().enumerate() {
             let steps =
-                assault.muster.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
+                assault.assignment.steps + cost(&blow.posts) + blow.rams.iter().map(|&ram| ram_costs[ram]).sum::<i64>();
             let clashes =
                 blow.kill.is_some_and(|kill| is(kill.victim, DEAD) || kill.by.iter().any(|&by| is(by, ATTACKS)));
-            if steps > budget || clashes || next.is_some_and(|next| self.arsenal.dead(blow).all(|cell| cell != next)) {
+            if steps > budget || clashes || next.is_some_and(|next| self.blows.dead(blow).all(|cell| cell != next)) {
                 continue;
             }
             let counts = |cell: &Cell| !is(*cell, DEAD) && (!must_all_die || self.victims.binary_search(cell).is_ok());
-            let gain = self.arsenal.dead(blow).filter(counts).count();
+            let gain = self.blows.dead(blow).filter(counts).count();
             if gain > 0 {
                 beam.leads[dead + gain].push(Reverse(Lead { steps, is_guess: true, assault: index, blow: number }));
             }
@@ -208,15 +210,15 @@ impl<'a> Hunter<'a> {
     /// Makes the assault of the cheapest lead, unless it is known already or proves dearer than it seemed.
     fn follow(&self, beam: &mut Beam, dead: usize) -> Option<usize> {
         let Reverse(lead) = beam.leads[dead].pop()?;
-        let (parent, blow) = (&beam.assaults[lead.assault], &self.arsenal.blows[lead.blow]);
+        let (parent, blow) = (&beam.assaults[lead.assault], &self.blows.all[lead.blow]);
         let fingerprint = self.fingerprint(parent, blow);
-        self.ground.effort.spend(100);
+        self.ground.work.charge(100);
         if lead.is_guess && !beam.seen.insert(fingerprint) {
             return None;
         }
         let assault = self.with_blow(Assault { fingerprint, ..parent.clone() }, blow)?;
-        if assault.muster.steps > lead.steps {
-            beam.leads[dead].push(Reverse(Lead { steps: assault.muster.steps, is_guess: false, ..lead }));
+        if assault.assignment.steps > lead.steps {
+            beam.leads[dead].push(Reverse(Lead { steps: assault.assignment.steps, is_guess: false, ..lead }));
             return None;
         }
         beam.assaults.push(assault);
@@ -229,16 +231,14 @@ impl<'a> Hunter<'a> {
         let attackers = blow.kill.iter().flat_map(|kill| &kill.by).map(|cell| (ATTACKS, index(cell)));
         let posts = blow.posts.iter().map(|cell| (MANNED, index(cell)));
         let parts = rams.chain(attackers).chain(posts).chain(blow.kill.map(|kill| (DEAD, index(&kill.victim))));
-        // One round of this hash is almost linear, and sums of it would collide.
-        let mixed = parts.map(|part| FxBuildHasher.hash_one(FxBuildHasher.hash_one(part).to_be_bytes().as_slice()));
-        mixed.fold(assault.fingerprint, u64::wrapping_add)
+        parts.map(digest).fold(assault.fingerprint, u64::wrapping_add)
     }
 
     fn with_blow(&self, mut assault: Assault, blow: &Blow) -> Option<Assault> {
-        self.ground.effort.spend(self.ground.area() / 2);
+        self.ground.work.charge(self.ground.area() / 2);
         let mut roles: Vec<(Cell, u8)> = blow.posts.iter().map(|&cell| (cell, MANNED)).collect();
         for &index in &blow.rams {
-            let ram = &self.arsenal.rams[index];
+            let ram = &self.blows.rams[index];
             roles.extend(ram.body.iter().map(|&cell| (cell, MANNED | IN_RAM)));
             roles.extend(ram.pierced.iter().map(|&cell| (cell, DEAD)));
             assault.rams.extend((!assault.rams.contains(&index)).then_some(index));
@@ -251,7 +251,7 @@ impl<'a> Hunter<'a> {
         }
         for (cell, role) in roles.into_iter().map(|(cell, role)| (self.ground.index(cell), role)) {
             if role & !assault.roles[cell] & MANNED != 0 {
-                assault.muster.add(cell, &self.ground)?;
+                assault.assignment.add(cell, &self.ground)?;
             }
             assault.roles[cell] |= role;
         }
@@ -260,7 +260,7 @@ impl<'a> Hunter<'a> {
 
     /// The assault as a turn, if the engine agrees with it.
     fn play(&self, assault: &Assault, removes_all: bool) -> Option<Proposal> {
-        let Outset { position, side, .. } = self.outset;
+        let TurnStart { position, side, .. } = self.from;
         let cells = |role: u8| -> Vec<Cell> {
             position
                 .board()
@@ -269,13 +269,13 @@ impl<'a> Hunter<'a> {
                 .filter(|&cell| assault.roles[self.ground.index(cell)] & role != 0)
                 .collect()
         };
-        let (posts, rams) = (cells(MANNED), assault.rams.iter().map(|&ram| &self.arsenal.rams[ram]));
-        self.ground.effort.spend(20 * self.ground.area() * (posts.len() + 1));
+        let (posts, rams) = (cells(MANNED), assault.rams.iter().map(|&ram| &self.blows.rams[ram]));
+        self.ground.work.charge(20 * self.ground.area() * (posts.len() + 1));
         let strike = |plan| {
             let remove = if removes_all { Choice::All } else { Choice::Listed(cells(DEAD)) };
-            self.outset.strike(&plan, rams.clone().map(|ram| ram.aim).collect(), remove)
+            self.from.strike(&plan, rams.clone().map(|ram| ram.aim).collect(), remove)
         };
-        strike(plan::occupy(position, side, &posts, LARGEST_BUDGET).ok()?).or_else(|| {
+        strike(occupy::occupy(position, side, &posts, LARGEST_BUDGET).ok()?).or_else(|| {
             let bodies: Vec<&[Cell]> = rams.clone().map(|ram| &ram.body[..]).collect();
             let needs_colours = !bodies.is_empty() && self.judge.ram_colours() == RamColours::Single;
             strike(needs_colours.then(|| rearrange::in_single_colours(&self.ground, &posts, &bodies))??)

@@ -6,24 +6,23 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use pathfinding::kuhn_munkres::kuhn_munkres_min;
-use pathfinding::matrix::Matrix;
 use rustc_hash::FxHashMap;
 
 use super::errands::surplus;
-use super::ground::{Ground, NO_WAY};
-use crate::analysis::plan::Plan;
-use crate::analysis::relay;
+use crate::analysis::plan::walking::assignment;
+use crate::analysis::plan::walking::ground::Ground;
+use crate::rules::table::route::NO_WAY;
+use crate::analysis::plan::occupy::Plan;
+use crate::analysis::plan::walking::relay;
 use crate::rules::{Cell, Colour, Position};
 
-/// Lower bounds on the steps that are left to a goal.
-pub struct Gauge<'a> {
+pub struct StepSearch<'a> {
     ground: &'a Ground<'a>,
     goal: &'a Position,
     steps_to: FxHashMap<Cell, Vec<i64>>,
 }
 
-impl<'a> Gauge<'a> {
+impl<'a> StepSearch<'a> {
     pub fn new(ground: &'a Ground<'a>, goal: &'a Position) -> Self {
         Self { ground, goal, steps_to: FxHashMap::default() }
     }
@@ -31,12 +30,12 @@ impl<'a> Gauge<'a> {
     /// The fewest steps for one colour if the other were not there.
     fn of_colour(&mut self, now: &Position, colour: Colour) -> i64 {
         let (ground, pieces, places) = (self.ground, surplus(now, self.goal, colour), surplus(self.goal, now, colour));
-        ground.effort.spend(500 + 10 * ground.pieces.len() + 30 * places.len().pow(2));
+        ground.work.charge(500 + 10 * ground.pieces.len() + 30 * places.len().pow(2));
         for &place in &places {
             self.steps_to.entry(place).or_insert_with(|| ground.spread(vec![(0, ground.index(place))]));
         }
-        let cost = |(place, piece): (usize, usize)| self.steps_to[&places[place]][ground.index(pieces[piece])];
-        if places.is_empty() { 0 } else { kuhn_munkres_min(&Matrix::from_fn(places.len(), pieces.len(), cost)).0 }
+        let cost = |place: usize, piece: usize| self.steps_to[&places[place]][ground.index(pieces[piece])];
+        assignment::cheapest(places.len(), pieces.len(), cost).0
     }
 
     /// None if some place cannot be reached.
@@ -56,7 +55,7 @@ impl<'a> Gauge<'a> {
         let mut fewest = FxHashMap::from_iter([(key(start), 0)]);
         let mut queue = BinaryHeap::from([(Reverse(self.at_least(start).ok_or(None)?), 0, None)]);
         while let Some((Reverse(bound), steps, last)) = queue.pop() {
-            if ground.effort.spent() > work || bound >= to_beat {
+            if ground.work.spent() > work || bound >= to_beat {
                 return Err(Some(bound));
             }
             let mut moves: Vec<Vec<Cell>> =
@@ -68,13 +67,13 @@ impl<'a> Gauge<'a> {
                 return Ok(Plan::of(relay::joined(moves, start)));
             }
             for (from, colour) in now.clone().pieces().filter(|(_, colour)| colour.side() == ground.side) {
-                if ground.effort.spent() > work {
+                if ground.work.spent() > work {
                     return Err(Some(bound));
                 }
                 let others = bound - steps - self.of_colour(&now, colour) as usize;
                 for to in start.board().beside(from).filter(|&to| now.is_free(to)).collect::<Vec<Cell>>() {
                     now.shift(from, to);
-                    ground.effort.spend(300 + 20 * ground.pieces.len());
+                    ground.work.charge(300 + 20 * ground.pieces.len());
                     let known = fewest.entry(key(&now)).or_insert(usize::MAX);
                     if steps + 1 < *known {
                         *known = steps + 1;

@@ -1,18 +1,18 @@
 //! The cells that a side can walk on once its own pieces have made way, by their places in the board's table.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
 
-use super::effort::Effort;
+
+use crate::rules::kills::work::Work;
+use crate::rules::table::route;
 use crate::rules::{Cell, Position, Side};
 
-/// Longer than all true distances of a turn together.
-pub const NO_WAY: i64 = 1 << 32;
+
 
 pub struct Ground<'a> {
     pub position: &'a Position,
     pub side: Side,
-    pub effort: Effort,
+    pub work: Work,
     /// The side's pieces, in cell order.
     pub pieces: Vec<usize>,
     beside: Vec<Vec<usize>>,
@@ -28,7 +28,7 @@ impl<'a> Ground<'a> {
         Self {
             position,
             side,
-            effort: Effort::default(),
+            work: Work::default(),
             pieces: position.pieces_of(side).map(|cell| board.index(cell)).collect(),
             beside: board.range().cells().map(open).collect(),
             to_pieces: vec![OnceCell::new(); board.area()],
@@ -52,23 +52,9 @@ impl<'a> Ground<'a> {
     }
 
     /// For every cell, the least of a source's price plus the steps from it. A source is a price and a cell.
-    pub fn spread(&self, mut sources: Vec<(i64, usize)>) -> Vec<i64> {
-        self.effort.spend(6 * self.area());
-        sources.sort_unstable_by(|a, b| b.cmp(a));
-        let (mut prices, mut queue) = (vec![NO_WAY; self.area()], VecDeque::new());
-        loop {
-            let is_source_next = sources.last().is_some_and(|source| queue.front().is_none_or(|next| source < next));
-            let Some((price, cell)) = (if is_source_next { sources.pop() } else { queue.pop_front() }) else {
-                return prices;
-            };
-            prices[cell] = prices[cell].min(price);
-            for &next in &self.beside[cell] {
-                if price + 1 < prices[next] {
-                    prices[next] = price + 1;
-                    queue.push_back((price + 1, next));
-                }
-            }
-        }
+    pub fn spread(&self, sources: Vec<(i64, usize)>) -> Vec<i64> {
+        self.work.charge(6 * self.area());
+        route::spread(self.area(), sources, |at| self.beside[at].iter().map(|&next| (next, 1)), |_| false).0
     }
 
     /// The steps from each piece to a cell.

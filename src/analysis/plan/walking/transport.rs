@@ -3,12 +3,12 @@
 //! It is a cheapest flow over the board. Each round sends along all the shortest ways at once, so its time grows with
 //! the board, where an assignment's grows with the cube of the pieces.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
+
+use crate::rules::table::route::{self, NO_WAY};
 use crate::rules::{Board, Cell, Direction};
 
-const FAR: i32 = i32::MAX / 2;
+
 
 struct Flow {
     /// The cells beside each one, in the order of the directions, where they are open.
@@ -16,7 +16,7 @@ struct Flow {
     /// How many ways leave a cell in each direction, less those that enter it from there.
     ways: Vec<[i32; 4]>,
     /// The price of the cheapest way to each cell from a target that is still unserved.
-    price: Vec<i32>,
+    price: Vec<i64>,
     has_piece: Vec<bool>,
 }
 
@@ -43,7 +43,7 @@ pub fn fewest_steps(
             .map(|&cell| board.index(cell))
             .filter(|&cell| flow.has_piece[cell])
             .map(|cell| flow.price[cell]);
-        let cheapest = prices.min().filter(|&price| price < FAR).ok_or(board.cell_at(first))?;
+        let cheapest = prices.min().filter(|&price| price < NO_WAY).ok_or(board.cell_at(first))?;
         let (before, mut is_tried) = (unserved.len(), vec![false; board.area()]);
         unserved.retain(|&target| !flow.serve(target, cheapest, &mut is_tried));
         steps += (before - unserved.len()) * cheapest as usize;
@@ -53,28 +53,19 @@ pub fn fewest_steps(
 
 impl Flow {
     /// A step against an earlier way cancels one of its steps.
-    fn cost(&self, cell: usize, direction: usize) -> i32 {
+    fn cost(&self, cell: usize, direction: usize) -> i64 {
         if self.ways[cell][direction] < 0 { -1 } else { 1 }
     }
 
-    /// Dijkstra's search, in the order of the rise over the old prices, which no step lowers.
     fn reprice(&mut self, targets: &[usize]) {
-        let old = std::mem::replace(&mut self.price, vec![FAR; self.beside.len()]);
-        let mut queue: BinaryHeap<Reverse<(i32, usize)>> = targets.iter().map(|&cell| Reverse((0, cell))).collect();
-        targets.iter().for_each(|&cell| self.price[cell] = 0);
-        while let Some(Reverse((rise, cell))) = queue.pop() {
-            for direction in (0..4).take(if rise == self.price[cell] - old[cell] { 4 } else { 0 }) {
-                let price = self.price[cell] + self.cost(cell, direction);
-                if let Some(next) = self.beside[cell][direction].filter(|&next| price < self.price[next]) {
-                    self.price[next] = price;
-                    queue.push(Reverse((price - old[next], next)));
-                }
-            }
-        }
+        let step = |cell: usize, direction: usize| Some((self.beside[cell][direction]?, self.cost(cell, direction)));
+        let steps_from = |cell| (0..4).filter_map(move |direction| step(cell, direction));
+        let sources = targets.iter().map(|&cell| (0, cell)).collect();
+        self.price = route::spread(self.beside.len(), sources, steps_from, |_| false).0;
     }
 
     /// Joins a target to a piece at this price by cheapest steps, if a way is left that has not been tried in vain.
-    fn serve(&mut self, target: usize, price: i32, is_tried: &mut [bool]) -> bool {
+    fn serve(&mut self, target: usize, price: i64, is_tried: &mut [bool]) -> bool {
         let mut way = vec![(target, 0)];
         is_tried[target] = true;
         while let Some(&(cell, _)) = way.last().filter(|&&(cell, _)| !self.has_piece[cell] || self.price[cell] != price)
@@ -121,10 +112,8 @@ mod tests {
             targets.truncate(pieces.len());
             let open = |cell| !has(cell, b'#');
             let ways: Vec<Distances> = targets.iter().map(|&cell| Distances::everywhere(&board, [cell], open)).collect();
-            let costs = pathfinding::matrix::Matrix::from_fn(targets.len(), pieces.len(), |(target, piece)| {
-                ways[target].to(pieces[piece]).unwrap_or(1 << 20) as i64
-            });
-            let least = pathfinding::kuhn_munkres::kuhn_munkres_min(&costs).0 as usize;
+            let steps = |target: usize, piece: usize| ways[target].to(pieces[piece]).unwrap_or(1 << 20) as i64;
+            let least = crate::analysis::plan::walking::assignment::cheapest(targets.len(), pieces.len(), steps).0 as usize;
             prop_assert_eq!(fewest_steps(&board, open, &targets, &pieces).ok(), (least < 1 << 20).then_some(least));
         }
     }

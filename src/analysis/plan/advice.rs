@@ -1,6 +1,6 @@
 //! A turn that is advised. The engine has played it, so it is legal and does what its record says.
 
-use crate::analysis::plan::{self, NoPlan, Plan};
+use super::occupy::{self, NoPlan, Plan};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::contour;
 use crate::rules::turn::dice;
@@ -33,13 +33,13 @@ impl RollFit {
 
 /// Where a turn is to be played, and by whom.
 #[derive(Clone, Copy)]
-pub struct Outset<'a> {
+pub struct TurnStart<'a> {
     pub position: &'a Position,
     pub side: Side,
     pub readings: Readings,
 }
 
-impl Outset<'_> {
+impl TurnStart<'_> {
     pub fn play(self, orders: Orders) -> Option<Proposal> {
         let mut game = Game::new(self.position.clone());
         let record = game.play(self.side, &orders, &Judge::new(self.readings), &mut Work::default()).ok()?;
@@ -56,7 +56,7 @@ impl Outset<'_> {
 
     /// The fewest steps that fill `targets`, which are in cell order. What then can be removed, is.
     pub fn occupy(self, targets: &[Cell]) -> Result<Proposal, NoPlan> {
-        let plan = plan::occupy(self.position, self.side, targets, dice::LARGEST_BUDGET)?;
+        let plan = occupy::occupy(self.position, self.side, targets, dice::LARGEST_BUDGET)?;
         let played = self.play(Orders { moves: plan.moves(), ..Orders::default() });
         // The most kills may be past the search limit.
         let played = played.or_else(|| self.strike(&plan, Vec::new(), Choice::Listed(Vec::new())));

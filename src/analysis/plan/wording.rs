@@ -1,7 +1,7 @@
 //! Plans and reviews in words, for reports and pictures alike.
 
-use super::proposal::{Advice, Proposal, Purpose, RollFit};
-use crate::analysis::plan::NoPlan;
+use super::advice::{Advice, Proposal, Purpose, RollFit};
+use super::occupy::NoPlan;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::rules::Side;
 use crate::rules::turn::dice;

@@ -1,11 +1,20 @@
-//! The fewest steps that man a growing set of posts.
-//!
-//! It is the Hungarian method, kept between posts: a search adds two to a set of thirty, where a library would start again.
+//! Which piece goes to which post, for the fewest steps in all.
 
-use super::ground::{Ground, NO_WAY};
+use pathfinding::kuhn_munkres::kuhn_munkres_min;
+use pathfinding::matrix::Matrix;
 
+use super::ground::Ground;
+use crate::rules::table::route::NO_WAY;
+
+/// The least total cost, and a piece for each post. There are no more posts than pieces.
+pub fn cheapest(posts: usize, pieces: usize, cost: impl Fn(usize, usize) -> i64) -> (i64, Vec<usize>) {
+    let costs = || Matrix::from_fn(posts, pieces, |(post, piece)| cost(post, piece));
+    if posts == 0 { (0, Vec::new()) } else { kuhn_munkres_min(&costs()) }
+}
+
+/// The same Hungarian method, kept between posts: a search adds two to a set of thirty, where the library would start again.
 #[derive(Clone)]
-pub struct Muster {
+pub struct Assignment {
     pub steps: i64,
     /// The post of each piece.
     posts: Vec<Option<usize>>,
@@ -13,7 +22,7 @@ pub struct Muster {
     prices: Vec<i64>,
 }
 
-impl Muster {
+impl Assignment {
     pub fn new(ground: &Ground) -> Self {
         Self { steps: 0, posts: vec![None; ground.pieces.len()], prices: vec![0; ground.pieces.len()] }
     }
@@ -24,7 +33,7 @@ impl Muster {
         let mut costs: Vec<i64> = ground.steps_to(post).iter().zip(&self.prices).map(|(a, b)| a + b).collect();
         let (mut replaces, mut is_settled) = (vec![None; count], vec![false; count]);
         let (idle, cost) = loop {
-            ground.effort.spend(4 * count);
+            ground.work.charge(4 * count);
             let open = (0..count).filter(|&piece| !is_settled[piece]);
             let piece = open.min_by_key(|&piece| 2 * costs[piece] + i64::from(self.posts[piece].is_some()))?;
             let cost = Some(costs[piece]).filter(|&cost| cost < NO_WAY / 2)?;
@@ -57,7 +66,7 @@ impl Muster {
         while std::mem::take(&mut is_changing) {
             for (piece, post) in self.posts.iter().enumerate() {
                 let Some(steps) = post.map(|post| ground.steps_to(post)) else { continue };
-                ground.effort.spend(steps.len());
+                ground.work.charge(steps.len());
                 let cost = steps.iter().zip(&relief).map(|(a, b)| a + b).min().unwrap_or(NO_WAY) - steps[piece];
                 if cost < relief[piece].min(NO_WAY / 2) {
                     (relief[piece], is_changing) = (cost, true);

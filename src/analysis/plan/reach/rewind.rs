@@ -4,10 +4,10 @@
 //! Drawing the Rams back gives the position in which the moves ended.
 
 use super::errands::surplus;
-use super::ground::Ground;
-use super::proposal::{Outset, Proposal};
+use crate::analysis::plan::walking::ground::Ground;
+use crate::analysis::plan::advice::{TurnStart, Proposal};
 use super::rearrange::rearrange;
-use crate::analysis::plan::NoPlan;
+use crate::analysis::plan::occupy::NoPlan;
 use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::{self, RamJudge};
 use crate::rules::turn::strike::{Choice, StrikeError, Striker};
@@ -18,26 +18,26 @@ const REACH_WORK: usize = 210_000_000;
 
 /// A position in which the moves may have ended, and the Rams that then fired.
 #[derive(Clone)]
-struct Halt {
+struct EndOfMoves {
     position: Position,
     rams: Vec<Aim>,
 }
 
 struct Rewinder<'a> {
-    outset: Outset<'a>,
+    from: TurnStart<'a>,
     ground: &'a Ground<'a>,
     after: &'a Position,
     removed: Vec<Cell>,
     judge: Judge,
-    halts: Vec<Halt>,
-    /// Some halts may have been missed.
+    endings: Vec<EndOfMoves>,
+    /// Some endings may have been missed.
     is_cut: bool,
 }
 
 /// `photo` is on a board of the same size.
-pub fn reach(outset: Outset, photo: &Position) -> Result<Proposal, NoPlan> {
-    let Outset { position, side, .. } = outset;
-    let after = comparable(outset, photo)?;
+pub fn reach(from: TurnStart, photo: &Position) -> Result<Proposal, NoPlan> {
+    let TurnStart { position, side, .. } = from;
+    let after = comparable(from, photo)?;
     let ground = Ground::new(position, side);
     let removed: Vec<Cell> =
         position.pieces_of(side.enemy()).filter(|&cell| !after.holds(cell, side.enemy())).collect();
@@ -46,23 +46,23 @@ pub fn reach(outset: Outset, photo: &Position) -> Result<Proposal, NoPlan> {
     {
         unstruck.put(cell, colour);
     }
-    let judge = Judge::new(outset.readings);
+    let judge = Judge::new(from.readings);
     let mut rewinder =
-        Rewinder { outset, ground: &ground, after: &after, removed, judge, halts: Vec::new(), is_cut: false };
-    rewinder.rewind(Halt { position: unstruck, rams: Vec::new() });
-    let Rewinder { removed, halts, is_cut, .. } = rewinder;
+        Rewinder { from, ground: &ground, after: &after, removed, judge, endings: Vec::new(), is_cut: false };
+    rewinder.rewind(EndOfMoves { position: unstruck, rams: Vec::new() });
+    let Rewinder { removed, endings, is_cut, .. } = rewinder;
 
     let (mut best, mut why) = (None::<Proposal>, NoPlan::Unexplained(removed.clone()));
     let mut bounds = Vec::from_iter(is_cut.then_some(0));
-    for (index, halt) in halts.iter().enumerate() {
-        let Some(left) = REACH_WORK.checked_sub(ground.effort.spent()) else {
+    for (index, ending) in endings.iter().enumerate() {
+        let Some(left) = REACH_WORK.checked_sub(ground.work.spent()) else {
             bounds.push(0);
             break;
         };
-        match rearrange(&ground, &halt.position, left / (halts.len() - index).min(4)) {
+        match rearrange(&ground, &ending.position, left / (endings.len() - index).min(4)) {
             Ok((plan, at_least)) => {
                 bounds.push(at_least);
-                let played = outset.strike(&plan, halt.rams.clone(), Choice::Listed(removed.clone()));
+                let played = from.strike(&plan, ending.rams.clone(), Choice::Listed(removed.clone()));
                 let found = played.filter(|played| played.end == after);
                 best = best.into_iter().chain(found).min_by_key(|turn| turn.record.steps());
             }
@@ -77,7 +77,7 @@ pub fn reach(outset: Outset, photo: &Position) -> Result<Proposal, NoPlan> {
 }
 
 /// The photo's pieces on the game's own board, unless they show what no turn of this side can do.
-fn comparable(Outset { position, side, .. }: Outset, photo: &Position) -> Result<Position, NoPlan> {
+fn comparable(TurnStart { position, side, .. }: TurnStart, photo: &Position) -> Result<Position, NoPlan> {
     let mut after = Position::empty(position.board().clone());
     for (cell, colour) in photo.pieces() {
         if !after.is_free(cell) {
@@ -99,15 +99,15 @@ fn comparable(Outset { position, side, .. }: Outset, photo: &Position) -> Result
 
 impl Rewinder<'_> {
     /// Tries each Ram that could have made the first breach that is not yet accounted for.
-    fn rewind(&mut self, halt: Halt) {
-        self.ground.effort.spend(20 * self.ground.area());
-        if self.ground.effort.spent() > REACH_WORK / 3 {
+    fn rewind(&mut self, ending: EndOfMoves) {
+        self.ground.work.charge(20 * self.ground.area());
+        if self.ground.work.spent() > REACH_WORK / 3 {
             self.is_cut = true;
             return;
         }
-        let Outset { position: start, side, .. } = self.outset;
-        let Some(&breach) = self.removed.iter().find(|&&cell| halt.position.holds(cell, side)) else {
-            return self.keep_if_legal(halt);
+        let TurnStart { position: start, side, .. } = self.from;
+        let Some(&breach) = self.removed.iter().find(|&&cell| ending.position.holds(cell, side)) else {
+            return self.keep_if_legal(ending);
         };
         for direction in Direction::ALL {
             let mut behind = start.board().ray(breach, direction.opposite());
@@ -115,11 +115,11 @@ impl Rewinder<'_> {
             let aim = Aim { head, direction };
             let depth = ram::wall(start, side, aim).len();
             for advance in [depth, depth + 1] {
-                if let Some(position) = self.drawn_back(&halt.position, aim, advance) {
+                if let Some(position) = self.drawn_back(&ending.position, aim, advance) {
                     // Of two Rams that aim at one free cell, the one named first takes it.
-                    let mut rams = halt.rams.clone();
+                    let mut rams = ending.rams.clone();
                     rams.insert(if advance > depth { 0 } else { rams.len() }, aim);
-                    self.rewind(Halt { position, rams });
+                    self.rewind(EndOfMoves { position, rams });
                 }
             }
         }
@@ -127,7 +127,7 @@ impl Rewinder<'_> {
 
     /// The position before a Ram went `advance` cells, if it can have.
     fn drawn_back(&self, position: &Position, aim: Aim, advance: usize) -> Option<Position> {
-        let Outset { position: start, side, .. } = self.outset;
+        let TurnStart { position: start, side, .. } = self.from;
         let board = start.board();
         let front = board.ray(aim.head, aim.direction).nth(advance - 1)?;
         let line = ram::line(position, side, Aim { head: front, ..aim });
@@ -143,18 +143,18 @@ impl Rewinder<'_> {
         (ram.body.len() == line.len()).then_some(earlier)
     }
 
-    fn keep_if_legal(&mut self, halt: Halt) {
-        let Outset { position: at_start, side, .. } = self.outset;
-        let striker = Striker { at_start, position: &halt.position, side, judge: &self.judge };
-        let (rams, remove) = (Choice::Listed(halt.rams.clone()), Choice::Listed(self.removed.clone()));
+    fn keep_if_legal(&mut self, ending: EndOfMoves) {
+        let TurnStart { position: at_start, side, .. } = self.from;
+        let striker = Striker { at_start, position: &ending.position, side, judge: &self.judge };
+        let (rams, remove) = (Choice::Listed(ending.rams.clone()), Choice::Listed(self.removed.clone()));
         match striker.strike(Some(&rams), &remove, &mut Work::default()) {
             Ok(strike) => {
-                let mut end = halt.position.clone();
+                let mut end = ending.position.clone();
                 strike.apply(&mut end);
-                self.halts.extend((end == *self.after).then_some(halt));
+                self.endings.extend((end == *self.after).then_some(ending));
             }
             Err(StrikeError::Undecided) => {
-                self.ground.effort.spend(REACH_WORK / 3);
+                self.ground.work.charge(REACH_WORK / 3);
                 self.is_cut = true;
             }
             Err(StrikeError::Illegal(..)) => {}

@@ -1,13 +1,13 @@
 //! Few steps that bring each colour of a side to its own cells, and a bound on how few there could be.
 
-use pathfinding::kuhn_munkres::kuhn_munkres_min;
-use pathfinding::matrix::Matrix;
 
 use super::errands::{self, surplus};
-use super::ground::{Ground, NO_WAY};
-use super::stepwise::Gauge;
-use crate::analysis::plan::{NoPlan, Plan};
-use crate::analysis::transport;
+use crate::analysis::plan::walking::assignment;
+use crate::analysis::plan::walking::ground::Ground;
+use crate::rules::table::route::NO_WAY;
+use super::stepwise::StepSearch;
+use crate::analysis::plan::occupy::{NoPlan, Plan};
+use crate::analysis::plan::walking::transport;
 use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::{Cell, Colour, Position};
 
@@ -17,12 +17,12 @@ const RAM_WORK: usize = 4_000_000;
 
 /// A plan within one turn, with a lower bound. The goal has the ground's own enemies and count of each colour.
 pub fn rearrange(ground: &Ground, goal: &Position, work: usize) -> Result<(Plan, usize), NoPlan> {
-    let (start, spent) = (ground.position, ground.effort.spent());
+    let (start, spent) = (ground.position, ground.work.spent());
     let mut at_least = 0;
     for colour in ground.side.colours() {
         let (places, pieces) = (surplus(goal, start, colour), surplus(start, goal, colour));
         let open = |cell| start.is_passable(cell, ground.side);
-        ground.effort.spend(50 * ground.area() * places.len().min(20));
+        ground.work.charge(50 * ground.area() * places.len().min(20));
         at_least += transport::fewest_steps(start.board(), open, &places, &pieces).map_err(NoPlan::WalledOff)?;
     }
     if at_least > LARGEST_BUDGET {
@@ -31,14 +31,14 @@ pub fn rearrange(ground: &Ground, goal: &Position, work: usize) -> Result<(Plan,
     let mut best: Option<Plan> = None;
     for seed in 0..MOST_TRIES {
         let to_beat = best.as_ref().map_or(LARGEST_BUDGET + 1, |best| best.steps);
-        if to_beat == at_least || (seed > 0 && ground.effort.spent() > spent + work / 2) {
+        if to_beat == at_least || (seed > 0 && ground.work.spent() > spent + work / 2) {
             break;
         }
         best = errands::attempt(ground, goal, seed, to_beat, spent + work).or(best);
     }
     let steps = best.as_ref().map(|best| best.steps);
     if steps != Some(at_least) {
-        match Gauge::new(ground, goal).search(steps.unwrap_or(LARGEST_BUDGET + 1), spent + work) {
+        match StepSearch::new(ground, goal).search(steps.unwrap_or(LARGEST_BUDGET + 1), spent + work) {
             Ok(shortest) => (at_least, best) = (shortest.steps, Some(shortest)),
             Err(bound) => at_least = bound.or(steps).ok_or(NoPlan::Jammed)?,
         }
@@ -76,10 +76,10 @@ pub fn in_single_colours(ground: &Ground, posts: &[Cell], bodies: &[&[Cell]]) ->
 
 /// The steps, and a piece for each post. There are no more posts than pieces.
 fn assign(ground: &Ground, posts: &[Cell], wanted: impl Fn(Cell) -> Option<Colour>) -> (i64, Vec<usize>) {
-    ground.effort.spend(10 * posts.len().pow(2) * ground.pieces.len());
-    kuhn_munkres_min(&Matrix::from_fn(posts.len(), ground.pieces.len(), |(post, piece)| {
+    ground.work.charge(10 * posts.len().pow(2) * ground.pieces.len());
+    assignment::cheapest(posts.len(), ground.pieces.len(), |post, piece| {
         let colour = ground.position.at(ground.cell(ground.pieces[piece]));
         let suits = wanted(posts[post]).is_none_or(|wanted| colour == Some(wanted));
         if suits { ground.steps_to(ground.index(posts[post]))[piece] } else { NO_WAY }
-    }))
+    })
 }

@@ -2,16 +2,13 @@
 //!
 //! Friends in the way cost nothing extra, so this is an assignment over walking distances.
 
-use pathfinding::kuhn_munkres::kuhn_munkres_min;
-use pathfinding::matrix::Matrix;
 
-use super::{relay, transport};
-use crate::rules::table::route::{self, Distances};
+use super::walking::{assignment, relay, transport};
+use crate::rules::table::route::{self, Distances, NO_WAY};
 use crate::rules::turn::moves::Move;
 use crate::rules::{Cell, Colour, Position, Side};
 
-/// Longer than all true distances together.
-const NO_WAY: i64 = 1 << 32;
+
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -86,10 +83,10 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) 
     }
     let distances: Vec<Distances> =
         vacant.iter().map(|&target| Distances::everywhere(position.board(), [target], open)).collect();
-    let costs = Matrix::from_fn(vacant.len(), spare.len(), |(target, piece)| {
+    let (steps, assigned) = assignment::cheapest(vacant.len(), spare.len(), |target, piece| {
         distances[target].to(spare[piece]).map_or(NO_WAY, |steps| steps as i64)
     });
-    let (steps, assigned) = kuhn_munkres_min(&costs);
+    
     if steps < NO_WAY && steps as usize > budget {
         return Err(NoPlan::TooFar(steps as usize));
     }

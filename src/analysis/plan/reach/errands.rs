@@ -3,17 +3,16 @@
 //! A friend of the same colour is no obstacle, but one of the other colour must be waited for, gone round or pushed
 //! aside. Each try weighs these a little differently.
 
-use std::collections::VecDeque;
-use std::hash::BuildHasher;
 
-use pathfinding::kuhn_munkres::kuhn_munkres_min;
-use pathfinding::matrix::Matrix;
+
 use pathfinding::prelude::dijkstra;
-use rustc_hash::FxBuildHasher;
 
-use super::ground::{Ground, NO_WAY};
-use crate::analysis::plan::Plan;
-use crate::analysis::relay;
+use crate::digest::digest;
+use crate::analysis::plan::walking::assignment;
+use crate::analysis::plan::walking::ground::Ground;
+use crate::rules::table::route::{self, NO_WAY};
+use crate::analysis::plan::occupy::Plan;
+use crate::analysis::plan::walking::relay;
 use crate::rules::{Cell, Colour, Position};
 
 /// The price of a step. Mere preferences cost so much less that they only break ties.
@@ -25,7 +24,7 @@ struct Errand {
     way: Vec<Cell>,
 }
 
-struct Courier<'a> {
+struct Attempt<'a> {
     ground: &'a Ground<'a>,
     goal: &'a Position,
     now: Position,
@@ -38,30 +37,28 @@ pub fn surplus(position: &Position, other: &Position, colour: Colour) -> Vec<Cel
     position.army(colour).filter(|&cell| other.at(cell) != Some(colour)).collect()
 }
 
-/// Gives up at `to_beat` steps, or when the ground's effort passes `work`.
+/// Gives up at `to_beat` steps, or when the ground's work passes `work`.
 pub fn attempt(ground: &Ground, goal: &Position, seed: usize, to_beat: usize, work: usize) -> Option<Plan> {
-    let mut courier = Courier { ground, goal, now: ground.position.clone(), moves: Vec::new(), seed };
-    while courier.now != *goal {
-        let steps: usize = courier.moves.iter().map(|way| way.len() - 1).sum();
-        if steps >= to_beat || ground.effort.spent() > work {
+    let mut attempt = Attempt { ground, goal, now: ground.position.clone(), moves: Vec::new(), seed };
+    while attempt.now != *goal {
+        let steps: usize = attempt.moves.iter().map(|way| way.len() - 1).sum();
+        if steps >= to_beat || ground.work.spent() > work {
             return None;
         }
-        let (mut errands, before) = (courier.errands()?, courier.moves.len());
-        while courier.run_clear(&mut errands) || courier.run_part_way(&mut errands) {}
-        if courier.moves.len() == before {
-            courier.force(errands)?;
+        let (mut errands, before) = (attempt.errands()?, attempt.moves.len());
+        while attempt.run_clear(&mut errands) || attempt.run_part_way(&mut errands) {}
+        if attempt.moves.len() == before {
+            attempt.force(errands)?;
         }
     }
-    ground.effort.spend(10 * ground.area() * courier.moves.len());
-    Some(Plan::of(relay::joined(courier.moves, ground.position))).filter(|plan| plan.steps < to_beat)
+    ground.work.charge(10 * ground.area() * attempt.moves.len());
+    Some(Plan::of(relay::joined(attempt.moves, ground.position))).filter(|plan| plan.steps < to_beat)
 }
 
-impl Courier<'_> {
-    /// A number below `limit` that depends on the try and how far it has got. The first try has no such whims.
-    fn whim(&self, about: usize, limit: u64) -> i64 {
-        let mixed =
-            FxBuildHasher.hash_one([self.seed, self.moves.len(), about].map(|n| (n as u64).to_le_bytes()).concat());
-        if self.seed == 0 { 0 } else { (mixed % limit) as i64 }
+impl Attempt<'_> {
+    /// A number below `limit` that depends on the try and how far it has got. The first try has no such jitter.
+    fn jitter(&self, about: usize, limit: u64) -> i64 {
+        if self.seed == 0 { 0 } else { (digest([self.seed, self.moves.len(), about].map(|n| n as u32)) % limit) as i64 }
     }
 
     fn errands(&self) -> Option<Vec<Errand>> {
@@ -70,11 +67,9 @@ impl Courier<'_> {
             let (pieces, places) = (surplus(&self.now, self.goal, colour), surplus(self.goal, &self.now, colour));
             let tolls: Vec<i64> = (0..self.ground.area()).map(|index| self.toll(index, colour)).collect();
             let prices: Vec<Vec<i64>> = places.iter().map(|&place| self.prices_to(place, &tolls)).collect();
-            let costs = Matrix::from_fn(places.len(), pieces.len(), |(place, piece)| {
-                prices[place][self.ground.index(pieces[piece])]
-            });
-            self.ground.effort.spend(places.len().pow(3) + 20 * tolls.len());
-            let assigned = if places.is_empty() { Vec::new() } else { kuhn_munkres_min(&costs).1 };
+            let cost = |place: usize, piece: usize| prices[place][self.ground.index(pieces[piece])];
+            self.ground.work.charge(places.len().pow(3) + 20 * tolls.len());
+            let assigned = assignment::cheapest(places.len(), pieces.len(), cost).1;
             for (prices, piece) in prices.iter().zip(assigned) {
                 let onward = |&at: &usize| {
                     self.ground.beside(at).iter().copied().find(|&next| prices[next] + tolls[next] == prices[at])
@@ -93,29 +88,19 @@ impl Courier<'_> {
         let is_other = |position: &Position| position.at(cell).is_some_and(|found| found != colour);
         let hindrance = match (is_other(&self.now), is_other(self.goal)) {
             // It has to step aside and come back.
-            (true, true) => (2 + self.whim(usize::MAX, 3)) * STEP + 16,
-            (true, false) | (false, true) => 8 + self.whim(usize::MAX - 1, 4) / 3 * STEP,
+            (true, true) => (2 + self.jitter(usize::MAX, 3)) * STEP + 16,
+            (true, false) | (false, true) => 8 + self.jitter(usize::MAX - 1, 4) / 3 * STEP,
             (false, false) => i64::from(self.now.at(cell).is_some() && self.goal.at(cell).is_some()),
         };
-        STEP + hindrance + self.whim(index, 8)
+        STEP + hindrance + self.jitter(index, 8)
     }
 
     fn prices_to(&self, place: Cell, tolls: &[i64]) -> Vec<i64> {
-        let mut prices = vec![NO_WAY; tolls.len()];
-        let mut queue = VecDeque::from([self.ground.index(place)]);
-        prices[queue[0]] = 0;
-        // Tolls are almost equal, so few cells are priced twice, and a plain queue beats a heap.
-        while let Some(at) = queue.pop_front() {
-            self.ground.effort.spend(8);
-            let price = prices[at] + tolls[at];
-            for &next in self.ground.beside(at) {
-                if price < prices[next] {
-                    prices[next] = price;
-                    queue.push_back(next);
-                }
-            }
-        }
-        prices
+        let steps_from = |at| {
+            self.ground.work.charge(8);
+            self.ground.beside(at).iter().map(move |&next| (next, tolls[at]))
+        };
+        route::spread(tolls.len(), vec![(0, self.ground.index(place))], steps_from, |_| false).0
     }
 
     fn blocks(&self, cell: Cell, errand: &Errand) -> bool {
@@ -123,7 +108,7 @@ impl Courier<'_> {
     }
 
     fn run(&mut self, ways: &[Vec<Cell>]) {
-        self.ground.effort.spend(4 * self.ground.area() * ways.len());
+        self.ground.work.charge(4 * self.ground.area() * ways.len());
         self.moves.extend(relay::play(ways, &mut self.now));
     }
 
@@ -147,7 +132,7 @@ impl Courier<'_> {
     fn run_part_way(&mut self, errands: &mut [Errand]) -> bool {
         let waiting_place = |errand: &Errand| {
             let crossed = crossed_by_others(errands, errand.colour);
-            self.ground.effort.spend(crossed.len() * errand.way.len());
+            self.ground.work.charge(crossed.len() * errand.way.len());
             let clear = errand.way.iter().take_while(|&&cell| !self.blocks(cell, errand)).count();
             let is_end = |cell: &Cell| errands.iter().any(|other| other.way.last() == Some(cell));
             errand.way[..clear]
@@ -165,7 +150,7 @@ impl Courier<'_> {
     fn force(&mut self, errands: Vec<Errand>) -> Option<()> {
         let blockers = |errand: &Errand| errand.way.iter().filter(|&&cell| self.blocks(cell, errand)).count() as i64;
         let mut order: Vec<(usize, &Errand)> = errands.iter().enumerate().collect();
-        order.sort_by_key(|&(index, errand)| 2 * blockers(errand) + self.whim(index, 6));
+        order.sort_by_key(|&(index, errand)| 2 * blockers(errand) + self.jitter(index, 6));
         let (now, count) = (self.now.clone(), self.moves.len());
         for (_, errand) in order {
             while let Some(push) = self.push_aside(errand) {
@@ -184,10 +169,10 @@ impl Courier<'_> {
     /// A short way by which a piece can leave an errand's way, with those ahead of it making room.
     fn push_aside(&self, errand: &Errand) -> Option<Vec<Cell>> {
         let onward = |&cell: &Cell| {
-            self.ground.effort.spend(200);
+            self.ground.work.charge(200);
             let beside = self.ground.beside(self.ground.index(cell)).iter().map(|&next| (self.ground.cell(next), next));
             let open = beside.filter(|(next, _)| self.now.is_free(*next) || !errand.way.contains(next));
-            open.map(|(next, index)| (next, STEP + self.whim(index, STEP as u64)))
+            open.map(|(next, index)| (next, STEP + self.jitter(index, STEP as u64)))
         };
         let is_aside = |cell: &Cell| self.now.is_free(*cell) && !errand.way.contains(cell);
         let mut blockers = errand.way.iter().filter(|&&cell| self.blocks(cell, errand));

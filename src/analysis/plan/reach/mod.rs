@@ -1,0 +1,6 @@
+//! Which turn leads from one position to another?
+
+mod errands;
+pub mod rearrange;
+pub mod rewind;
+mod stepwise;
