@@ -141,6 +141,27 @@ turns:
       removed: s11 s12
       contour: {red-black: open, silver-gold: open}
       winner: none
+    variations:
+      - caption:
+          en: Silver-gold need not have left a gap in its wall.
+          ru: Серебристо-золотые могли и не оставлять бреши в своём фронте.
+        turns:
+          - roll: [3, 2]
+            caption:
+              en: The same Ram and the same wall, but the piece on g15 stays.
+              ru: Тот же Таран и тот же фронт, но фишка на g15 остаётся на месте.
+            moves: [r14-s14, f13 to e15, q13-q15, b14-b15, c14-c15, j14-j15, n14-n15, p14-p15, t14-t15, y14-y15,
+              v16-v15, y16 to z15, h14-h16, h13-h15, r17 to s21, t17 to s22, u18 to s23]
+            rams: [s13 down]
+            marks: [{circle: g15}]
+            result:
+              caption:
+                en: Two kills, and the Contour is closed. No roll lets red-black walk to the castle.
+                ru: Две фишки убиты, а Контур замкнут. Ни при каком броске красно-чёрным не дойти до Замка.
+              marks: [{contour: silver-gold}]
+            expect:
+              removed: s11 s12
+              contour: {silver-gold: closed}
 
   - side: red-black
     roll: [6, 6]

@@ -14,11 +14,11 @@ use crate::files::{Files, decoded};
 use crate::limits;
 use crate::picture::scene::svg;
 use crate::picture::style::theme_file::Themes;
-use crate::replay::{History, Replay, course};
+use crate::replay::{Replay, course};
 use crate::report::json;
 use crate::rules::ReadingChoices;
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Scenario, Source, read, spelling};
+use crate::scenario::{Address, Scenario, Source, read, spelling};
 use crate::words::Lang;
 
 impl Scenario {
@@ -56,13 +56,9 @@ impl Scenario {
         Ok(Self { name, folder: path.parent().unwrap_or(Path::new("")).to_owned(), script })
     }
 
-    /// Plays the turns, up to the first broken rule, and checks the expectations.
+    /// Plays the main line and each variation, up to its first broken rule, and checks the expectations.
     pub fn replay(&self) -> Result<Replay<'_>, Error> {
-        let history = History::play(&self.script, self.script.readings.or_defaults());
-        Ok(Replay {
-            scenario: self,
-            history: history.map_err(|problem| Error::at(&self.name, &self.script.source, problem))?,
-        })
+        Replay::play(self, |_, _| None).map_err(|problem| Error::at(&self.name, &self.script.source, problem))
     }
 
     /// The outcomes under every open reading: what `batog dispute --json` prints.
@@ -125,7 +121,7 @@ impl DrawOptions {
     /// The turn that a diagram tells; 0 is the opening position.
     #[must_use]
     pub fn turn(mut self, turn: usize) -> Self {
-        self.0.view.turn = Some(turn);
+        self.0.view.turn = Some(Address::MAIN.child(turn));
         self
     }
 }

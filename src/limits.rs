@@ -8,7 +8,12 @@ pub const VALUES: usize = 1_000_000;
 pub const CELLS_NAMED: usize = 2 * PIECES * TURNS;
 pub const BOARD_SIDE: usize = 128;
 pub const PIECES: usize = 2_000;
+/// With those of the variations.
 pub const TURNS: usize = 10_000;
+/// Of one turn: a letter for each.
+pub const VARIATIONS: usize = 26;
+/// Variations within variations. Each level takes four of [`NESTING`].
+pub const VARIATION_DEPTH: usize = 5;
 pub const TEXT_CHARACTERS: usize = 2_000;
 pub const PICTURE_MEGAPIXELS: usize = 100;
 pub const HOLD_SECONDS: usize = 600;

@@ -61,18 +61,22 @@ impl Drop for Server {
     }
 }
 
+fn envelope(text: &str, turn: usize, request: Value) -> String {
+    json!({"lang": "en", "file": "edited.yaml", "text": text, "turn": turn, "request": request}).to_string()
+}
+
 pub fn all(folder: &Path) {
     one_move(folder);
     piece_at_a_wall(folder);
 }
 
-/// The new piece would set the wall off in every other turn, so each of those gets `rams: none`.
+/// The new piece sets the wall off in every other turn, so the answer offers a text in which each has `rams: none`.
 fn piece_at_a_wall(folder: &Path) {
     let [large, small] = [1000, 100].map(|turns| {
         let turns = "- {side: red}\n- {side: silver}\n".repeat(turns / 2);
         let text = format!("position: {{red: b1:b9, silver: z26}}\nturns:\n{turns}");
         let change = json!({"kind": "paint", "cells": ["b10"], "with": "silver"});
-        (Server::start(folder), json!({"op": "edit", "text": text, "turn": 0, "change": change}).to_string())
+        (Server::start(folder), envelope(&text, 0, json!({"op": "edit", "change": change})))
     });
     assert_eq!(large.0.post(&large.1).matches("rams: none").count(), 500);
     let what = "a piece at a wall's head, 1,000 turns";
@@ -89,21 +93,19 @@ fn one_move(folder: &Path) {
     let example = fs::read_to_string("scenarios/example-game.yaml").unwrap();
     for (name, text, bound) in [("the example game", example, 1.0), ("200 turns", marching(200), 3.0)] {
         fs::write(folder.join("edited.yaml"), &text).unwrap();
-        let request = |mut fields: Value| {
-            (fields["file"], fields["text"], fields["lang"]) =
-                ("edited.yaml".into(), text.as_str().into(), "en".into());
-            fields.to_string()
-        };
+
         let ask = |body: &str| -> Value { serde_json::from_str(&server.post(body)).unwrap() };
         // A step in the last turn but one, since the last may be a victory that takes its whole roll.
-        let turn = ask(&request(json!({"op": "view", "turn": 0})))["turns"].as_array().unwrap().len() - 1;
-        let view = ask(&request(json!({"op": "view", "turn": turn})));
+        let listed = ask(&envelope(&text, 0, json!({"op": "view"})))["turns"].take();
+        let turn = listed.as_array().unwrap().iter().filter(|turn| turn["depth"] == 0).count() - 2;
+        let request = |request: Value| envelope(&text, turn, request);
+        let view = ask(&request(json!({"op": "view"})));
         let step = view["pieces"].as_object().unwrap().keys().find_map(|from| {
-            let reached = ask(&request(json!({"op": "reach", "turn": turn, "from": from})));
+            let reached = ask(&request(json!({"op": "reach", "from": from})));
             let (to, _) = reached["cells"].as_object()?.iter().find(|(_, way)| way["cost"] == 1)?;
             Some(json!({"kind": "move", "from": from, "to": to}))
         });
-        let edit = request(json!({"op": "edit", "turn": turn, "change": step.unwrap()}));
+        let edit = request(json!({"op": "edit", "change": step.unwrap()}));
         assert!(ask(&edit)["text"].is_string());
         let still =
             || assert!(batog(folder, &format!("render edited.yaml -o . -f svg --turn {turn}")).status.success());

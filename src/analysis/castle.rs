@@ -1,10 +1,9 @@
 //! Why a castle was taken in a turn, or held.
 
 use super::near_misses::completing_cells;
-use crate::replay::History;
+use crate::replay::Node;
 use crate::rules::turn::victory::Siege;
 use crate::rules::{Cell, Judge, Reading, Side, Terrain, Violation};
-use crate::scenario::Script;
 
 /// Why the pieces around a castle, however they stand, did not take it in this turn.
 #[derive(Debug)]
@@ -31,14 +30,14 @@ pub struct CastleAccount {
     pub otherwise: Option<&'static str>,
 }
 
-/// The castle on `cell`, if there is one, as a turn that was played ends; 0 is the opening position.
-pub fn account(script: &Script, history: &History, turn: usize, cell: Cell) -> Option<CastleAccount> {
-    let board = script.position.board();
+/// The castle on `cell`, if there is one, as a turn ends.
+pub fn account(node: Node, cell: Cell) -> Option<CastleAccount> {
+    let (board, readings) = (node.replay.script().position.board(), node.replay.readings);
     let Terrain::Castle(owner) = board.terrain(cell)? else { return None };
-    let position = history.position_after(script, Some(turn)).ok()?;
-    let (siege, judge) = (Siege::of(&position, owner.enemy())?, Judge::new(history.readings));
+    let position = node.end().position;
+    let (siege, judge) = (Siege::of(&position, owner.enemy())?, Judge::new(readings));
     let wins = siege.wins(&judge);
-    let reprieve = match turn.checked_sub(1).map(|index| &history.turns[index].record) {
+    let reprieve = match node.record() {
         None => Some(Reprieve::NoTurn),
         Some(record) if record.side == owner => Some(Reprieve::OwnTurn),
         Some(record) => record
@@ -47,7 +46,7 @@ pub fn account(script: &Script, history: &History, turn: usize, cell: Cell) -> O
             .map(|foul| Reprieve::Foul(foul.violation.clone()))
             .or(record.is_pass.then_some(Reprieve::Pass)),
     };
-    let reversing = history.readings.rivals(Reading::Castle).find(|&rival| siege.wins(&Judge::new(rival)) != wins);
+    let reversing = readings.rivals(Reading::Castle).find(|&rival| siege.wins(&Judge::new(rival)) != wins);
     let beside = |own: Cell| (own, siege.besiegers.iter().copied().filter(|other| other.distance(own) == 1).collect());
     Some(CastleAccount {
         cell,

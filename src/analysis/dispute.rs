@@ -11,34 +11,30 @@ use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::victory::Victory;
 use crate::rules::{Cell, Game, Judge, Position, Reading, Readings, Rule};
-use crate::scenario::Script;
+use crate::scenario::{Address, Script};
+use crate::words::{Message, msg};
 
 /// One way in which the scenario can end.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Outcome<'a> {
     /// Every combination that leads here.
     pub combinations: Vec<Readings>,
-    /// The turns played under the first of them, by their place in the file.
-    pub turns: Vec<(usize, Rc<TurnRecord>)>,
+    /// The turns played under the first of them.
+    pub turns: Vec<(Slot<'a>, Rc<TurnRecord>)>,
     pub end: Game,
     /// The turn in which the search limit was met.
-    pub undecided: Option<usize>,
+    pub undecided: Option<Address>,
 }
 
-impl Outcome {
-    fn fouls(&self) -> impl Iterator<Item = (usize, &Foul)> {
-        self.turns.iter().filter_map(|(number, record)| Some((*number, record.foul.as_ref()?)))
+impl<'a> Outcome<'a> {
+    pub fn fouls(&self) -> impl Iterator<Item = (&Slot<'a>, &Foul)> {
+        self.turns.iter().filter_map(|(slot, record)| Some((slot, record.foul.as_ref()?)))
     }
 
-    /// The foul that stopped the play.
-    pub fn stop(&self, script: &Script) -> Option<(usize, &Foul)> {
-        let (number, record) = self.turns.last().filter(|(number, _)| !course::resumes_after(script, *number))?;
-        Some((*number, record.foul.as_ref()?))
-    }
-
-    /// The first foul in a turn from `first` on.
-    pub fn foul_from(&self, first: usize) -> Option<(usize, &Foul)> {
-        self.fouls().find(|&(number, _)| number >= first)
+    /// The turn whose foul stopped the play.
+    fn stop(&self) -> Option<Address> {
+        let (slot, record) = self.turns.last()?;
+        (record.foul.is_some() && !slot.is_followed_by_reset()).then_some(slot.address)
     }
 
     /// The first turn in which it parts from `other`, as a place in `turns`.
@@ -49,8 +45,8 @@ impl Outcome {
     /// The position in which the turn at `place` begins; past the last, the final one.
     pub fn start_of(&self, script: &Script, place: usize) -> Position {
         let mut game = Game::new(script.position.clone());
-        for (index, (number, record)) in self.turns.iter().enumerate().take(place + 1) {
-            course::restart(&mut game, script.turns[number - 1].reset.as_deref());
+        for (index, (slot, record)) in self.turns.iter().enumerate().take(place + 1) {
+            slot.begin(&mut game);
             if index < place {
                 record.apply(&mut game.position);
             }
@@ -74,7 +70,7 @@ impl Outcome {
     /// The same verdict, victims and winner; only the final position may differ.
     pub fn has_same_stakes(&self, other: &Outcome) -> bool {
         let broken = |outcome: &Outcome| -> Vec<_> {
-            outcome.fouls().map(|(turn, foul)| (turn, foul.move_number(), foul.violation.rule())).collect()
+            outcome.fouls().map(|(slot, foul)| (slot.address, foul.move_number(), foul.violation.rule())).collect()
         };
         let winner = |outcome: &Outcome| -> Vec<_> {
             let victories = outcome.turns.iter().filter_map(|(_, record)| record.victory.as_ref());
@@ -94,9 +90,9 @@ impl Outcome {
 }
 
 #[derive(Debug)]
-pub struct Dispute {
+pub struct Dispute<'a> {
     /// The default's outcome first.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<Outcome<'a>>,
     /// The readings that matter, those that change who dies or wins first.
     pub matters: Vec<Reading>,
     /// Those of them that only change where a Ram stops.
@@ -104,12 +100,22 @@ pub struct Dispute {
     /// The rules that could change the result under some reading, and that we assumed or read without a switch.
     pub rests_on: BTreeSet<Rule>,
     /// The one turn that was asked about, if any.
-    pub turn: Option<usize>,
+    pub turn: Option<Slot<'a>>,
 }
 
-/// Rereads the whole game, or else only turn `asked`, which is played for real even if it is a what-if. The turns
+/// Refuses a turn that is not there, or that is never played. It needs no replay, which may be past the search limit.
+pub fn about(script: &Script, asked: Option<Address>) -> Result<Dispute<'_>, Message> {
+    asked.map(|turn| script.turn(turn)).transpose()?;
+    let dispute = dispute(script, asked);
+    match asked.zip(dispute.outcomes[0].stop()) {
+        Some((turn, last)) if last != turn => Err(msg!("turn-not-reached", turn = turn, last = last)),
+        _ => Ok(dispute),
+    }
+}
+
+/// Rereads the main line, or else only turn `asked`, which is played for real even if it is a what-if. The turns
 /// before it stand as `check` plays them.
-pub fn dispute(script: &Script, asked: Option<usize>) -> Dispute {
+pub fn dispute(script: &Script, asked: Option<Address>) -> Dispute<'_> {
     let start = Outcome {
         combinations: script.readings.combinations(),
         turns: Vec::new(),
@@ -121,25 +127,26 @@ pub fn dispute(script: &Script, asked: Option<usize>) -> Dispute {
     let mut branches = vec![start];
     let mut rests_on = BTreeSet::new();
     let mut is_from_camps = script.is_from_camps;
-    for slot @ Slot { number, turn, .. } in course::leading_to(script, asked) {
-        let is_judged = asked.is_none_or(|asked| asked == number);
-        is_from_camps &= turn.reset.is_none();
+    let way = course::leading_to(script, asked);
+    for &slot @ Slot { address, turn, .. } in &way {
+        let is_judged = asked.is_none_or(|asked| asked == address);
+        is_from_camps &= slot.reset.is_none();
         rests_on.extend((is_judged && is_from_camps).then_some(Rule::Board));
         let mut next = Vec::new();
         for mut branch in branches {
-            if branch.undecided.is_some() || branch.stop(script).is_some() {
+            if branch.undecided.is_some() || branch.stop().is_some() {
                 next.push(branch);
                 continue;
             }
-            course::restart(&mut branch.end, turn.reset.as_deref());
+            slot.begin(&mut branch.end);
             // That a spared piece plays on matters only in the turns that follow.
             let has_spared = branch.turns.iter().rev().take(2).any(|(_, record)| !record.strike.spared.is_empty());
-            rests_on.extend((is_judged && has_spared && turn.reset.is_none()).then_some(Rule::Removal));
+            rests_on.extend((is_judged && has_spared && slot.reset.is_none()).then_some(Rule::Removal));
             // One play answers for every combination that agrees on the questions which it asked.
             let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
                 let (judge, mut game) = (Judge::new(readings), branch.end.clone());
-                let mut play = |work: &mut Work| slot.play(&mut game, &judge, work).ok();
+                let mut play = |work: &mut Work| game.play(slot.side, &turn.orders, &judge, work).ok();
                 let record = if readings == defaults { play(&mut own_work) } else { shared_work.sparing(play) };
                 if let Some(record) = record.as_ref().filter(|_| is_judged) {
                     rests_on.extend(assumptions::of_turn(&branch.end.position, &turn.orders, record, &judge));
@@ -155,15 +162,15 @@ pub fn dispute(script: &Script, asked: Option<usize>) -> Dispute {
             }
             let histories = std::iter::repeat_n(branch.turns, plays.len());
             for ((combinations, record, end), mut turns) in plays.into_iter().zip(histories) {
-                let undecided = record.is_none().then_some(number);
-                turns.extend(record.map(|record| (number, Rc::new(record))));
+                let undecided = record.is_none().then_some(address);
+                turns.extend(record.map(|record| (slot, Rc::new(record))));
                 next.push(Outcome { combinations, turns, end, undecided });
             }
         }
         branches = next;
     }
     rests_on.retain(|&rule| rule != Rule::Board || script.has_standard_board);
-    let mut dispute = summarise(branches.into_iter(), rests_on, asked);
+    let mut dispute = summarise(branches.into_iter(), rests_on, asked.and(way.last().copied()));
     // While the players may still say that any piece can be rammed, the Contour matters only if that question does.
     if script.readings.is_open(Reading::RamTarget) && !dispute.matters.contains(&Reading::RamTarget) {
         dispute.rests_on.remove(&Rule::Contour);
@@ -178,7 +185,11 @@ fn is_same_play(a: Option<&TurnRecord>, b: Option<&TurnRecord>) -> bool {
     a.map(gist) == b.map(gist)
 }
 
-fn summarise(branches: impl Iterator<Item = Outcome>, rests_on: BTreeSet<Rule>, turn: Option<usize>) -> Dispute {
+fn summarise<'a>(
+    branches: impl Iterator<Item = Outcome<'a>>,
+    rests_on: BTreeSet<Rule>,
+    turn: Option<Slot<'a>>,
+) -> Dispute<'a> {
     let mut outcomes: Vec<Outcome> = Vec::new();
     for branch in branches {
         match outcomes.iter_mut().find(|known| known.is_same(&branch)) {
@@ -229,14 +240,14 @@ pub struct Branch<'a> {
     /// The turn's place in `turns`.
     pub place: usize,
     /// The first outcome that goes this way.
-    pub outcome: &'a Outcome,
+    pub outcome: &'a Outcome<'a>,
     /// Every combination that does.
     pub combinations: Vec<Readings>,
     /// No other outcome that is shown parts from it later.
     pub is_last: bool,
 }
 
-impl Dispute {
+impl Dispute<'_> {
     /// The combinations of the readings that matter among `combinations`.
     pub fn relevant_combinations(&self, combinations: &[Readings]) -> BTreeSet<Readings> {
         let relevant = |readings: &Readings| {
@@ -272,10 +283,10 @@ impl Dispute {
         conditions
     }
 
-    /// The first turn in which any two outcomes differ, by its place in the file.
-    pub fn first_difference(&self) -> Option<usize> {
+    /// The first turn in which any two outcomes differ.
+    pub fn first_difference(&self) -> Option<Address> {
         let place = self.outcomes[1..].iter().map(|other| self.outcomes[0].parting(other)).min()?;
-        let number = |outcome: &Outcome| outcome.turns.get(place).map(|&(number, _)| number).or(outcome.undecided);
+        let number = |outcome: &Outcome| outcome.turns.get(place).map(|(slot, _)| slot.address).or(outcome.undecided);
         self.outcomes.iter().find_map(number)
     }
 

@@ -1,16 +1,24 @@
 //! What can be learnt from each turn of a game.
 
 use super::plan::advice::{TurnStart, opens_contour};
+use super::remarks;
 use super::threat::{Threat, threat};
-use crate::replay::{Fate, History, PlayedTurn};
+use crate::replay::{Fate, Node, PlayedTurn, Replay};
 use crate::rules::turn::dice;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Cell, Position};
-use crate::scenario::Script;
+use crate::rules::{Cell, Position, Readings};
+use crate::words::Message;
+
+pub struct Review<'a> {
+    pub turns: Vec<TurnReview<'a>>,
+    /// What it did not look at.
+    pub skipped: Option<Message>,
+}
 
 pub struct TurnReview<'a> {
-    pub played: &'a PlayedTurn,
+    pub played: &'a PlayedTurn<'a>,
+    pub readings: Readings,
     pub start: Position,
     pub end: Position,
     /// The steps that the roll gave or, if it is not recorded, the fewest that it can have given.
@@ -61,18 +69,19 @@ impl TurnReview<'_> {
     }
 }
 
-/// The turns that stood; or just turn `only`, even if it is a what-if.
-pub fn review<'a>(script: &Script, history: &'a History, only: Option<usize>) -> Vec<TurnReview<'a>> {
-    let is_wanted = |played: &&PlayedTurn| match only {
-        Some(number) => played.number == number && played.record.foul.is_none(),
-        None => played.fate == Fate::Stood,
+/// The main line's turns that stood; or just `only`, even if it is a what-if.
+pub fn review<'a>(replay: &'a Replay, only: Option<Node<'a>>) -> Review<'a> {
+    let turns: Vec<&PlayedTurn> = match only {
+        Some(node) => node.played.filter(|played| played.record.foul.is_none()).into_iter().collect(),
+        None => replay.main_line().turns.into_iter().filter(|played| played.fate == Fate::Stood).collect(),
     };
-    history.turns.iter().filter(is_wanted).map(|played| of_turn(script, history, played)).collect()
+    let skipped = remarks::skipped_variations(replay.script()).filter(|_| only.is_none());
+    Review { turns: turns.into_iter().map(|played| of_turn(replay, played)).collect(), skipped }
 }
 
-fn of_turn<'a>(script: &Script, history: &History, played: &'a PlayedTurn) -> TurnReview<'a> {
-    let (record, orders, readings) = (&played.record, &script.turns[played.number - 1].orders, history.readings);
-    let start = history.before(script, played.number).position;
+fn of_turn<'a>(replay: &Replay, played: &'a PlayedTurn) -> TurnReview<'a> {
+    let (record, orders, readings) = (&played.record, &played.slot.turn.orders, replay.readings);
+    let start = replay.node(played).start().position;
     let mut end = start.clone();
     record.apply(&mut end);
     let least = dice::lowest_sum(record.steps()).map(|sum| sum * dice::STEPS_A_PIP);
@@ -92,6 +101,7 @@ fn of_turn<'a>(script: &Script, history: &History, played: &'a PlayedTurn) -> Tu
         .filter(|fuller| fuller.strike.removed().len() > record.strike.removed().len());
     TurnReview {
         played,
+        readings,
         budget,
         missed_win: way_for(&start, record.side).filter(|win| win.plan.steps <= budget),
         threat: way_for(&end, record.side.enemy()),

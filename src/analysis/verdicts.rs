@@ -1,7 +1,8 @@
 //! The answers to a dispute and a threat as messages, for reports and pictures alike.
 
 use super::dispute::{Condition, Dispute, Outcome};
-use super::threat::Threat;
+use super::threat::{Threat, Threats};
+use crate::replay::course::Slot;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Board, Cell, Range, Reading, Readings, Side};
@@ -45,6 +46,11 @@ pub fn lead(dispute: &Dispute) -> Message {
 pub fn first_difference(dispute: &Dispute) -> Option<Message> {
     let turn = dispute.first_difference().filter(|_| dispute.turn.is_none() && has_several_turns(dispute))?;
     Some(msg!("dispute-first-difference", turn = turn))
+}
+
+/// What a turn that is judged by itself starts from.
+pub fn judged_alone(slot: &Slot) -> Message {
+    msg!(if slot.reset.is_some() { "dispute-turn-reset" } else { "dispute-turn-alone" }, turn = slot.address)
 }
 
 fn has_several_turns(dispute: &Dispute) -> bool {
@@ -113,7 +119,7 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
     let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();
     let names_turns = dispute.turn.is_none() && has_several_turns(dispute);
     let (mut lines, mut sequels) = (Vec::new(), 0);
-    for (place, (turn, record)) in outcome.turns.iter().enumerate() {
+    for (place, (slot, record)) in outcome.turns.iter().enumerate() {
         let rivals: Vec<&TurnRecord> =
             partings.iter().filter(|(at, _)| *at == place).filter_map(|(_, other)| record_at(other, place)).collect();
         let usual = record_at(default, place);
@@ -139,7 +145,7 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
         }
         // A picture runs the lines together, so there the turn is named once.
         let in_turn = |(index, what)| match names_turns && (index == 0 || wording == Wording::WithIds) {
-            true => (place, msg!("outcome-in-turn", turn = *turn, what = what)),
+            true => (place, msg!("outcome-in-turn", turn = slot.address, what = what)),
             false => (place, what),
         };
         lines.extend(events.into_iter().enumerate().map(in_turn));
@@ -148,7 +154,7 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
     lines
 }
 
-fn record_at(outcome: &Outcome, place: usize) -> Option<&TurnRecord> {
+fn record_at<'a>(outcome: &'a Outcome, place: usize) -> Option<&'a TurnRecord> {
     outcome.turns.get(place).map(|(_, record)| &**record)
 }
 
@@ -202,7 +208,11 @@ fn ram_differences(record: &TurnRecord, rivals: &[&TurnRecord]) -> Vec<Message> 
     fired.chain(unfired).collect()
 }
 
-pub fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {
+pub fn threats(threats: &Threats) -> impl Iterator<Item = Message> {
+    threats.sides.iter().map(|(side, found)| threat(threats.to_move.game.position.board(), *side, found.as_ref()))
+}
+
+fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {
     match threat {
         None if board.castle(side.enemy()).is_none() => msg!("threat-no-castle", side = side),
         None => msg!("threat-none", side = side),

@@ -11,7 +11,7 @@ use crate::picture::style::look::Look;
 use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
-use crate::scenario::{Grade, Panels, Scenario};
+use crate::scenario::{Address, Grade, Panels, Scenario};
 use crate::words::{Lang, Message, msg};
 
 pub struct Edition<'a> {
@@ -27,7 +27,7 @@ pub struct Edition<'a> {
 
 pub struct Exhibit<'a> {
     pub look: Look,
-    pub turn: usize,
+    pub turn: Address,
     /// The author's name for it.
     pub name: &'a str,
     pub figure: Figure<'a>,
@@ -85,26 +85,28 @@ impl<'a> Edition<'a> {
         Ok(found)
     }
 
-    pub fn exhibit(&self, number: usize) -> Result<Exhibit<'a>, Error> {
+    pub fn exhibit(&self, number: usize) -> Result<Exhibit<'_>, Error> {
         let (order, options) = (&self.manuscript.figures[number], self.options_of(number));
         let (replay, script) = (&self.replays[order.scenario], &self.manuscript.scenarios[order.scenario].script);
         let look = self.look(order.scenario, &options).map_err(|error| self.blame(number, error))?;
         let illustrator = Illustrator::with_look(replay, &options, look);
-        let turn = illustrator.told_turn().map_err(|error| self.blame(number, error))?;
+        let turn = illustrator.told_turn().map_err(|error| self.blame(number, error))?.address();
+        let node = replay.nearest(turn);
         let (panels, look) = (illustrator.panels(), illustrator.look);
-        let (told, lang) = (turn.checked_sub(1).map(|index| &script.turns[index]), look.lang);
-        let draw = |panels| figures::turn(script, &replay.history, turn, panels, lang);
+        let (told, lang) = (node.played.map(|played| played.slot.turn), look.lang);
+        let draw = |panels| figures::turn(node, panels, lang);
         let is_exercise = told.is_some_and(|told| !told.ask.is_empty())
             && options.view.panel.is_none_or(|asked| asked == Panels::Question);
         let mut figure = draw(panels.filter(|&panels| !is_exercise || panels != Panels::Question));
         if let Some(told) = told.filter(|_| is_exercise || panels != Some(Panels::Question)) {
             // A book has no animation to fall back on, so the still gets all the turn's captions.
-            let opening = (script.turns.len() == 1 && !is_exercise).then_some(&script.opening);
+            let opening = (script.turns.len() == 1 && turn.depth() == 0 && !is_exercise).then_some(&script.opening);
             let result = order.view.panel.is_none_or(|asked| asked != Panels::Before).then_some(&told.result);
             let notes =
                 opening.into_iter().chain([&told.note]).chain(told.move_notes.iter().flatten().map(|note| &**note));
+            let heading = node.played.and_then(|played| figure::variation_caption(&played.slot, lang));
             let mut captions: Vec<Paragraph> =
-                notes.chain(result).filter_map(|note| figure::caption(note, lang)).collect();
+                heading.into_iter().chain(notes.chain(result).filter_map(|note| figure::caption(note, lang))).collect();
             // An answer neither repeats its question nor needs telling that it is right.
             let right = figure::grade(told, lang).filter(|_| told.grade == Some(Grade::Good));
             let needless: Vec<Paragraph> =

@@ -4,9 +4,10 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::settings::FrontMatter;
 use crate::error::Error;
-use crate::replay::Replay;
-use crate::scenario::{Scenario, Source, Span, View};
-use crate::words::{Lang, Message};
+use crate::export::illustrator::Illustrator;
+use crate::replay::Node;
+use crate::scenario::{Part, Scenario, Source, Span, View};
+use crate::words::Message;
 
 #[derive(Default)]
 pub struct Manuscript {
@@ -59,8 +60,8 @@ pub fn figure_id(figure: usize) -> String {
 
 impl Manuscript {
     /// Adds a scenario as a chapter. On paper its stills must tell the whole story, so each turn with words gets one.
-    pub fn add_chapter(&mut self, replay: &Replay, name: &str, only_turn: Option<usize>, lang: Lang) {
-        let (script, last) = (&replay.scenario.script, replay.history.turns.len());
+    pub fn add_chapter(&mut self, Illustrator { replay, options, look, .. }: &Illustrator, name: &str) {
+        let (script, only_turn, lang) = (replay.script(), options.view.turn, look.lang);
         let (level, id) = (HeadingLevel::H1, Some(format!("chapter-{}", self.scenarios.len() + 1).into()));
         let heading = [
             Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() }),
@@ -68,13 +69,16 @@ impl Manuscript {
             Event::End(TagEnd::Heading(level)),
         ];
         self.text.extend(heading.map(Passage::Markdown));
-        let main = script.view.turn.map_or(last, |turn| turn.min(last));
-        let has_words = |turn: usize| match turn.checked_sub(1).map(|index| &script.turns[index]) {
-            None => !script.opening.caption.is_empty() && (script.turns.len() > 1 || main == 0),
-            Some(turn) => !turn.ask.is_empty() || turn.notes().any(|note| !note.caption.is_empty()),
+        let main = script.view.turn.map_or(replay.main_line().last(), |turn| replay.nearest(turn)).address();
+        let has_words = |node: &Node| match node.played.map(|played| &played.slot) {
+            None => !script.opening.caption.is_empty() && script.turns.len() > 1,
+            Some(slot) if slot.address.depth() > 0 && !look.shows(Part::Variations) => false,
+            Some(slot) if slot.opens.is_some_and(|variation| !variation.caption.is_empty()) => true,
+            Some(slot) => !slot.turn.ask.is_empty() || slot.turn.notes().any(|note| !note.caption.is_empty()),
         };
-        let told = (0..=last).filter(|&turn| only_turn.is_none() && (turn == main || has_words(turn)));
-        for turn in told.chain(only_turn) {
+        let nodes = [replay.opening()].into_iter().chain(replay.turns.iter().map(|played| replay.node(played)));
+        let told = nodes.filter(|node| only_turn.is_none() && (node.address() == main || has_words(node)));
+        for turn in told.map(Node::address).chain(only_turn) {
             self.text.push(Passage::Figure(self.figures.len()));
             let view = View { turn: Some(turn), ..View::default() };
             self.figures.push(FigureOrder {

@@ -16,8 +16,8 @@ use crate::picture::scene::svg::{Definitions, escape};
 use crate::words::{Message, msg};
 
 const STYLE: &str = include_str!("page.css");
-const PLAYER: &str = include_str!("player.js");
-/// Begins the id of every shape; `player.js` knows it too.
+const DIALOG: &str = include_str!("player.js");
+/// Begins the id of every shape; `reel.js` knows it too.
 const SHAPE_PREFIX: &str = "s";
 /// Stands in an `img` whose picture the style sheet gives.
 const BLANK_IMAGE: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
@@ -88,7 +88,7 @@ impl<'a> WebPage<'a> {
     fn figure(&mut self, number: usize) -> Result<String, Error> {
         let (edition, id) = (self.edition, figure_id(number));
         let (exhibit, scenario) = (edition.exhibit(number)?, edition.manuscript.figures[number].scenario);
-        let has_turns = !edition.replays[scenario].history.turns.is_empty();
+        let has_turns = !edition.replays[scenario].turns.is_empty();
         let mut play = has_turns.then(|| format!("#play-{}-turn-{}", scenario + 1, exhibit.turn));
         let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
         let mut writer = FigureWriter {
@@ -116,11 +116,9 @@ impl<'a> WebPage<'a> {
         let edition = self.edition;
         let mut figures = vec![Vec::new(); edition.replays.len()];
         edition.manuscript.figures.iter().enumerate().for_each(|(number, order)| figures[order.scenario].push(number));
-        for (scenario, replay) in
-            edition.replays.iter().enumerate().filter(|(_, replay)| !replay.history.turns.is_empty())
-        {
+        for (scenario, replay) in edition.replays.iter().enumerate().filter(|(_, replay)| !replay.turns.is_empty()) {
             // A figure's options are for its own turn, unless that is all there is.
-            let is_whole = figures[scenario].len() == 1 && replay.history.turns.len() == 1;
+            let is_whole = figures[scenario].len() == 1 && replay.turns.len() == 1;
             let options = if is_whole { edition.options_of(figures[scenario][0]) } else { edition.options.clone() };
             let blame = |error: Error| edition.blame(figures[scenario][0], error);
             let told = Illustrator::with_look(replay, &options, edition.look(scenario, &options).map_err(blame)?);
@@ -222,7 +220,7 @@ impl<'a> WebPage<'a> {
 {}</main>
 {}
 {}<script type="module">
-{PLAYER}</script>
+{}{}</script>
 </body>
 </html>
 "#,
@@ -239,6 +237,9 @@ impl<'a> WebPage<'a> {
             self.text,
             self.player(),
             self.reels,
+            reel::PLAYER,
+            // The player is just above it, and needs no import.
+            DIALOG.split_once('\n').unwrap_or_default().1,
         )
     }
 }

@@ -6,14 +6,16 @@ use crate::picture::animate::animation::Animation;
 use crate::picture::scene::model::{Change, LAYER_NAMES, Scene};
 use crate::picture::scene::svg::Definitions;
 use crate::picture::style::look::Look;
+use crate::replay::PlayedTurn;
+use crate::scenario::Address;
 
-/// `player.js` describes the JSON. The words are those that `told` shows.
+/// The script that plays a reel, in a book and in the editor.
+pub const PLAYER: &str = include_str!("reel.js");
+
+/// `reel.js` describes the JSON. The words are those that `told` shows.
 pub fn record(animation: &Animation, told: &Look, title: &str, definitions: &mut Definitions, page: &mut String) {
-    let (mut words, mut turns) = (Vec::new(), Vec::<(usize, usize, String)>::new());
-    let mut marks = animation
-        .timeline
-        .turns()
-        .map(|(_, played, _)| if played.is_what_if { "?".to_owned() } else { played.ordinal.to_string() });
+    let (mut words, mut turns) = (Vec::new(), Vec::<(Address, usize, String)>::new());
+    let mark = |played: &PlayedTurn| if played.slot.stands { played.slot.ordinal.to_string() } else { "?".to_owned() };
     // Frames go straight to the page, since as JSON values they would take fifty times its size.
     *page += r#"{"frames":["#;
     let mut shown = Scene::default();
@@ -23,7 +25,11 @@ pub fn record(animation: &Animation, told: &Look, title: &str, definitions: &mut
             words.push(said);
         }
         if turns.last().is_none_or(|&(turn, ..)| turn != moment.turn) {
-            turns.push((moment.turn, frame, (moment.turn > 0).then(|| marks.next()).flatten().unwrap_or_default()));
+            turns.push((
+                moment.turn,
+                frame,
+                animation.timeline.replay.nearest(moment.turn).played.map(mark).unwrap_or_default(),
+            ));
         }
         let edit = |change: Change| {
             let removed: Vec<usize> = change.removed.iter().map(|&(place, _)| place).collect();

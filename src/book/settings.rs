@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::rules::Board;
 use crate::scenario::notation::length::Length;
 use crate::scenario::read::Reader;
-use crate::scenario::{Crop, Panels, Part, Parts, Problem, Source, View, names_theme_file, spelling, theme_name, yaml};
+use crate::scenario::{Problem, Source, View, names_theme_file, spelling, yaml};
 use crate::words::{Message, excerpt, msg};
 
 const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
@@ -30,13 +30,7 @@ impl FrontMatter {
         let Some(root) = yaml::parse(source)? else { return Ok(Self::default()) };
         let reader = Reader::new(source);
         let fields = reader.fields(&root, &["title", "lang", "paper", "theme", "cell", "text"], "title: Our rules")?;
-        let view = View {
-            lang: fields.read("lang", |node| reader.parse(node, spelling::lang))?,
-            theme: fields.read("theme", |node| reader.parse(node, |text| theme(text, folder)))?,
-            cell: fields.read("cell", |node| reader.parse(node, Length::parse))?,
-            text: fields.read("text", |node| reader.parse(node, Length::parse_with_unit))?,
-            ..View::default()
-        };
+        let view = with_theme_in(folder, reader.view(&fields, &Board::standard())?);
         let title = fields.read("title", |node| reader.text(node))?;
         let front = Self {
             title: title.and_then(|title| title.get(view.lang.unwrap_or_default()).map(str::to_owned)),
@@ -62,36 +56,24 @@ fn sheet(text: &str) -> Result<[f64; 2], Message> {
     named.or_else(measured).ok_or_else(|| msg!("book-bad-paper", text = excerpt(text)))
 }
 
-fn theme(text: &str, folder: &Path) -> Result<String, Message> {
-    theme_name(text).map(|name| if names_theme_file(&name) { folder.join(name).display().to_string() } else { name })
+fn with_theme_in(folder: &Path, view: View) -> View {
+    let found = |name: String| if names_theme_file(&name) { folder.join(name).display().to_string() } else { name };
+    View { theme: view.theme.map(found), ..view }
 }
 
 /// Reads `turn=3&crop=auto&flip`.
 pub fn figure_view(query: &str, board: &Board, folder: &Path) -> Result<View, Message> {
-    let (mut view, mut hide, mut show, mut seen) = (View::default(), Vec::new(), Vec::new(), Vec::new());
+    let (mut view, mut seen) = (View::default(), Vec::new());
     for option in query.split('&').filter(|option| !option.is_empty()) {
         let (key, value) = option.split_once('=').unwrap_or((option, ""));
         let key = View::KEYS[spelling::one_of(key, &View::KEYS, msg!("what-key"))?];
-        if seen.contains(&key) {
+        if seen.contains(&key) && !View::LISTS.contains(&key) {
             return Err(msg!("book-option-twice", key = key));
+        } else if value.is_empty() && !View::SWITCHES.contains(&key) {
+            return Err(msg!("book-option-empty", key = key));
         }
-        let switch = || if value.is_empty() { Ok(true) } else { spelling::yes_or_no(value) };
-        match key {
-            "flip" => view.flip = Some(switch()?),
-            "bare" => view.bare = Some(switch()?),
-            "coordinates" => view.coordinates = Some(switch()?),
-            _ if value.is_empty() => return Err(msg!("book-option-empty", key = key)),
-            "hide" => hide.extend(Part::list(value)?),
-            "show" => show.extend(Part::list(value)?),
-            "crop" => view.crop = Some(Crop::parse(value, board).map_err(|wrong| wrong.message)?),
-            "theme" => view.theme = Some(theme(value, folder)?),
-            "lang" => view.lang = Some(spelling::lang(value)?),
-            "turn" => view.turn = Some(value.parse().map_err(|_| msg!("book-bad-turn", text = excerpt(value)))?),
-            "panel" => view.panel = Some(Panels::ALL[spelling::one_of(value, &Panels::NAMES, msg!("what-value"))?]),
-            "cell" => view.cell = Some(Length::parse(value)?),
-            _ => view.text = Some(Length::parse_with_unit(value)?),
-        }
-        seen.extend(Some(key).filter(|key| !["hide", "show"].contains(key)));
+        view.set(key, if value.is_empty() { "true" } else { value }, board).map_err(|wrong| wrong.message)?;
+        seen.push(key);
     }
-    Ok(View { parts: Parts::of(&hide, &show)?, ..view })
+    Ok(with_theme_in(folder, view))
 }

@@ -3,38 +3,37 @@
 use super::inputs::Input;
 use super::output::{Saved, save_scenario};
 use crate::analysis::plan::advice::Proposal;
+use crate::analysis::question;
+use crate::editor::tree;
 use crate::error::Error;
-use crate::replay::Replay;
-use crate::scenario::write::draft::{Draft, key_of};
+use crate::replay::{Node, Place, Replay};
+use crate::scenario::write::draft::Draft;
 use crate::scenario::write::print;
-use crate::scenario::{Scenario, yaml};
+use crate::scenario::{Address, Scenario, yaml};
 use crate::words::{Message, msg, phrases};
 
 /// What forbids any turn to be added, and is best said before a search.
-pub fn check(input: &Input, replay: &Replay, turn: Option<usize>) -> Result<(), Message> {
+pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<(), Message> {
     if !input.is_regular_file() {
         Err(msg!("append-needs-file"))
-    } else if replay.history.stop().is_some() {
+    } else if question::subject(replay, turn)?.record().is_some_and(|record| record.foul.is_some()) {
         Err(msg!("append-after-foul"))
-    } else if turn.is_some_and(|turn| turn != replay.history.turns.len()) {
-        Err(msg!("append-not-last"))
     } else {
         Ok(())
     }
 }
 
-/// The file with the turn added, once it has been replayed just as `check` will replay it.
-pub fn extended(input: &Input, scenario: &Scenario, proposal: &Proposal) -> Result<Vec<u8>, Error> {
-    let script = &scenario.script;
-    let mut draft = Draft::new(script.source.clone())?;
-    draft.push(&key_of(0, &["turns"]), print::turn(proposal.record.side, &proposal.orders))?;
+/// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and where.
+pub fn extended(input: &Input, node: Node, proposal: &Proposal) -> Result<(Vec<u8>, Address), Error> {
+    let mut draft = Draft::new(node.replay.script().source.clone())?;
+    let (turn, _) = tree::play(&mut draft, node, Place::After, print::turn(proposal.record.side, &proposal.orders))?;
     let (bytes, _) = yaml::encode(draft.source());
-    let longer = Scenario::from_bytes(&input.path, &bytes)?;
-    let history = longer.replay()?.history;
-    let has_own_readings = history.readings == script.readings.or_defaults();
-    match history.stop() {
-        None if history.end.position == proposal.end => Ok(bytes),
-        Some((_, foul)) if has_own_readings => {
+    let longer =
+        Scenario::from_bytes(&input.path, &bytes).map_err(|error| msg!("append-illegal", reason = error.0.message))?;
+    let replay = longer.replay()?;
+    match replay.nearest(turn).stop() {
+        None if replay.nearest(turn).end().position == proposal.end => Ok((bytes, turn)),
+        Some(foul) if replay.readings == node.replay.readings => {
             Err(msg!("append-illegal", reason = phrases::violation(&foul.violation)).into())
         }
         _ => Err(msg!("append-differs").into()),

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::console::{Answer, Console, Exit};
+use super::console::{Console, Exit, Printout};
 use super::flags::ReadingFlags;
 use super::inputs::Input;
 use crate::error::Error;
@@ -19,23 +19,23 @@ pub struct Batch<'a> {
     pub is_json: bool,
 }
 
-pub trait Job: Fn(&Input, &Scenario, &mut Answer) -> Result<(), Error> + Sync {}
+pub trait Job: Fn(&Input, &Scenario, &mut Printout) -> Result<(), Error> + Sync {}
 
-impl<F: Fn(&Input, &Scenario, &mut Answer) -> Result<(), Error> + Sync> Job for F {}
+impl<F: Fn(&Input, &Scenario, &mut Printout) -> Result<(), Error> + Sync> Job for F {}
 
 impl Batch<'_> {
     pub fn run(&self, inputs: &[Input], job: impl Job) -> Exit {
         self.run_with(inputs, job, |answer| self.console.print(answer))
     }
 
-    pub fn run_with(&self, inputs: &[Input], job: impl Job, print: impl Fn(&Answer) -> Exit) -> Exit {
+    pub fn run_with(&self, inputs: &[Input], job: impl Job, print: impl Fn(&Printout) -> Exit) -> Exit {
         let answers = inputs.chunks(FILES_AT_ONCE).flat_map(|inputs| self.answers(inputs, &job));
         answers.map(|answer| print(&answer)).max().unwrap_or_default()
     }
 
     /// Threads of our own, since a job may wait for another, and a waiting thread of rayon's would take up a third.
-    fn answers(&self, inputs: &[Input], job: &impl Job) -> Vec<Answer> {
-        let mut answers: Vec<Answer> = inputs.iter().map(|_| Answer::default()).collect();
+    fn answers(&self, inputs: &[Input], job: &impl Job) -> Vec<Printout> {
+        let mut answers: Vec<Printout> = inputs.iter().map(|_| Printout::default()).collect();
         let queue = Mutex::new(inputs.iter().zip(&mut answers));
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || std::iter::from_fn(next).for_each(|(input, answer)| *answer = self.answer(input, job));
@@ -51,9 +51,9 @@ impl Batch<'_> {
     pub fn answer(
         &self,
         input: &Input,
-        job: impl FnOnce(&Input, &Scenario, &mut Answer) -> Result<(), Error>,
-    ) -> Answer {
-        let mut answer = Answer::default();
+        job: impl FnOnce(&Input, &Scenario, &mut Printout) -> Result<(), Error>,
+    ) -> Printout {
+        let mut answer = Printout::default();
         let done = self.readings.load(input).and_then(|scenario| {
             answer.complaints = diagnostic::warnings(&scenario, self.console.lang_for(&scenario));
             job(input, &scenario, &mut answer).map_err(|error| error.about(&scenario.name, scenario.script.view.lang))

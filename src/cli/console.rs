@@ -29,13 +29,13 @@ impl Exit {
 
 /// What there is to say of one file. It is printed whole, so files done in parallel do not mix.
 #[derive(Default)]
-pub struct Answer {
+pub struct Printout {
     pub results: String,
     pub complaints: String,
     pub exit: Exit,
 }
 
-impl Answer {
+impl Printout {
     pub fn line(&mut self, line: impl Display) {
         self.results += &format!("{line}\n");
     }
@@ -68,11 +68,11 @@ impl Console {
         self.asked_lang.or(scenario.script.view.lang).unwrap_or_default()
     }
 
-    pub fn refusal(&self, error: &Error) -> Answer {
-        Answer { complaints: diagnostic::error(error, self.asked_lang), exit: Exit::Refused, ..Answer::default() }
+    pub fn refusal(&self, error: &Error) -> Printout {
+        Printout { complaints: diagnostic::error(error, self.asked_lang), exit: Exit::Refused, ..Printout::default() }
     }
 
-    pub fn print(&self, answer: &Answer) -> Exit {
+    pub fn print(&self, answer: &Printout) -> Exit {
         // With standard error gone there is nobody left to tell.
         let _ = anstream::stderr().write_all(answer.complaints.as_bytes());
         let mut out = anstream::stdout().lock();
@@ -81,7 +81,7 @@ impl Console {
     }
 
     pub fn result(&self, results: String) -> Exit {
-        self.print(&Answer { results, ..Answer::default() })
+        self.print(&Printout { results, ..Printout::default() })
     }
 
     /// Writes bytes to standard output as they are.

@@ -7,17 +7,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::inputs::Input;
-use super::values::{self, spelt};
+use super::values::{self, Setting, setting, spelt};
 use crate::error::Error;
 use crate::export::options::Options;
 use crate::picture::animate::timing::{Pace, Timing};
-use crate::rules::{Reading, ReadingChoices};
+use crate::rules::{Board, Reading, ReadingChoices};
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Panels, Part, Parts, Scenario, View, spelling};
+use crate::scenario::{Address, Panels, Scenario, View};
 use crate::words::Message;
-
-/// Named, since clap would read a list of lists as the values of each use of a flag.
-type PartList = Vec<Part>;
 
 /// One of a few words, each standing for the value beside it.
 pub fn choice<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -51,8 +48,8 @@ impl ReadingFlags {
 #[command(next_help_heading = "Look")]
 pub struct LookFlags {
     /// classic, print (black and white), dark, or a theme file
-    #[arg(long, value_name = "NAME|FILE", value_parser = spelt(values::theme))]
-    theme: Option<String>,
+    #[arg(long, value_name = "NAME|FILE", value_parser = setting("theme"))]
+    theme: Option<Setting>,
     /// Show part of the board: a range such as a10:m20, auto, follow (each turn's action), or none
     #[arg(long, value_name = "RANGE|auto")]
     crop: Option<String>,
@@ -69,26 +66,26 @@ pub struct LookFlags {
     #[arg(long)]
     no_bare: bool,
     /// Letters and numbers along the board [default: on]
-    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = spelt(spelling::yes_or_no), overrides_with = "no_coordinates")]
-    coordinates: Option<bool>,
+    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = setting("coordinates"), overrides_with = "no_coordinates")]
+    coordinates: Option<Setting>,
     /// The same as --coordinates off
     #[arg(long)]
     no_coordinates: bool,
     /// Leave out the paper behind stills
     #[arg(long)]
     transparent: bool,
-    /// Leave out any of title, status, headings, routes, numbers, unfired, legend, caption, verdict, narration
-    #[arg(long, value_name = "PARTS", value_parser = spelt(Part::list))]
-    hide: Vec<PartList>,
+    /// Leave out any of title, status, headings, routes, numbers, unfired, legend, caption, verdict, narration, variations
+    #[arg(long, value_name = "PARTS", value_parser = setting("hide"))]
+    hide: Vec<Setting>,
     /// Bring back such parts; numbers and unfired are then drawn for every move and Ram
-    #[arg(long, value_name = "PARTS", value_parser = spelt(Part::list))]
-    show: Vec<PartList>,
+    #[arg(long, value_name = "PARTS", value_parser = setting("show"))]
+    show: Vec<Setting>,
     /// A cell's size: 5mm, or 28 for pixels
-    #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse))]
-    cell: Option<Length>,
+    #[arg(long, value_name = "SIZE", value_parser = setting("cell"))]
+    cell: Option<Setting>,
     /// The size of the text: 9pt or 16px [default: 9pt with a cell on paper]
-    #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse_with_unit))]
-    text: Option<Length>,
+    #[arg(long, value_name = "SIZE", value_parser = setting("text"))]
+    text: Option<Setting>,
     /// The picture's width: 120mm, 12cm, 5in or 1200px
     #[arg(long, value_name = "SIZE", value_parser = spelt(Length::parse))]
     width: Option<Length>,
@@ -100,17 +97,13 @@ pub struct LookFlags {
 impl LookFlags {
     pub fn options(&self, console: &Console) -> Result<Options, Message> {
         let switch = |on: bool, off: bool| (on || off).then_some(on);
-        let view = View {
-            theme: self.theme.clone(),
-            flip: switch(self.flip, self.no_flip),
-            bare: switch(self.bare, self.no_bare),
-            coordinates: self.coordinates.or(switch(false, self.no_coordinates)),
-            lang: console.asked_lang,
-            cell: self.cell,
-            text: self.text,
-            parts: Parts::of(&self.hide.concat(), &self.show.concat())?,
-            ..View::default()
-        };
+        let (flip, bare) = (switch(self.flip, self.no_flip), switch(self.bare, self.no_bare));
+        let coordinates = switch(false, self.no_coordinates);
+        let mut view = View { flip, bare, coordinates, lang: console.asked_lang, ..View::default() };
+        let single = [&self.theme, &self.coordinates, &self.cell, &self.text].into_iter().flatten();
+        for (key, text) in single.chain(&self.hide).chain(&self.show) {
+            view.set(key, text, &Board::standard()).map_err(|wrong| wrong.message)?;
+        }
         let Self { width, dpi, transparent: is_transparent, .. } = *self;
         Ok(Options { view, crop: self.crop.clone(), width, dpi, is_transparent, ..Options::default() })
     }
@@ -119,15 +112,15 @@ impl LookFlags {
 #[derive(Args)]
 #[command(next_help_heading = "What is shown")]
 pub struct StoryFlags {
-    /// The turn that the diagram tells; 0 is the opening position [default: the last]
-    #[arg(long, value_name = "N")]
-    turn: Option<usize>,
+    /// The turn that the diagram tells; 0 is the opening position, and 4a.2 a turn of a variation [default: the last]
+    #[arg(long, value_name = "N", value_parser = spelt(Address::parse))]
+    turn: Option<Address>,
     /// The position in which the moves end, the one after removal, both, or the turn's question alone
     #[arg(long, ignore_case = true, value_parser = choice(Panels::NAMES, Panels::ALL))]
     panel: Option<Panels>,
-    /// The turns that the animation shows, such as 3-5
+    /// The turns that the animation shows, such as 3-5 or 4a.1-4a.3
     #[arg(long, value_name = "FIRST-LAST", value_parser = spelt(values::turns))]
-    turns: Option<RangeInclusive<usize>>,
+    turns: Option<RangeInclusive<Address>>,
     /// Animate each step, each move or each turn
     #[arg(long, default_value = "step", ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
     pace: Pace,

@@ -5,60 +5,78 @@ use std::sync::LazyLock;
 
 use clap::Args;
 
-use super::batch::Batch;
-use super::console::{Answer, Console, Exit};
+use super::batch::{Batch, Job};
+use super::console::{Console, Exit, Printout};
 use super::flags::{LookFlags, ReadingFlags};
 use super::inputs::{self, Input};
 use super::output::formats;
 use super::sources::Sources;
+use super::values::spelt;
+use crate::analysis::question::{self, Answer, Question};
 use crate::error::Error;
 use crate::export::warnings;
-use crate::picture::content::figure::Figure;
+use crate::picture::content::answers;
 use crate::picture::style::theme_file::Themes;
-use crate::replay::Replay;
-use crate::report::{check, diagnostic};
-use crate::rules::Position;
-use crate::scenario::Scenario;
+use crate::replay::{Node, Replay};
+use crate::report::{answer, check, diagnostic};
+use crate::scenario::{Address, Scenario};
 use crate::words::{Lang, msg};
 
 #[derive(Args)]
-pub struct Question {
+pub struct QuestionFlags {
     /// A scenario file, or - for standard input
     file: PathBuf,
-    /// Ask about turn N, not the last; 0 is the opening position
-    #[arg(long, value_name = "N")]
-    pub turn: Option<usize>,
+    /// Ask about turn N, not the last; 0 is the opening position, and 4a.2 a turn of a variation
+    #[arg(long, value_name = "N", value_parser = spelt(Address::parse))]
+    pub turn: Option<Address>,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    readings: ReadingFlags,
+    pub readings: ReadingFlags,
 }
 
-impl Question {
-    pub fn ask(
-        &self,
-        console: &Console,
-        job: impl Fn(&Input, &Scenario, &mut Answer) -> Result<(), Error> + Sync,
-    ) -> Result<Exit, Error> {
+impl QuestionFlags {
+    pub fn run(&self, console: &Console, job: impl Job) -> Result<Exit, Error> {
         let batch = Batch { console, readings: &self.readings, is_json: self.json };
         Ok(batch.run(&inputs::collect(std::slice::from_ref(&self.file)), job))
     }
 
-    /// Another scenario, under the same `--rule`.
-    pub fn load(&self, input: &Input) -> Result<Scenario, Error> {
-        self.readings.load(input)
+    /// All of a command whose question needs nothing from the file.
+    pub fn ask(
+        &self,
+        console: &Console,
+        picture: Option<&Illustration>,
+        asked: fn() -> Question,
+    ) -> Result<Exit, Error> {
+        self.run(console, |input, scenario, out| {
+            let (replay, lang) = (scenario.replay()?, console.lang_for(scenario));
+            self.subject(&replay, lang, out)?;
+            let answer = question::ask(&replay, self.turn, asked())?;
+            let written = picture.map(|picture| picture.draw(console, (input, scenario), &answer, out)).transpose()?;
+            self.print(&answer, scenario, &written.unwrap_or_default(), lang, out);
+            Ok(())
+        })
     }
 
-    /// The position asked about. If a broken rule is what led to it, the answer says so.
-    pub fn position(&self, replay: &Replay, lang: Lang, answer: &mut Answer) -> Result<Position, Error> {
-        let script = &replay.scenario.script;
-        let position = replay.history.position_after(script, self.turn)?;
-        if replay.history.stop().is_some_and(|(played, _)| self.turn.is_none_or(|turn| turn == played.number)) {
-            answer.complaints.extend(check::violation(replay, lang));
-            answer.exit = if replay.history.has_unexpected_foul(script) { Exit::No } else { Exit::Fine };
+    /// The turn asked about. If a broken rule is what led to its position, the answer says so.
+    pub fn subject<'a>(&self, replay: &'a Replay, lang: Lang, out: &mut Printout) -> Result<Node<'a>, Error> {
+        let node = question::subject(replay, self.turn)?;
+        if let Some(violation) = check::violation(node, lang) {
+            out.complaints += &violation;
+            let is_unexpected =
+                replay.line(node.address().parent()).turns.iter().any(|turn| turn.has_unexpected_foul());
+            out.exit = if is_unexpected { Exit::No } else { Exit::Fine };
         }
-        Ok(position)
+        Ok(node)
+    }
+
+    /// `notes` follow the text, but not the JSON.
+    pub fn print(&self, answer: &Answer, scenario: &Scenario, notes: &str, lang: Lang, out: &mut Printout) {
+        match self.json {
+            true => out.line(answer::json(answer, scenario, lang)),
+            false => out.results = answer::text(answer, &scenario.script, lang) + notes,
+        }
     }
 }
 
@@ -76,31 +94,32 @@ pub struct Illustration {
 }
 
 impl Illustration {
-    /// Writes `NAME` + `ending`, which keeps clear of the files of `render`. Gives a list of what it wrote.
-    pub fn draw<'a>(
+    /// The files' names have endings, which keep clear of those of `render`. Gives a list of what it wrote.
+    pub fn draw(
         &self,
         console: &Console,
         (input, scenario): (&Input, &Scenario),
-        ending: &str,
-        figure: impl FnOnce() -> Figure<'a>,
-        answer: &mut Answer,
+        answer: &Answer,
+        out: &mut Printout,
     ) -> Result<String, Error> {
         let Some(folder) = &self.output else { return Ok(String::new()) };
-        if inputs::is_stream(folder) {
-            return Err(msg!("needs-folder").into());
-        }
-        let options = self.look.options(console)?;
-        let look = options.look(scenario, &THEMES)?;
-        let scene = figure().scene(&look)?;
-        for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene)) {
-            // A review draws many pictures with one look.
-            let warning = diagnostic::warning(&warning, look.lang);
-            if !answer.complaints.contains(&warning) {
-                answer.complaints += &warning;
+        let mut list = Printout::default();
+        for (ending, figure) in answers::figures(answer, &scenario.script, console.lang_for(scenario)) {
+            if inputs::is_stream(folder) {
+                return Err(msg!("needs-folder").into());
             }
+            let look = self.look.options(console)?.look(scenario, &THEMES)?;
+            let scene = figure.scene(&look)?;
+            for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene))
+            {
+                // A review draws many pictures with one look.
+                let warning = diagnostic::warning(&warning, look.lang);
+                if !out.complaints.contains(&warning) {
+                    out.complaints += &warning;
+                }
+            }
+            formats::write_stills(&scene, &input.output(folder, &ending))?.iter().for_each(|path| list.wrote(path));
         }
-        let mut list = Answer { results: "\n".to_owned(), ..Answer::default() };
-        formats::write_stills(&scene, &input.output(folder, ending))?.iter().for_each(|path| list.wrote(path));
-        Ok(list.results)
+        Ok(if list.results.is_empty() { list.results } else { format!("\n{}", list.results) })
     }
 }

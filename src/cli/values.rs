@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::export::options::Canvas;
-use crate::limits;
-use crate::rules::Reading;
-use crate::scenario::{THEME_NAMES, names_theme_file, notation, spelling};
+use crate::picture::animate::timing::SPEEDS;
+use crate::rules::{Board, Reading};
+use crate::scenario::{Address, View, spelling};
 use crate::words::{Lang, Message, msg};
 
 /// Gives clap a parser of ours.
@@ -26,13 +25,15 @@ pub fn reading(text: &str) -> Result<(Reading, usize), Message> {
     Ok((reading, spelling::reading_choice(reading, value)?))
 }
 
-/// A built-in theme's name, or a path.
-pub fn theme(text: &str) -> Result<String, Message> {
-    match spelling::one_of(text, &THEME_NAMES, msg!("what-theme")) {
-        Ok(index) => Ok(THEME_NAMES[index].to_owned()),
-        Err(_) if names_theme_file(text) => Ok(text.to_owned()),
-        Err(_) if std::path::Path::new(text).is_file() => Ok(format!("./{text}")),
-        Err(unknown) => Err(unknown),
+/// A key of a scenario's `view`, and its value as typed.
+pub type Setting = (&'static str, String);
+
+/// Tries the value at once, so that clap names the flag that is at fault.
+pub fn setting(key: &'static str) -> impl Fn(&str) -> Result<Setting, String> + Clone {
+    move |text| match View::default().set(key, text, &Board::standard()) {
+        Ok(()) => Ok((key, text.to_owned())),
+        Err(_) if key == "theme" && std::path::Path::new(text).is_file() => Ok((key, format!("./{text}"))),
+        Err(wrong) => Err(lang_of_arguments().say(&wrong.message)),
     }
 }
 
@@ -42,32 +43,20 @@ fn number_within(text: &str, range: RangeInclusive<f64>) -> Result<f64, Message>
 }
 
 pub fn speed(text: &str) -> Result<f64, Message> {
-    number_within(text.trim_end_matches(['x', 'х', '×']), 0.05..=1000.0)
+    number_within(text.trim_end_matches(['x', 'х', '×']), SPEEDS)
 }
 
 pub fn dpi(text: &str) -> Result<f64, Message> {
     number_within(text, 10.0..=10_000.0)
 }
 
-/// `3-5`, `3`, `3-` or `-5`.
-pub fn turns(text: &str) -> Result<RangeInclusive<usize>, Message> {
+/// `3-5`, `3`, `3-` or `-5`; in a variation, `4a.1-4a.3` and so on.
+pub fn turns(text: &str) -> Result<RangeInclusive<Address>, Message> {
     let tidied = spelling::tidy(text);
     let (first, last) = tidied.split_once('-').unwrap_or((&tidied, &tidied));
-    let end = |text: &str, open: usize| if text.is_empty() { Some(open) } else { notation::count(text) };
-    let range = end(first, 1).zip(end(last, usize::MAX)).filter(|&(first, last)| 1 <= first && first <= last);
+    let line = Address::parse(first).or(Address::parse(last)).unwrap_or_default().parent();
+    let end = |text: &str, open| if text.is_empty() { Some(line.child(open)) } else { Address::parse(text).ok() };
+    let is_line = |&(first, last): &(Address, Address)| first.number() > 0 && first <= last && last.parent() == line;
+    let range = end(first, 1).zip(end(last, usize::MAX)).filter(is_line);
     range.map(|(first, last)| first..=last).ok_or_else(|| msg!("bad-turns"))
-}
-
-pub fn canvas(text: &str) -> Result<Canvas, Message> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::PICTURE_SIDE as i32).contains(side));
-    let (full, gif) = match text.trim() {
-        "16:9" => ((1920, 1080), (960, 540)),
-        "9:16" => ((1080, 1920), (540, 960)),
-        "1:1" => ((1080, 1080), (720, 720)),
-        _ => {
-            let size = text.split_once(['x', 'X', 'х', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-            size.zip(size).ok_or_else(|| msg!("bad-canvas"))?
-        }
-    };
-    Ok(Canvas { full, gif })
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use notify::{Event, RecursiveMode, Watcher};
 
-use super::console::{Answer, Console, Exit};
+use super::console::{Console, Exit, Printout};
 use super::inputs::{self, Input};
 use crate::digest::digest;
 use crate::disk::Disk;
@@ -57,7 +57,7 @@ pub fn watch(
             Err(error) => (Vec::new(), console.refusal(&error).complaints),
         };
         if std::mem::replace(&mut refusal, complaints.clone()) != complaints {
-            console.print(&Answer { complaints, ..Answer::default() });
+            console.print(&Printout { complaints, ..Printout::default() });
         }
         inputs.retain(|input| {
             let is_same = |files: &Vec<(PathBuf, Stamp)>| files.iter().all(|(path, old)| stamp(path) == *old);
@@ -79,7 +79,7 @@ pub fn watch(
         if !inputs.is_empty() {
             job(&inputs);
             let complaints = console.lang().sentence(&msg!("watching")) + "\n";
-            console.print(&Answer { complaints, ..Answer::default() });
+            console.print(&Printout { complaints, ..Printout::default() });
         }
         let _ = events.recv_timeout(LONGEST_WAIT);
         std::thread::sleep(SETTLING);

@@ -1,189 +1,239 @@
-//! Makes one change, replays the new text, and keeps it only if the rules allow it.
+//! Makes one change and no other. It is kept only if the rules allow it, and whatever else it affects is told.
 
 use std::path::Path;
 
 use serde::Serialize;
-use serde_yaml::Value as Data;
 
-use super::orders::Rehearsal;
-use super::request::{Amendment, Proposed, SettingKey};
+use super::orders::OrdersEditor;
+use super::request::{Apart, Change};
+use super::tree::{self, Shift, Written};
 use super::view::{self, TurnView};
-use super::{effects, notes, setup, walls};
+use super::{claims, effects, notes, setup, walls};
 use crate::error::Error;
 use crate::files::Files;
-use crate::replay::{Replay, course};
+use crate::replay::{Node, Place, Replay, course};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::{Aim, Cell, Direction, Range, Side};
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
-use crate::scenario::write::print;
-use crate::scenario::{Scenario, Script, notation, spelling};
+use crate::scenario::{Address, Grade, Scenario, notation, spelling};
 use crate::words::{Lang, Message, msg, phrases};
 
 #[derive(Serialize)]
-#[serde(untagged)]
-pub enum Amended {
-    Made { text: String, view: Box<TurnView>, notices: Vec<String> },
-    Refused { refused: String },
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Edited {
+    /// `held` is the same text with the walls held that the change has set off, if there are any.
+    Made { text: String, view: Box<TurnView>, notices: Vec<String>, held: Option<String> },
+    /// It may be asked for again, `apart`.
+    Refused { reason: String, apart: Option<Apart> },
 }
 
 pub fn make(
     old: &Replay,
-    path: &Path,
-    turn: usize,
-    Proposed { amendment, what_if }: &Proposed,
+    turn: Address,
+    change: &Change,
+    apart: Option<Apart>,
     files: &dyn Files,
     lang: Lang,
-) -> Result<Amended, Error> {
-    let script = &old.scenario.script;
-    if turn > script.turns.len() {
-        return Err(msg!("no-such-turn", turn = turn, last = script.turns.len()).into());
+) -> Result<Edited, Error> {
+    let (script, refused) =
+        (old.script(), |reason: &Message, apart| Ok(Edited::Refused { reason: lang.sentence(reason), apart }));
+    script.turn(turn)?;
+    if is_play(change) && turn == Address::MAIN && !script.turns.is_empty() && apart.is_none() {
+        return refused(&msg!("editor-not-shown"), Some(Apart::Variation));
     }
-    let mut draft = Draft::new(script.source.clone())?;
-    let shown = write(&mut draft, old, turn, amendment)?;
-    let (is_deletion, is_play) = (matches!(amendment, Amendment::DeleteTurn), changes_play(amendment));
-    let earlier = |number: usize| old.history.turns.get(number - 1 + usize::from(is_deletion && number >= turn));
-    // Of a turn that was not reached, there is no telling what it used to do.
-    let fired_before = |number| {
-        earlier(number).map(|old| &old.record.strike.rams[..]).or((number > script.turns.len()).then_some(&[]))
+    // A place in a text that the user never sees would only mislead.
+    let unplaced = |error: Error| Error::from(error.0.message);
+    let read = |draft: &Draft| {
+        Scenario::from_bytes(Path::new(&old.scenario.name), draft.source().text().as_bytes()).map_err(unplaced)
     };
-    let names_rams = matches!(amendment, Amendment::ToggleRam { .. } | Amendment::Play { .. });
-    let mut notices = Vec::new();
-    // Each round either ends or makes a repair that is not needed again.
-    loop {
-        // A place in a text that the user never sees would only mislead.
-        let unplaced = |error: Error| Error::from(error.0.message);
-        let scenario = Scenario::from_bytes(path, draft.source().text().as_bytes()).map_err(unplaced)?;
-        let new = scenario.replay().map_err(unplaced)?;
-        let held = if names_rams { Vec::new() } else { walls::held(&new, fired_before).map_err(|it| it.message)? };
-        if !held.is_empty() {
-            draft.apply(&held)?;
-            notices.push(msg!("editor-walls-held", count = held.len()));
-            continue;
+    let mut draft = Draft::new(script.source.clone())?;
+    let room = make_room(&mut draft, old, turn, change, apart)?;
+    let (shown, shift) = match room {
+        Some((new_turn, shift)) => {
+            let roomy = read(&draft)?;
+            (write(&mut draft, &roomy.replay().map_err(unplaced)?, new_turn, change)?.0, shift)
         }
-        if let Some(played) = shown.checked_sub(1).and_then(|index| new.history.turns.get(index)).filter(|_| is_play) {
-            let written = &scenario.script.turns[shown - 1];
-            let was_foul = earlier(shown).is_some_and(|old| old.record.foul.is_some());
-            if let Some(foul) = &played.record.foul {
-                let rule = foul.violation.rule();
-                // A turn that is already illegal may be mended step by step, but not added to.
-                let is_mending = was_foul && !matches!(amendment, Amendment::Move { .. } | Amendment::MoveLine { .. });
-                if !what_if && !is_mending {
-                    return Ok(Amended::Refused { refused: lang.sentence(&phrases::violation(&foul.violation)) });
-                }
-                let is_expected = written.expected_violation() == Some(rule);
-                if (*what_if || written.is_what_if) && !(is_expected && written.is_what_if) && !is_undo(amendment) {
-                    draft.set(&key_of(shown, &["undo"]), true.into())?;
-                    draft.set(&key_of(shown, &["expect", "illegal"]), rule.id().into())?;
-                    continue;
-                }
-            }
-            // Other claims stay, and are shown as failing. This one is written for a foul, and goes with it.
-            if was_foul && played.record.foul.is_none() && written.expected_violation().is_some() {
-                let claim = key_of(shown, &["expect", "illegal"]);
-                draft.node(&claim).ok_or_else(|| msg!("cannot-edit"))?;
-                draft.delete(&claim)?;
-                notices.push(msg!("editor-foul-mended"));
-                continue;
+        None => write(&mut draft, old, turn, change)?,
+    };
+    if let Some(told) = script.view.turn.filter(|&told| shift.of(told) != Some(told)) {
+        draft.set(
+            &key_of(Address::MAIN, &["view", "turn"]),
+            serde_yaml::to_value(shift.of(told).unwrap_or(shown)).unwrap_or_default(),
+        )?;
+    }
+    let mut scenario = read(&draft)?;
+    let mut new = scenario.replay().map_err(unplaced)?;
+    let is_move = matches!(change, Change::Move { .. } | Change::MoveLine { .. });
+    let foul = new.find(shown).and_then(Node::record).and_then(|record| record.foul.as_ref());
+    match foul.filter(|_| is_play(change) || matches!(change, Change::Play { .. })).map(|foul| foul.violation.clone()) {
+        Some(violation) if apart == Some(Apart::WhatIf) => {
+            draft.set(&key_of(shown, &["expect", "illegal"]), violation.rule().id().into())?;
+            scenario = read(&draft)?;
+            new = scenario.replay().map_err(unplaced)?;
+        }
+        // A turn that is already illegal may be mended step by step, but not added to.
+        Some(violation) => {
+            let was_legal = room.is_some()
+                || shown != turn
+                || old.find(turn).and_then(Node::record).is_some_and(|it| it.foul.is_none());
+            if was_legal || is_move {
+                return refused(
+                    &phrases::violation(&violation),
+                    (was_legal && is_move && apart.is_none()).then_some(Apart::WhatIf),
+                );
             }
         }
-        notices.extend(effects::of(old, &new, turn, amendment));
-        return Ok(Amended::Made {
-            text: draft.source().text().to_owned(),
-            view: Box::new(view::of(&new, shown, files, lang)?),
-            notices: notices.iter().map(|notice| lang.sentence(notice)).collect(),
-        });
+        None => {}
     }
+    let (text, mut notices) = (draft.source().text().to_owned(), effects::of(old, &new, (turn, shown), shift, change));
+    let is_choice = matches!(change, Change::ToggleRam { .. } | Change::Play { .. });
+    let holds = walls::holds(old, &new, shift, is_choice.then_some(shown)).map_err(|problem| problem.message)?;
+    notices.extend((!holds.is_empty()).then(|| msg!("editor-walls-fire", count = holds.len())));
+    let held = (!holds.is_empty() && draft.apply(&holds).is_ok()).then(|| draft.source().text().to_owned());
+    let notices = notices.iter().map(|notice| lang.sentence(notice)).collect();
+    Ok(Edited::Made { text, view: view::of(&new, shown, files, lang)?, notices, held })
 }
 
-fn changes_play(amendment: &Amendment) -> bool {
-    match amendment {
-        Amendment::Set { key, .. } => !matches!(key, SettingKey::Grade | SettingKey::Hold),
-        Amendment::Paint { .. } | Amendment::Size { .. } | Amendment::DeleteTurn => false,
-        Amendment::Text { .. } | Amendment::AddMark { .. } | Amendment::DeleteMark { .. } => false,
-        _ => true,
+/// It changes how one turn is played.
+fn is_play(change: &Change) -> bool {
+    use Change::{DeleteMove, Move, MoveLine, Pass, Roll, Side, ToggleRam, ToggleVictim, WhatIf};
+    matches!(
+        change,
+        Side { .. }
+            | Roll { .. }
+            | Pass { .. }
+            | WhatIf { .. }
+            | Move { .. }
+            | MoveLine { .. }
+            | DeleteMove { .. }
+            | ToggleVictim { .. }
+            | ToggleRam { .. }
+    )
+}
+
+/// Adds the turn in which the change is to be made, if that is not the one shown.
+fn make_room(
+    draft: &mut Draft,
+    old: &Replay,
+    turn: Address,
+    change: &Change,
+    apart: Option<Apart>,
+) -> Result<Option<Written>, Message> {
+    let Some(node) = old.find(turn).filter(|_| is_play(change)) else { return Ok(None) };
+    if let Some(played) = node.played {
+        return (apart == Some(Apart::WhatIf) && played.slot.stands)
+            .then(|| tree::add_what_if(draft, &played.slot))
+            .transpose();
     }
+    let position = &old.script().position;
+    let side = match change {
+        Change::Move { from, .. } => position.at(from.on(position.board())?).map(|colour| colour.side()),
+        Change::MoveLine { from, to, .. } => {
+            let range = Range::between(from.on(position.board())?, to.on(position.board())?);
+            course::first_owner(&Move::March { range, direction: Direction::Up, distance: 1 }, position)
+        }
+        _ => None,
+    };
+    if let Some(first) = old.turns.first() {
+        return start_variation(draft, old.node(first), side).map(Some);
+    }
+    let written = tree::insert_after(draft, node, side)?;
+    draft
+        .put(&key_of(written.0, &["undo"]), (apart == Some(Apart::WhatIf)).then_some(true.into()))
+        .map(|()| Some(written))
 }
 
-fn is_undo(amendment: &Amendment) -> bool {
-    matches!(amendment, Amendment::Set { key: SettingKey::Undo, value: None | Some(Data::Bool(false)) })
+/// With the dice of the turn that it replaces.
+fn start_variation(draft: &mut Draft, node: Node, side: Option<Side>) -> Result<Written, Message> {
+    let (slot, start) = (tree::slot(node.replay.script(), node.address())?, node.to_move(Place::Instead));
+    let turn = tree::blank(
+        node.replay,
+        &start.game,
+        side.unwrap_or(start.side),
+        Orders { roll: start.roll, ..Orders::default() },
+    )?;
+    tree::add_variation(draft, &slot, vec![turn])
 }
 
-/// Gives the turn to show next.
-fn write(draft: &mut Draft, replay: &Replay, turn: usize, amendment: &Amendment) -> Result<usize, Message> {
-    let script = &replay.scenario.script;
-    let (board, rehearsal) = (script.position.board(), || Rehearsal::of(replay, turn));
-    match amendment {
-        Amendment::Paint { cells, with } => {
+fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> Result<Written, Message> {
+    let (script, board) = (replay.script(), replay.script().position.board());
+    let (slot, orders) = (|| tree::slot(script, turn), || OrdersEditor::of(replay.at(turn)?));
+    let key = |name| slot().map(|_| key_of(turn, &[name]));
+    match change {
+        Change::Paint { cells, with } => {
             let cells = cells.iter().map(|cell| cell.on(board)).collect::<Result<Vec<Cell>, Message>>()?;
-            return setup::paint(draft, script, &cells, *with).map(|()| 0);
+            setup::paint(draft, script, &cells, *with)?;
         }
-        Amendment::Size { cols, rows } => {
-            return setup::resize(draft, script, notation::size(&format!("{cols}x{rows}"))?).map(|()| 0);
+        Change::Camp { from, to, colour } => {
+            setup::camp(draft, script, *colour, Range::between(from.on(board)?, to.on(board)?))?
         }
-        Amendment::AddTurn => {
-            let side = replay.history.end.last_side.map_or(Side::RedBlack, Side::enemy);
-            return append(draft, replay, print::turn(side, &Orders::default()));
+        Change::Size { cols, rows } => setup::resize(draft, script, notation::size(&format!("{cols}x{rows}"))?)?,
+        Change::Fragment { on } => {
+            draft.put(&key_of(Address::MAIN, &["fragment"]), (*on != script.window.is_some()).then(|| (*on).into()))?
         }
-        Amendment::Play { turn } => return append(draft, replay, turn.clone()),
-        Amendment::DeleteTurn => return delete_turn(draft, script, turn),
-        Amendment::Set { key: SettingKey::Pass, value: Some(Data::Bool(true)) } => rehearsal()?.pass(draft)?,
-        Amendment::Set { key, .. } if turn == 0 && *key != SettingKey::Hold => return Err(msg!("editor-needs-turn")),
-        Amendment::Set { key, value } => {
-            draft.put(&key_of(turn, &[key.id()]), value.clone().filter(|value| *value != Data::Bool(false)))?;
+        Change::AddTurn => {
+            let count = slot().map_or(script.turns.len(), |slot| turn.number() + slot.later.len());
+            return tree::insert_after(draft, replay.nearest(turn.parent().child(count)), None);
         }
-        Amendment::Text { key, lang, value } => {
-            notes::write_text(draft, script, turn, *key, spelling::lang(lang)?, value)?
-        }
-        Amendment::Move { from, to } => {
-            let (rehearsal, from, to) = (rehearsal()?, from.on(board)?, to.on(board)?);
+        Change::InsertTurn => return tree::insert_after(draft, replay.at(turn)?, None),
+        Change::DeleteTurn => return tree::delete_turn(draft, script, &slot()?),
+        Change::AddVariation => return start_variation(draft, replay.at(turn.max(Address::MAIN.child(1)))?, None),
+        Change::PromoteVariation => return tree::promote(draft, script, &slot()?),
+        Change::DeleteVariation => return tree::delete_variation(draft, &slot()?),
+        Change::Play { place, turn: played } => return tree::play(draft, replay.at(turn)?, *place, played.0.clone()),
+        Change::Side { side } => draft.set(&key("side")?, side.id().into())?,
+        Change::Roll { dice } => draft.put(&key("roll")?, dice.map(|dice| dice.to_vec().into()))?,
+        Change::Pass { on: true } => orders()?.pass(draft)?,
+        Change::Pass { on: false } => draft.delete(&key("pass")?)?,
+        Change::WhatIf { on } => draft.put(&key("undo")?, on.then_some(true.into()))?,
+        Change::Move { from, to } => {
+            let (orders, from, to) = (orders()?, from.on(board)?, to.on(board)?);
             if from != to {
-                rehearsal.add_move(draft, rehearsal.way(from, to))?;
+                orders.add_move(draft, orders.way(from, to))?;
             }
         }
-        Amendment::MoveLine { from, to, by } => {
+        Change::MoveLine { from, to, by } => {
             let (direction, distance) = match *by {
-                [0, 0] => return Ok(turn),
+                [0, 0] => return Ok((turn, Shift::None)),
                 [0, rows] => (if rows > 0 { Direction::Up } else { Direction::Down }, rows),
                 [cols, 0] => (if cols > 0 { Direction::Right } else { Direction::Left }, cols),
                 _ => return Err(msg!("editor-one-axis")),
             };
             let range = Range::between(from.on(board)?, to.on(board)?);
-            rehearsal()?.add_move(draft, Move::March { range, direction, distance: distance.unsigned_abs().into() })?;
+            orders()?.add_move(draft, Move::March { range, direction, distance: distance.unsigned_abs().into() })?;
         }
-        Amendment::DeleteMove { index } => rehearsal()?.delete_move(draft, *index)?,
-        Amendment::ToggleVictim { cell } => rehearsal()?.toggle_victim(draft, cell.on(board)?)?,
-        Amendment::ToggleRam { head, direction } => {
-            rehearsal()?
-                .toggle_ram(draft, Aim { head: head.on(board)?, direction: spelling::direction(direction)? })?;
+        Change::DeleteMove { index } => {
+            slot()?.turn.orders.moves.get(*index).ok_or_else(|| msg!("editor-no-such-item"))?;
+            draft.delete(&below(&key("moves")?, Key::Item(*index)))?;
+            orders().map_or(Ok(()), |orders| orders.follow_deletion(draft, *index))?;
         }
-        Amendment::AddMark { mark } => draft.push(&key_of(turn, &["marks"]), mark.clone())?,
-        Amendment::DeleteMark { index } => {
-            notes::note_of(script, turn).marks.get(*index).ok_or_else(|| msg!("editor-no-such-item"))?;
+        Change::ToggleVictim { cell } => orders()?.toggle_victim(draft, cell.on(board)?)?,
+        Change::ToggleRam { head, direction } => {
+            orders()?.toggle_ram(draft, Aim { head: head.on(board)?, direction: *direction })?
+        }
+        Change::Grade { grade } => {
+            draft.put(&key("grade")?, grade.map(|it| if it == Grade::Good { "good" } else { "mistake" }.into()))?
+        }
+        Change::Text { key, lang, value } => {
+            notes::write_text(draft, script, slot().ok(), *key, spelling::lang(lang)?, value)?
+        }
+        Change::AddMark { mark } if notes::has_mark(draft, turn, &mark.0) => {}
+        Change::AddMark { mark } => draft.push(&key_of(turn, &["marks"]), mark.0.clone())?,
+        Change::DeleteMark { index } => {
+            script
+                .turn(turn)?
+                .map_or(&script.opening, |turn| &turn.note)
+                .marks
+                .get(*index)
+                .ok_or_else(|| msg!("editor-no-such-item"))?;
             draft.delete(&below(&key_of(turn, &["marks"]), Key::Item(*index)))?;
         }
+        Change::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key)?,
+        Change::DropClaim { key: claim } => draft.delete(&below(&key("expect")?, Key::Name(claim)))?,
     }
-    Ok(turn)
-}
-
-fn append(draft: &mut Draft, replay: &Replay, turn: Data) -> Result<usize, Message> {
-    if !replay.is_legal() {
-        return Err(msg!("append-after-foul"));
-    }
-    draft.push(&key_of(0, &["turns"]), turn)?;
-    Ok(replay.scenario.script.turns.len() + 1)
-}
-
-fn delete_turn(draft: &mut Draft, script: &Script, turn: usize) -> Result<usize, Message> {
-    let previous = turn.checked_sub(1).ok_or_else(|| msg!("editor-needs-turn"))?;
-    // The next turn may owe its side to this one.
-    if let Some(next) = course::slots(script).nth(turn).filter(|next| next.turn.side.is_none()) {
-        draft.set(&key_of(next.number, &["side"]), next.side.id().into())?;
-    }
-    draft.delete(&key_of(turn, &[]))?;
-    if let Some(told) = script.view.turn.filter(|&told| told >= turn) {
-        draft.set(&key_of(0, &["view", "turn"]), (told - 1).into())?;
-    }
-    Ok(previous)
+    let is_setup = matches!(change, Change::Paint { .. } | Change::Camp { .. } | Change::Size { .. });
+    Ok((if is_setup { Address::MAIN } else { turn }, Shift::None))
 }

@@ -1,40 +1,82 @@
 //! What an edit has done besides what was asked, so that none of it happens in silence.
 
-use super::notes::turn_of;
-use super::request::{Amendment, Brush, SettingKey};
+use super::request::{Brush, Change};
+use super::tree::{self, Shift};
 use crate::replay::{PlayedTurn, Replay};
-use crate::rules::Cell;
-use crate::words::{Message, msg};
+use crate::rules::{Cell, Colour, Position, Side, Terrain};
+use crate::scenario::Address;
+use crate::words::{Message, msg, phrases};
 
-/// `turn` is the one that was edited, or 0 for the set-up.
-pub fn of(old: &Replay, new: &Replay, turn: usize, amendment: &Amendment) -> Vec<Message> {
-    let (before, after) = (&old.scenario.script, &new.scenario.script);
-    let mut effects = Vec::new();
-    match (amendment, turn_of(before, turn)) {
-        (
-            Amendment::Size { .. } | Amendment::Paint { with: Brush::CastleRedBlack | Brush::CastleSilverGold, .. },
-            _,
-        ) => {
-            let is_lost = |&cell: &Cell| !after.position.board().contains(cell) || after.position.at(cell).is_none();
-            let lost: Vec<Cell> = before.position.pieces().map(|(cell, _)| cell).filter(is_lost).collect();
-            effects.extend((!lost.is_empty()).then(|| msg!("editor-pieces-lost", count = lost.len(), cells = lost)));
+/// `turn` was shown before the edit, and `shown` is after it.
+pub fn of(
+    old: &Replay,
+    new: &Replay,
+    (turn, shown): (Address, Address),
+    shift: Shift,
+    change: &Change,
+) -> Vec<Message> {
+    let mut effects = match (change, tree::slot(old.script(), turn).ok()) {
+        (Change::Size { .. } | Change::Paint { with: Brush::Castle(_), .. }, _) => {
+            lost(&old.script().position, &new.script().position)
         }
-        (Amendment::Set { key: SettingKey::Pass, .. }, Some(was)) if !was.orders.moves.is_empty() => {
-            effects.extend(after.turns[turn - 1].orders.is_pass.then(|| msg!("editor-moves-lost")));
+        (Change::Pass { on: true }, Some(was)) if !was.turn.orders.moves.is_empty() => vec![msg!("editor-moves-lost")],
+        (Change::DeleteMove { index }, Some(was)) if was.turn.move_notes[*index].is_some() => {
+            vec![msg!("editor-move-note-lost")]
         }
-        (Amendment::DeleteMove { index }, Some(was)) if was.move_notes[*index].is_some() => {
-            effects.push(msg!("editor-move-note-lost"));
+        (Change::DeleteTurn, Some(was)) if !was.turn.variations.is_empty() => vec![msg!("editor-variations-lost")],
+        (Change::DeleteTurn, Some(was)) if was.opens.is_some() && was.later.is_empty() => {
+            vec![msg!("editor-variation-lost")]
         }
-        _ => {}
-    }
-    let is_deletion = matches!(amendment, Amendment::DeleteTurn);
-    let edited = if matches!(amendment, Amendment::Paint { .. } | Amendment::Size { .. }) { 0 } else { turn };
-    let outcome = |turn: &PlayedTurn| (turn.record.strike.removed(), turn.foul().is_some());
-    let mut later =
-        old.history.turns.iter().skip(edited).zip(new.history.turns.iter().skip(edited - usize::from(is_deletion)));
-    effects.extend(later.find(|(was, now)| outcome(was) != outcome(now)).map(|(_, now)| match now.foul() {
-        Some(_) => msg!("editor-later-foul", turn = now.ordinal),
-        None => msg!("editor-later-differs", turn = now.ordinal, count = now.record.strike.removed().len()),
-    }));
+        (Change::PromoteVariation, _) => {
+            let first = tree::slot(old.script(), turn.parent().child(1));
+            let has_caption = first.is_ok_and(|first| first.opens.is_some_and(|line| !line.caption.is_empty()));
+            Vec::from_iter(has_caption.then(|| msg!("editor-caption-stays")))
+        }
+        _ => Vec::new(),
+    };
+    let others = old.turns.iter().filter_map(|was| Some((was, new.find(shift.of(was.slot.address)?)?.played?)));
+    let is_other =
+        |now: &PlayedTurn| now.slot.address != shown || matches!(change, Change::DeleteTurn | Change::PromoteVariation);
+    let changed = others
+        .filter(|(_, now)| is_other(now))
+        .filter_map(|(was, now)| Some((now.slot.address.depth() > 0, difference(was, now)?)));
+    // The first tells the cause of the rest; but a variation must not hide what became of the game.
+    effects.extend([false, true].into_iter().filter_map(|wanted| Some(changed.clone().find(|it| it.0 == wanted)?.1)));
     effects
+}
+
+fn difference(was: &PlayedTurn, now: &PlayedTurn) -> Option<Message> {
+    let (turn, removed) = (now.slot.ordinal, now.record.strike.removed());
+    let winner = |turn: &PlayedTurn| turn.record.victory.as_ref().map(|victory| victory.side);
+    match (was.foul(), now.foul()) {
+        (None, Some(foul)) => {
+            Some(msg!("editor-later-foul", turn = turn, reason = phrases::violation(&foul.violation)))
+        }
+        (None, None) if was.record.strike.removed() != removed || winner(was) != winner(now) => {
+            Some(msg!("editor-later-differs", turn = turn, count = removed.len()))
+        }
+        _ => (now.failures.len() > was.failures.len()).then(|| msg!("editor-later-claim", turn = turn)),
+    }
+}
+
+fn lost(before: &Position, after: &Position) -> Vec<Message> {
+    let (old, new) = (before.board(), after.board());
+    let pieces: Vec<Cell> =
+        before.pieces().map(|(cell, _)| cell).filter(|&cell| !new.contains(cell) || after.at(cell).is_none()).collect();
+    let is_gone = |&cell: &Cell| {
+        old.terrain(cell) == Some(Terrain::Village) && (!new.contains(cell) || new.terrain(cell) != old.terrain(cell))
+    };
+    let villages: Vec<Cell> = old.range().cells().filter(is_gone).collect();
+    let castles = Side::ALL.into_iter().filter(|&side| old.castle(side).is_some() && new.castle(side).is_none());
+    let camps = Colour::ALL.into_iter().filter(|&colour| old.camp(colour).is_some() && new.camp(colour).is_none());
+    let places = castles
+        .map(|side| msg!(format!("editor-castle-{}", side.id())))
+        .chain(camps.map(|it| msg!(format!("editor-camp-{}", it.id()))));
+    let places: Vec<Message> =
+        places.chain((!villages.is_empty()).then(|| msg!("editor-villages", cells = villages))).collect();
+    let places = (!places.is_empty()).then(|| msg!("editor-places-lost", places = places));
+    places
+        .into_iter()
+        .chain((!pieces.is_empty()).then(|| msg!("editor-pieces-lost", count = pieces.len(), cells = pieces)))
+        .collect()
 }

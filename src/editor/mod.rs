@@ -1,19 +1,25 @@
-//! What `batog edit` asks of the core: a JSON request that holds a file's whole text gets a JSON answer.
+//! All that the editor's page asks for: one typed request, which holds a file's whole text, and its answer.
 
+mod answer;
 mod ask;
 mod change;
-mod dispatch;
+mod claims;
 mod effects;
+mod export;
+mod host;
 mod notes;
 mod orders;
 mod pictures;
-mod reach;
 mod request;
 mod setup;
 mod templates;
 #[cfg(test)]
 mod tests;
+pub mod tree;
+mod undo;
 mod view;
 mod walls;
 
-pub use dispatch::{answer, failure, lang_of};
+pub use answer::{Response, respond};
+pub use host::{Host, Listing, Receipt, Revision};
+pub use request::Envelope;

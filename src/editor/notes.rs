@@ -1,17 +1,20 @@
 //! Titles, captions and marks.
 
 use serde::Serialize;
+use serde_yaml::Value as Data;
 
 use super::request::TextKey;
+use crate::replay::course::Slot;
 use crate::rules::Range;
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
 use crate::scenario::write::print::mapping;
-use crate::scenario::{Mark, MarkKind, Note, Script, Turn};
+use crate::scenario::{Address, Mark, MarkKind, Script};
 use crate::words::{Lang, Message, Text, msg};
 
 /// A text in each language, with neither standing in for the other.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bilingual {
     en: String,
     ru: String,
@@ -19,58 +22,75 @@ pub struct Bilingual {
 
 impl Bilingual {
     pub fn of(text: &Text) -> Self {
-        let [en, ru] = Lang::ALL.map(|lang| own_words(text, lang).unwrap_or_default().to_owned());
+        let [en, ru] = Lang::ALL.map(|lang| text.own(lang).unwrap_or_default().to_owned());
         Self { en, ru }
     }
 }
 
-/// The text in `lang`, unless `get` only borrows it from the other language.
-fn own_words(text: &Text, lang: Lang) -> Option<&str> {
-    let words = text.get(lang)?;
-    let mut borrowed = Text::default();
-    borrowed.set(if lang == Lang::En { Lang::Ru } else { Lang::En }, words.to_owned());
-    (*text != borrowed).then_some(words)
-}
-
-/// None for the set-up.
-pub fn turn_of(script: &Script, turn: usize) -> Option<&Turn> {
-    script.turns.get(turn.checked_sub(1)?)
-}
-
-pub fn note_of(script: &Script, turn: usize) -> &Note {
-    turn_of(script, turn).map_or(&script.opening, |turn| &turn.note)
+/// The texts of a turn, or of the opening position, and where the file has each.
+pub fn texts<'a>(
+    script: &'a Script,
+    slot: Option<Slot<'a>>,
+) -> Vec<(TextKey, &'a Text, Address, &'static [&'static str])> {
+    let Some(Slot { address, turn, opens, .. }) = slot else {
+        let top = Address::MAIN;
+        return vec![
+            (TextKey::Title, &script.title, top, &["title"]),
+            (TextKey::Caption, &script.opening.caption, top, &["caption"]),
+        ];
+    };
+    let mut texts: Vec<(_, _, _, &[&str])> = vec![
+        (TextKey::Caption, &turn.note.caption, address, &["caption"]),
+        (TextKey::Result, &turn.result.caption, address, &["result", "caption"]),
+        (TextKey::Ask, &turn.ask, address, &["ask"]),
+    ];
+    texts.extend(opens.map(|line| (TextKey::Variation, &line.caption, address.parent(), &["caption"][..])));
+    texts
 }
 
 pub fn write_text(
     draft: &mut Draft,
     script: &Script,
-    turn: usize,
+    slot: Option<Slot>,
     key: TextKey,
     lang: Lang,
     value: &str,
 ) -> Result<(), Message> {
-    let own = || turn_of(script, turn).ok_or_else(|| msg!("editor-needs-turn"));
-    let (path, old) = match key {
-        TextKey::Title => (key_of(0, &["title"]), &script.title),
-        TextKey::Caption => (key_of(turn, &["caption"]), &note_of(script, turn).caption),
-        TextKey::Ask => (key_of(turn, &["ask"]), &own()?.ask),
-        TextKey::Result => (key_of(turn, &["result", "caption"]), &own()?.result.caption),
-    };
-    let value = Some(value.trim()).filter(|value| !value.is_empty());
-    if own_words(old, lang) == value {
-        return Ok(());
+    let found = texts(script, slot.filter(|_| key != TextKey::Title)).into_iter().find(|text| text.0 == key);
+    let (_, old, owner, names) = found.ok_or_else(|| msg!("editor-needs-turn"))?;
+    let path = key_of(owner, names);
+    match (old.own(lang), value.trim()) {
+        (old, new) if old.unwrap_or_default() == new => Ok(()),
+        // An emptied text goes only if typing it again would put it back just as it was. Otherwise it keeps its place.
+        (Some(old), "") => {
+            let (mut without, own) = (draft.clone(), below(&path, Key::Name(lang.id())));
+            without.delete(if draft.is_map(&path) { &own } else { &path })?;
+            let mut retyped = without.clone();
+            if set_words(&mut retyped, &path, lang, old).is_err() || retyped.source().text() != draft.source().text() {
+                return set_words(draft, &path, lang, "");
+            }
+            *draft = without;
+            Ok(())
+        }
+        (_, new) => set_words(draft, &path, lang, new),
     }
-    if draft.is_map(&path) {
-        return draft.put(&below(&path, Key::Name(lang.id())), value.map(Into::into));
+}
+
+fn set_words(draft: &mut Draft, path: &[Key], lang: Lang, words: &str) -> Result<(), Message> {
+    if draft.is_map(path) {
+        return draft.set(&below(path, Key::Name(lang.id())), words.into());
+    } else if lang == Lang::En {
+        return draft.set(path, words.into());
     }
     // A text without a language counts as English. It is carried over as typed, not as it is drawn.
-    let typed = draft.node(&path).and_then(|node| node.text()).map(|text| text.trim().to_owned());
-    let other = typed.as_deref().filter(|_| lang != Lang::En);
-    let text = |each: Lang| Some((each.id(), if each == lang { value } else { other }?.into()));
-    match Lang::ALL.map(text) {
-        [english, None] => draft.put(&path, english.map(|(_, text)| text)),
-        texts => draft.set(&path, mapping(texts.into_iter().flatten())),
-    }
+    let english = draft.node(path).and_then(|node| node.text()).map(|text| (Lang::En.id(), text.trim().into()));
+    draft.set(path, mapping(english.into_iter().chain([(lang.id(), words.into())])))
+}
+
+/// A double click would otherwise draw it twice.
+pub fn has_mark(draft: &Draft, turn: Address, mark: &Data) -> bool {
+    let marks = draft.data(&key_of(turn, &["marks"]));
+    marks.is_some_and(|marks| marks == *mark || marks.as_sequence().is_some_and(|marks| marks.contains(mark)))
 }
 
 /// As the file names it.

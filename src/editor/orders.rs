@@ -1,26 +1,33 @@
 //! Changes what a turn orders. The engine tries each version, so that `rams` and `remove` keep up with the moves.
 
-use crate::replay::Replay;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::request::CellName;
+use crate::replay::{Node, Replay};
 use crate::rules::kills::work::Work;
-use crate::rules::table::route;
+use crate::rules::table::route::{self, Distances};
+use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::{Choice, Strike};
 use crate::rules::{Aim, Cell, Game, Judge, Readings};
-use crate::scenario::write::draft::{Draft, below, key_of};
-use crate::scenario::write::edit::Key;
+use crate::scenario::Address;
+use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print;
 use crate::words::{Message, msg};
 
 /// A turn as the file has it, and the game in which it begins.
-pub struct Rehearsal<'a> {
-    number: usize,
+pub struct OrdersEditor<'a> {
+    turn: Address,
     game: Game,
     readings: Readings,
     orders: &'a Orders,
     record: &'a TurnRecord,
-    names_side: bool,
+    /// Nothing but its first move may say whose turn it is.
+    owes_side: bool,
 }
 
 fn aims(rams: &[Ram]) -> Vec<Aim> {
@@ -36,19 +43,12 @@ fn naming(orders: &Orders, rams: &[Aim], mut remove: Vec<Cell>) -> Orders {
     Orders { rams: Some(Choice::Listed(rams.to_vec())), remove: Choice::Listed(remove), ..orders.clone() }
 }
 
-impl<'a> Rehearsal<'a> {
-    pub fn of(replay: &'a Replay, number: usize) -> Result<Self, Message> {
-        let (script, history) = (&replay.scenario.script, &replay.history);
-        let index = history.turn_or_last(script, Some(number))?.checked_sub(1);
-        let index = index.ok_or_else(|| msg!("editor-needs-turn"))?;
-        Ok(Self {
-            number,
-            game: history.before(script, number),
-            readings: history.readings,
-            orders: &script.turns[index].orders,
-            record: &history.turns[index].record,
-            names_side: script.turns[index].side.is_some(),
-        })
+impl<'a> OrdersEditor<'a> {
+    pub fn of(node: Node<'a>) -> Result<Self, Message> {
+        let played = node.played.ok_or_else(|| msg!("editor-needs-turn"))?;
+        let (turn, record, readings) = (played.slot.turn, &played.record, node.replay.readings);
+        let owes_side = turn.side.is_none() && node.start().last_side.is_none();
+        Ok(Self { turn: node.address(), game: node.start(), readings, orders: &turn.orders, record, owes_side })
     }
 
     /// A shortest way, by its corners; or else the move as asked, for the engine to say what is wrong with it.
@@ -62,31 +62,27 @@ impl<'a> Rehearsal<'a> {
     pub fn add_move(&self, draft: &mut Draft, wanted: Move) -> Result<(), Message> {
         if self.orders.is_pass {
             self.pin_side(draft)?;
-            draft.delete(&key_of(self.number, &["pass"]))?;
+            draft.delete(&key_of(self.turn, &["pass"]))?;
         }
-        draft.push(&key_of(self.number, &["moves"]), wanted.to_string().into())?;
+        draft.push(&key_of(self.turn, &["moves"]), wanted.to_string().into())?;
         let mut orders = Orders { is_pass: false, ..self.orders.clone() };
         orders.moves.push(wanted);
         self.follow(draft, &orders)
     }
 
-    pub fn delete_move(&self, draft: &mut Draft, index: usize) -> Result<(), Message> {
+    pub fn follow_deletion(&self, draft: &mut Draft, index: usize) -> Result<(), Message> {
         let mut orders = self.orders.clone();
-        if index >= orders.moves.len() {
-            return Err(msg!("editor-no-such-item"));
-        }
         orders.moves.remove(index);
-        if index == 0 {
+        if orders.moves.is_empty() {
             self.pin_side(draft)?;
         }
-        draft.delete(&below(&key_of(self.number, &["moves"]), Key::Item(index)))?;
         self.follow(draft, &orders)
     }
 
     pub fn pass(&self, draft: &mut Draft) -> Result<(), Message> {
         self.pin_side(draft)?;
-        draft.set(&key_of(self.number, &["pass"]), true.into())?;
-        ["moves", "rams", "remove"].into_iter().try_for_each(|key| draft.delete(&key_of(self.number, &[key])))
+        draft.set(&key_of(self.turn, &["pass"]), true.into())?;
+        ["moves", "rams", "remove"].into_iter().try_for_each(|key| draft.delete(&key_of(self.turn, &[key])))
     }
 
     pub fn toggle_victim(&self, draft: &mut Draft, cell: Cell) -> Result<(), Message> {
@@ -107,9 +103,8 @@ impl<'a> Rehearsal<'a> {
         self.write(draft, &wanted, &Orders { rams: None, ..self.orders.clone() })
     }
 
-    /// A turn without `side` may owe it to its first move.
     fn pin_side(&self, draft: &mut Draft) -> Result<(), Message> {
-        if self.names_side { Ok(()) } else { draft.set(&key_of(self.number, &["side"]), self.record.side.id().into()) }
+        if !self.owes_side { Ok(()) } else { draft.set(&key_of(self.turn, &["side"]), self.record.side.id().into()) }
     }
 
     fn firing(&self) -> Vec<Aim> {
@@ -187,7 +182,7 @@ impl<'a> Rehearsal<'a> {
         });
         let (new, board) = (simplest.as_ref().unwrap_or(wanted), self.game.position.board());
         let (printed, [rams, remove]) =
-            (print::turn(self.record.side, new), ["rams", "remove"].map(|key| key_of(self.number, &[key])));
+            (print::turn(self.record.side, new), ["rams", "remove"].map(|key| key_of(self.turn, &[key])));
         match &new.rams {
             same if *same == self.orders.rams => {}
             Some(Choice::Listed(aims)) if !aims.is_empty() => draft.set_aims(&rams, aims, board)?,
@@ -207,4 +202,30 @@ fn toggled<T: PartialEq>(mut items: Vec<T>, item: T) -> Vec<T> {
         None => items.push(item),
     }
     items
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reachable {
+    cost: usize,
+    previous: Cell,
+}
+
+/// Where a piece that is being dragged may be put down. In the opening position, either side has any roll.
+pub fn reach(replay: &Replay, turn: Address, from: &CellName) -> Result<BTreeMap<Cell, Reachable>, Message> {
+    let (node, board) = (replay.at(turn)?, replay.script().position.board());
+    let (from, mut position) = (from.on(board)?, node.start().position);
+    node.record().inspect(|record| record.apply_moves(&mut position));
+    let left = match node.record() {
+        Some(record) if record.foul.is_some() || !position.holds(from, record.side) => 0,
+        record => record.map_or(LARGEST_BUDGET, |record| record.budget.saturating_sub(record.steps())),
+    };
+    let distances = Distances::everywhere(board, [from], |cell| position.is_free(cell));
+    let reachable = |cell: Cell| {
+        let cost = distances.to(cell).filter(|cost| (1..=left).contains(cost))?;
+        // Across first, as seen from the end: on open ground that is the way which the move will take.
+        let nearer = board.beside(cell).filter(|&next| distances.to(next) == Some(cost - 1));
+        Some((cell, Reachable { cost, previous: nearer.min_by_key(|next| next.row != cell.row)? }))
+    };
+    Ok(board.range().cells().filter_map(reachable).collect())
 }

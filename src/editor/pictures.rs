@@ -26,7 +26,8 @@ const CELL_PIXELS: u32 = 32;
 
 /// Where the cells are in the SVG, so that the page can tell which is under the pointer.
 #[derive(Serialize)]
-pub struct GridJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Grid {
     left: i32,
     top: i32,
     cell: i32,
@@ -41,12 +42,7 @@ fn options(lang: Lang) -> Options {
 }
 
 /// Of the file's `view` only the theme counts, since whatever can be edited has to be in sight.
-pub fn board(
-    scenario: &Scenario,
-    view: &BoardView,
-    files: &dyn Files,
-    lang: Lang,
-) -> Result<(String, GridJson), Error> {
+pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lang) -> Result<(String, Grid), Error> {
     let look = Look {
         is_flipped: false,
         has_coordinates: true,
@@ -66,16 +62,16 @@ pub fn board(
     scene.add(Layer::Pieces, ground::pieces(&pen, &grid, &view.position, &[]));
     signs::draw(&mut scene, &pen, &grid, view, 0);
     let (cols, rows) = (window.cols(), window.rows());
-    Ok((svg::document(&scene), GridJson { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height }))
+    Ok((svg::document(&scene), Grid { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height }))
 }
 
 pub fn figure(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lang) -> Result<String, Error> {
     Ok(svg::document(&figure.scene(&options(lang).look(scenario, &Themes::new(files))?)?))
 }
 
-/// The shapes, and the JSON that a book's player takes. The set-up has no animation but that of the whole game.
-pub fn reel(replay: &Replay, turn: Option<usize>, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
-    let options = Options { turns: turn.filter(|&turn| turn > 0).map(|turn| turn..=turn), ..options(lang) };
+/// The shapes, and the JSON that a book's player takes.
+pub fn reel(replay: &Replay, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
+    let options = options(lang);
     let told = options.look(replay.scenario, &Themes::new(files))?;
     let drawn = Illustrator::with_look(replay, &options, told.clone().without_prose());
     let (mut definitions, mut json) = (Definitions::new("s".to_owned()), String::new());

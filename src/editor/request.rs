@@ -1,24 +1,77 @@
 //! What the page may ask. Cells stay as typed until there is a board to check them against.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use serde_yaml::Value as Data;
 
-use crate::rules::{Board, Cell};
-use crate::scenario::notation;
-use crate::words::Message;
+use crate::picture::animate::timing::Pace;
+use crate::replay::Place;
+use crate::rules::{Board, Cell, Colour, Direction, Side};
+use crate::scenario::{Address, Grade, notation, spelling};
+use crate::words::{Lang, Message};
 
 #[derive(Deserialize)]
-#[serde(tag = "op", rename_all = "kebab-case")]
-pub enum EditorRequest {
-    Templates,
-    View { text: String, turn: usize },
-    Reach { text: String, turn: usize, from: CellName },
-    Edit { text: String, turn: usize, change: Proposed },
-    Ask { text: String, turn: usize, question: Query },
-    Reel { text: String, turn: Option<usize> },
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Envelope {
+    lang: String,
+    pub file: String,
+    /// The page's own version of the file.
+    pub text: String,
+    /// The one that is shown.
+    pub turn: Address,
+    /// Names a long request, so that it can be cancelled.
+    pub job: Option<String>,
+    pub request: Request,
+}
+
+impl Envelope {
+    /// Only ffmpeg cannot write into memory.
+    pub fn needs_files(&self) -> bool {
+        matches!(self.request, Request::Export(Export { format: Format::Mp4, .. }))
+    }
+
+    pub fn lang(&self) -> Lang {
+        spelling::lang(&self.lang).unwrap_or_default()
+    }
 }
 
 #[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Request {
+    Files,
+    Open,
+    Save {
+        version: Option<String>,
+    },
+    Cancel {
+        job: String,
+    },
+    Language,
+    View,
+    Reach {
+        from: CellName,
+    },
+    Edit {
+        change: Change,
+        apart: Option<Apart>,
+    },
+    /// Does to the text what leads from one version to another.
+    Redo {
+        from: String,
+        to: String,
+    },
+    Ask {
+        question: Query,
+        place: Place,
+    },
+    Reel,
+    Export(Export),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CellName(String);
 
 impl CellName {
@@ -27,87 +80,112 @@ impl CellName {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Proposed {
-    #[serde(flatten)]
-    pub amendment: Amendment,
-    /// Keep the turn even if it breaks a rule.
-    #[serde(default)]
-    pub what_if: bool,
+/// A way to try a change and leave the recorded turn as it is.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Apart {
+    WhatIf,
+    Variation,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Amendment {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Change {
     Paint { cells: Vec<CellName>, with: Brush },
+    Camp { from: CellName, to: CellName, colour: Colour },
     Size { cols: usize, rows: usize },
+    Fragment { on: bool },
     AddTurn,
+    InsertTurn,
     DeleteTurn,
-    Set { key: SettingKey, value: Option<Data> },
-    Text { key: TextKey, lang: String, value: String },
+    AddVariation,
+    PromoteVariation,
+    DeleteVariation,
+    Play { place: Place, turn: Yaml },
+    Side { side: Side },
+    Roll { dice: Option<[u8; 2]> },
+    Pass { on: bool },
+    WhatIf { on: bool },
     Move { from: CellName, to: CellName },
     MoveLine { from: CellName, to: CellName, by: [i16; 2] },
     DeleteMove { index: usize },
     ToggleVictim { cell: CellName },
-    ToggleRam { head: CellName, direction: String },
-    AddMark { mark: Data },
+    ToggleRam { head: CellName, direction: Direction },
+    Grade { grade: Option<Grade> },
+    Text { key: TextKey, lang: String, value: String },
+    AddMark { mark: Yaml },
     DeleteMark { index: usize },
-    Play { turn: Data },
+    UpdateClaim { key: String },
+    DropClaim { key: String },
 }
+
+/// A value as the file would have it.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, unknown>"))]
+pub struct Yaml(pub Data);
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Brush {
-    Red,
-    Black,
-    Silver,
-    Gold,
     Erase,
     Village,
-    CastleRedBlack,
-    CastleSilverGold,
+    Castle(Side),
+    Piece(Colour),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum SettingKey {
-    Side,
-    Roll,
-    Pass,
-    Undo,
-    Grade,
-    Hold,
-}
-
-impl SettingKey {
-    pub fn id(self) -> &'static str {
-        ["side", "roll", "pass", "undo", "grade", "hold"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum TextKey {
     Title,
+    Variation,
     Caption,
-    Ask,
     Result,
+    Ask,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Query {
-    Explain { cell: CellName },
+    Explain {
+        cell: CellName,
+    },
     Dispute,
     Threat,
-    Kill { cell: CellName },
-    Most { roll: Throw },
+    Kill {
+        cell: CellName,
+    },
+    /// The sum of the dice, if it is not the turn's own roll.
+    Most {
+        roll: Option<u8>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Export {
+    pub format: Format,
+    /// Keys of a scenario's `view`, which they override.
+    pub view: BTreeMap<String, String>,
+    pub canvas: Option<String>,
+    pub pace: Pace,
+    pub speed: f64,
+    pub is_looped: bool,
+    pub is_one_turn: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(untagged)]
-pub enum Throw {
-    Dice([i64; 2]),
-    Number(i64),
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Format {
+    Gif,
+    Mp4,
+    Png,
+    Svg,
+    Pdf,
 }

@@ -8,16 +8,16 @@ use serde_yaml::Value as Data;
 use super::request::Brush;
 use crate::rules::table::cell;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
-use crate::scenario::Script;
 use crate::scenario::notation::diagram::Diagram;
 use crate::scenario::notation::repaint::repainted;
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
 use crate::scenario::write::print::mapping;
+use crate::scenario::{Address, Script};
 use crate::words::{Message, msg};
 
 /// A set-up whose every part can be changed.
-struct Tabletop {
+struct Setup {
     size: (u8, u8),
     castles: [Option<Range>; 2],
     villages: BTreeSet<Cell>,
@@ -25,7 +25,7 @@ struct Tabletop {
     pieces: Position,
 }
 
-impl Tabletop {
+impl Setup {
     fn of(position: &Position) -> Self {
         let board = position.board();
         Self {
@@ -63,20 +63,12 @@ impl Tabletop {
 }
 
 pub fn paint(draft: &mut Draft, script: &Script, cells: &[Cell], brush: Brush) -> Result<(), Message> {
-    let (mut table, board) = (Tabletop::of(&script.position), script.position.board());
+    let (mut table, board) = (Setup::of(&script.position), script.position.board());
     let is_castle = |cell: Cell| matches!(board.terrain(cell), Some(Terrain::Castle(_)));
-    let colour = match brush {
-        Brush::Red => Some(Colour::Red),
-        Brush::Black => Some(Colour::Black),
-        Brush::Silver => Some(Colour::Silver),
-        Brush::Gold => Some(Colour::Gold),
-        _ => None,
-    };
     match (brush, cells.first()) {
         (_, None) => {}
         (Brush::Erase, _) => cells.iter().for_each(|&cell| table.clear(cell)),
-        (Brush::CastleRedBlack | Brush::CastleSilverGold, Some(&low)) => {
-            let side = if matches!(brush, Brush::CastleRedBlack) { Side::RedBlack } else { Side::SilverGold };
+        (Brush::Castle(side), Some(&low)) => {
             let high = low.offset(1, 1).filter(|&high| board.contains(high));
             let castle = Range::between(low, high.ok_or_else(|| msg!("editor-castle-off-board", cell = low))?);
             if let Some(cell) = castle.cells().find(|&cell| board.terrain(cell) == Some(Terrain::Castle(side.enemy())))
@@ -93,9 +85,9 @@ pub fn paint(draft: &mut Draft, script: &Script, cells: &[Cell], brush: Brush) -
         _ => {
             for &cell in cells.iter().filter(|&&cell| !is_castle(cell)) {
                 table.clear(cell);
-                match colour {
-                    Some(colour) => table.pieces.put(cell, colour),
-                    None => table.villages.extend([cell]),
+                match brush {
+                    Brush::Piece(colour) => table.pieces.put(cell, colour),
+                    _ => table.villages.extend([cell]),
                 }
             }
         }
@@ -103,12 +95,28 @@ pub fn paint(draft: &mut Draft, script: &Script, cells: &[Cell], brush: Brush) -
     write(draft, script, &table.position())
 }
 
+/// Moves a colour's camp here, with the pieces in it, and fills it. One cell of the camp itself takes the camp away.
+pub fn camp(draft: &mut Draft, script: &Script, colour: Colour, range: Range) -> Result<(), Message> {
+    let (mut table, board) = (Setup::of(&script.position), script.position.board());
+    let old = table.camps[colour as usize].take();
+    if range.low != range.high || !old.is_some_and(|old| old.contains(range.low)) {
+        let housed = old.into_iter().flat_map(Range::cells).filter(|&cell| script.position.at(cell) == Some(colour));
+        housed.for_each(|cell| _ = table.pieces.take(cell));
+        let is_taken =
+            |&cell: &Cell| board.terrain(cell).is_some() || table.pieces.at(cell).is_some_and(|other| other != colour);
+        range.cells().find(is_taken).map_or(Ok(()), |cell| Err(msg!("editor-camp-taken", cell = cell)))?;
+        range.cells().for_each(|cell| table.pieces.put(cell, colour));
+        table.camps[colour as usize] = Some(range);
+    }
+    write(draft, script, &table.position())
+}
+
 pub fn resize(draft: &mut Draft, script: &Script, size: (u8, u8)) -> Result<(), Message> {
-    write(draft, script, &Tabletop { size, ..Tabletop::of(&script.position) }.position())
+    write(draft, script, &Setup { size, ..Setup::of(&script.position) }.position())
 }
 
 fn write(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
-    let (old, path) = (&script.position, key_of(0, &["position"]));
+    let (old, path) = (&script.position, key_of(Address::MAIN, &["position"]));
     if old.board() != new.board() {
         write_board(draft, old.board(), new.board())?;
     }
@@ -133,28 +141,33 @@ fn write_diagram(
         .unwrap_or(whole);
     // A window that has grown to a1 is no longer known for one by its numbers.
     if window.low == whole.low && drawn.low != whole.low {
-        if draft.node(&key_of(0, &["board"])).is_none() {
-            draft.set(&key_of(0, &["board"]), Board::STANDARD_NAME.into())?;
+        if draft.node(&key_of(Address::MAIN, &["board"])).is_none() {
+            draft.set(&key_of(Address::MAIN, &["board"]), Board::STANDARD_NAME.into())?;
         }
         if !old.is_fragment() {
             window = whole;
-        } else if draft.node(&key_of(0, &["fragment"])).is_none() {
-            draft.set(&key_of(0, &["fragment"]), true.into())?;
+        } else if draft.node(&key_of(Address::MAIN, &["fragment"])).is_none() {
+            draft.set(&key_of(Address::MAIN, &["fragment"]), true.into())?;
         }
     }
-    draft.set(&key_of(0, &["position"]), repainted(text, diagram, old, new, window).into())
+    draft.set(&key_of(Address::MAIN, &["position"]), repainted(text, diagram, old, new, window).into())
+}
+
+/// A position as the cells of each colour.
+pub fn armies(position: &Position) -> Data {
+    let armies = Colour::ALL.map(|colour| (colour.id(), position.army(colour).collect::<Vec<Cell>>()));
+    mapping(armies.iter().filter(|(_, cells)| !cells.is_empty()).map(|(id, cells)| (*id, cell::ranges(cells).into())))
 }
 
 fn write_armies(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
-    let (old, path) = (&script.position, key_of(0, &["position"]));
+    let (old, path) = (&script.position, key_of(Address::MAIN, &["position"]));
     let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));
     // `start` fills whatever camps the board has.
     let are_camps_same = Colour::ALL.iter().all(|&colour| old.board().camp(colour) == new.board().camp(colour));
     if old.pieces().eq(new.pieces()) && (are_camps_same || !script.is_from_camps) {
         return Ok(());
     } else if !draft.is_map(&path) || (new.pieces().next().is_none() && !draft.has_comments(&path)) {
-        let listed = armies.iter().filter(|(_, cells)| !cells.is_empty());
-        return draft.set(&path, mapping(listed.map(|(colour, cells)| (colour.id(), cell::ranges(cells).into()))));
+        return draft.set(&path, self::armies(new));
     }
     // Deletions come last, so that the map is never empty.
     armies.sort_by_key(|(_, cells)| cells.is_empty());
@@ -177,7 +190,7 @@ fn write_cells(draft: &mut Draft, path: &[Key], cells: &[Cell], old: &Board, new
 
 /// Writes what differs, and what only a diagram or the standard board's name has said so far.
 fn write_board(draft: &mut Draft, old: &Board, new: &Board) -> Result<(), Message> {
-    let key = |names: &[&'static str]| key_of(0, &[&["board"], names].concat());
+    let key = |names: &[&'static str]| key_of(Address::MAIN, &[&["board"], names].concat());
     let size = Data::from(format!("{}x{}", new.cols(), new.rows()));
     let is_named = draft.node(&key(&[])).is_some() && !draft.is_map(&key(&[]));
     if is_named && *new == Board::plain(new.cols(), new.rows()) {

@@ -5,57 +5,81 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::notes::{self, Bilingual};
-use super::pictures::{self, GridJson};
+use super::pictures::{self, Grid};
+use super::request::TextKey;
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::ending;
 use crate::picture::content::status::Status;
-use crate::replay::{Replay, course};
+use crate::replay::course::{self, Slot};
+use crate::replay::{Node, Place, PlayedTurn, Replay};
 use crate::rules::turn::contour;
-use crate::rules::turn::dice::Roll;
+use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Strike;
 use crate::rules::{Cell, Colour, Direction, Position, Side};
-use crate::scenario::Grade;
-use crate::words::{Lang, msg};
+use crate::scenario::{Address, Grade, Mark, MarkKind};
+use crate::words::{Lang, msg, phrases};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TurnView {
-    turn: usize,
+    turn: Address,
     svg: String,
-    grid: GridJson,
+    grid: Grid,
     pieces: BTreeMap<Cell, Colour>,
-    title: Bilingual,
-    caption: Bilingual,
-    ask: Bilingual,
-    result: Bilingual,
-    grade: Option<&'static str>,
+    is_fragment: bool,
+    grade: Option<Grade>,
     is_what_if: bool,
     is_pass: bool,
     side: Option<Side>,
-    roll: Option<[i64; 2]>,
+    roll: Option<[u8; 2]>,
     steps: usize,
     budget: usize,
-    moves: Vec<Move>,
+    moves: Vec<String>,
+    /// The move that breaks a rule, counted from 1.
+    offending_move: Option<usize>,
     marks: Vec<String>,
     victims: Vec<VictimView>,
     rams: Vec<RamView>,
     contours: BTreeMap<Side, Option<&'static str>>,
     verdict: Option<String>,
+    failed_claims: Vec<FailedClaim>,
+    /// Where a plan could be played, the likeliest first.
+    places: Vec<PlaceView>,
+    /// The opening position, and then the whole tree in the order of the file.
     turns: Vec<TurnSummary>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct FailedClaim {
+    key: &'static str,
+    message: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlaceView {
+    place: Place,
+    side: Side,
+    /// The sum of the dice.
+    roll: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct VictimView {
     cell: Cell,
     removed: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RamView {
     head: Cell,
     direction: Direction,
@@ -66,8 +90,14 @@ struct RamView {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TurnSummary {
-    number: usize,
+    address: Address,
+    depth: usize,
+    /// It is the first of a variation.
+    opens: bool,
+    /// They come with the list, so that the fields can change the moment that another turn is chosen.
+    words: BTreeMap<TextKey, Bilingual>,
     heading: String,
     summary: String,
     is_what_if: bool,
@@ -75,50 +105,78 @@ struct TurnSummary {
     is_played: bool,
 }
 
-pub fn of(replay: &Replay, number: usize, files: &dyn Files, lang: Lang) -> Result<TurnView, Error> {
-    let (script, history) = (&replay.scenario.script, &replay.history);
-    let number = number.min(history.turns.len());
-    let (turn, note) = (notes::turn_of(script, number), notes::note_of(script, number));
-    let record = number.checked_sub(1).map(|index| &history.turns[index].record);
-    let start = history.before(script, number).position;
-    let shown = match record {
-        Some(record) => BoardView::before_strike(&start, record),
-        None => BoardView::plain(start),
-    };
-    let shown = shown.with_marks(&note.marks);
-    let (svg, grid) = pictures::board(replay.scenario, &shown, files, lang)?;
-    let mut end = shown.position.clone();
-    record.inspect(|record| record.strike.apply(&mut end));
-    let failures = history.failures.iter().filter(|failure| failure.turn == number);
-    let verdict = record.and_then(|record| ending(record, lang)).map(|said| said.text).into_iter();
-    let verdict: Vec<String> = verdict.chain(failures.map(|failure| lang.sentence(&failure.message))).collect();
-    Ok(TurnView {
-        turn: number,
+/// A turn that is gone gives way to the last of the main line.
+pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> Result<Box<TurnView>, Error> {
+    let (script, slots) = (replay.script(), course::slots(replay.script()));
+    let address = script.turn(address).map_or(Address::MAIN.child(script.turns.len()), |_| address);
+    let (slot, node) = (slots.iter().find(|slot| slot.address == address), replay.nearest(address));
+    let (turn, played) = (slot.map(|slot| slot.turn), node.played.filter(|_| node.address() == address));
+    let (record, note) = (played.map(|played| &played.record), turn.map_or(&script.opening, |turn| &turn.note));
+    let moves = turn.map_or(&[][..], |turn| &turn.orders.moves);
+    // A turn that is never played shows its moves as written, over the position in which the game stops.
+    let unplayed: Vec<Mark> = moves.iter().filter(|_| played.is_none()).map(arrow).collect();
+    let end = node.end().position;
+    let board = record.map_or_else(
+        || BoardView::plain(end.clone()),
+        |record| BoardView::before_strike(&node.start().position, record),
+    );
+    let board = BoardView { is_variation: address.depth() > 0, ..board }.with_marks(note.marks.iter().chain(&unplayed));
+    let (svg, grid) = pictures::board(replay.scenario, &board, files, lang)?;
+    let stop = node
+        .played
+        .filter(|_| played.is_none())
+        .map(|stop| lang.sentence(&msg!("editor-never-played", turn = stop.slot.ordinal)));
+    let failures = played.iter().flat_map(|played| &played.failures);
+    Ok(Box::new(TurnView {
+        turn: address,
         svg,
         grid,
-        pieces: shown.position.pieces().collect(),
-        title: Bilingual::of(&script.title),
-        caption: Bilingual::of(&note.caption),
-        ask: turn.map(|turn| Bilingual::of(&turn.ask)).unwrap_or_default(),
-        result: turn.map(|turn| Bilingual::of(&turn.result.caption)).unwrap_or_default(),
-        grade: turn.and_then(|turn| turn.grade).map(|grade| if grade == Grade::Good { "good" } else { "mistake" }),
-        is_what_if: turn.is_some_and(|turn| turn.is_what_if),
+        pieces: board.position.pieces().collect(),
+        is_fragment: script.position.is_fragment(),
+        grade: turn.and_then(|turn| turn.grade),
+        is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_pass: turn.is_some_and(|turn| turn.orders.is_pass),
-        side: record.map(|record| record.side),
-        roll: match turn.and_then(|turn| turn.orders.roll) {
-            Some(Roll::Dice(a, b)) => Some([a, b]),
-            _ => None,
-        },
+        side: slot.map(|slot| slot.side),
+        roll: turn.and_then(|turn| turn.orders.roll).and_then(Roll::faces),
         steps: record.map_or(0, TurnRecord::steps),
         budget: record.map_or(0, |record| record.budget),
-        moves: turn.map(|turn| turn.orders.moves.clone()).unwrap_or_default(),
+        moves: moves.iter().map(Move::to_string).collect(),
+        offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
         marks: note.marks.iter().map(|mark| notes::mark_name(mark, lang)).collect(),
         victims: record.map(|record| victims(&record.strike)).unwrap_or_default(),
         rams: record.map(|record| rams(&record.strike)).unwrap_or_default(),
         contours: contours(&end),
-        verdict: (!verdict.is_empty()).then(|| verdict.join(" ")),
-        turns: summaries(replay, lang),
-    })
+        verdict: record.and_then(|record| ending(record, lang)).map(|said| said.text).or(stop),
+        failed_claims: failures
+            .map(|failure| FailedClaim { key: failure.key, message: lang.sentence(&failure.message) })
+            .collect(),
+        places: if node.address() == address { places(node) } else { Vec::new() },
+        turns: [None].into_iter().chain(slots.into_iter().map(Some)).map(|slot| summary(replay, slot, lang)).collect(),
+    }))
+}
+
+fn arrow(wanted: &Move) -> Mark {
+    let kind = match *wanted {
+        Move::Legs(ref corners) => MarkKind::Arrow(corners.clone()),
+        Move::Route { from, to } => MarkKind::Arrow(vec![from, to]),
+        Move::March { range, .. } => MarkKind::Area(vec![range]),
+    };
+    Mark { kind, colour: None }
+}
+
+fn places(node: Node) -> Vec<PlaceView> {
+    let places: &[Place] = match node.played {
+        None => &[Place::After],
+        Some(played) if played.record.foul.is_some() => &[Place::Instead],
+        Some(played) if played.is_blank() => &[Place::Instead, Place::After],
+        Some(_) => &[Place::After, Place::Instead],
+    };
+    let view = |&place: &Place| {
+        let start = node.to_move(place);
+        let steps = start.roll.and_then(|_| dice::budget(start.roll).ok());
+        PlaceView { place, side: start.side, roll: steps.map(|steps| steps / dice::STEPS_A_PIP) }
+    };
+    places.iter().map(view).collect()
 }
 
 fn victims(strike: &Strike) -> Vec<VictimView> {
@@ -150,30 +208,31 @@ fn contours(position: &Position) -> BTreeMap<Side, Option<&'static str>> {
     Side::ALL.into_iter().map(|side| (side, is_contested.then(|| state(side)))).collect()
 }
 
-fn summaries(replay: &Replay, lang: Lang) -> Vec<TurnSummary> {
-    let script = &replay.scenario.script;
-    let summary = |slot: course::Slot| {
-        let played = replay.history.turns.get(slot.number - 1);
-        let heading = played.map_or_else(
-            || msg!("status-turn", turn = slot.ordinal, side = slot.side),
-            |played| Status::of_turn(script, played).heading,
-        );
-        let summary = match played.map(|played| (&played.record, played.record.strike.removed().len())) {
-            None => msg!("editor-not-played"),
-            Some((record, _)) if record.is_pass => msg!("turn-pass"),
-            Some((record, 0)) => msg!("steps", steps = record.steps()),
-            Some((record, count)) => {
-                msg!("editor-steps-and-removed", steps = msg!("steps", steps = record.steps()), count = count)
-            }
-        };
-        TurnSummary {
-            number: slot.number,
-            heading: lang.heading(&heading),
-            summary: lang.say(&summary),
-            is_what_if: !slot.stands,
-            is_illegal: played.is_some_and(|played| played.record.foul.is_some()),
-            is_played: played.is_some(),
-        }
+fn summary(replay: &Replay, slot: Option<Slot>, lang: Lang) -> TurnSummary {
+    let (script, address) = (replay.script(), slot.map_or(Address::MAIN, |slot| slot.address));
+    let node = replay.find(address);
+    let played = node.and_then(|node| node.played);
+    let summary = |PlayedTurn { record, failures, .. }: &PlayedTurn| match (&record.foul, record.strike.removed().len())
+    {
+        (Some(foul), _) => phrases::violation(&foul.violation),
+        _ if !failures.is_empty() => msg!("editor-claim-fails"),
+        _ if record.is_pass => msg!("turn-pass"),
+        (_, 0) => msg!("steps", steps = record.steps()),
+        (_, count) => msg!("editor-steps-and-removed", steps = msg!("steps", steps = record.steps()), count = count),
     };
-    course::slots(script).map(summary).collect()
+    TurnSummary {
+        address,
+        depth: address.depth(),
+        opens: slot.is_some_and(|slot| slot.opens.is_some()),
+        words: notes::texts(script, slot).into_iter().map(|(key, text, ..)| (key, Bilingual::of(text))).collect(),
+        heading: lang.heading(&slot.map_or(msg!("opening-position"), |slot| Status::heading(script, &slot))),
+        summary: played
+            .map(summary)
+            .or(slot.map(|_| msg!("editor-not-played")))
+            .map(|it| lang.say(&it))
+            .unwrap_or_default(),
+        is_what_if: slot.is_some_and(|slot| !slot.stands),
+        is_illegal: played.is_some_and(|played| played.record.foul.is_some() || !played.passes()),
+        is_played: node.is_some(),
+    }
 }

@@ -1,21 +1,19 @@
 //! A replay together with its options: gives the stills and the animation that they ask for.
 
-use std::ops::RangeInclusive;
-
 use super::options::Options;
 use crate::error::Error;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::timeline::Timeline;
 use crate::picture::animate::timing::{Pace, Timing};
-use crate::picture::content::figure::Figure;
+
 use crate::picture::content::figures;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
 use crate::picture::style::theme_file::Themes;
-use crate::replay::Replay;
-use crate::scenario::Panels;
-use crate::words::{Message, msg};
+use crate::replay::{Node, PlayedTurn, Replay};
+use crate::scenario::{Address, Panels};
+use crate::words::Message;
 
 pub struct Illustrator<'a> {
     pub replay: &'a Replay<'a>,
@@ -39,49 +37,41 @@ impl<'a> Illustrator<'a> {
     }
 
     /// The turn that the diagram tells, if one was chosen.
-    pub fn chosen_turn(&self) -> Option<usize> {
+    pub fn chosen_turn(&self) -> Option<Address> {
         self.options.view.turn.or(self.replay.scenario.script.view.turn)
     }
 
     /// The turn asked for, or else the last one shown.
-    pub fn told_turn(&self) -> Result<usize, Message> {
-        let (script, history) = (&self.replay.scenario.script, &self.replay.history);
+    pub fn told_turn(&self) -> Result<Node<'a>, Message> {
+        let last = self.turns()?.last().map_or(self.replay.opening(), |last| self.replay.node(last));
         // A file that has become illegal is drawn up to the broken rule, whatever turn its `view` names.
-        let turn = self.options.view.turn.or(script.view.turn.map(|turn| turn.min(history.turns.len())));
-        history.turn_or_last(script, turn.or(Some(*self.turns()?.end())))
+        let own = self.replay.script().view.turn.map_or(last, |turn| self.replay.nearest(turn));
+        self.options.view.turn.map_or(Ok(own), |turn| self.replay.at(turn))
     }
 
     pub fn diagram(&self) -> Result<Scene, Error> {
-        Ok(self.figure(self.told_turn()?).scene(&self.look)?)
+        Ok(figures::turn(self.told_turn()?, self.panels(), self.look.lang).scene(&self.look)?)
     }
 
     pub fn panels(&self) -> Option<Panels> {
         self.options.view.panel.or(self.replay.scenario.script.view.panel)
     }
 
-    pub fn figure(&self, turn: usize) -> Figure<'a> {
-        let script = &self.replay.scenario.script;
-        figures::turn(script, &self.replay.history, turn, self.panels(), self.look.lang)
-    }
-
-    pub fn turns(&self) -> Result<RangeInclusive<usize>, Message> {
-        let (script, history) = (&self.replay.scenario.script, &self.replay.history);
-        let Some(turns) = &self.options.turns else { return Ok(1..=history.turns.len()) };
-        let first = history.turn_or_last(script, Some(*turns.start()))?;
-        match *turns.end() {
-            last if last > script.turns.len() && last != usize::MAX => {
-                Err(msg!("no-such-turn", turn = last, last = script.turns.len()))
-            }
-            last => Ok(first..=last.min(history.turns.len())),
+    fn turns(&self) -> Result<Vec<&'a PlayedTurn<'a>>, Message> {
+        let Some(turns) = &self.options.turns else { return Ok(self.replay.main_line().turns) };
+        let line = self.replay.at(*turns.start())?.address().parent();
+        if *turns.end() != line.child(usize::MAX) {
+            self.replay.script().turn(*turns.end())?;
         }
+        Ok(self.replay.line(line).turns.into_iter().filter(|played| turns.contains(&played.slot.address)).collect())
     }
 
     fn animate<'l>(&'l self, timing: Timing, look: &'l Look) -> Result<Animation<'l>, Error> {
-        Ok(Animation::new(Timeline::of(self.replay, self.turns()?, timing, look))?)
+        Ok(Animation::new(Timeline::of(self.replay, &self.turns()?, timing, look))?)
     }
 
     pub fn timeline(&self) -> Result<Timeline<'_>, Error> {
-        Ok(Timeline::of(self.replay, self.turns()?, self.options.timing, &self.look))
+        Ok(Timeline::of(self.replay, &self.turns()?, self.options.timing, &self.look))
     }
 
     /// For a video or a page.

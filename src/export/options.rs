@@ -6,14 +6,15 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use crate::error::Error;
+use crate::limits;
 use crate::picture::animate::timing::Timing;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
 use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file::{self, Themes};
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Crop, Scenario, THEME_NAMES, View, names_theme_file};
-use crate::words::msg;
+use crate::scenario::{Address, Crop, Scenario, THEME_NAMES, View, names_theme_file};
+use crate::words::{Message, msg};
 
 /// A picture's exact width and height.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +22,24 @@ pub struct Canvas {
     pub full: (i32, i32),
     /// Where only a shape was asked for, a GIF is smaller.
     pub gif: (i32, i32),
+}
+
+impl Canvas {
+    pub fn parse(text: &str) -> Result<Canvas, Message> {
+        let side =
+            |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::PICTURE_SIDE as i32).contains(side));
+        let (full, gif) = match text.trim() {
+            "16:9" => ((1920, 1080), (960, 540)),
+            "9:16" => ((1080, 1920), (540, 960)),
+            "1:1" => ((1080, 1080), (720, 720)),
+            _ => {
+                let size =
+                    text.split_once(['x', 'X', 'х', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+                size.zip(size).ok_or_else(|| msg!("bad-canvas"))?
+            }
+        };
+        Ok(Canvas { full, gif })
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +51,8 @@ pub struct Options {
     pub dpi: Option<f64>,
     pub canvas: Option<Canvas>,
     pub is_transparent: bool,
-    pub turns: Option<RangeInclusive<usize>>,
+    /// Of one line. An end that is left open has the greatest number.
+    pub turns: Option<RangeInclusive<Address>>,
     pub timing: Timing,
 }
 

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::illustrator::Illustrator;
-use crate::picture::content::crop;
+use crate::picture::content::{crop, figures};
 use crate::picture::scene::model::{Placed, Scene};
 use crate::picture::style::look::{Look, PATTERNS};
 use crate::picture::style::sizes::SMALLEST_POINTS;
+use crate::replay::course;
 use crate::rules::Range;
 use crate::scenario::notation::length::MILLIMETRES_A_POINT;
-use crate::scenario::{Mark, Note, Panels, Part, Scenario};
+use crate::scenario::{Address, Mark, Note, Panels, Part, Scenario};
 use crate::words::{Message, msg};
 
 /// Characters that no font has, and more colours than grey can tell apart.
@@ -38,7 +39,7 @@ pub fn small_text(scenario: &Scenario, scene: &Scene) -> Option<Message> {
 /// The captions and marks that the still leaves out unasked, each with the way to get it.
 pub fn left_out(illustrator: &Illustrator) -> Result<Vec<Message>, Message> {
     let (scenario, look, told) = (illustrator.replay.scenario, &illustrator.look, illustrator.told_turn()?);
-    let figure = illustrator.figure(told);
+    let figure = figures::turn(told, illustrator.panels(), look.lang);
     let marks =
         || figure.panels.iter().flat_map(|panel| panel.view.marks.iter().map(|&mark| (mark, &panel.view.position)));
     let drawn: FxHashSet<&Mark> = marks().map(|(mark, _)| mark).collect();
@@ -56,10 +57,11 @@ pub fn left_out(illustrator: &Illustrator) -> Result<Vec<Message>, Message> {
         }
     };
     let (script, is_chosen) = (&scenario.script, illustrator.chosen_turn().is_some());
-    let opening = missing(&mut [&script.opening].into_iter().filter(|_| !is_chosen || told == 1));
+    let opening =
+        missing(&mut [&script.opening].into_iter().filter(|_| !is_chosen || told.address() == Address::MAIN.child(1)));
     let mut found = Vec::from_iter(opening.map(|what| msg!("left-out-opening", what = what)));
     let is_question = illustrator.panels() == Some(Panels::Question);
-    if let Some(turn) = told.checked_sub(1).filter(|_| !is_question).map(|index| &script.turns[index]) {
+    if let Some(turn) = told.played.filter(|_| !is_question).map(|played| played.slot.turn) {
         found.extend(
             missing(&mut [&turn.note, &turn.result].into_iter()).map(|what| msg!("left-out-panel", what = what)),
         );
@@ -68,9 +70,9 @@ pub fn left_out(illustrator: &Illustrator) -> Result<Vec<Message>, Message> {
                 .map(|what| msg!("left-out-moves", what = what)),
         );
     }
-    let others = script.turns.iter().zip(1..).filter(|&(_, number)| number != told && !is_chosen);
+    let others = course::slots(script).into_iter().filter(|slot| slot.address != told.address() && !is_chosen);
     found.extend(
-        missing(&mut others.flat_map(|(turn, _)| turn.notes())).map(|what| msg!("left-out-turns", what = what)),
+        missing(&mut others.flat_map(|slot| slot.turn.notes())).map(|what| msg!("left-out-turns", what = what)),
     );
     let window = figure.window(look);
     let cropped = marks()

@@ -9,18 +9,17 @@ use crate::words::{Arg, Message, msg};
 /// An expectation that does not hold.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub turn: usize,
     pub key: &'static str,
     pub span: Span,
     pub message: Message,
 }
 
-pub fn failures(number: usize, turn: &Turn, record: &TurnRecord, after: &Position) -> Vec<Failure> {
+pub fn failures(turn: &Turn, record: &TurnRecord, after: &Position) -> Vec<Failure> {
     turn.claims
         .iter()
         .filter(|(_, claim)| record.foul.is_none() || matches!(claim, Claim::Illegal(_)))
         .filter_map(|(span, claim)| {
-            Some(Failure { turn: number, key: claim.key(), span: *span, message: objection(claim, record, after)? })
+            Some(Failure { key: claim.key(), span: *span, message: objection(claim, record, after)? })
         })
         .collect()
 }

@@ -1,71 +1,133 @@
-//! What follows what. Only this file reads `undo`: a what-if starts from the game as it stands, and leaves nothing
-//! behind, neither its moves nor whose turn is next. A turn with a `position` starts afresh, whatever went before.
+//! What follows what, and whose turn it is. Only this file reads `undo` and `variations`.
+//!
+//! A what-if starts from the game as it stands, and leaves nothing behind, neither its moves nor whose turn is next.
+//! A turn with a `position` starts afresh, whatever went before. A variation starts where the turn that it replaces does.
 
-use crate::rules::kills::work::{SearchLimit, Work};
 use crate::rules::turn::moves::Move;
-use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Game, Judge, Position, Side};
-use crate::scenario::{Problem, Reset, Script, Turn};
+use crate::rules::{Game, Position, Side};
+use crate::scenario::{Address, Problem, Reset, Script, Turn, Variation};
 use crate::words::msg;
 
 /// A turn in its place in the game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Slot<'a> {
-    /// Its place in the file, from 1.
-    pub number: usize,
-    /// Its number in the game, in which what-ifs do not count.
-    pub ordinal: usize,
+    pub address: Address,
+    /// Its address in headings, where what-ifs do not count.
+    pub ordinal: Address,
+    /// The turn before it, or the opening position.
+    pub previous: Address,
     pub turn: &'a Turn,
+    /// The rest of its line.
+    pub later: &'a [Turn],
+    /// The variation of which it is the first turn.
+    pub opens: Option<&'a Variation>,
     pub side: Side,
+    /// Whose turn the next in its line is, if that does not say.
+    pub next_side: Side,
     /// The next turn goes on from this one.
     pub stands: bool,
+    /// Its own `position`, or that of the turn which it replaces.
+    pub reset: Option<&'a Reset>,
+    /// The last `position` on the way here.
+    pub last_reset: Option<&'a Reset>,
 }
 
-/// Every turn, up to the first whose side is not clear. A scenario has no such turn once it has passed [`check`].
-pub fn slots(script: &Script) -> impl Iterator<Item = Slot<'_>> {
-    script.turns.iter().zip(1..).scan((None, 1), |(due, next), (turn, number)| {
-        let owner = |position: &Position| first_owner(turn.orders.moves.first()?, position);
-        let side = match &turn.reset {
-            Some(reset) => turn.side.or_else(|| owner(&reset.on(script.position.board()))).or(*due)?,
-            None => turn.side.or(*due).or_else(|| owner(&script.position))?,
+/// What the turns so far mean for the next.
+#[derive(Clone, Copy, Default)]
+struct Legacy<'a> {
+    previous: Address,
+    due: Option<Side>,
+    last_reset: Option<&'a Reset>,
+    /// Until a turn of the variation stands.
+    replaced: Option<Slot<'a>>,
+}
+
+/// Every turn in the order of the file. A scenario that has passed [`check`] has none whose side is not clear.
+pub fn slots(script: &Script) -> Vec<Slot<'_>> {
+    check(script).unwrap_or_default()
+}
+
+pub fn check(script: &Script) -> Result<Vec<Slot<'_>>, Problem> {
+    let mut slots = Vec::new();
+    add_line(&script.position, [Address::MAIN; 2], (&script.turns, None), Legacy::default(), &mut slots).map(|()| slots)
+}
+
+fn add_line<'a>(
+    opening: &Position,
+    [line, shown_line]: [Address; 2],
+    (turns, mut variation): (&'a [Turn], Option<&'a Variation>),
+    mut legacy: Legacy<'a>,
+    slots: &mut Vec<Slot<'a>>,
+) -> Result<(), Problem> {
+    let mut ordinal = shown_line.child(1);
+    for (turn, number) in turns.iter().zip(1..) {
+        let Legacy { previous, due, last_reset, replaced } = legacy;
+        let reset = turn.reset.as_deref().or(replaced.and_then(|replaced| replaced.reset));
+        let (owner, rival) = (|at: &Position| first_owner(turn.orders.moves.first()?, at), replaced.map(|it| it.side));
+        let side = turn.side.or_else(|| match reset {
+            Some(reset) => owner(&reset.on(opening.board())).or(rival).or(due),
+            None => due.or_else(|| owner(opening)).or(rival),
+        });
+        let (side, stands) = (side.ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?, !turn.is_what_if);
+        let slot = Slot {
+            address: line.child(number),
+            ordinal,
+            previous,
+            turn,
+            later: &turns[number..],
+            opens: variation.take(),
+            side,
+            next_side: if stands { side.enemy() } else { due.unwrap_or(side) },
+            stands,
+            reset,
+            last_reset: reset.or(last_reset),
         };
-        let stands = !turn.is_what_if;
-        *due = if stands { Some(side.enemy()) } else { *due };
-        let ordinal = std::mem::replace(next, *next + usize::from(stands));
-        Some(Slot { number, ordinal, turn, side, stands })
-    })
-}
-
-pub fn check(script: &Script) -> Result<(), Problem> {
-    script.turns.get(slots(script).count()).map_or(Ok(()), |turn| Err(turn.places.turn.problem(msg!("side-unknown"))))
-}
-
-/// The turns that lead to turn `last`, and that turn itself even if it is a what-if. Without one, all that stand.
-pub fn leading_to(script: &Script, last: Option<usize>) -> impl Iterator<Item = Slot<'_>> {
-    slots(script).take(last.unwrap_or(usize::MAX)).filter(move |slot| slot.stands || Some(slot.number) == last)
-}
-
-/// Whether the game goes on after a foul in turn `number`: the next turn says where the pieces then stood.
-pub fn resumes_after(script: &Script, number: usize) -> bool {
-    script.turns.get(number).is_some_and(|next| next.reset.is_some() && !next.is_what_if)
-}
-
-/// Sets the pieces anew. Either side may move then, and no earlier victory stops it.
-pub fn restart(game: &mut Game, reset: Option<&Reset>) {
-    if let Some(reset) = reset {
-        *game = Game::new(reset.on(game.position.board()));
+        slots.push(slot);
+        for (variation, letter) in turn.variations.iter().zip(1..) {
+            let lines = [slot.address, ordinal].map(|turn| turn.child(letter));
+            add_line(
+                opening,
+                lines,
+                (&variation.turns, Some(variation)),
+                Legacy { replaced: Some(slot), ..legacy },
+                slots,
+            )?;
+        }
+        legacy.previous = slot.address;
+        if stands {
+            ordinal = ordinal.next();
+            legacy = Legacy { due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None, ..legacy };
+        }
     }
+    Ok(())
+}
+
+/// The turns that lead to `last`, and that turn itself even if it is a what-if. Without one, the main line.
+pub fn leading_to(script: &Script, last: Option<Address>) -> Vec<Slot<'_>> {
+    let end = last.unwrap_or(Address::MAIN.child(usize::MAX));
+    slots(script)
+        .into_iter()
+        .filter(|slot| slot.address == end || (slot.stands && slot.address.leads_to(end)))
+        .collect()
 }
 
 impl Slot<'_> {
-    pub fn play(self, game: &mut Game, judge: &Judge, work: &mut Work) -> Result<TurnRecord, SearchLimit> {
-        restart(game, self.turn.reset.as_deref());
-        game.play(self.side, &self.turn.orders, judge, work)
+    /// Makes the game that the earlier turns left the game in which this one begins. After a `position`, either side
+    /// may move, and no earlier victory stops it.
+    pub fn begin(&self, game: &mut Game) {
+        if let Some(reset) = self.reset {
+            *game = Game::new(reset.on(game.position.board()));
+        }
+    }
+
+    /// Whether the game goes on after a foul here: the next turn says where the pieces then stood.
+    pub fn is_followed_by_reset(&self) -> bool {
+        self.later.first().is_some_and(|next| next.reset.is_some() && !next.is_what_if)
     }
 }
 
 /// The side that a first move belongs to, if there is just one.
-fn first_owner(first: &Move, position: &Position) -> Option<Side> {
+pub fn first_owner(first: &Move, position: &Position) -> Option<Side> {
     match first {
         Move::Legs(cells) => position.at(cells[0]).map(|colour| colour.side()),
         Move::Route { from, .. } => position.at(*from).map(|colour| colour.side()),

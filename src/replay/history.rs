@@ -1,228 +1,229 @@
-//! A scenario played: what came of each turn.
+//! A scenario played: what came of each turn, and the position at any place in its tree.
 
-use std::sync::Arc;
-
+use super::claims;
 use super::course::{self, Slot};
-use super::{Failure, claims};
+use super::played::{Fate, PlayedTurn};
 use crate::rules::kills::work::Work;
-use crate::rules::turn::record::{Foul, Phase, TurnRecord};
-use crate::rules::{Game, Judge, Position, Readings, Rule};
-use crate::scenario::{Problem, Reset, Scenario, Script, Span, Turn};
+use crate::rules::turn::dice::Roll;
+use crate::rules::turn::record::{Foul, Orders, TurnRecord};
+use crate::rules::{Game, Judge, Readings, Side};
+use crate::scenario::{Address, Problem, Scenario, Script};
 use crate::words::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Stood,
-    TakenBack,
-    /// It broke a rule, but the players went on from the next turn's `position`.
-    PlayedOn,
-    /// A broken rule ended the replay here.
-    Stopped,
-}
-
-#[derive(Clone, Debug)]
-pub struct PlayedTurn {
-    /// The turn's place in the file, from 1.
-    pub number: usize,
-    /// Its number in the game, for headings.
-    pub ordinal: usize,
-    pub record: TurnRecord,
-    pub fate: Fate,
-    pub is_what_if: bool,
-    pub reset: Option<Arc<Reset>>,
-}
-
-impl PlayedTurn {
-    /// Makes the game that the earlier turns left the game in which this one begins.
-    pub fn begin(&self, game: &mut Game) {
-        course::restart(game, self.reset.as_deref());
-    }
-
-    /// Its broken rule, unless it was a what-if that is meant to break one.
-    pub fn foul(&self) -> Option<&Foul> {
-        self.record.foul.as_ref().filter(|_| self.fate != Fate::TakenBack)
-    }
-
-    pub fn has_unexpected_foul(&self, script: &Script) -> bool {
-        self.foul()
-            .is_some_and(|foul| script.turns[self.number - 1].expected_violation() != Some(foul.violation.rule()))
-    }
-
-    /// Makes the game that the earlier turns left the game that this one leaves.
-    pub fn carry_on(&self, game: &mut Game) {
-        if matches!(self.fate, Fate::Stood | Fate::PlayedOn) {
-            self.begin(game);
-            self.record.apply(&mut game.position);
-            game.last_side = Some(self.record.side);
-            game.victory = self.record.victory.clone();
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct History {
-    pub readings: Readings,
-    /// The file's turns in order, up to the one that stopped the replay.
-    pub turns: Vec<PlayedTurn>,
-    pub end: Game,
-    pub failures: Vec<Failure>,
-}
-
-impl History {
-    pub fn play(script: &Script, readings: Readings) -> Result<Self, Problem> {
-        Self::play_amended(script, readings, |_, _| None)
-    }
-
-    /// `amend` sees each turn with the game that the earlier ones leave, and may give another to be played for it.
-    pub fn play_amended(
-        script: &Script,
-        readings: Readings,
-        mut amend: impl FnMut(Slot, &Game) -> Option<Turn>,
-    ) -> Result<Self, Problem> {
-        let judge = Judge::new(readings);
-        let mut work = Work::default();
-        let mut history =
-            Self { readings, turns: Vec::new(), end: Game::new(script.position.clone()), failures: Vec::new() };
-        for slot @ Slot { number, ordinal, turn, stands, .. } in course::slots(script) {
-            let before = (!stands).then(|| history.end.clone());
-            let amended = amend(slot, &history.end);
-            let record = Slot { turn: amended.as_ref().unwrap_or(turn), ..slot }
-                .play(&mut history.end, &judge, &mut work)
-                .map_err(|_| turn.places.remove.problem(msg!("limit-search")))?;
-            history.failures.extend(claims::failures(number, turn, &record, &history.end.position));
-            let broken = record.foul.as_ref().map(|foul| foul.violation.rule());
-            let fate = match (broken, before) {
-                (None, None) => Fate::Stood,
-                (_, Some(before)) if broken.is_none() || broken == turn.expected_violation() => {
-                    history.end = before;
-                    Fate::TakenBack
-                }
-                _ if course::resumes_after(script, number) => Fate::PlayedOn,
-                _ => Fate::Stopped,
-            };
-            history.turns.push(PlayedTurn {
-                number,
-                ordinal,
-                record,
-                fate,
-                is_what_if: !stands,
-                reset: turn.reset.clone(),
-            });
-            if fate == Fate::Stopped {
-                break;
-            }
-        }
-        Ok(history)
-    }
-
-    /// The turn that stopped the replay, and its broken rule.
-    pub fn stop(&self) -> Option<(&PlayedTurn, &Foul)> {
-        let last = self.turns.last().filter(|turn| turn.fate == Fate::Stopped)?;
-        Some((last, last.record.foul.as_ref()?))
-    }
-
-    /// Every expectation holds, and a broken rule was expected.
-    pub fn passes(&self, script: &Script) -> bool {
-        self.failures.is_empty() && !self.has_unexpected_foul(script)
-    }
-
-    pub fn has_unexpected_foul(&self, script: &Script) -> bool {
-        self.turns.iter().any(|turn| turn.has_unexpected_foul(script))
-    }
-
-    /// The fouls after which the game went on, and the one that stopped it.
-    pub fn fouls(&self) -> impl Iterator<Item = (&PlayedTurn, &Foul)> {
-        self.turns.iter().filter_map(|turn| Some((turn, turn.foul()?)))
-    }
-
-    /// The foul that a verdict names: the first that was not expected, or else the first.
-    pub fn chief_foul(&self, script: &Script) -> Option<(&PlayedTurn, &Foul)> {
-        self.fouls().min_by_key(|(turn, _)| !turn.has_unexpected_foul(script))
-    }
-
-    /// The turn asked for, or else the last one played; 0 is the opening position.
-    pub fn turn_or_last(&self, script: &Script, asked: Option<usize>) -> Result<usize, Message> {
-        match asked {
-            None => Ok(self.turns.len()),
-            Some(turn) if turn > script.turns.len() => {
-                Err(msg!("no-such-turn", turn = turn, last = script.turns.len()))
-            }
-            Some(turn) if turn > self.turns.len() => {
-                Err(msg!("turn-not-reached", turn = turn, last = self.turns.len()))
-            }
-            Some(turn) => Ok(turn),
-        }
-    }
-
-    /// The game as the turns up to and including `number` leave it.
-    pub fn left_by(&self, script: &Script, number: usize) -> Game {
-        let mut game = Game::new(script.position.clone());
-        let turns = &self.turns[..number.min(self.turns.len())];
-        let last_reset = turns.iter().rposition(|turn| turn.reset.is_some() && turn.fate == Fate::Stood);
-        turns[last_reset.unwrap_or(0)..].iter().for_each(|turn| turn.carry_on(&mut game));
-        game
-    }
-
-    /// The game as it stands when turn `number` begins, with that turn's own `position` if it has one.
-    pub fn before(&self, script: &Script, number: usize) -> Game {
-        let mut game = self.left_by(script, number.saturating_sub(1));
-        number.checked_sub(1).and_then(|index| self.turns.get(index)).inspect(|turn| turn.begin(&mut game));
-        game
-    }
-
-    /// Each turn with the position in which it begins.
-    pub fn with_starts(&self, script: &Script) -> impl Iterator<Item = (&PlayedTurn, Position)> {
-        self.turns.iter().scan(Game::new(script.position.clone()), |game, turn| {
-            let mut start = game.clone();
-            turn.begin(&mut start);
-            turn.carry_on(game);
-            Some((turn, start.position))
-        })
-    }
-
-    /// The position after a turn, even a what-if; without a number, the final one.
-    pub fn position_after(&self, script: &Script, number: Option<usize>) -> Result<Position, Message> {
-        if number.is_none() {
-            return Ok(self.end.position.clone());
-        }
-        let number = self.turn_or_last(script, number)?;
-        let mut position = self.before(script, number).position;
-        if let Some(index) = number.checked_sub(1) {
-            self.turns[index].record.apply(&mut position);
-        }
-        Ok(position)
-    }
-}
-
-/// The place in the file of what broke a rule.
-pub fn place_of(script: &Script, turn: usize, foul: &Foul) -> Span {
-    let places = &script.turns[turn - 1].places;
-    match foul.phase {
-        Phase::Start if foul.violation.rule() == Rule::Dice => places.roll,
-        Phase::Start => places.side,
-        Phase::Move(index) => places.moves[index],
-        Phase::Ram(index) => places.rams[index],
-        Phase::Removal => {
-            foul.violation.cell().map_or(places.remove, |cell| script.source.find(places.remove, &cell.to_string()))
-        }
-    }
-}
+/// The game is kept before one turn in this many; before any other, it is replayed from there.
+const TURNS_A_CHECKPOINT: usize = 16;
 
 /// A scenario that has been played.
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     pub(crate) scenario: &'a Scenario,
-    pub(crate) history: History,
+    pub(crate) readings: Readings,
+    /// In the order of the file, each line up to the turn that stopped it.
+    pub(crate) turns: Vec<PlayedTurn<'a>>,
 }
 
-impl Replay<'_> {
-    /// No broken rule stopped the play.
-    pub fn is_legal(&self) -> bool {
-        self.history.stop().is_none()
+impl<'a> Replay<'a> {
+    /// `amend` sees each turn with the game in which it begins, and may give other orders to be played for it.
+    pub(crate) fn play(
+        scenario: &'a Scenario,
+        mut amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
+    ) -> Result<Self, Problem> {
+        let mut replay = Self { scenario, readings: scenario.script.readings.or_defaults(), turns: Vec::new() };
+        // However hard a variation is to judge, the main line has all of its own search.
+        let (judge, mut works) = (Judge::new(replay.readings), <[Work; 2]>::default());
+        for slot @ Slot { address, turn, .. } in course::slots(&scenario.script) {
+            let Some(previous) = replay.find(slot.previous).filter(|node| node.stop().is_none()) else { continue };
+            let (mut game, turns_before) =
+                (previous.left(), address.steps().step_by(2).map(|number| number - 1).sum::<usize>());
+            let checkpoint = (turns_before % TURNS_A_CHECKPOINT == 0).then(|| game.clone());
+            slot.begin(&mut game);
+            let amended = amend(&slot, &game);
+            let record = game
+                .play(slot.side, amended.as_ref().unwrap_or(&turn.orders), &judge, &mut works[address.depth().min(1)])
+                .map_err(|_| turn.places.remove.problem(msg!("limit-search")))?;
+            let broken = record.foul.as_ref().map(|foul| foul.violation.rule());
+            let fate = match broken {
+                None if slot.stands => Fate::Stood,
+                _ if !slot.stands && (broken.is_none() || broken == turn.expected_violation()) => Fate::TakenBack,
+                _ if slot.is_followed_by_reset() => Fate::PlayedOn,
+                _ => Fate::Stopped,
+            };
+            let failures = claims::failures(turn, &record, &game.position);
+            replay.turns.push(PlayedTurn { slot, record, fate, failures, checkpoint });
+        }
+        Ok(replay)
     }
 
-    /// Every expectation holds, and a rule is broken only where that was expected.
+    /// No broken rule stopped the main line.
+    pub fn is_legal(&self) -> bool {
+        self.main_line().last().stop().is_none()
+    }
+
+    /// Every expectation holds, and a rule is broken only where that was expected, in the variations too.
     pub fn passes(&self) -> bool {
-        self.history.passes(&self.scenario.script)
+        self.turns.iter().all(PlayedTurn::passes)
+    }
+
+    pub(crate) fn script(&self) -> &'a Script {
+        &self.scenario.script
+    }
+
+    pub(crate) fn opening(&self) -> Node<'_> {
+        Node { replay: self, played: None }
+    }
+
+    pub(crate) fn node<'r>(&'r self, played: &'r PlayedTurn) -> Node<'r> {
+        Node { replay: self, played: Some(played) }
+    }
+
+    /// None if there is no such turn, or it is never played.
+    pub(crate) fn find(&self, address: Address) -> Option<Node<'_>> {
+        match self.turns.binary_search_by_key(&address, |played| played.slot.address) {
+            Ok(index) => Some(self.node(&self.turns[index])),
+            Err(_) => (address == Address::MAIN).then(|| self.opening()),
+        }
+    }
+
+    /// The turn at `address` or, if it is never played, the one that stops the game before it.
+    pub(crate) fn nearest(&self, address: Address) -> Node<'_> {
+        let stop = || self.turns.iter().find(|turn| turn.fate == Fate::Stopped && turn.slot.address.leads_to(address));
+        self.find(address).unwrap_or_else(|| Node { replay: self, played: stop() })
+    }
+
+    pub(crate) fn at(&self, address: Address) -> Result<Node<'_>, Message> {
+        self.script().turn(address)?;
+        self.find(address)
+            .ok_or_else(|| msg!("turn-not-reached", turn = address, last = self.nearest(address).address()))
+    }
+
+    pub(crate) fn main_line(&self) -> Line<'_> {
+        self.line(Address::MAIN)
+    }
+
+    pub(crate) fn line(&self, address: Address) -> Line<'_> {
+        let turns = (1..).map_while(|number| self.find(address.child(number))?.played).collect();
+        Line { replay: self, address, turns }
+    }
+
+    /// Those that were played, at any depth.
+    pub(crate) fn variations(&self) -> impl Iterator<Item = Line<'_>> {
+        self.turns.iter().filter(|turn| turn.slot.opens.is_some()).map(|first| self.line(first.slot.address.parent()))
+    }
+}
+
+/// The turns of the main line, or of one variation, that were played.
+pub struct Line<'a> {
+    replay: &'a Replay<'a>,
+    pub address: Address,
+    pub turns: Vec<&'a PlayedTurn<'a>>,
+}
+
+impl<'a> Line<'a> {
+    pub fn last(&self) -> Node<'a> {
+        Node { replay: self.replay, played: self.turns.last().copied() }
+    }
+
+    /// The turn that its last position follows, which no what-if is.
+    pub fn end(&self) -> Node<'a> {
+        Node { replay: self.replay, played: self.turns.iter().rfind(|turn| turn.fate != Fate::TakenBack).copied() }
+    }
+
+    /// The fouls after which it went on, and the one that stopped it.
+    pub fn fouls(&self) -> impl Iterator<Item = (&'a PlayedTurn<'a>, &'a Foul)> {
+        self.turns.iter().filter_map(|&turn| Some((turn, turn.foul()?)))
+    }
+
+    /// The foul that a verdict names: the first that was not expected, or else the first.
+    pub fn chief_foul(&self) -> Option<(&'a PlayedTurn<'a>, &'a Foul)> {
+        self.fouls().min_by_key(|(turn, _)| !turn.has_unexpected_foul())
+    }
+
+    pub fn passes(&self) -> bool {
+        self.turns.iter().all(|turn| turn.passes())
+    }
+}
+
+/// A turn that was played, or the opening position.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub replay: &'a Replay<'a>,
+    pub played: Option<&'a PlayedTurn<'a>>,
+}
+
+/// Where a new turn would be played, as seen from a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Place {
+    Instead,
+    After,
+}
+
+/// A game that waits for a turn.
+pub struct ToMove {
+    pub game: Game,
+    pub side: Side,
+    /// If the dice have been rolled.
+    pub roll: Option<Roll>,
+}
+
+impl<'a> Node<'a> {
+    pub fn address(self) -> Address {
+        self.played.map_or(Address::MAIN, |played| played.slot.address)
+    }
+
+    pub fn record(self) -> Option<&'a TurnRecord> {
+        self.played.map(|played| &played.record)
+    }
+
+    /// The broken rule, if its line ends here for that.
+    pub fn stop(self) -> Option<&'a Foul> {
+        self.played.filter(|played| played.fate == Fate::Stopped)?.foul()
+    }
+
+    /// The game that the turns before it leave.
+    fn inherited(self) -> Game {
+        let Some(played) = self.played else { return Game::new(self.replay.script().position.clone()) };
+        played.checkpoint.clone().unwrap_or_else(|| self.replay.nearest(played.slot.previous).left())
+    }
+
+    /// The game in which the turn begins.
+    pub fn start(self) -> Game {
+        let mut game = self.inherited();
+        self.played.inspect(|played| played.slot.begin(&mut game));
+        game
+    }
+
+    /// The game as the turn ends, even a what-if. After a foul, that is just before it.
+    pub fn end(self) -> Game {
+        let mut game = self.start();
+        if let Some(record) = self.record() {
+            record.apply(&mut game.position);
+            game.victory = game.victory.or_else(|| record.victory.clone());
+            game.last_side = Some(record.side);
+        }
+        game
+    }
+
+    /// The game that the turn leaves to the next in its line.
+    pub fn left(self) -> Game {
+        if self.played.is_some_and(|played| played.fate == Fate::TakenBack) { self.inherited() } else { self.end() }
+    }
+
+    pub fn to_move(self, place: Place) -> ToMove {
+        match (self.played.map(|played| &played.slot), place) {
+            (Some(slot), Place::Instead) => ToMove { game: self.start(), side: slot.side, roll: slot.turn.orders.roll },
+            (Some(slot), Place::After) => ToMove { game: self.end(), side: slot.side.enemy(), roll: None },
+            (None, _) => {
+                let side = self.replay.turns.first().map_or(Side::RedBlack, |first| first.slot.side);
+                ToMove { game: self.start(), side, roll: None }
+            }
+        }
+    }
+
+    /// The lines that were played instead of the turn.
+    pub fn variations(self) -> impl Iterator<Item = Line<'a>> {
+        let count = self.played.map_or(0, |played| played.slot.turn.variations.len());
+        (1..=count).map(move |letter| self.replay.line(self.address().child(letter)))
     }
 }

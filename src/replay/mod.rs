@@ -3,6 +3,8 @@
 mod claims;
 pub mod course;
 mod history;
+mod played;
 
 pub use claims::Failure;
-pub use history::{Fate, History, PlayedTurn, Replay, place_of};
+pub use history::{Line, Node, Place, Replay, ToMove};
+pub use played::{Fate, PlayedTurn, place_of};

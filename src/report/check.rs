@@ -6,11 +6,11 @@ use super::diagnostic::{Diagnostic, Kind};
 use super::terminal::{bold, paragraph, styled};
 use crate::analysis::near_misses::{self, NearMiss};
 use crate::analysis::remarks;
-use crate::replay::{Fate, History, PlayedTurn, Replay, place_of};
+use crate::replay::{Fate, Node, PlayedTurn, Replay, place_of};
+use crate::rules::Violation;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::record::Foul;
-use crate::rules::{Position, Violation};
-use crate::scenario::Script;
+use crate::scenario::{Address, with_variations};
 use crate::words::{Lang, Message, msg, phrases, printable};
 
 /// One wrong move can fail every later expectation; the first few tell the cause.
@@ -19,11 +19,19 @@ const MOST_NEAR_MISSES: usize = 3;
 
 /// Each turn, then what is wrong, then the verdict.
 pub fn full(replay: &Replay, lang: Lang) -> String {
-    let (script, history) = (&replay.scenario.script, &replay.history);
-    let title = script.title.get(lang).map(|title| bold(&printable(title)) + "\n");
-    let turns = history.with_starts(script).map(|(played, start)| turn(script, history, played, &start, lang));
+    let title = replay.script().title.get(lang).map(|title| bold(&printable(title)) + "\n");
+    let turns = replay.turns.iter().map(|played| {
+        let address = played.slot.address;
+        let fork = played
+            .slot
+            .opens
+            .map(|_| msg!("variation-line", variation = address.parent(), turn = address.parent().parent()));
+        let text = fork.map(|fork| lang.heading(&fork) + "\n").unwrap_or_default() + &turn(replay, played, lang);
+        textwrap::indent(&text, &"    ".repeat(address.depth()))
+    });
     // After a foul the position is one that never stood.
-    let contours = history.stop().is_none().then(|| lang.sentence(&phrases::contours(&history.end.position)) + "\n");
+    let end = replay.main_line().end().end().position;
+    let contours = replay.is_legal().then(|| lang.sentence(&phrases::contours(&end)) + "\n");
     title.into_iter().chain(turns).chain(contours).collect::<String>() + &verdict(replay, lang)
 }
 
@@ -44,8 +52,8 @@ fn near_miss(miss: &NearMiss) -> Message {
     }
 }
 
-fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Position, lang: Lang) -> String {
-    let (record, orders) = (&played.record, &script.turns[played.number - 1].orders);
+fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
+    let (script, record, orders) = (replay.script(), &played.record, &played.slot.turn.orders);
     let steps = record.steps();
     let play = match orders.roll {
         _ if record.is_pass => msg!("turn-pass"),
@@ -62,10 +70,10 @@ fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Positio
             sum = dice::lowest_sum(steps).unwrap_or_default()
         ),
     };
-    let heading = msg!("turn-line", turn = played.number, side = record.side, play = play);
+    let heading = msg!("turn-line", turn = played.slot.address, side = record.side, play = play);
     let is_taken_back = played.fate == Fate::TakenBack;
     let is_played_on = played.fate == Fate::PlayedOn;
-    let reset = played.reset.is_some().then(|| msg!("position-reset"));
+    let reset = played.slot.reset.is_some().then(|| msg!("position-reset"));
     let events = reset
         .into_iter()
         .chain(phrases::strike(record))
@@ -77,13 +85,13 @@ fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Positio
         .chain(is_taken_back.then(|| msg!("turn-taken-back")));
     let events: Vec<String> = events.map(|event| lang.sentence(&event)).collect();
 
-    let standing = remarks::standing_rams(script, played).into_iter().map(|aim| msg!("note-standing-ram", aim = aim));
+    let standing = remarks::standing_rams(played).into_iter().map(|aim| msg!("note-standing-ram", aim = aim));
     let ties = &record.strike.tie_break;
     let tie = (!ties.is_empty()).then(|| msg!("note-tie", cells = &ties[..]));
     let handful =
-        remarks::annihilated_handful(script, played.number, record).map(|count| msg!("note-handful", count = count));
+        remarks::annihilated_handful(script, &played.slot, record).map(|count| msg!("note-handful", count = count));
     let unseen = remarks::unseen_cell(script, played).map(|cell| msg!("note-unseen", cell = cell));
-    let misses = near_misses::of_turn(start, record, history.readings);
+    let misses = near_misses::of_turn(&replay.node(played).start().position, record, replay.readings);
     let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
     let notes = standing
         .chain(tie)
@@ -98,51 +106,52 @@ fn turn(script: &Script, history: &History, played: &PlayedTurn, start: &Positio
 
 /// The broken rule and the failed expectations, each at its place, and a line that sums them up.
 pub fn verdict(replay: &Replay, lang: Lang) -> String {
-    let (scenario, history) = (replay.scenario, &replay.history);
-    let failures = history.failures.iter().take(MOST_FAILURES).map(|failure| {
-        let label = msg!("turn-label", turn = failure.turn, side = history.turns[failure.turn - 1].record.side);
-        Diagnostic::new(Kind::Failed, &failure.message)
-            .at(scenario, failure.span)
-            .of_turn(failure.key, label)
-            .render(lang)
+    let (scenario, main) = (replay.scenario, replay.main_line());
+    let failures = replay.turns.iter().flat_map(|played| played.failures.iter().map(move |failure| (played, failure)));
+    let failures = failures.take(MOST_FAILURES).map(|(played, failure)| {
+        let diagnostic = Diagnostic::new(Kind::Failed, &failure.message).at(scenario, failure.span);
+        diagnostic.of_turn(failure.key, label(played)).render(lang)
     });
     let file = scenario.name.as_str();
-    let has_claims = scenario.script.turns.iter().any(|turn| !turn.claims.is_empty());
-    let summary = match (history.chief_foul(&scenario.script), history.failures.len()) {
-        (Some((played, _)), 0) if replay.passes() && history.stop().is_none() => {
-            msg!("verdict-played-on", file = file, turn = played.number)
+    let has_claims = with_variations(&scenario.script.turns).any(|turn| !turn.claims.is_empty());
+    let failed: Vec<Address> = replay.variations().filter(|line| !line.passes()).map(|line| line.address).collect();
+    let foul = main.chief_foul().map(|(played, _)| played.slot.address);
+    let summary = match (foul, main.turns.iter().map(|played| played.failures.len()).sum::<usize>()) {
+        _ if main.passes() && !failed.is_empty() => {
+            msg!("verdict-variations", file = file, count = failed.len(), variations = failed)
         }
-        (Some((played, _)), _) if replay.passes() => {
-            msg!("verdict-illegal-as-expected", file = file, turn = played.number)
-        }
-        (Some((played, _)), _) => msg!("verdict-illegal", file = file, turn = played.number),
+        (Some(turn), _) if main.passes() && replay.is_legal() => msg!("verdict-played-on", file = file, turn = turn),
+        (Some(turn), _) if main.passes() => msg!("verdict-illegal-as-expected", file = file, turn = turn),
+        (Some(turn), _) => msg!("verdict-illegal", file = file, turn = turn),
         (None, 0) if has_claims => msg!("verdict-as-expected", file = file),
         (None, 0) => msg!("verdict-legal", file = file),
         (None, count) => msg!("verdict-failed", file = file, count = count),
     };
     let colour = if replay.passes() { AnsiColor::Green } else { AnsiColor::Red };
-    let unexpected = history
-        .fouls()
-        .filter(|(played, _)| played.fate == Fate::PlayedOn && played.has_unexpected_foul(&scenario.script));
+    let passed = |played: &&PlayedTurn| played.has_unexpected_foul() && played.slot.address != main.last().address();
+    let passed = replay.turns.iter().filter(passed).filter_map(|played| Some((played, played.foul()?)));
     // Trying other readings takes a search, so only the first of them gets that.
-    let played_on = unexpected
+    let passed = passed
         .take(MOST_FAILURES)
         .enumerate()
         .map(|(index, (played, foul))| broken_rule(replay, played, foul, index == 0, lang));
-    failures.chain(played_on).chain(violation(replay, lang)).collect::<String>()
+    failures.chain(passed).chain(violation(main.last(), lang)).collect::<String>()
         + &styled(colour.on_default().bold(), &lang.say(&summary))
         + "\n"
 }
 
-/// The broken rule that stopped the replay.
-pub fn violation(replay: &Replay, lang: Lang) -> Option<String> {
-    replay.history.stop().map(|(played, foul)| broken_rule(replay, played, foul, true, lang))
+/// The broken rule that stopped a line at this turn.
+pub fn violation(node: Node, lang: Lang) -> Option<String> {
+    Some(broken_rule(node.replay, node.played?, node.stop()?, true, lang))
+}
+
+fn label(played: &PlayedTurn) -> Message {
+    msg!("turn-label", turn = played.slot.address, side = played.record.side)
 }
 
 fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, tries_readings: bool, lang: Lang) -> String {
-    let (scenario, history) = (replay.scenario, &replay.history);
-    let script = &scenario.script;
-    let allowing = tries_readings.then(|| remarks::allowing_readings(script, history, played.number));
+    let (scenario, script) = (replay.scenario, replay.script());
+    let allowing = tries_readings.then(|| remarks::allowing_readings(replay, played.slot.address));
     let allowing = allowing.into_iter().flatten().map(|(reading, readings)| {
         let (id, value) = (reading.id(), readings.value(reading));
         match script.readings.is_open(reading) {
@@ -153,7 +162,7 @@ fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, tries_readings
     let rule = foul.violation.rule();
     let source =
         rule.rests_on_our_word().then(|| msg!("note-rule-source", rule = rule.id(), tag = phrases::tags(rule)));
-    let unplayed = script.turns.len() - played.number;
+    let unplayed = played.slot.later.len();
     let sequel = match played.fate {
         Fate::PlayedOn => vec![msg!("note-expect-foul", rule = rule.id())],
         _ if unplayed > 0 => vec![msg!("note-unplayed", count = unplayed), msg!("note-play-on")],
@@ -165,8 +174,8 @@ fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, tries_readings
     };
     let message = phrases::violation(&foul.violation);
     let diagnostic = Diagnostic::new(Kind::Illegal, &message)
-        .at(scenario, place_of(script, played.number, foul))
-        .of_turn(rule.id(), msg!("turn-label", turn = played.number, side = played.record.side))
+        .at(scenario, place_of(script, played.slot.turn, foul))
+        .of_turn(rule.id(), label(played))
         .with_notes(route.into_iter().chain(allowing).chain(source).chain(sequel).collect());
     diagnostic.render(lang)
 }

@@ -1,6 +1,6 @@
 //! A dispute told to both players: the answer first.
 
-use super::terminal::{bold, paragraph};
+use super::lines::{Line, Role};
 use crate::analysis::dispute::Dispute;
 use crate::analysis::remarks;
 use crate::analysis::verdicts::{self, Wording};
@@ -10,70 +10,62 @@ use crate::words::{Lang, msg, phrases};
 
 const MOST_OUTCOMES: usize = 8;
 
-pub fn text(script: &Script, dispute: &Dispute, lang: Lang) -> String {
-    let first = verdicts::first_difference(dispute).map(|first| bold(&lang.sentence(&first)) + "\n");
+pub fn lines(script: &Script, dispute: &Dispute, lang: Lang) -> Vec<Line> {
+    let say = |role: Role, message| role.sentence(&message, lang);
+    let (first, later) = (verdicts::first_difference(dispute), dispute.turn.filter(|slot| !slot.address.is_first()));
     let is_long_game = first.is_some();
-    let mut text = first.unwrap_or_default() + &bold(&lang.sentence(&verdicts::lead(dispute))) + "\n";
-    if let Some(turn) = dispute.turn.filter(|&turn| turn > 1) {
-        let id = if script.turns[turn - 1].reset.is_some() { "dispute-turn-reset" } else { "dispute-turn-alone" };
-        text += &paragraph("", &lang.sentence(&msg!(id, turn = turn)));
-    }
+    let mut lines: Vec<Line> =
+        first.into_iter().chain([verdicts::lead(dispute)]).map(|it| say(Role::Lead, it)).collect();
+    lines.extend(later.map(|slot| say(Role::Text, verdicts::judged_alone(&slot))));
     if dispute.matters.len() > 1 {
-        text.extend(dispute.matters.iter().map(|&reading| question(dispute, reading, lang)));
-        text += &paragraph("", &lang.sentence(&msg!("dispute-rest-by-default")));
+        lines.extend(dispute.matters.iter().flat_map(|&reading| question(dispute, reading, lang)));
+        lines.push(say(Role::Text, msg!("dispute-rest-by-default")));
     }
     let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
     for outcome in shown {
         if !dispute.matters.is_empty() {
             let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, Wording::WithIds));
-            text += &format!("\n{}", paragraph("", &format!("{}:", condition.trim_end_matches('.'))));
+            lines.push(Role::Section.line(format!("{}:", condition.trim_end_matches('.'))));
         }
-        let lines = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
-        text.extend(lines.iter().map(|(_, line)| paragraph("  ", &lang.sentence(line))));
+        let events = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
+        lines.extend(events.into_iter().map(|(_, event)| say(Role::Detail, event)));
         if dispute.matters.len() > 1 {
-            text += &format!("  {}\n", lang.heading(&verdicts::settings(dispute, outcome)));
+            lines.push(Role::Setting.line(lang.heading(&verdicts::settings(dispute, outcome))));
         }
     }
-    if dispute.outcomes.len() > MOST_OUTCOMES {
-        text +=
-            &format!("\n{}\n", lang.sentence(&msg!("dispute-more", count = dispute.outcomes.len() - MOST_OUTCOMES)));
-    }
+    let more = dispute.outcomes.len() - shown.len();
     let last_turns = shown.iter().filter_map(|outcome| outcome.turns.last());
-    let handful = last_turns.filter_map(|(turn, record)| remarks::annihilated_handful(script, *turn, record)).next();
-    let goes_back = |&turn: &usize| turn > 1 && script.turns[turn - 1].reset.is_none() && !dispute.matters.is_empty();
-    let hints = [
-        is_long_game.then(|| msg!("dispute-try-turn")),
-        dispute.turn.filter(goes_back).map(|turn| msg!("dispute-rules-go-back", turn = turn - 1)),
-        handful.map(|count| msg!("note-handful", count = count)),
-    ];
-    text.extend(hints.iter().flatten().map(|hint| format!("\n{}", paragraph("", &lang.sentence(hint)))));
+    let handful = last_turns.filter_map(|(slot, record)| remarks::annihilated_handful(script, slot, record)).next();
+    let goes_back = later.filter(|slot| slot.reset.is_none() && !dispute.matters.is_empty());
     let agreed = Reading::ALL.into_iter().filter(|&reading| !script.readings.is_open(reading));
     let agreed: Vec<_> = agreed
         .map(|reading| msg!("setting", reading = reading.id(), value = script.readings.or_defaults().value(reading)))
         .collect();
-    if !agreed.is_empty() {
-        text += &format!("\n{}\n", lang.sentence(&msg!("dispute-agreed", settings = agreed)));
-    }
-    if !dispute.rests_on.is_empty() {
-        text += &format!("\n{}\n", lang.sentence(&msg!("dispute-rests-on")));
-    }
+    let sections = [
+        (Role::Section, (more > 0).then(|| msg!("dispute-more", count = more))),
+        (Role::Hint, is_long_game.then(|| msg!("dispute-try-turn"))),
+        (Role::Hint, goes_back.map(|slot| msg!("dispute-rules-go-back", turn = slot.previous))),
+        (Role::Hint, remarks::skipped_variations(script).filter(|_| dispute.turn.is_none())),
+        (Role::Section, handful.map(|count| msg!("note-handful", count = count))),
+        (Role::Section, (!agreed.is_empty()).then(|| msg!("dispute-agreed", settings = agreed))),
+        (Role::Section, (!dispute.rests_on.is_empty()).then(|| msg!("dispute-rests-on"))),
+    ];
+    lines.extend(sections.into_iter().filter_map(|(role, message)| Some(say(role, message?))));
     for &rule in &dispute.rests_on {
-        text += &paragraph(
-            "  - ",
-            &format!("{} ({}): {}", rule.id(), lang.say(&phrases::tags(rule)), lang.say(&phrases::rule(rule))),
-        );
+        let [tags, text] = [phrases::tags(rule), phrases::rule(rule)].map(|part| lang.say(&part));
+        lines.push(Role::Item.line(format!("{} ({tags}): {text}", rule.id())));
     }
-    text
+    lines
 }
 
-fn question(dispute: &Dispute, reading: Reading, lang: Lang) -> String {
+fn question(dispute: &Dispute, reading: Reading, lang: Lang) -> impl Iterator<Item = Line> {
     let minor =
         if dispute.minor.contains(&reading) { format!(" {}", lang.say(&msg!("dispute-minor"))) } else { String::new() };
-    let answer = |choice: usize| {
+    let answer = move |choice: usize| {
         let id = if choice == 0 { "dispute-default-answer" } else { "answer-with-setting" };
         let setting = msg!("setting", reading = reading.id(), value = reading.values()[choice]);
-        paragraph("    - ", &lang.say(&msg!(id, answer = verdicts::answer(reading, choice), setting = setting)))
+        Role::Choice.line(lang.say(&msg!(id, answer = verdicts::answer(reading, choice), setting = setting)))
     };
-    paragraph("  ", &(lang.say(&verdicts::question(reading)) + &minor))
-        + &(0..reading.values().len()).map(answer).collect::<String>()
+    let asked = Role::Detail.line(lang.say(&verdicts::question(reading)) + &minor);
+    [asked].into_iter().chain((0..reading.values().len()).map(answer))
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::json;
-use super::terminal::{bold, paragraph};
+use super::lines::{Line, Role};
 use crate::analysis::castle::{CastleAccount, Reprieve};
 use crate::analysis::explain::{Explanation, Finding};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::violation::NoPair;
 use crate::rules::{Cell, Colour, Rule, Side};
+use crate::scenario::Address;
 use crate::words::{Lang, Message, msg, phrases};
 
 /// A finding under its permanent id.
@@ -132,7 +133,7 @@ fn reasons(explanation: &Explanation) -> impl Iterator<Item = Reason> {
 }
 
 /// Turn 0 is the one imagined for a file that has none.
-pub fn text(explanation: &Explanation, turn: usize, lang: Lang) -> String {
+pub fn lines(explanation: &Explanation, turn: Address, lang: Lang) -> Vec<Line> {
     let side = explanation.colour.side();
     let when = msg!("why-when", turn = turn, side = if explanation.is_movers { side } else { side.enemy() });
     let id = match (explanation.is_movers, explanation.falls) {
@@ -144,19 +145,16 @@ pub fn text(explanation: &Explanation, turn: usize, lang: Lang) -> String {
     told(&lead, reasons(explanation), lang)
 }
 
-fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, lang: Lang) -> String {
+fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, lang: Lang) -> Vec<Line> {
     let line = |Reason { rule, message, .. }: Reason| {
-        paragraph(
-            "  - ",
-            &(lang.sentence(&message) + &rule.map(|rule| format!(" [{}]", rule.id())).unwrap_or_default()),
-        )
+        Role::Item.line(lang.sentence(&message) + &rule.map(|rule| format!(" [{}]", rule.id())).unwrap_or_default())
     };
-    bold(&lang.sentence(lead)) + "\n" + &reasons.map(line).collect::<String>()
+    [Role::Lead.sentence(lead, lang)].into_iter().chain(reasons.map(line)).collect()
 }
 
 #[derive(Serialize)]
 struct ExplanationJson {
-    turn: usize,
+    turn: Address,
     cell: Cell,
     colour: Colour,
     mover: bool,
@@ -164,7 +162,7 @@ struct ExplanationJson {
     reasons: Vec<Reason<String>>,
 }
 
-pub fn json(file: &str, explanation: &Explanation, turn: usize, lang: Lang) -> String {
+pub fn json(file: &str, explanation: &Explanation, turn: Address, lang: Lang) -> String {
     let &Explanation { cell, colour, is_movers: mover, falls: removed, .. } = explanation;
     json::line(
         Some(file),
@@ -208,7 +206,7 @@ fn castle_reasons(account: &CastleAccount) -> impl Iterator<Item = Reason> {
     reasons.into_iter()
 }
 
-pub fn castle_text(account: &CastleAccount, turn: usize, lang: Lang) -> String {
+pub fn castle_lines(account: &CastleAccount, turn: Address, lang: Lang) -> Vec<Line> {
     let id = if account.is_taken { "why-castle-taken" } else { "why-castle-holds" };
     told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account), lang)
 }
@@ -216,7 +214,7 @@ pub fn castle_text(account: &CastleAccount, turn: usize, lang: Lang) -> String {
 /// With the keys of a piece's answer, so that one reader serves both.
 #[derive(Serialize)]
 struct CastleJson {
-    turn: usize,
+    turn: Address,
     cell: Cell,
     colour: Option<Colour>,
     mover: bool,
@@ -226,7 +224,7 @@ struct CastleJson {
     reasons: Vec<Reason<String>>,
 }
 
-pub fn castle_json(file: &str, account: &CastleAccount, turn: usize, lang: Lang) -> String {
+pub fn castle_json(file: &str, account: &CastleAccount, turn: Address, lang: Lang) -> String {
     let &CastleAccount { cell, owner: castle, is_taken: taken, .. } = account;
     let reasons = said(castle_reasons(account), lang);
     json::line(

@@ -1,13 +1,15 @@
 //! Results for the terminal and as JSON.
 
+pub mod answer;
 pub mod check;
 pub mod diagnostic;
-pub mod dispute;
-pub mod explain;
+mod dispute;
+mod explain;
 pub mod json;
-pub mod position;
-pub mod review;
-pub mod routes;
+pub mod lines;
+mod position;
+mod review;
+mod routes;
 mod rule_diagrams;
 mod rule_search;
 pub mod rules;

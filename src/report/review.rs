@@ -3,26 +3,26 @@
 use serde::Serialize;
 
 use super::json::{self, Contours};
+use super::lines::{Line, Role};
 use super::routes::ThreatJson;
-use super::terminal::{bold, paragraph};
 use crate::analysis::plan::wording;
-use crate::analysis::review::TurnReview;
+use crate::analysis::review::{Review, TurnReview};
 use crate::rules::{Cell, Side};
+use crate::scenario::Address;
 use crate::words::{Lang, msg};
 
 /// Turns with nothing to learn from are left out.
-pub fn text(turns: &[TurnReview], lang: Lang) -> String {
-    let tell = |turn: &TurnReview| {
-        let line = |finding| paragraph("  ", &lang.sentence(&wording::finding(turn, finding)));
-        let lines: String = turn.findings().map(line).collect();
-        let label = msg!("turn-label", turn = turn.played.number, side = turn.played.record.side);
-        (!lines.is_empty()).then(|| format!("{}\n{lines}", bold(&lang.heading(&label))))
-    };
-    match turns.iter().filter_map(tell).collect::<String>() {
-        _ if turns.is_empty() => paragraph("", &lang.sentence(&msg!("review-no-turns"))),
-        text if text.is_empty() => paragraph("", &lang.sentence(&msg!("review-nothing"))),
-        text => text,
+pub fn lines(review: &Review, lang: Lang) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for turn in review.turns.iter().filter(|turn| turn.findings().next().is_some()) {
+        let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
+        lines.push(Role::Lead.line(lang.heading(&label)));
+        lines.extend(turn.findings().map(|finding| Role::Detail.sentence(&wording::finding(turn, finding), lang)));
     }
+    let nothing = if review.turns.is_empty() { msg!("review-no-turns") } else { msg!("review-nothing") };
+    lines.extend(lines.is_empty().then(|| Role::Text.sentence(&nothing, lang)));
+    lines.extend(review.skipped.iter().map(|skipped| Role::Hint.sentence(skipped, lang)));
+    lines
 }
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ struct ReviewJson {
 
 #[derive(Serialize)]
 struct TurnReviewJson {
-    turn: usize,
+    turn: Address,
     side: Side,
     missed_win: Option<usize>,
     threat: Option<ThreatJson>,
@@ -43,7 +43,7 @@ struct TurnReviewJson {
 
 pub fn json(file: &str, turns: &[TurnReview]) -> String {
     let facts = |turn: &TurnReview| TurnReviewJson {
-        turn: turn.played.number,
+        turn: turn.played.slot.address,
         side: turn.played.record.side,
         missed_win: turn.missed_win.as_ref().map(|win| win.plan.steps),
         threat: turn.threat.as_ref().map(ThreatJson::of),

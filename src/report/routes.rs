@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::json;
 use super::terminal::bold;
 use crate::analysis::plan::advice::{Advice, Purpose, RollFit};
-use crate::analysis::plan::wording;
 use crate::analysis::plan::occupy::NoPlan;
-use crate::analysis::threat::Threat;
+use crate::analysis::plan::wording;
+use crate::analysis::threat::{Threat, Threats};
 use crate::analysis::verdicts;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
-use crate::rules::turn::strike::Choice;
-use crate::rules::{Board, Cell, Side};
+
+use crate::rules::{Cell, Side};
 use crate::scenario::write::print;
 use crate::words::Lang;
 
@@ -23,15 +23,12 @@ fn turn(side: Side, orders: &Orders, indent: usize) -> String {
     format!("{:indent$}- {}\n", "", print::block(&print::turn(side, orders), indent + 2))
 }
 
-pub fn threats(board: &Board, threats: &[(Side, Option<Threat>)], indent: usize, lang: Lang) -> String {
-    let tell = |(side, threat): &(Side, Option<Threat>)| {
-        let way = threat.as_ref().filter(|threat| threat.plan.steps > 0).map(|threat| {
-            let orders = Orders { moves: threat.plan.moves(), remove: Choice::Listed(Vec::new()), ..Orders::default() };
-            turn(*side, &orders, indent)
-        });
-        bold(&lang.sentence(&verdicts::threat(board, *side, threat.as_ref()))) + "\n" + &way.unwrap_or_default()
+pub fn threats(threats: &Threats, indent: usize, lang: Lang) -> String {
+    let tell = |((side, threat), verdict): (&(Side, Option<Threat>), _)| {
+        let way = threat.as_ref().filter(|threat| threat.plan.steps > 0).map(|it| turn(*side, &it.orders(), indent));
+        bold(&lang.sentence(&verdict)) + "\n" + &way.unwrap_or_default()
     };
-    threats.iter().map(tell).collect()
+    threats.sides.iter().zip(verdicts::threats(threats)).map(tell).collect()
 }
 
 #[derive(Serialize)]

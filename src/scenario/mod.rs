@@ -1,5 +1,6 @@
 //! Turns what a person typed into checked values that remember their place in the file.
 
+mod address;
 pub mod examples;
 mod model;
 pub mod notation;
@@ -10,6 +11,7 @@ mod view;
 pub mod write;
 pub mod yaml;
 
+pub use address::Address;
 pub use model::*;
 pub use notation::spelling;
 pub use source::{Problem, Source, Span};

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Problem, Source, Span, View, spelling};
+use super::{Address, Problem, Source, Span, View, spelling};
 use crate::rules::turn::record::Orders;
 use crate::rules::{Aim, Board, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
-use crate::words::Text;
+use crate::words::{Message, Text, msg};
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -24,6 +24,7 @@ pub struct Script {
     pub has_standard_board: bool,
     pub readings: ReadingChoices,
     pub view: View,
+    /// The main line.
     pub turns: Vec<Turn>,
     pub warnings: Vec<Problem>,
     pub source: Source,
@@ -37,8 +38,23 @@ impl Script {
             .unwrap_or(2)
     }
 
+    /// None for the opening position.
+    pub fn turn(&self, address: Address) -> Result<Option<&Turn>, Message> {
+        let (number, fork) = (address.number(), address.parent().parent());
+        let Some(replaced) = (address.depth() > 0).then(|| self.turn(fork)).transpose()?.flatten() else {
+            let turn = number.checked_sub(1).map(|index| self.turns.get(index));
+            return turn
+                .map(|turn| turn.ok_or_else(|| msg!("no-such-turn", turn = address, last = self.turns.len())))
+                .transpose();
+        };
+        let ends = replaced.variations.iter().zip(1..).map(|(it, letter)| fork.child(letter).child(it.turns.len()));
+        let turn = replaced.variations.get(address.parent().number() - 1).and_then(|it| it.turns.get(number - 1));
+        let ends: Vec<Address> = if turn.is_some() { return Ok(turn) } else { ends.collect() };
+        Err(msg!("no-such-variation", turn = address, fork = fork, count = ends.len(), ends = ends))
+    }
+
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
-        std::iter::once(&self.opening).chain(self.turns.iter().flat_map(Turn::notes))
+        std::iter::once(&self.opening).chain(with_variations(&self.turns).flat_map(Turn::notes))
     }
 
     /// The title, and every caption and label.
@@ -47,9 +63,22 @@ impl Script {
         let labels = marks.filter_map(|mark| if let MarkKind::Label(_, text) = &mark.kind { Some(text) } else { None });
         labels
             .chain(self.notes().map(|note| &note.caption))
-            .chain(self.turns.iter().map(|turn| &turn.ask))
+            .chain(
+                with_variations(&self.turns)
+                    .flat_map(|turn| turn.variations.iter().map(|it| &it.caption).chain([&turn.ask])),
+            )
             .chain([&self.title])
     }
+}
+
+/// These turns and those of their variations, in the order of the file.
+pub fn with_variations(turns: &[Turn]) -> impl Iterator<Item = &Turn> {
+    let mut waiting: Vec<&Turn> = turns.iter().rev().collect();
+    std::iter::from_fn(move || {
+        let turn = waiting.pop()?;
+        waiting.extend(turn.variations.iter().flat_map(|variation| &variation.turns).rev());
+        Some(turn)
+    })
 }
 
 /// What is shown at one moment.
@@ -76,7 +105,16 @@ pub struct Turn {
     pub ask: Text,
     pub grade: Option<Grade>,
     pub claims: Vec<(Span, Claim)>,
+    pub variations: Vec<Variation>,
     pub places: Places,
+}
+
+/// A line that is played instead of a turn.
+#[derive(Clone, Debug)]
+pub struct Variation {
+    pub caption: Text,
+    /// At least one.
+    pub turns: Vec<Turn>,
 }
 
 /// The pieces as they really stood before a turn. It holds no board, so that a long game on a large one stays small.
@@ -96,7 +134,9 @@ impl Reset {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Grade {
     Mistake,
     Good,

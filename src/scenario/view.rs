@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::notation::length::Length;
-use super::spelling;
-use crate::rules::Range;
+use super::notation::{self, Misspelt};
+use super::{Address, spelling};
+use crate::rules::{Board, Range};
 use crate::words::{Lang, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,17 @@ pub enum Crop {
     /// An animation moves to the action of each turn.
     Follow,
     To(Range),
+}
+
+impl Crop {
+    pub fn parse(text: &str, board: &Board) -> Result<Self, Misspelt> {
+        match spelling::word(text).as_str() {
+            "auto" | "авто" => Ok(Self::Auto),
+            "follow" => Ok(Self::Follow),
+            _ if spelling::is_none(text) => Ok(Self::Whole),
+            _ => notation::range(text, board).map(Self::To),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +50,7 @@ pub fn names_theme_file(theme: &str) -> bool {
 }
 
 /// A built-in theme's name, or the path of a theme file.
-pub fn theme_name(text: &str) -> Result<String, Message> {
+fn theme_name(text: &str) -> Result<String, Message> {
     if names_theme_file(text) {
         return Ok(text.trim().to_owned());
     }
@@ -58,10 +70,11 @@ pub enum Part {
     Caption,
     Verdict,
     Narration,
+    Variations,
 }
 
 impl Part {
-    pub const ALL: [Part; 10] = [
+    pub const ALL: [Part; 11] = [
         Self::Title,
         Self::Status,
         Self::Headings,
@@ -72,21 +85,25 @@ impl Part {
         Self::Caption,
         Self::Verdict,
         Self::Narration,
+        Self::Variations,
     ];
-    pub const NAMES: [&str; 10] =
-        ["title", "status", "headings", "routes", "numbers", "unfired", "legend", "caption", "verdict", "narration"];
+    pub const NAMES: [&str; 11] = [
+        "title",
+        "status",
+        "headings",
+        "routes",
+        "numbers",
+        "unfired",
+        "legend",
+        "caption",
+        "verdict",
+        "narration",
+        "variations",
+    ];
 
     /// The others are all that `bare` hides.
     pub fn is_on_board(self) -> bool {
-        matches!(self, Self::Routes | Self::Numbers | Self::Unfired)
-    }
-
-    /// Names parted by commas or spaces.
-    pub fn list(text: &str) -> Result<Vec<Part>, Message> {
-        let names = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty());
-        names
-            .map(|name| spelling::one_of(name, &Self::NAMES, msg!("what-part")).map(|index| Self::ALL[index]))
-            .collect()
+        matches!(self, Self::Routes | Self::Numbers | Self::Unfired | Self::Variations)
     }
 }
 
@@ -95,13 +112,15 @@ impl Part {
 pub struct Parts(pub BTreeMap<Part, bool>);
 
 impl Parts {
-    pub fn of(hide: &[Part], show: &[Part]) -> Result<Self, Message> {
-        match hide.iter().find(|part| show.contains(part)) {
-            Some(&both) => Err(msg!("hidden-and-shown", part = Part::NAMES[both as usize])),
-            None => {
-                Ok(Self(hide.iter().map(|&part| (part, false)).chain(show.iter().map(|&part| (part, true))).collect()))
+    /// `names` are parted by commas or spaces.
+    fn set(&mut self, names: &str, is_shown: bool) -> Result<(), Message> {
+        for name in names.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty()) {
+            let index = spelling::one_of(name, &Part::NAMES, msg!("what-part"))?;
+            if self.0.insert(Part::ALL[index], is_shown) == Some(!is_shown) {
+                return Err(msg!("hidden-and-shown", part = Part::NAMES[index]));
             }
         }
+        Ok(())
     }
 }
 
@@ -114,7 +133,7 @@ pub struct View {
     pub coordinates: Option<bool>,
     pub lang: Option<Lang>,
     pub bare: Option<bool>,
-    pub turn: Option<usize>,
+    pub turn: Option<Address>,
     pub panel: Option<Panels>,
     pub cell: Option<Length>,
     pub text: Option<Length>,
@@ -124,6 +143,28 @@ pub struct View {
 impl View {
     pub const KEYS: [&str; 12] =
         ["crop", "flip", "theme", "coordinates", "lang", "bare", "turn", "panel", "cell", "text", "hide", "show"];
+
+    pub const SWITCHES: [&str; 3] = ["flip", "coordinates", "bare"];
+    /// These add to what they were given before.
+    pub const LISTS: [&str; 2] = ["hide", "show"];
+
+    /// The one reader of these options, for a file, a book, a flag and the editor alike.
+    pub fn set(&mut self, key: &str, text: &str, board: &Board) -> Result<(), Misspelt> {
+        match Self::KEYS[spelling::one_of(key, &Self::KEYS, msg!("what-key"))?] {
+            "crop" => self.crop = Some(Crop::parse(text, board)?),
+            "flip" => self.flip = Some(spelling::yes_or_no(text)?),
+            "theme" => self.theme = Some(theme_name(text)?),
+            "coordinates" => self.coordinates = Some(spelling::yes_or_no(text)?),
+            "lang" => self.lang = Some(spelling::lang(text)?),
+            "bare" => self.bare = Some(spelling::yes_or_no(text)?),
+            "turn" => self.turn = Some(Address::parse(text)?),
+            "panel" => self.panel = Some(Panels::ALL[spelling::one_of(text, &Panels::NAMES, msg!("what-value"))?]),
+            "cell" => self.cell = Some(Length::parse(text)?),
+            "text" => self.text = Some(Length::parse_with_unit(text)?),
+            list => self.parts.set(text, list == "show")?,
+        }
+        Ok(())
+    }
 
     pub fn overridden_by(&self, flags: &View) -> View {
         let kept = self.parts.0.iter().filter(|(part, _)| flags.bare != Some(true) || part.is_on_board());

@@ -1,5 +1,6 @@
 //! Puts messages into words, from the Fluent files.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -19,6 +20,7 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/advice.ftl")),
             include_str!(concat!($lang, "/book.ftl")),
             include_str!(concat!($lang, "/editor.ftl")),
+            include_str!(concat!($lang, "/page.ftl")),
             include_str!(concat!($lang, "/picture.ftl")),
             include_str!(concat!($lang, "/rules.ftl")),
         )
@@ -65,6 +67,16 @@ impl Lang {
     pub(crate) fn help(self, id: &str) -> Option<String> {
         let message = msg!(format!("help-{id}"));
         self.bundle().has_message(&message.id).then(|| self.say(&message))
+    }
+
+    /// The words of the editor's page. It fills in their values, which Fluent leaves as `{$name}`.
+    pub(crate) fn page_phrases(self) -> BTreeMap<&'static str, String> {
+        let ids = self.source().lines().filter_map(|line| line.split(' ').next());
+        let phrase = |id: &'static str| {
+            let (name, pattern) = (id.strip_prefix("page-")?, self.bundle().get_message(id)?.value()?);
+            Some((name, self.bundle().format_pattern(pattern, None, &mut Vec::new()).into_owned()))
+        };
+        ids.filter_map(phrase).collect()
     }
 
     /// The message with a capital letter.
@@ -117,7 +129,7 @@ impl Lang {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use std::collections::BTreeSet;
 
     use super::*;
 

@@ -17,6 +17,10 @@ impl Text {
         self.get(Lang::En).is_none()
     }
 
+    pub fn own(&self, lang: Lang) -> Option<&str> {
+        self.0[lang as usize].as_deref().filter(|text| !text.is_empty())
+    }
+
     /// The text in `lang`, or else in the language that it has.
     pub fn get(&self, lang: Lang) -> Option<&str> {
         self.0[lang as usize].iter().chain(self.0.iter().flatten()).map(String::as_str).find(|text| !text.is_empty())

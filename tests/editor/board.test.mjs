@@ -168,9 +168,9 @@ test("a long export is cancelled, and the board still answers", async (t) => {
   const { page, saved, choose } = await start(t, readFileSync(new URL("../../scenarios/example-game.yaml", import.meta.url), "utf8"));
   await page.click("#export");
   await page.selectOption("[name=canvas]", "16:9");
-  const [request] = await Promise.all([page.waitForRequest((each) => each.postDataJSON()?.op === "export"), page.click("#make")]);
+  const [request] = await Promise.all([page.waitForRequest((each) => each.postDataJSON()?.request.op === "export"), page.click("#make")]);
   await page.click("#cancel-export");
-  assert.deepEqual(await (await request.response()).json(), { cancelled: true });
+  assert.match((await (await request.response()).json()).message, /cancelled/);
   await page.click("#export-close");
   await choose("turns", 2);
   await saved();

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,7 +6,7 @@ import { RAMS, start } from "./session.mjs";
 
 /** Holds back the requests of one kind until `wait` is done. */
 const delay = (page, op, wait) => page.route("**/api", async (route) => {
-  if (route.request().postDataJSON().op === op) await wait();
+  if (route.request().postDataJSON().request.op === op) await wait();
   await route.fallback();
 });
 
@@ -73,9 +72,8 @@ test("a broken file opens at its error and can be mended", async (t) => {
 });
 
 test("a stopped server is shown, and the work stays", async (t) => {
-  const { page, path, server } = await start(t, RAMS);
-  server.kill();
-  await once(server, "exit");
+  const { page, path, stop } = await start(t, RAMS);
+  await stop();
   await page.waitForSelector("#trouble:has-text('stopped')");
   await page.click("#toggle-yaml");
   await page.fill("#text", `${RAMS}# more\n`);

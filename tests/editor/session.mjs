@@ -24,7 +24,7 @@ async function servePageFromDisk(page, address) {
   const headers = { "content-security-policy": (await fetch(address)).headers.get("content-security-policy") };
   await page.route((url) => url.href.startsWith(address) && !url.pathname.endsWith("/api"), (route) => {
     const name = new URL(route.request().url()).pathname.split("/").pop() || "index.html";
-    return route.fulfill({ headers, path: inRepository(`src/editor/page/${name}`) });
+    return route.fulfill({ headers, path: inRepository(`src/${name === "reel.js" ? "book" : "editor/page"}/${name}`) });
   });
 }
 
@@ -33,7 +33,12 @@ export async function start(test, text, options = {}) {
   const folder = mkdtempSync(join(tmpdir(), "batog-edit-"));
   const path = join(folder, text ? "game.yaml" : "game-1.yaml");
   if (text) writeFileSync(path, text);
-  const server = spawn(BATOG, ["edit", text ? path : folder, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+  let server;
+  /** Gives the address. */
+  async function serve(port) {
+    server = spawn(BATOG, ["edit", text ? path : folder, "--no-open", "--port", port], { stdio: ["ignore", "pipe", "ignore"] });
+    return (await once(createInterface(server.stdout), "line", { signal: AbortSignal.timeout(20_000) }))[0];
+  }
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, locale: "en", ...options });
   const errors = [];
   page.setDefaultTimeout(20_000);
@@ -45,7 +50,7 @@ export async function start(test, text, options = {}) {
     rmSync(folder, { recursive: true });
     assert.deepEqual(errors, []);
   });
-  const [address] = await once(createInterface(server.stdout), "line", { signal: AbortSignal.timeout(20_000) });
+  const address = await serve("0");
   if (process.env.PAGE) await servePageFromDisk(page, address);
   await page.goto(address);
 
@@ -67,7 +72,8 @@ export async function start(test, text, options = {}) {
   }
   const choose = (group, value) => page.click(`#${group} button[value="${value}"]`);
   await (text ? saved() : page.waitForSelector("#start[open]"));
-  return { page, path, server, saved, place, drag, choose, click: (cell) => drag(cell, cell) };
+  const stop = () => once(server.kill() && server, "exit");
+  return { page, path, stop, restart: () => serve(new URL(address).port), saved, place, drag, choose, click: (cell) => drag(cell, cell) };
 }
 
 export const RAMS = `# Keep   this comment.

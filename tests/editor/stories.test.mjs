@@ -52,7 +52,7 @@ test("in a conflict, one's own version can be kept", async (t) => {
   const { page, path, saved } = await start(t, RAMS);
   await page.click("#toggle-yaml");
   await page.route("**/api", (route) => {
-    if (route.request().postDataJSON().op === "save") writeFileSync(path, `${RAMS}# theirs\n`);
+    if (route.request().postDataJSON().request.op === "save") writeFileSync(path, `${RAMS}# theirs\n`);
     return route.fallback();
   });
   await page.fill("#text", `${RAMS}# mine\n`);

@@ -308,7 +308,7 @@ fn nothing_is_appended_that_would_not_stand() {
     let desk = Desk::new().with("game.yaml", game);
     for (flags, code) in [
         ("--side silver --occupy b3", 2),
-        ("--side red --occupy b1 --turn 0", 2),
+        ("--side silver --occupy b3 --turn 1", 2),
         ("--side red --occupy a30 --roll 2", 1),
         ("--side red --kill a3 --rule flank=any", 2),
     ] {

@@ -30,5 +30,6 @@ mod structure;
 mod support;
 mod table;
 mod typing;
+mod variations;
 mod video;
 mod watch;

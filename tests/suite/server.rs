@@ -35,10 +35,28 @@ impl Editor {
         BufReader::new(self.connect(head, "")).lines().next().unwrap().unwrap()[9..12].to_owned()
     }
 
+    /// The file, its text, the turn and a job's name are given among the request's own fields.
     fn ask(&self, request: Value) -> Value {
-        let (body, mut answer) = (request.to_string(), String::new());
+        let mut envelope =
+            json!({"lang": "en", "file": "a.yaml", "text": "", "turn": 0, "job": null, "request": request});
+        for key in ["file", "text", "turn", "job"].into_iter().filter(|_| request["op"] != "cancel") {
+            envelope[key] = request.get(key).unwrap_or(&envelope[key]).clone();
+        }
+        self.post(&envelope.to_string())
+    }
+
+    fn export(&self, file: &str, text: &str, view: Value) -> Value {
+        let mut request =
+            json!({"op": "export", "job": "j", "file": file, "text": text, "format": "gif", "view": view});
+        (request["pace"], request["speed"]) = ("step".into(), 1.into());
+        (request["isLooped"], request["isOneTurn"]) = (true.into(), false.into());
+        self.ask(request)
+    }
+
+    fn post(&self, body: &str) -> Value {
+        let mut answer = String::new();
         let head = format!("POST /{}api HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.key, self.host, body.len());
-        self.connect(&head, &body).read_to_string(&mut answer).unwrap();
+        self.connect(&head, body).read_to_string(&mut answer).unwrap();
         serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
     }
 }
@@ -82,7 +100,7 @@ fn a_save_keeps_the_encoding_and_line_ends_and_never_replaces_a_newer_file() {
         assert_eq!((&save("title: late", stale)["conflict"], desk.bytes("a.yaml")), (&json!(true), file("b2")));
     }
     assert_eq!(saved["notice"], Value::Null);
-    let recoded = save(&text.replace("end", "Café"), &saved["version"]);
+    let recoded = save(&text.replace("end", "Café"), &saved["revision"]["version"]);
     assert_eq!(desk.text("a.yaml"), "# Ход\r\nposition: {red: a1}\n# Café\r\n");
     assert!(recoded["notice"].as_str().unwrap().contains("now saved as UTF-8"));
 }
@@ -96,8 +114,8 @@ fn two_servers_on_one_folder_keep_every_save_that_they_acknowledge() {
             let opened = editor.ask(json!({"op": "open", "file": "a.yaml"}));
             let text = format!("{}{line}\n", opened["text"].as_str().unwrap());
             let saved = editor.ask(json!({"op": "save", "file": "a.yaml", "text": text, "version": opened["version"]}));
-            assert!(saved["error"].is_null(), "{saved}");
-            saved["conflict"].is_null()
+            assert!(saved["op"] == "save", "{saved}");
+            saved["conflict"] == false
         };
         (0..).map(|number| format!("# {name} {number}")).filter(is_saved).take(60).collect::<Vec<String>>()
     };
@@ -143,14 +161,11 @@ fn nothing_outside_the_folder_is_read_or_written() {
     let absolute = desk.path("out.yaml").display().to_string();
     for file in ["../out.yaml", "link.yaml", "up/out.yaml", "up/new.yaml", "dangling.yaml", "notes.txt", &absolute] {
         for op in ["open", "save"] {
-            assert!(
-                editor.ask(json!({"op": op, "file": file, "text": "title: x"}))["error"].is_object(),
-                "{op} {file}"
-            );
+            assert!(editor.ask(json!({"op": op, "file": file, "text": "title: x"}))["op"] == "error", "{op} {file}");
         }
     }
     let text = "{position: R, view: {theme: ../out.theme.yaml}}";
-    assert!(editor.ask(json!({"op": "export", "file": "a.yaml", "text": text, "format": "svg"}))["error"].is_object());
+    assert!(editor.export("a.yaml", text, json!({}))["message"].to_string().contains("out.theme.yaml"));
     assert_eq!(editor.ask(json!({"op": "files"}))["files"], json!(["a.yaml"]));
     assert!(desk.text("out.yaml") == "title: private" && !desk.path("new.yaml").exists());
 }
@@ -159,17 +174,15 @@ fn nothing_outside_the_folder_is_read_or_written() {
 fn an_export_can_be_cancelled_and_leaves_nothing_behind() {
     let desk = Desk::new();
     let editor = Editor::start(&desk, ".");
-    let export = |text: &str, flags: Value| {
-        editor.ask(json!({"op": "export", "job": "j", "file": "a.yaml", "text": text, "format": "gif", "flags": flags}))
-    };
-    assert!(export("position: R", json!([]))["base64"].as_str().unwrap().starts_with("R0lGOD"));
+    let export = |text: &str, view: Value| editor.export("a.yaml", text, view);
+    assert!(export("position: R", json!({}))["base64"].as_str().unwrap().starts_with("R0lGOD"));
     std::thread::scope(|scope| {
-        let long = scope.spawn(|| export(&text_of("scenarios/example-game.yaml"), json!(["--cell", "150"])));
+        let long = scope.spawn(|| export(&text_of("scenarios/example-game.yaml"), json!({"cell": "150"})));
         while !long.is_finished() {
             editor.ask(json!({"op": "cancel", "job": "j"}));
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
-        assert_eq!(long.join().unwrap(), json!({"cancelled": true}));
+        assert_eq!(long.join().unwrap()["message"], "the job was cancelled");
     });
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
 }
@@ -179,9 +192,9 @@ fn a_json_file_is_edited_only_if_the_command_names_it() {
     let desk = Desk::new().with("game.json", r#"{"position": "R . S"}"#).with("package.json", "{}");
     let editor = Editor::start(&desk, "game.json");
     let text = editor.ask(json!({"op": "open", "file": "game.json"}))["text"].take();
-    let export = editor.ask(json!({"op": "export", "job": "j", "file": "game.json", "text": text, "format": "gif"}));
+    let export = editor.export("game.json", text.as_str().unwrap(), json!({}));
     assert!(export["base64"].as_str().unwrap().starts_with("R0lGOD"));
-    assert!(editor.ask(json!({"op": "open", "file": "package.json"}))["error"].is_object());
+    assert!(editor.ask(json!({"op": "open", "file": "package.json"}))["op"] == "error");
 }
 
 #[test]
@@ -198,6 +211,64 @@ fn the_deepest_artwork_that_is_allowed_fits_the_servers_threads() {
         let desk = Desk::new().with("red.svg", svg).with("a.theme.yaml", "red-piece: red.svg");
         let text = "{position: R, view: {theme: a.theme.yaml}}";
         let view = Editor::start(&desk, ".").ask(json!({"op": "view", "file": "a.yaml", "text": text, "turn": 0}));
-        assert!(view["svg"].as_str().is_some_and(|svg| svg.contains(kept)), "{}", view["error"]);
+        assert!(view["svg"].as_str().is_some_and(|svg| svg.contains(kept)), "{}", view["message"]);
     }
+}
+
+#[test]
+fn a_request_that_is_not_understood_is_an_error() {
+    let desk = Desk::new();
+    let editor = Editor::start(&desk, ".");
+    let answers = [json!({"op": "dance"}), json!({"op": "view", "turn": -1}), json!({"op": "view", "turn": "1a"})];
+    for answer in answers.map(|request| editor.ask(request)).into_iter().chain([editor.post("null"), editor.post("{")])
+    {
+        assert!(answer["message"].as_str().unwrap().contains("not understood"), "{answer}");
+    }
+}
+
+#[test]
+fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
+    let (desk, text) = (Desk::new(), text_of("tests/data/tree.yaml"));
+    let editor = Editor::start(&desk, ".");
+    let (listed, mut played) = (editor.ask(json!({"op": "view", "text": text}))["turns"].take(), 0);
+    for turn in listed.as_array().unwrap().iter().map(|turn| &turn["address"]) {
+        let places = editor.ask(json!({"op": "view", "text": text, "turn": turn}))["places"].take();
+        let next = places.as_array().unwrap().iter().find(|place| place["place"] == "after");
+        let side = next.map_or("", |next| next["side"].as_str().unwrap());
+        let victim = if side == "red-black" { "h8" } else { "a1" };
+        let questions = [
+            (json!({"kind": "explain", "cell": "h8"}), "explain g.yaml h8".to_owned()),
+            (json!({"kind": "explain", "cell": "d7"}), "explain g.yaml d7".to_owned()),
+            (json!({"kind": "dispute"}), "dispute g.yaml".to_owned()),
+            (json!({"kind": "threat"}), "threat g.yaml".to_owned()),
+            (json!({"kind": "most", "roll": 2}), format!("plan g.yaml --side {side} --most --roll 2 --append")),
+            (json!({"kind": "kill", "cell": victim}), format!("plan g.yaml --side {side} --kill {victim} --append")),
+        ];
+        for (question, command) in questions.into_iter().take(if next.is_some() { 6 } else { 3 }) {
+            desk.write("g.yaml", &text);
+            let told =
+                editor.ask(json!({"op": "ask", "text": text, "turn": turn, "place": "after", "question": question}));
+            let command = format!("{command} --turn {}", turn.to_string().replace('"', ""));
+            let run = desk.batog(&command);
+            let Some(lines) = told["lines"].as_array() else {
+                run.exits(2).says(told["message"].as_str().unwrap());
+                continue;
+            };
+            // The terminal has a plan's side and cost within its YAML.
+            let is_plan = command.starts_with("plan");
+            for line in lines.iter().skip(usize::from(is_plan)).map(|line| line["text"].as_str().unwrap()) {
+                let words = line.to_lowercase().trim_end_matches('.').to_owned();
+                assert!(run.words().to_lowercase().contains(&words), "{command}: {line}\n{}", run.out);
+            }
+            if is_plan {
+                let change = json!({"kind": "play", "place": "after", "turn": told["plan"]});
+                let made = editor.ask(json!({"op": "edit", "text": text, "turn": turn, "change": change}));
+                assert_eq!(made["text"], desk.text("g.yaml"), "{command}");
+                desk.batog("check g.yaml").exits(0);
+                played += 1;
+            }
+        }
+    }
+    // Of eleven places, one is a foul and one a victory.
+    assert_eq!(played, 2 * 9);
 }

@@ -1,6 +1,5 @@
 //! The shape of the source, as `docs/architecture.md` tells it.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::support::{files_under, project};
@@ -27,36 +26,37 @@ fn only_the_shell_touches_the_machine() {
     }
 }
 
+/// From the bottom up. Those that share a line know nothing of each other.
+const LAYERS: [&str; 13] = [
+    "digest limits",
+    "rules",
+    "words",
+    "scenario",
+    "error",
+    "files replay",
+    "analysis disk",
+    "picture report",
+    "export",
+    "api book",
+    "editor",
+    "cli",
+    "lib main",
+];
+
 #[test]
-fn a_type_has_a_name_of_its_own_and_no_two_files_import_each_other() {
-    let sources = sources();
-    let mut homes = BTreeMap::new();
-    for (file, code) in &sources {
-        homes.insert(
-            file.file_stem().unwrap().to_str().unwrap().to_owned() + &file.parent().unwrap().display().to_string(),
-            file,
-        );
-        let items = code.lines().map(|line| line.trim_start_matches("pub ").split_once(' ').unwrap_or_default());
-        for (_, rest) in items.filter(|(kind, _)| ["struct", "enum", "trait", "type"].contains(kind)) {
-            let name = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-            assert_eq!(homes.insert(name.to_owned(), file), None, "{name} is also in {file:?}");
+fn each_layer_uses_only_those_below_it() {
+    let level =
+        |module: &str| LAYERS.iter().position(|layer| layer.split(' ').any(|name| name == module)).expect(module);
+    let mut uses = 0;
+    for (file, code) in sources() {
+        let own =
+            file.strip_prefix(project("src")).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+        for path in lines.flat_map(|line| line.split("crate::").skip(1)) {
+            let used = path.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            assert!(used == own || level(used) < level(own), "{file:?} uses {used}");
+            uses += 1;
         }
     }
-    let imports = |(file, code): &(PathBuf, String)| {
-        let ours = code.split("\nuse ").filter(|path| path.starts_with("crate::") || path.starts_with("super::"));
-        let names = ours.flat_map(|path| {
-            let names = path.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric() && c != '_');
-            names.filter(|name| path.starts_with("super::") || name.starts_with(char::is_uppercase))
-        });
-        let sibling = |name: &str| homes.get(&format!("{name}{}", file.parent().unwrap().display()));
-        names
-            .filter_map(|name| homes.get(name).or(sibling(name)))
-            .map(|&home| (file.clone(), home.clone()))
-            .collect::<Vec<_>>()
-    };
-    let edges: Vec<(PathBuf, PathBuf)> = sources.iter().flat_map(imports).filter(|(from, to)| from != to).collect();
-    assert!(edges.len() > 300);
-    for (from, to) in &edges {
-        assert!(!edges.contains(&(to.clone(), from.clone())), "{from:?} and {to:?}");
-    }
+    assert!(uses > 500);
 }

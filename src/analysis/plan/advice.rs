@@ -6,7 +6,7 @@ use crate::rules::turn::contour;
 use crate::rules::turn::dice;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Aim, Cell, Game, Judge, Position, Readings, Side};
+use crate::rules::{Aim, Cell, Game, Judge, Position, Readings, Side, Violation};
 
 #[derive(Clone, Debug)]
 pub struct Proposal {
@@ -81,6 +81,9 @@ pub enum Purpose {
 /// The answer to `plan`.
 pub struct Advice {
     pub side: Side,
+    pub start: Position,
+    /// The game is over, or it is not this side's turn.
+    pub hindrance: Option<Violation>,
     pub purpose: Purpose,
     /// The steps that the roll gives, if it is known.
     pub budget: Option<usize>,
@@ -88,6 +91,10 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub fn opens_contour(&self) -> bool {
+        self.found.as_ref().is_ok_and(|found| opens_contour(&self.start, &found.record, &found.end))
+    }
+
     /// None without a roll.
     pub fn fit(&self) -> Option<RollFit> {
         let budget = self.budget?;

@@ -9,11 +9,14 @@ pub mod wording;
 
 use advice::{Advice, Purpose, TurnStart};
 
-use crate::rules::turn::dice::{self, Roll};
+use crate::replay::ToMove;
+use crate::rules::Readings;
+use crate::rules::turn::dice;
 
-/// The roll is one that dice can give. It is written into the turn if it pays for it.
-pub fn advise(from: TurnStart, purpose: Purpose, roll: Option<Roll>) -> Advice {
-    let budget = dice::budget(roll).unwrap_or_default();
+/// The roll is written into the turn if it pays for it.
+pub fn advise(ToMove { game, side, roll }: ToMove, readings: Readings, purpose: Purpose) -> Advice {
+    let (from, budget) =
+        (TurnStart { position: &game.position, side, readings }, dice::budget(roll).unwrap_or_default());
     let mut found = match &purpose {
         Purpose::Occupy(targets) => from.occupy(targets),
         Purpose::Kill(victims) => kill::search::named(from, victims),
@@ -23,5 +26,6 @@ pub fn advise(from: TurnStart, purpose: Purpose, roll: Option<Roll>) -> Advice {
     if let Some(proposal) = found.as_mut().ok().filter(|proposal| proposal.record.steps() <= budget) {
         (proposal.orders.roll, proposal.record.budget) = (roll, budget);
     }
-    Advice { side: from.side, purpose, budget: roll.map(|_| budget), found }
+    let hindrance = game.may_move(side).err();
+    Advice { side, start: game.position, hindrance, purpose, budget: roll.map(|_| budget), found }
 }

@@ -2,13 +2,10 @@
 //!
 //! Friends in the way cost nothing extra, so this is an assignment over walking distances.
 
-
 use super::walking::{assignment, relay, transport};
 use crate::rules::table::route::{self, Distances, NO_WAY};
 use crate::rules::turn::moves::Move;
 use crate::rules::{Cell, Colour, Position, Side};
-
-
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -86,7 +83,7 @@ pub fn occupy(position: &Position, side: Side, targets: &[Cell], budget: usize) 
     let (steps, assigned) = assignment::cheapest(vacant.len(), spare.len(), |target, piece| {
         distances[target].to(spare[piece]).map_or(NO_WAY, |steps| steps as i64)
     });
-    
+
     if steps < NO_WAY && steps as usize > budget {
         return Err(NoPlan::TooFar(steps as usize));
     }

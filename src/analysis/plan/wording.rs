@@ -5,7 +5,7 @@ use super::occupy::NoPlan;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::rules::Side;
 use crate::rules::turn::dice;
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, phrases};
 
 fn steps(count: usize) -> Message {
     msg!("steps", steps = count)
@@ -15,6 +15,17 @@ fn steps(count: usize) -> Message {
 pub fn cost(proposal: &Proposal) -> Message {
     let count = proposal.record.steps();
     msg!("turn-no-roll", steps = steps(count), sum = dice::lowest_sum(count).unwrap_or_default())
+}
+
+/// What is doubtful about playing the turn.
+pub fn warnings(advice: &Advice) -> impl Iterator<Item = Message> {
+    let hindrance = advice.hindrance.as_ref().filter(|_| advice.found.is_ok()).map(phrases::violation);
+    hindrance.into_iter().chain(advice.opens_contour().then(|| msg!("opens-contour", side = advice.side)))
+}
+
+pub fn in_full(advice: &Advice) -> impl Iterator<Item = Message> {
+    let cost = advice.found.iter().map(|found| msg!("plan-cost", side = advice.side, cost = cost(found)));
+    cost.chain(conclusions(advice)).chain(warnings(advice))
 }
 
 /// What there is to say beside the turn and its cost.

@@ -9,7 +9,7 @@ use crate::book::booklet::Booklet;
 use crate::book::page::WebPage;
 use crate::book::{Edition, Manuscript, markdown};
 use crate::cli::batch::Batch;
-use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::{Staging, adjustable, typst};
@@ -114,7 +114,7 @@ impl BookCommand {
     }
 
     /// With the book on standard output, all else goes to standard error.
-    fn print(&self, console: &Console, mut answer: Answer) -> Exit {
+    fn print(&self, console: &Console, mut answer: Printout) -> Exit {
         if inputs::is_stream(&self.output) {
             answer.complaints += &std::mem::take(&mut answer.results);
         }
@@ -135,7 +135,7 @@ impl BookCommand {
         if manuscript.origin.is_some() && self.print(console, proofs(&edition)?) != Exit::Fine {
             return Ok(Exit::No);
         }
-        let mut answer = Answer { exit, ..Answer::default() };
+        let mut answer = Printout { exit, ..Printout::default() };
         self.write(console, &edition, &mut answer).map_err(|error| error.in_language(edition.lang))?;
         Ok(self.print(console, answer))
     }
@@ -155,8 +155,9 @@ impl BookCommand {
                 let lang = *manuscript.front.view.lang.get_or_insert(console.lang_for(scenario));
                 let (replay, mut options) = (scenario.replay()?, options.clone());
                 options.view.lang = Some(lang);
-                render::start(Illustrator::new(&replay, &options, themes)?, answer).told_turn()?;
-                manuscript.add_chapter(&replay, &input.stem.display().to_string(), options.view.turn, lang);
+                let illustrator = render::start(Illustrator::new(&replay, &options, themes)?, answer);
+                illustrator.told_turn()?;
+                manuscript.add_chapter(&illustrator, &input.stem.display().to_string());
                 Ok(())
             });
             exit = exit.max(self.print(console, answer));
@@ -164,7 +165,7 @@ impl BookCommand {
         if exit == Exit::Refused { Err(msg!("book-not-written").into()) } else { Ok((manuscript, exit)) }
     }
 
-    fn write(&self, console: &Console, edition: &Edition, answer: &mut Answer) -> Result<(), Error> {
+    fn write(&self, console: &Console, edition: &Edition, answer: &mut Printout) -> Result<(), Error> {
         if inputs::is_stream(&self.output) {
             let page = WebPage::new(edition)?;
             console.stream(|out| page.write(out));
@@ -196,8 +197,8 @@ impl BookCommand {
 }
 
 /// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.
-fn proofs(edition: &Edition) -> Result<Answer, Error> {
-    let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Answer::default());
+fn proofs(edition: &Edition) -> Result<Printout, Error> {
+    let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Printout::default());
     for (index, replay) in edition.replays.iter().enumerate() {
         answer.complaints += &diagnostic::warnings(replay.scenario, lang);
         let figure = (!replay.passes()).then(|| manuscript.figures.iter().find(|order| order.scenario == index));

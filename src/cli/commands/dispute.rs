@@ -2,14 +2,12 @@
 
 use clap::Args;
 
-use crate::analysis::dispute::dispute;
+use crate::analysis::dispute;
+use crate::analysis::question::Answer;
 use crate::cli::console::{Console, Exit};
-use crate::cli::question::{Illustration, Question};
+use crate::cli::question::{Illustration, QuestionFlags};
 use crate::error::Error;
-use crate::picture::content::figures;
-use crate::report;
 use crate::scenario::Crop;
-use crate::words::msg;
 
 /// More large boards than this cannot be read on a phone, so they are cropped to the action unless a crop is given.
 const MOST_WHOLE_BOARDS: usize = 2;
@@ -21,39 +19,23 @@ const WIDEST_SMALL_BOARD: u8 = 20;
 )]
 pub struct DisputeCommand {
     #[command(flatten)]
-    question: Question,
+    question: QuestionFlags,
     #[command(flatten)]
     picture: Illustration,
 }
 
 impl DisputeCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, |input, scenario, answer| {
-            let (script, lang) = (&scenario.script, console.lang_for(scenario));
-            if let Some(turn) = self.question.turn.filter(|&turn| turn > script.turns.len()) {
-                return Err(msg!("no-such-turn", turn = turn, last = script.turns.len()).into());
-            }
-            let dispute = dispute(script, self.question.turn);
-            if let Some(turn) = self.question.turn
-                && let Some((last, _)) = dispute.outcomes[0].stop(script).filter(|&(last, _)| last < turn)
+        self.question.run(console, |input, scenario, out| {
+            let (dispute, mut framed) = (dispute::about(&scenario.script, self.question.turn)?, scenario.clone());
+            if dispute.outcomes.len() > MOST_WHOLE_BOARDS
+                && scenario.script.position.board().cols() > WIDEST_SMALL_BOARD
             {
-                return Err(msg!("turn-not-reached", turn = turn, last = last).into());
-            }
-            let mut framed = scenario.clone();
-            if dispute.outcomes.len() > MOST_WHOLE_BOARDS && script.position.board().cols() > WIDEST_SMALL_BOARD {
                 framed.script.view.crop.get_or_insert(Crop::Auto);
             }
-            let written = self.picture.draw(
-                console,
-                (input, &framed),
-                "-dispute",
-                || figures::dispute(script, &dispute, lang),
-                answer,
-            )?;
-            match self.question.json {
-                true => answer.line(report::json::dispute(scenario, &dispute, lang)),
-                false => answer.results = report::dispute::text(script, &dispute, lang) + &written,
-            }
+            let answer = Answer::Dispute(dispute);
+            let written = self.picture.draw(console, (input, &framed), &answer, out)?;
+            self.question.print(&answer, scenario, &written, console.lang_for(scenario), out);
             Ok(())
         })
     }

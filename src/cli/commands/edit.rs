@@ -6,11 +6,11 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use clap::Args;
 
-use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::output::{self, programs};
 use crate::cli::server::folder::Folder;
 use crate::cli::server::http::Server;
-use crate::cli::server::jobs::Workers;
+use crate::cli::server::jobs::{self, Workers};
 use crate::cli::server::session::Session;
 use crate::error::Error;
 use crate::words::msg;
@@ -49,18 +49,24 @@ impl EditCommand {
                 (parent.unwrap_or(Path::new(".")), Some(file.display().to_string()))
             }
         };
-        let session =
-            Session { folder: Folder::new(root, start)?, lang: console.asked_lang, workers: Workers::default() };
-        if let Some(scratch) = &self.job {
-            console.stream(|out| write!(out, "{}", session.do_job(scratch)));
+        let session = Session {
+            folder: Folder::new(root, start)?,
+            lang: console.asked_lang,
+            workers: Workers::default(),
+            scratch: self.job.clone(),
+        };
+        if self.job.is_some() {
+            console.stream(|out| out.write_all(&session.answer(&jobs::receive())));
             return Ok(Exit::Fine);
         }
         session.folder.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
         output::sweep(&session.folder.root);
         let server = Server::open(self.port.unwrap_or(0), session)?;
         console.result(server.address() + "\n");
-        console
-            .print(&Answer { complaints: console.lang().sentence(&msg!("edit-running")) + "\n", ..Answer::default() });
+        console.print(&Printout {
+            complaints: console.lang().sentence(&msg!("edit-running")) + "\n",
+            ..Printout::default()
+        });
         if !self.no_open {
             // Without a browser, the printed address serves.
             let address = server.address();

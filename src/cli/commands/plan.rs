@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use crate::analysis::plan::advice::{TurnStart, Purpose, opens_contour};
-use crate::analysis::plan::advise;
+use crate::analysis::plan::advice::Purpose;
+use crate::analysis::plan::wording;
+use crate::analysis::question::{Answer, Question, ask};
 use crate::cli::append;
-use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::inputs::{self, Input};
-use crate::cli::question::{Illustration, Question};
+use crate::cli::question::{Illustration, QuestionFlags};
 use crate::cli::values::spelt;
 use crate::error::Error;
-use crate::picture::content::advice;
-use crate::report::{diagnostic, routes};
+use crate::replay::Place;
+use crate::report::diagnostic;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Board, Cell, Position, Range, Side, Violation};
 use crate::scenario::{Scenario, notation, spelling};
@@ -30,7 +31,7 @@ Examples:
 #[command(after_help = EXAMPLES, group = ArgGroup::new("purpose").required(true))]
 pub struct PlanCommand {
     #[command(flatten)]
-    question: Question,
+    question: QuestionFlags,
     /// Who moves: red-black or silver-gold
     #[arg(long, value_parser = spelt(spelling::side))]
     side: Side,
@@ -49,7 +50,7 @@ pub struct PlanCommand {
     /// The roll that must pay for the turn: the dice 3+4, their sum 7, or the steps 70
     #[arg(long, value_name = "N", value_parser = spelt(possible_roll))]
     roll: Option<Roll>,
-    /// Add the turn to the end of the file
+    /// Add the turn to the file: at its end or, in mid-game, as a variation
     #[arg(long)]
     append: bool,
     #[command(flatten)]
@@ -63,47 +64,40 @@ fn possible_roll(text: &str) -> Result<Roll, Message> {
 
 impl PlanCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, |input, scenario, answer| {
-            let (script, replay, lang) = (&scenario.script, scenario.replay()?, console.lang_for(scenario));
+        self.question.run(console, |input, scenario, out| {
+            let (replay, lang) = (scenario.replay()?, console.lang_for(scenario));
             if self.append {
                 append::check(input, &replay, self.question.turn)?;
             }
-            let position = &self.question.position(&replay, lang, answer)?;
-            let purpose = self.purpose(input, position, lang, answer)?;
-            let outset = TurnStart { position, side: self.side, readings: replay.history.readings };
-            let advice = advise(outset, purpose, self.roll);
+            let node = self.question.subject(&replay, lang, out)?;
+            let purpose = self.purpose(input, &node.end().position, lang, out)?;
+            let question = Question::Plan { place: Place::After, purpose, side: Some(self.side), roll: self.roll };
+            let answer = ask(&replay, self.question.turn, question)?;
+            let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
-            let longer = appended.map(|proposal| append::extended(input, scenario, proposal)).transpose()?;
-
-            let mut notes = String::new();
-            if let Ok(proposal) = &advice.found {
-                let game = replay.history.left_by(script, self.question.turn.unwrap_or(usize::MAX));
-                let out_of_turn = game.may_move(self.side).err().filter(|_| !self.append);
-                answer.warn(out_of_turn.as_ref().map(phrases::violation), lang);
-                let is_opened = opens_contour(position, &proposal.record, &proposal.end);
-                answer.warn(is_opened.then(|| msg!("opens-contour", side = self.side)), lang);
-                let figure = || advice::plan(script, position, &advice, proposal, lang);
-                notes = self.picture.draw(console, (input, scenario), "-plan", figure, answer)?;
-            }
-            if let Some(bytes) = longer {
+            let longer = appended.map(|proposal| append::extended(input, node, proposal)).transpose()?;
+            out.warn(wording::warnings(advice), lang);
+            let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
+            if let Some((bytes, turn)) = longer {
                 append::save(input, scenario, &bytes)?;
-                notes += &lang.sentence(&msg!("append-done", path = input.name(), turn = script.turns.len() + 1));
+                notes += &lang.sentence(&msg!("append-done", path = input.name(), turn = turn));
             }
             if advice.playable().is_none() {
-                answer.exit = Exit::No;
+                out.exit = Exit::No;
             }
-            if self.question.json {
-                answer.line(routes::plan_json(&scenario.name, &advice, lang));
-            } else {
-                answer.results = routes::plan(&advice, script.turn_indent(), lang);
-                let notes = notes.lines().map(str::trim).filter(|note| !note.is_empty());
-                notes.for_each(|note| answer.line(format_args!("# {note}")));
-            }
+            let notes = notes.lines().map(str::trim).filter(|note| !note.is_empty());
+            self.question.print(
+                &answer,
+                scenario,
+                &notes.map(|note| format!("# {note}\n")).collect::<String>(),
+                lang,
+                out,
+            );
             Ok(())
         })
     }
 
-    fn purpose(&self, input: &Input, position: &Position, lang: Lang, answer: &mut Answer) -> Result<Purpose, Error> {
+    fn purpose(&self, input: &Input, position: &Position, lang: Lang, answer: &mut Printout) -> Result<Purpose, Error> {
         let (board, enemy) = (position.board(), self.side.enemy());
         if let Some(path) = &self.reach {
             if inputs::is_stream(path) && inputs::is_stream(&input.path) {
@@ -123,8 +117,8 @@ impl PlanCommand {
         }
     }
 
-    fn last_position(&self, path: &Path, board: &Board, lang: Lang, answer: &mut Answer) -> Result<Position, Error> {
-        let after: Scenario = self.question.load(&Input::file(path))?;
+    fn last_position(&self, path: &Path, board: &Board, lang: Lang, answer: &mut Printout) -> Result<Position, Error> {
+        let after: Scenario = self.question.readings.load(&Input::file(path))?;
         answer.complaints += &diagnostic::warnings(&after, lang);
         let replay = after.replay()?;
         let [size, other] =
@@ -132,10 +126,10 @@ impl PlanCommand {
         let path = after.name.as_str();
         if size != other {
             Err(msg!("plan-other-board", path = path, size = size, other = other).into())
-        } else if replay.history.stop().is_some() {
+        } else if !replay.is_legal() {
             Err(msg!("plan-after-illegal", path = path).into())
         } else {
-            Ok(replay.history.end.position)
+            Ok(replay.main_line().last().left().position)
         }
     }
 }

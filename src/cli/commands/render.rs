@@ -7,13 +7,13 @@ use clap::Args;
 
 use crate::analysis::remarks;
 use crate::cli::batch::Batch;
-use crate::cli::console::{Answer, Console, Exit};
+use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags, choice};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::formats::{Format, Outputs};
 use crate::cli::progress::Bar;
 use crate::cli::sources::Sources;
-use crate::cli::values::{self, spelt};
+use crate::cli::values::spelt;
 use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
@@ -50,7 +50,7 @@ pub struct RenderCommand {
     #[arg(long, ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
     frames: Option<Pace>,
     /// An exact size for a screen: 16:9, 9:16, 1:1 or 1280x720
-    #[arg(long, value_name = "SHAPE|WxH", value_parser = spelt(values::canvas), conflicts_with_all = ["cell", "width", "dpi"])]
+    #[arg(long, value_name = "SHAPE|WxH", value_parser = spelt(Canvas::parse), conflicts_with_all = ["cell", "width", "dpi"])]
     canvas: Option<Canvas>,
     /// Play the GIF once, not in a loop
     #[arg(long)]
@@ -95,7 +95,7 @@ impl RenderCommand {
                 let _ = self.readings.load(input).and_then(|scenario| options.look(&scenario, &themes));
             }
             let bar = Bar::new();
-            let job = |input: &Input, scenario: &Scenario, answer: &mut Answer| {
+            let job = |input: &Input, scenario: &Scenario, answer: &mut Printout| {
                 let replay = scenario.replay()?;
                 let illustrator = start(Illustrator::new(&replay, &options, &themes)?, answer);
                 let stem = input.output(&self.output, "");
@@ -174,14 +174,11 @@ fn left_out(illustrator: &Illustrator) -> Result<String, Error> {
 }
 
 /// Notes the verdict on what is about to be drawn, and what the font cannot draw.
-pub fn start<'a>(illustrator: Illustrator<'a>, answer: &mut Answer) -> Illustrator<'a> {
+pub fn start<'a>(illustrator: Illustrator<'a>, answer: &mut Printout) -> Illustrator<'a> {
     let (replay, lang) = (illustrator.replay, illustrator.look.lang);
     answer.warn(warnings::of_look(replay.scenario, &illustrator.look), lang);
-    let handful = replay
-        .history
-        .turns
-        .last()
-        .and_then(|last| remarks::annihilated_handful(&replay.scenario.script, last.number, &last.record));
+    let last = replay.main_line().last().played;
+    let handful = last.and_then(|last| remarks::annihilated_handful(replay.script(), &last.slot, &last.record));
     answer.complaints.extend(handful.map(|count| diagnostic::note(&msg!("note-handful", count = count), lang)));
     answer.results += &check::verdict(replay, lang);
     answer.exit = Exit::of(replay);

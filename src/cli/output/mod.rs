@@ -1,7 +1,7 @@
 //! Writing files so that nothing is lost.
 
 pub mod adjustable;
-mod ffmpeg;
+pub mod ffmpeg;
 pub mod formats;
 mod frames;
 mod hidden;

@@ -34,9 +34,9 @@ impl IdleSince {
 }
 
 /// Returns only if it cannot begin.
-pub fn serve<Answer: Future<Output = Reply> + Send + 'static>(
+pub fn serve<Printout: Future<Output = Reply> + Send + 'static>(
     listener: TcpListener,
-    answer: impl Fn(Request<Incoming>) -> Answer + Clone + Send + 'static,
+    answer: impl Fn(Request<Incoming>) -> Printout + Clone + Send + 'static,
 ) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

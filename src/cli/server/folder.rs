@@ -3,36 +3,22 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use serde::Serialize;
-
-use crate::digest::digest;
 use crate::cli::inputs;
 use crate::cli::output::{Saved, save_scenario};
+use crate::digest::digest;
 use crate::disk::Disk;
+use crate::editor::{Receipt, Revision};
 use crate::error::Error;
 use crate::files::{Files, decoded, has_extension, is_yaml};
 use crate::limits;
 use crate::scenario::yaml;
-use crate::words::{Message, excerpt, msg};
+use crate::words::{excerpt, msg};
 
 pub struct Folder {
     /// With links followed.
     pub root: PathBuf,
     /// The file named on the command line. It alone may be a `.json`, since most of those are no scenarios.
     pub start: Option<String>,
-}
-
-/// A file as the page sees it, with plain line ends. One that is missing has neither.
-#[derive(Serialize)]
-pub struct Revision {
-    pub text: Option<String>,
-    pub version: Option<String>,
-}
-
-pub struct Receipt {
-    pub version: String,
-    /// What else the save has changed.
-    pub notice: Option<Message>,
 }
 
 impl Files for Folder {
@@ -87,7 +73,6 @@ impl Folder {
         Ok(Revision { text: Some(text), version: Some(version(&bytes)) })
     }
 
-    /// None if the file is no longer at the version that `text` was made from.
     pub fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
         let old = self.bytes(name)?;
         if old.as_deref().map(version).as_deref() != base {

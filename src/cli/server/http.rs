@@ -13,14 +13,16 @@ use include_dir::{Dir, include_dir};
 
 use super::connections::{self, Reply};
 use super::session::Session;
+use crate::book::reel;
 use crate::error::Error;
 use crate::limits;
-use crate::words::msg;
+use crate::words::{Lang, msg};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/editor/page");
 /// The largest file, with room for JSON's escapes.
 const LARGEST_REQUEST: usize = 2 * limits::FILE_BYTES;
 const LARGEST_DRAINED: usize = 8 * LARGEST_REQUEST;
+const TEXT: &str = "text/plain; charset=utf-8";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
                       media-src blob:; base-uri 'none'; frame-ancestors 'none'";
 
@@ -77,7 +79,7 @@ fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes>) -
 }
 
 fn refusal(status: StatusCode) -> Reply {
-    reply(status, "text/plain; charset=utf-8", status.canonical_reason().unwrap_or_default())
+    reply(status, TEXT, status.canonical_reason().unwrap_or_default())
 }
 
 /// A browser that is cut off while it sends shows no refusal, only a lost connection.
@@ -100,7 +102,11 @@ impl Site {
     async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Reply {
         let (head, mut body) = request.into_parts();
         let reply = match head.uri.path().strip_prefix(&format!("/{}/", self.key)).filter(|_| self.is_ours(&head)) {
-            None => refusal(StatusCode::FORBIDDEN),
+            None => reply(
+                StatusCode::FORBIDDEN,
+                TEXT,
+                Lang::ALL.map(|lang| lang.sentence(&msg!("edit-forbidden"))).join("\n\n"),
+            ),
             Some(_) if body.size_hint().lower() > LARGEST_REQUEST as u64 => refusal(StatusCode::PAYLOAD_TOO_LARGE),
             Some("api") if head.method == Method::POST => self.ask_session(&mut body).await.unwrap_or_else(refusal),
             Some(name) if head.method == Method::GET => page_file(name),
@@ -115,9 +121,12 @@ impl Site {
         let body = Limited::new(body, LARGEST_REQUEST).collect().await.map_err(|error| {
             if error.is::<hyper::Error>() { StatusCode::BAD_REQUEST } else { StatusCode::PAYLOAD_TOO_LARGE }
         })?;
-        let answer = move || serde_json::from_slice(&body.to_bytes()).map(|asked| self.session.answer(&asked));
-        let answer = tokio::task::spawn_blocking(answer).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-        Ok(reply(StatusCode::OK, "application/json; charset=utf-8", answer.map_err(|_| StatusCode::BAD_REQUEST)?))
+        let answer = tokio::task::spawn_blocking(move || self.session.answer(&body.to_bytes())).await;
+        Ok(reply(
+            StatusCode::OK,
+            "application/json; charset=utf-8",
+            answer.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?,
+        ))
     }
 }
 
@@ -130,6 +139,7 @@ fn page_file(name: &str) -> Reply {
     };
     match PAGE.get_file(if name.is_empty() { "index.html" } else { name }) {
         Some(file) => reply(StatusCode::OK, media_type, file.contents()),
+        None if name == "reel.js" => reply(StatusCode::OK, media_type, reel::PLAYER),
         None => refusal(StatusCode::NOT_FOUND),
     }
 }

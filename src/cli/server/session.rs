@@ -1,13 +1,17 @@
-//! Answers the page: about files here, and about the game by asking the core.
+//! Carries the page's requests to the core, and lends it the folder, ffmpeg and processes for long jobs.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-
-use super::folder::{Folder, Receipt};
-use super::jobs::{self, Workers};
-use crate::editor::{self, failure, lang_of};
+use super::folder::Folder;
+use super::jobs::Workers;
+use crate::cli::output::{Staging, ffmpeg};
+use crate::digest::digest;
+use crate::editor::{self, Envelope, Host, Listing, Receipt, Response, Revision};
 use crate::error::Error;
+use crate::export::progress;
+use crate::export::video::Video;
+use crate::files::Files;
 use crate::words::{Lang, msg};
 
 pub struct Session {
@@ -15,55 +19,64 @@ pub struct Session {
     /// From `--lang`.
     pub lang: Option<Lang>,
     pub workers: Workers,
+    /// Where it may leave files, if it is the process of one long job.
+    pub scratch: Option<PathBuf>,
 }
 
 impl Session {
-    /// Gives JSON.
-    pub fn answer(&self, request: &Value) -> Vec<u8> {
-        self.try_to_answer(request).unwrap_or_else(|error| failure(&error, lang_of(request)).to_string().into())
-    }
-
-    fn try_to_answer(&self, request: &Value) -> Result<Vec<u8>, Error> {
-        let (file, job) = (request["file"].as_str().unwrap_or_default(), request["job"].to_string());
-        let answer = match request["op"].as_str().unwrap_or_default() {
-            "files" => {
-                json!({"files": self.folder.scenarios(), "start": self.folder.start, "lang": self.lang.map(Lang::id)})
-            }
-            "open" => json!(self.folder.revision(file)?),
-            "save" => {
-                let text = request["text"].as_str().ok_or_else(|| msg!("empty-file"))?;
-                match self.folder.save(file, text, request["version"].as_str())? {
-                    Some(Receipt { version, notice }) => {
-                        json!({"version": version, "notice": notice.map(|notice| lang_of(request).sentence(&notice))})
-                    }
-                    None => {
-                        let theirs = self.folder.revision(file)?;
-                        json!({"conflict": true, "text": theirs.text, "version": theirs.version})
-                    }
-                }
-            }
-            "cancel" => {
-                self.workers.cancel(&job);
-                json!({})
-            }
-            op if op == "export" || !request["job"].is_null() => return self.workers.run(&job, request, &self.folder),
-            _ => self.ask_core(request)?,
+    /// From JSON to JSON.
+    pub fn answer(&self, request: &[u8]) -> Vec<u8> {
+        let response = match serde_json::from_slice::<Envelope>(request) {
+            Err(error) => Response::failure(
+                &msg!("editor-misunderstood", reason = error.to_string()).into(),
+                self.lang.unwrap_or_default(),
+            ),
+            Ok(envelope) => match envelope.job.as_ref().filter(|_| self.scratch.is_none()) {
+                None => editor::respond(&envelope, self),
+                Some(job) => match self.workers.run(job, request, envelope.needs_files(), &self.folder) {
+                    Ok(answer) => return answer,
+                    Err(error) => Response::failure(&error, envelope.lang()),
+                },
+            },
         };
-        Ok(answer.to_string().into())
+        serde_json::to_vec(&response).expect("every key is a string")
+    }
+}
+
+impl Files for Session {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn io::Read>> {
+        self.folder.open(path)
+    }
+}
+
+impl Host for Session {
+    fn listing(&self) -> Listing {
+        let Folder { root, start } = &self.folder;
+        let folder = format!("{:x}", digest(root));
+        Listing { folder, files: self.folder.scenarios(), start: start.clone(), lang: self.lang.map(Lang::id) }
     }
 
-    fn ask_core(&self, request: &Value) -> Result<Value, Error> {
-        let path = self.folder.path(request["file"].as_str().unwrap_or("untitled.yaml"))?;
-        Ok(editor::answer(request, &path, &self.folder))
+    fn path(&self, name: &str) -> Result<PathBuf, Error> {
+        self.folder.path(name)
     }
 
-    /// What a job's own process does.
-    pub fn do_job(&self, scratch: &Path) -> Value {
-        let request = jobs::receive();
-        let answer = match request["op"] == "export" {
-            true => jobs::export(&request, lang_of(&request), &self.folder, scratch),
-            false => self.ask_core(&request),
-        };
-        answer.unwrap_or_else(|error| failure(&error, lang_of(&request)))
+    fn revision(&self, name: &str) -> Result<Revision, Error> {
+        self.folder.revision(name)
+    }
+
+    fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
+        self.folder.save(name, text, base)
+    }
+
+    fn mp4(&self, video: &Video) -> Result<Vec<u8>, Error> {
+        let target = self.scratch.as_ref().unwrap_or(&self.folder.root).join("video.mp4");
+        let mut staging = Staging::beside(&target)?;
+        let file = staging.path_for(&target);
+        ffmpeg::write(video, &file, &target, &progress::Silent)?;
+        std::fs::read(&file).map_err(|error| Error::reading(&file, &error))
+    }
+
+    fn cancel(&self, job: &str) {
+        self.workers.cancel(job);
     }
 }

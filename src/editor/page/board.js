@@ -5,7 +5,7 @@ import { box, draw } from "./overlay.js";
 import { onChange, state } from "./state.js";
 import { t } from "./words.js";
 
-/** @typedef {{isDrag: boolean, move?: (cell: string) => void, end: (cell: string) => void}} Gesture `isDrag`: Enter only starts it. */
+/** @typedef {{isDrag: boolean, isCarry?: boolean, move?: (cell: string) => void, end: (cell: string) => void}} Gesture `isDrag`: Enter only starts it. `isCarry`: off the board, it is cancelled. */
 /** @typedef {{begin: (cell: string, isShifted: boolean) => Gesture, reset?: () => void}} Tool */
 
 /** Each mode's tool. @type {Record<string, Tool>} */
@@ -18,6 +18,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 const LEAP = 5;
 /** @type {Gesture | null} */
 let gesture = null;
+let isRepeat = false;
 let cursor = "a1";
 let shownSvg = "";
 
@@ -42,6 +43,7 @@ function point(cell) {
   board.classList.toggle("grab", Boolean(piece) && state.mode === "play");
   cursorLayer.replaceChildren(box("cursor", cell));
   if (cell !== cursor) gesture?.move?.(cell);
+  isRepeat &&= cell === cursor;
   cursor = cell;
 }
 
@@ -57,13 +59,15 @@ export function abandon() {
   draw([]);
 }
 
+// The second click of a double one does nothing, even if the first was on a dialog that has closed. Only this event counts clicks.
+board.addEventListener("mousedown", (event) => (isRepeat = event.detail > 1));
 board.addEventListener("pointerdown", (event) => {
   if (event.button || !event.isPrimary || !state.view) return;
   const { cell, isInside } = cellUnder(event);
   board.classList.remove("keyboard");
   if (!isInside) return abandon();
   board.setPointerCapture(event.pointerId);
-  gesture = null;
+  [gesture, isRepeat] = [null, false];
   point(cell);
   gesture = tools[state.mode].begin(cell, event.shiftKey);
 });
@@ -72,7 +76,7 @@ board.addEventListener("pointermove", (event) => {
   const { cell, isInside } = cellUnder(event);
   if ((isInside || gesture) && cell !== cursor) point(cell);
 });
-board.addEventListener("pointerup", (event) => event.isPrimary && finish());
+board.addEventListener("pointerup", (event) => event.isPrimary && (isRepeat || (gesture?.isCarry && !cellUnder(event).isInside) ? abandon : finish)());
 board.addEventListener("pointercancel", abandon);
 board.addEventListener("focus", () => {
   board.classList.toggle("keyboard", board.matches(":focus-visible"));

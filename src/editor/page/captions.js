@@ -1,41 +1,69 @@
-import { byId, find, make } from "./dom.js";
-import { apply, edit, onTyping } from "./edits.js";
-import { onChange, state } from "./state.js";
+import { byId, find, make, setText } from "./dom.js";
+import { edit, enqueue, onTyping, writeWords } from "./edits.js";
+import { onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
+
+/** @import {Address, TextKey} from "./api.js" */
+/** @import {Language, Words} from "./state.js" */
 
 const LANGUAGES = /** @type {const} */ ([["en", "English"], ["ru", "Русский"]]);
 const grade = find("grade", HTMLSelectElement);
 
 /** @param {string} text */
 const squeezed = (text) => text.trim().replace(/\s+/g, " ");
+/** @param {Address | null} turn @param {TextKey} key */
+const inFile = (turn, key) => state.view?.turns.find(({ address }) => address === turn)?.words[key];
+/** @param {Address | null} turn @param {TextKey} key @param {Language} lang */
+const waiting = (turn, key, lang) => state.unwritten.find((words) => words.turn === turn && words.key === key && words.lang === lang);
 
-for (const key of /** @type {const} */ (["title", "caption", "result", "ask"])) {
+/** What cannot be written is kept, and tried again. It never replaces words that its author has not seen. @param {Words} words */
+async function write(words) {
+  const { turn, key, lang, value, was } = words;
+  const isInPlace = inFile(turn, key)?.[lang] === was;
+  const reason = isInPlace ? await writeWords({ kind: "text", key, lang, value }, turn) : t("words-changed");
+  const others = state.unwritten.filter((other) => other !== waiting(turn, key, lang));
+  state.unwritten = reason ? [...others, { ...words, reason }] : others;
+  return !reason;
+}
+
+for (const key of /** @type {const} */ (["title", "variation", "caption", "result", "ask"])) {
   const [heading, pair] = [make("h2"), make("div", { className: "pairs" })];
   const group = make("div", {}, heading, pair);
+  /** The turn whose words the fields have. It is null while the core has yet to say which that will be. */
+  const owner = () => (key === "title" ? 0 : (state.ahead ?? state).turn);
   byId("texts").append(group);
   onChange(() => {
     heading.textContent = t(`text-${key}`);
-    group.hidden = !state.turn && (key === "ask" || key === "result");
+    if (owner() !== null) group.hidden = !inFile(owner(), key);
   });
   for (const [lang, placeholder] of LANGUAGES) {
     const field = make("textarea", { id: `${key}-${lang}`, lang, placeholder, rows: key === "caption" ? 3 : 2 });
-    let [isRefused, shown] = [false, state.view];
+    let [seen, filledFor] = [{ was: "" }, state.ahead];
     pair.append(field);
-    onTyping(field, async (value) => {
-      isRefused = !(await apply({ kind: "text", key, lang, value: value.trim() }, `${field.id} ${state.turn}`));
-      shown = state.view;
+    onTyping(field, () => {
+      const [known, basis] = [owner(), seen];
+      return async (value) => {
+        const turn = known ?? state.turn;
+        if (await write({ turn, key, lang, value: value.trim(), was: basis.was, reason: "" })) basis.was = inFile(turn, key)?.[lang] ?? "";
+      };
     });
     onChange(() => {
       field.ariaLabel = `${t(`text-${key}`)}, ${placeholder}`;
-      // Words that could not be written stay in the field, and so does a space that was just typed.
-      if (state.pending || (isRefused && shown === state.view)) return;
-      const value = state.view?.[key]?.[lang] ?? "";
-      if (squeezed(value) !== squeezed(field.value)) field.value = value;
+      if (state.pending && (filledFor === state.ahead || key === "title")) return;
+      const [kept, saved] = [waiting(owner(), key, lang), inFile(owner(), key)?.[lang] ?? ""];
+      [seen, filledFor] = [{ was: kept?.was ?? saved }, state.ahead];
+      // A space that was just typed stays.
+      if (squeezed(kept?.value ?? saved) !== squeezed(field.value)) setText(field, kept?.value ?? saved);
     });
   }
 }
 
-grade.onchange = () => edit({ kind: "set", key: "grade", value: grade.value || null });
+export const writeAgain = () => enqueue(async () => {
+  for (const words of state.error ? [] : state.unwritten) await write(words);
+});
+
+watch(() => [state.text, Boolean(state.error)], () => state.unwritten.length && writeAgain());
+grade.onchange = () => edit({ kind: "grade", grade: /** @type {const} */ (["good", "mistake"]).find((each) => each === grade.value) ?? null });
 onChange(() => {
   byId("grading").hidden = !state.turn;
   if (!state.pending) grade.value = state.view?.grade ?? "";

@@ -1,40 +1,47 @@
 import { state } from "./state.js";
 import { t } from "./words.js";
 
+/** @import {Envelope, Request, Response} from "./api.js" */
+/** @import {Failure} from "./state.js" */
+
 /**
- * The page's only way to the core. It never throws: a failure is an answer with `error`.
- * @param {{op: string, [detail: string]: unknown}} request
- * @returns {Promise<any>}
+ * The page's only way to the core. It never throws: a failure is an answer too.
+ * @template {Request} R
+ * @param {R} request
+ * @param {Partial<Envelope>} about By default, the file and the turn on the board.
+ * @returns {Promise<Extract<Response, {op: R["op"]}> | Failure>}
  */
-export async function call(request) {
-  const body = JSON.stringify({ lang: state.lang, ...request });
+export async function call(request, about = {}) {
+  const { lang, text, turn } = state;
+  /** @type {Envelope} */
+  const envelope = { lang, file: state.file || "new.yaml", text, turn, job: null, request, ...about };
+  /** @param {string} message @returns {Failure} */
+  const failure = (message, isOffline = false) => ({ op: "error", message, line: null, isOffline });
   try {
-    const response = await fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body });
-    return response.ok ? await response.json() : { error: { message: t("request-refused", response.status) } };
+    const response = await fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(envelope) });
+    if (response.ok) return await response.json();
+    return response.status === 403 ? failure(t("restarted"), true) : failure(t("request-refused", response.status));
   } catch {
-    return { error: { message: t("offline"), isOffline: true } };
+    return failure(t("offline"), true);
   }
 }
-
-/** A request about the turn on the board. @param {string} op @param {object} details */
-export const about = (op, details = {}) => call({ op, file: state.file, text: state.text, turn: state.turn, ...details });
 
 /** Runs long requests one at a time. A cancelled or superseded one answers null. */
 export class Job {
   id = "";
 
-  /** @param {string} op @param {object} details */
-  async run(op, details) {
+  /** @template {Request} R @param {R} request */
+  async run(request) {
     this.cancel();
     const job = (this.id = crypto.randomUUID());
-    const answer = await about(op, { ...details, job });
+    const answer = await call(request, { job });
     if (this.id !== job) return null;
     this.id = "";
-    return answer.cancelled ? null : answer;
+    return answer;
   }
 
   cancel() {
-    if (this.id) call({ op: "cancel", job: this.id });
+    if (this.id) call({ op: "cancel", job: this.id }, { text: "" });
     this.id = "";
   }
 }

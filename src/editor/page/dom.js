@@ -65,5 +65,15 @@ export function offer(select, options) {
   if (options.some(([each]) => each === value)) select.value = value;
 }
 
+/** Changes only what differs, so that the caret stays. @param {HTMLTextAreaElement} field @param {string} text */
+export function setText(field, text) {
+  const [old, caret] = [field.value, field.selectionStart];
+  let [head, tail] = [0, 0];
+  while (head < old.length && old[head] === text[head]) head++;
+  while (head + tail < Math.min(old.length, text.length) && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  field.setRangeText(text.slice(head, text.length - tail), head, old.length - tail);
+  field.selectionStart = field.selectionEnd = caret <= head ? caret : text.length - Math.min(tail, old.length - caret);
+}
+
 /** @param {string} href @param {string} name */
 export const download = (href, name) => make("a", { href, download: name.split("/").pop() }).click();

@@ -1,18 +1,15 @@
 // Whatever changes the text or the turn waits in one queue, so each edit starts from the one before it.
-import { about } from "./core.js";
+import { call } from "./core.js";
 import { button } from "./dom.js";
 import { dismiss, notify } from "./notice.js";
 import { changed, state } from "./state.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./state.js").Change} Change */
-/** @typedef {{text: string, turn: number}} Snapshot */
+/** @import {Address, Apart, Change, TurnView} from "./api.js" */
+/** @typedef {{from: string, to: string, turns: [Address, Address], tag: string}} Step One of the user's own edits. */
 
-export const past = /** @type {Snapshot[]} */ ([]);
-export const future = /** @type {Snapshot[]} */ ([]);
-/** Typing in one field with shorter pauses than this is undone as a whole. */
-const BURST_MS = 1500;
-let burst = { field: "", at: 0 };
+export const past = /** @type {Step[]} */ ([]);
+export const future = /** @type {Step[]} */ ([]);
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let tasksQueued = 0;
@@ -22,96 +19,124 @@ export function enqueue(task) {
   state.pending++;
   tasksQueued++;
   queue = queue.then(task).catch(reportError).then(() => {
-    state.pending--;
+    if (!--state.pending) state.ahead = null;
     changed();
   }).catch(reportError);
   changed();
   return queue;
 }
 
-/** @param {string} text @param {string} field */
-function record(text, field = "") {
-  if (text === state.text) return;
-  if (!field || field !== burst.field || Date.now() - burst.at > BURST_MS) past.push({ text: state.text, turn: state.turn });
-  burst = { field, at: Date.now() };
-  future.length = 0;
+/** The last step, if it has this tag and nothing has happened since. Typing then goes on with it. @param {string} tag */
+const openStep = (tag) => past.slice(-1).find((step) => tag && step.tag === tag && step.to === state.text);
+
+/** @param {string} text @param {string} tag @param {Address} turn The one to show with it. */
+function record(text, tag, turn) {
+  const open = openStep(tag) && past.pop();
+  const from = open?.from ?? state.text;
+  if (text !== from) past.push({ from, to: text, turns: [state.turn, turn], tag });
+  if (text !== state.text) future.length = 0;
   state.text = text;
 }
 
-/** @param {import("./state.js").View} view */
+/** @param {TurnView} view */
 const show = (view) => Object.assign(state, { view, turn: view.turn, error: null });
 
-/** For use inside a task. */
+/** For use inside a task, like all here that do not enqueue. */
 export async function refresh(turn = state.turn) {
   dismiss();
-  const answer = await about("view", { turn });
-  if (answer.error) state.error = answer.error;
+  const answer = await call({ op: "view" }, { turn });
+  if (answer.op === "error") state.error = answer;
   else show(answer);
 }
 
-/** For use inside a task. @param {string} text */
-export function replaceText(text, field = "", turn = state.turn) {
-  record(text, field);
+/** @param {string} text */
+export function replaceText(text, tag = "", turn = state.turn) {
+  record(text, tag, turn);
   return refresh(turn);
 }
 
-/** For use inside a task. @param {Change} change @returns {Promise<boolean>} whether it was made */
-export async function apply(change, field = "") {
-  const answer = await about("edit", { change });
-  if (answer.error) notify(answer.error.message);
-  else if (answer.refused) offerWhatIf(answer.refused, change);
-  else {
-    dismiss();
-    record(answer.text, field);
-    show(answer.view);
-    if (answer.notices.length) notify(answer.notices.join("\n"));
-    return true;
-  }
-  return false;
+/**
+ * Words are typed over the text as it was before the first of them, so a field that is emptied on the way loses nothing.
+ * @param {Change & {kind: "text"}} change @param {Address} turn
+ * @returns {Promise<string>} why they could not be written, if so
+ */
+export async function writeWords(change, turn) {
+  const tag = [change.key, change.lang, turn].join(" ");
+  const answer = await call({ op: "edit", change, apart: null }, { turn, text: openStep(tag)?.from ?? state.text });
+  if (answer.op === "error" && answer.isOffline) state.error = answer;
+  if (answer.op === "error" || answer.outcome === "refused") return answer.op === "error" ? answer.message : answer.reason;
+  record(answer.text, tag, turn);
+  if (turn === state.turn) show(answer.view);
+  else await refresh();
+  return "";
 }
 
-/** @param {string} reason @param {Change} change */
-function offerWhatIf(reason, change) {
+/** @param {Change} change @param {Apart | null} apart @returns {Promise<void>} */
+export async function apply(change, apart = null, tag = "") {
+  const answer = await call({ op: "edit", change, apart });
+  if (answer.op === "error") return notify(answer.message);
+  if (answer.outcome === "refused") {
+    const way = answer.apart;
+    return notify(answer.reason, ...(way ? [choice(`keep-${way}`, () => apply(change, way))] : []));
+  }
+  const { text, view, notices, held } = answer;
+  dismiss();
+  record(text, tag, view.turn);
+  show(view);
+  if (notices.length) notify(notices.join("\n"), ...(held ? [choice("hold-walls", () => replaceText(held))] : []));
+}
+
+/** A button that acts only while the text and the turn are still these. @param {string} id @param {() => unknown} task */
+function choice(id, task) {
   const { text, turn } = state;
-  const keep = () => enqueue(() => (state.text === text && state.turn === turn ? apply({ ...change, whatIf: true }) : dismiss()));
-  if (change.whatIf || !turn) notify(reason);
-  else notify(reason, button(t("keep-what-if"), keep, { id: "keep-what-if" }));
+  return button(t(id), () => enqueue(state.text === text && state.turn === turn ? task : dismiss), { id });
 }
 
 /** @param {Change} change */
 export const edit = (change) => enqueue(() => apply(change));
 
-/** The set-up has no moves or dice, so playing from it goes to the first turn, which may have to be added. */
-export async function enterTurn() {
-  if (state.turn) return;
-  if (state.view?.turns.length) await refresh(1);
-  else await apply({ kind: "add-turn" });
+/** An edit after which another turn is shown, and later ones may have other addresses. @param {Change} change */
+export function rearrange(change) {
+  if (state.unwritten.length) return notify(t("words-first"));
+  state.ahead = { turn: null };
+  edit(change);
 }
 
-/** @param {number} turn */
-export const showTurn = (turn) => enqueue(() => refresh(turn));
+/** @param {Address} turn */
+export function showTurn(turn) {
+  state.ahead = { turn };
+  enqueue(() => refresh(turn));
+}
 
-/** @param {Snapshot[]} from @param {Snapshot[]} to */
-const travel = (from, to) => enqueue(() => {
-  const snapshot = from.pop();
-  if (!snapshot) return;
-  to.push({ text: state.text, turn: state.turn });
-  burst.field = "";
-  state.text = snapshot.text;
-  return refresh(snapshot.turn);
+/** Does to the present text what leads from one version to another. @param {string} from @param {string} to */
+export async function redone(from, to) {
+  return state.text === from ? /** @type {const} */ ({ op: "redo", text: to }) : call({ op: "redo", from, to });
+}
+
+/** Another program's changes are no steps of ours, so they stay. @param {boolean} isBack */
+const travel = (isBack) => enqueue(async () => {
+  const step = (isBack ? past : future).at(-1);
+  if (!step) return;
+  const answer = await (isBack ? redone(step.to, step.from) : redone(step.from, step.to));
+  if (answer.op === "error" && answer.isOffline) return notify(answer.message);
+  (isBack ? past : future).pop();
+  if (answer.op === "error") return notify(answer.message);
+  (isBack ? future : past).push(step);
+  state.text = answer.text;
+  await refresh(step.turns[isBack ? 0 : 1]);
 });
 
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
+export const undo = () => travel(true);
+export const redo = () => travel(false);
 
 /** Queues what is typed in a field, skipping a value that a later keystroke has already replaced.
- * @param {HTMLTextAreaElement} field @param {(value: string) => unknown} task */
-export function onTyping(field, task) {
+ * @param {HTMLTextAreaElement} field @param {() => (value: string) => unknown} prepare Gives the task, as the typing begins. */
+export function onTyping(field, prepare) {
   let latest = { value: "", isWaiting: false, place: -1 };
   field.addEventListener("input", () => {
     // Only the last task in the queue may take a newer value: an earlier one may belong to another turn.
     if (latest.isWaiting && latest.place === tasksQueued) return void (latest.value = field.value);
-    const typed = { value: field.value, isWaiting: true, place: tasksQueued + 1 };
+    const [typed, task] = [{ value: field.value, isWaiting: true, place: tasksQueued + 1 }, prepare()];
     latest = typed;
     enqueue(() => {
       typed.isWaiting = false;

@@ -1,18 +1,22 @@
-// The main flags of `batog render`, as a form. An empty value leaves the file's own choice.
+// How to draw, as a form. An empty value leaves the file's own choice.
 import { find, make } from "./dom.js";
 import { state } from "./state.js";
 import { t } from "./words.js";
 
+/** @import {Export, Format} from "./api.js" */
+
+const PACES = /** @type {const} */ (["step", "move", "turn"]);
+const VIEW_KEYS = ["lang", "theme", "crop", "panel", "hide", "flip", "bare"];
 const form = find("options", HTMLFormElement);
 
-/** @param {string} format @returns {Record<string, string[]>} */
+/** @param {Format} format @returns {Record<string, readonly string[]>} */
 function choicesFor(format) {
-  const look = { theme: ["classic", "print", "dark"], crop: ["auto", "none"], canvas: ["16:9", "9:16", "1:1"] };
-  if (format === "gif" || format === "mp4") return { ...look, turns: state.turn ? ["this"] : [], pace: ["step", "move", "turn"], speed: ["0.5", "1.5", "2"] };
-  return { ...look, turn: ["this"], panel: ["before", "after", "both", "question"] };
+  const look = { lang: ["en", "ru"], theme: ["classic", "print", "dark"], crop: ["auto", "none"], canvas: ["16:9", "9:16", "1:1"] };
+  if (format !== "gif" && format !== "mp4") return { ...look, panel: ["before", "after", "both", "question"] };
+  return { ...look, turns: state.turn ? ["this"] : [], hide: ["variations"], pace: PACES, speed: ["0.5", "1.5", "2"] };
 }
 
-/** @param {string} format */
+/** @param {Format} format */
 export function showOptions(format) {
   const before = new FormData(form);
   const lists = Object.entries(choicesFor(format)).map(([name, values]) => {
@@ -25,8 +29,16 @@ export function showOptions(format) {
   form.replaceChildren(...lists, ...switches);
 }
 
-export const flags = () => [...new FormData(form)].flatMap(([name, value]) => {
-  if (value === "on") return [`--${name}`];
-  if (value === "this") return [`--${name}`, name === "turns" ? `${state.turn}-${state.turn}` : String(state.turn)];
-  return value ? [`--${name}`, String(value)] : [];
-});
+/** @param {Format} format @returns {Export} */
+export function wanted(format) {
+  const chosen = new Map([...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
+  return {
+    format,
+    view: Object.fromEntries([...chosen].filter(([name]) => VIEW_KEYS.includes(name))),
+    canvas: chosen.get("canvas") ?? null,
+    pace: PACES.find((pace) => pace === chosen.get("pace")) ?? "step",
+    speed: Number(chosen.get("speed") ?? 1),
+    isLooped: !chosen.has("once"),
+    isOneTurn: chosen.has("turns"),
+  };
+}

@@ -1,14 +1,15 @@
 import { Job } from "./core.js";
 import { byId, download, fill, find, make, toggle } from "./dom.js";
 import { enqueue } from "./edits.js";
-import { flags, showOptions } from "./export-options.js";
+import { showOptions, wanted } from "./export-options.js";
 import { state } from "./state.js";
 import { t } from "./words.js";
 
-/** @type {Record<string, string>} */
+const FORMATS = /** @type {const} */ (["gif", "mp4", "png", "svg", "pdf"]);
 const TYPES = { gif: "image/gif", mp4: "video/mp4", png: "image/png", svg: "image/svg+xml", pdf: "application/pdf" };
 const dialog = find("exporter", HTMLDialogElement);
 const job = new Job();
+/** @type {import("./api.js").Format} */
 let format = "gif";
 let address = "";
 
@@ -23,11 +24,11 @@ function cancel() {
   report("");
 }
 
-/** @param {string} chosen */
+/** @param {import("./api.js").Format} chosen */
 function choose(chosen) {
   format = chosen;
   cancel();
-  fill(byId("formats"), Object.keys(TYPES).map((each) => toggle(each.toUpperCase(), each, each === format, () => choose(each))));
+  fill(byId("formats"), FORMATS.map((each) => toggle(each.toUpperCase(), each, each === format, () => choose(each))));
   showOptions(format);
   byId("preview").replaceChildren(t("preview"));
 }
@@ -35,9 +36,9 @@ function choose(chosen) {
 byId("make").onclick = async () => {
   await enqueue(() => {});
   report(t("working"), true);
-  const answer = await job.run("export", { format, flags: flags() });
+  const answer = await job.run({ op: "export", ...wanted(format) });
   if (!answer) return;
-  if (answer.error) return report(answer.error.message);
+  if (answer.op === "error") return report(answer.message);
   const name = `${state.file.replace(/^.*\/|\.(ya?ml|json)$/g, "")}.${format}`;
   const bytes = Uint8Array.from(atob(answer.base64), (each) => each.charCodeAt(0));
   URL.revokeObjectURL(address);
@@ -45,7 +46,7 @@ byId("make").onclick = async () => {
   const preview = format === "mp4" ? make("video", { src: address, controls: true }) : format === "pdf" ? name : make("img", { src: address, alt: name });
   byId("preview").replaceChildren(preview);
   download(address, name);
-  report([t("downloaded", name), ...(answer.warnings ?? [])].join(" "));
+  report([t("downloaded", name), ...answer.warnings].join(" "));
 };
 byId("export").onclick = () => {
   choose(format);

@@ -5,41 +5,43 @@ import { enqueue, future, past, redo, refresh, showTurn, undo } from "./edits.js
 import { dismiss } from "./notice.js";
 import { closeScreen } from "./screen.js";
 import { open, showStart } from "./start.js";
-import { changed, onChange, state, watch } from "./state.js";
+import { changed, lastTurn, onChange, state, watch } from "./state.js";
+import { stored } from "./storage.js";
 import { stepTurn } from "./turns.js";
 import { t, translatePage } from "./words.js";
 import "./ask.js";
-import "./captions.js";
 import "./export.js";
 import "./marks.js";
 import "./moving.js";
 import "./play.js";
-import "./reel.js";
 import "./setup.js";
 import "./status.js";
+import "./watch.js";
 import "./yaml.js";
 
 const MODES = ["setup", "play", "tell", "ask"];
 
 /** @param {string} mode */
 function setMode(mode) {
+  const isFromSetup = state.mode === "setup";
   state.mode = mode;
   if (mode === "setup") showTurn(0);
-  else if (mode === "play" || mode === "ask") enqueue(() => state.turn || refresh(state.view?.turns.length));
+  else if (mode === "play" && isFromSetup) showTurn(lastTurn());
   changed();
 }
 
 /** @param {import("./state.js").Language} lang */
 const setLanguage = (lang) => enqueue(async () => {
-  state.lang = lang;
+  const answer = await call({ op: "language" }, { lang, text: "" });
+  if (answer.op === "error") return;
+  Object.assign(state, { lang, phrases: answer.phrases, templates: answer.templates });
   translatePage();
-  state.templates = (await call({ op: "templates", file: "game.yaml", text: "" })).templates ?? state.templates;
   if (state.file) await refresh();
 });
 
 byId("language").onclick = byId("start-language").onclick = () => {
   const lang = state.lang === "en" ? "ru" : "en";
-  localStorage.setItem("lang", lang);
+  stored((storage) => storage.setItem("lang", lang));
   setLanguage(lang);
 };
 byId("undo").onclick = undo;
@@ -59,6 +61,10 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// A double click acts once, except where pressing again and again is the point.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("button:not(#undo, #redo)")) event.stopPropagation(), event.preventDefault();
+}, true);
 // What was picked up or selected means nothing in another position.
 for (const part of document.querySelectorAll("header, nav, #status, #moves")) part.addEventListener("click", abandon);
 watch(() => [state.mode, state.file], abandon);
@@ -71,8 +77,10 @@ onChange(() => {
   find("redo", HTMLButtonElement).disabled = !future.length;
 });
 
-const { start, lang } = await call({ op: "files" });
-const preferred = localStorage.getItem("lang") ?? (lang === "ru" ? lang : navigator.language);
+const listing = await call({ op: "files" });
+const { start = null, lang = null, folder = "" } = listing.op === "files" ? listing : {};
+const preferred = lang ?? stored((storage) => storage.getItem("lang")) ?? navigator.language;
+state.folder = folder;
 await setLanguage(preferred.startsWith("ru") ? "ru" : "en");
 const file = decodeURIComponent(location.hash.slice(1)) || start;
 await (file ? open(file) : showStart());

@@ -1,16 +1,15 @@
 // The gestures of Play. What a gesture means is settled in the queue, when the edits before it have landed.
 import { tools } from "./board.js";
 import { corners, isWithin, offset } from "./cells.js";
-import { about } from "./core.js";
+import { call } from "./core.js";
 import { byId } from "./dom.js";
-import { apply, enqueue, enterTurn } from "./edits.js";
+import { apply, edit, enqueue } from "./edits.js";
 import { box, draw, ghost, route, tag } from "./overlay.js";
 import { state } from "./state.js";
 
 /** @typedef {import("./board.js").Gesture} Gesture */
-/** @typedef {Record<string, {cost: number, previous: string}>} Reach */
+/** @typedef {Record<string, import("./api.js").Reachable>} Reach */
 
-const SIDES = ["red-black", "silver-gold"];
 const selectLine = byId("select-line");
 /** @type {[string, string] | null} */
 let line = null;
@@ -18,26 +17,6 @@ let line = null;
 let held = "";
 /** Tells the gesture that may draw from those that came before it. */
 let latest = 0;
-
-/** What lets a piece make the file's first move: a turn to make it in, given to its side. @param {string} from */
-function preparations(from) {
-  const { turns = [], pieces = {}, side = null } = state.view ?? {};
-  const isUntouched = !turns.length || (turns.length === 1 && state.turn === 1 && !state.view?.moves.length);
-  const value = SIDES.find((each) => each.split("-").includes(pieces[from]));
-  if (!isUntouched) return [];
-  return [...(turns.length ? [] : [{ kind: "add-turn" }]), ...(value && (value !== side || !turns.length) ? [{ kind: "set", key: "side", value }] : [])];
-}
-
-/** @param {string} from @returns {Promise<Reach>} */
-async function reachOf(from) {
-  // Picking a piece up must not change the file, so the preparations are only tried out.
-  let { text, turn } = state;
-  for (const change of preparations(from)) {
-    text = (await about("edit", { text, turn, change })).text ?? text;
-    turn = 1;
-  }
-  return (await about("reach", { from, text, turn: turn || 1 })).cells ?? {};
-}
 
 /** @param {string} from @param {string} to @param {Reach} reach */
 function drawDrag(from, to, reach) {
@@ -49,13 +28,6 @@ function drawDrag(from, to, reach) {
   draw([...Object.keys(reach).map((cell) => box("reach", cell)), box("chosen", from), ...path]);
 }
 
-/** @param {import("./state.js").Change & {from: string}} change */
-async function play(change) {
-  for (const preparation of preparations(change.from)) await apply(preparation);
-  await enterTurn();
-  await apply(change);
-}
-
 /** @param {string} cell */
 async function click(cell) {
   const { pieces = {}, victims = [], rams = [] } = state.view ?? {};
@@ -65,7 +37,7 @@ async function click(cell) {
   if (victims.some((victim) => victim.cell === cell)) await apply({ kind: "toggle-victim", cell });
   else if (ram) await apply({ kind: "toggle-ram", head: ram.head, direction: ram.direction });
   else if (pieces[cell]) held = cell === from ? "" : cell;
-  else if (from) await play({ kind: "move", from, to: cell });
+  else if (from) await apply({ kind: "move", from, to: cell });
 }
 
 /** @param {string} from @returns {Gesture} */
@@ -73,17 +45,19 @@ function dragPiece(from) {
   const id = latest;
   let [to, reach] = [from, /** @type {Reach} */ ({})];
   enqueue(async () => {
-    if (state.view?.pieces[from]) reach = await reachOf(from);
+    const answer = state.view?.pieces[from] && (await call({ op: "reach", from }));
+    if (answer?.op === "reach") reach = answer.cells;
     if (id === latest) drawDrag(from, to, reach);
   });
   return {
     isDrag: Boolean(state.view?.pieces[from]) || state.pending > 1,
+    isCarry: Boolean(state.view?.pieces[from]),
     move: (cell) => drawDrag(from, (to = cell), reach),
     end: (cell) => enqueue(async () => {
       if (cell === from) await click(cell);
       else {
         held = "";
-        if (state.view?.pieces[from]) await play({ kind: "move", from, to: cell });
+        if (state.view?.pieces[from]) await apply({ kind: "move", from, to: cell });
         else return choose(from, cell);
       }
       if (id === latest && !held) draw([]);
@@ -113,10 +87,11 @@ function dragLine(grip, [from, to]) {
   };
   return {
     isDrag: true,
+    isCarry: true,
     move: (cell) => draw([box("reach", from, to), box("chosen", from, to, along(cell))]),
     end(cell) {
       draw([]);
-      if (cell !== grip) enqueue(() => play({ kind: "move-line", from, to, by: along(cell) }));
+      if (cell !== grip) edit({ kind: "move-line", from, to, by: along(cell) });
     },
   };
 }

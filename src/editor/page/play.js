@@ -1,5 +1,6 @@
+import { call } from "./core.js";
 import { button, byId, fill, find, offer } from "./dom.js";
-import { apply, edit, enqueue, enterTurn } from "./edits.js";
+import { apply, edit, enqueue, past, redone, replaceText } from "./edits.js";
 import { onChange, state } from "./state.js";
 import { t } from "./words.js";
 
@@ -8,28 +9,39 @@ const dice = [find("die-1", HTMLSelectElement), find("die-2", HTMLSelectElement)
 const side = find("side", HTMLSelectElement);
 const [pass, whatIf] = [find("pass", HTMLInputElement), find("what-if", HTMLInputElement)];
 
-/** @param {string} key @param {unknown} value */
-const set = (key, value) => enqueue(async () => {
-  await enterTurn();
-  if (state.turn) await apply({ kind: "set", key, value });
-});
+/** @param {(die: HTMLSelectElement) => number} face */
+const roll = (face) => edit({ kind: "roll", dice: [face(dice[0]), face(dice[1])] });
 
-byId("roll").onclick = () => set("roll", dice.map(() => 1 + Math.floor(Math.random() * FACES.length)));
+/** A file cannot hold the moves of a pass, so they come back from the step that took them out. @param {boolean} on */
+async function setPass(on) {
+  const tag = `pass ${state.turn}`;
+  const step = on ? undefined : past.findLast((each) => each.tag === tag);
+  const before = step && (await redone(step.to, step.from));
+  if (before?.op === "redo") {
+    const view = await call({ op: "view" }, { text: before.text });
+    if (view.op === "view" && !view.isPass) return replaceText(before.text);
+  }
+  return apply({ kind: "pass", on }, null, on ? tag : "");
+}
+
+byId("roll").onclick = () => roll(() => 1 + Math.floor(Math.random() * FACES.length));
 for (const die of dice) {
   offer(die, [["", "—"], ...FACES.map((face) => /** @type {[string, string]} */ ([face, face]))]);
-  die.onchange = () => set("roll", die.value ? dice.map(({ value }) => Number(value || die.value)) : null);
+  die.onchange = () => (die.value ? roll(({ value }) => Number(value || die.value)) : edit({ kind: "roll", dice: null }));
 }
-side.onchange = () => set("side", side.value);
-pass.onchange = () => set("pass", pass.checked || null);
-whatIf.onchange = () => set("undo", whatIf.checked || null);
+side.onchange = () => edit({ kind: "side", side: side.selectedIndex ? "silver-gold" : "red-black" });
+pass.onchange = () => enqueue(setPass.bind(null, pass.checked));
+whatIf.onchange = () => edit({ kind: "what-if", on: whatIf.checked });
 
 onChange(() => {
   const { view } = state;
   if (!view || state.pending) return;
   dice.forEach((die, at) => (die.value = String(view.roll?.[at] ?? "")));
-  side.value = view.side ?? "red-black";
+  side.value = view.side ?? view.places[0]?.side;
   pass.checked = view.isPass;
   whatIf.checked = view.isWhatIf;
-  fill(byId("moves"), view.moves.map((move, index) =>
-    button(`${move} ×`, () => edit({ kind: "delete-move", index }), { ariaLabel: t("delete", move) })));
+  fill(byId("moves"), view.moves.map((move, index) => button(`${move} ×`, () => edit({ kind: "delete-move", index }), {
+    ariaLabel: t("delete", move),
+    className: index + 1 === view.offendingMove ? "offending" : "",
+  })));
 });

@@ -1,97 +1,112 @@
 // Keeps the file and the page in step. One request is out at a time, so a poll never races a save.
+import { writeAgain } from "./captions.js";
 import { call } from "./core.js";
 import { button, byId, download, fill, make } from "./dom.js";
-import { enqueue, future, past, refresh, replaceText } from "./edits.js";
+import { enqueue, future, past, redone, refresh, replaceText } from "./edits.js";
 import { notify } from "./notice.js";
-import { changed, onChange, state } from "./state.js";
+import { changed, lastTurn, onChange, state, watch } from "./state.js";
+import { findUnsaved, keepUnsaved } from "./storage.js";
 import { t } from "./words.js";
 
-/** @typedef {{text: string | null, version: unknown}} Stored */
+/** @import {Revision} from "./api.js" */
 
 const POLL_MS = 1000;
-/** @type {Stored} */
+/** @type {Revision} */
 let stored = { text: "", version: null };
-/** @type {Stored | null} */
+/** @type {Revision | null} */
 let conflict = null;
 /** @type {import("./state.js").Failure | null} */
 let failure = null;
+/** @type {ReturnType<typeof findUnsaved>} */
+let rescued;
 let isBusy = false;
 /** What a save changed beyond the text. It stays in view until it is closed, since typing goes on meanwhile. */
 let notice = "";
 
-export const isUnsaved = () => state.text !== stored.text;
+const place = () => `${state.folder}/${state.file}`;
+const isAhead = () => state.text !== stored.text;
+export const isUnsaved = () => isAhead() || state.unwritten.length > 0;
+const isStuck = () => state.unwritten.length > 0 || Boolean(conflict || (failure && isAhead()));
 
-/** @param {string} file @param {string} text @param {unknown} version */
+/** @param {string} file @param {string} text @param {string | null} version */
 export const load = (file, text, version) => enqueue(async () => {
-  Object.assign(state, { file, text, turn: 0, view: null, error: null });
-  [stored, conflict, failure, notice] = [{ text, version }, null, null, ""];
+  Object.assign(state, { file, text, turn: 0, view: null, error: null, unwritten: [] });
+  [stored, conflict, failure, notice, rescued] = [{ text, version }, null, null, "", findUnsaved(place())];
   past.length = future.length = 0;
   history.replaceState(null, "", `#${encodeURIComponent(file)}`);
   await refresh();
-  if (state.view?.turns.length) await refresh(state.view.turns.length);
+  if (lastTurn()) await refresh(lastTurn());
 });
 
-/** @param {Stored} theirs */
+/** @param {Revision} theirs */
 function pickUp(theirs) {
   if (theirs.text === state.text) return void ([stored, conflict] = [theirs, null]);
-  if (theirs.text === null || isUnsaved()) return void (conflict = theirs);
+  if (theirs.text === null || isAhead()) return void (conflict = theirs);
   // An edit is under way; its save will meet the conflict.
-  if (!state.pending) return takeTheirs(theirs).then(() => notify(t("picked-up")));
+  if (state.pending) return;
+  [stored, conflict, state.text] = [theirs, null, theirs.text];
+  return enqueue(refresh).then(() => notify(t("picked-up")));
 }
-
-/** @param {Stored} theirs */
-const takeTheirs = (theirs) => enqueue(() => {
-  [stored, conflict] = [theirs, null];
-  return replaceText(theirs.text ?? "");
-});
 
 async function sync() {
   if (isBusy || !state.file) return;
   isBusy = true;
-  const { file, text } = state;
-  const before = stored;
-  const isSave = isUnsaved() && !conflict;
-  const answer = await call(isSave ? { op: "save", file, text, version: stored.version } : { op: "open", file });
+  const [{ text }, before] = [state, stored];
+  const answer = await (isAhead() && !conflict ? call({ op: "save", version: stored.version }) : call({ op: "open" }, { text: "" }));
   if (stored === before) {
-    failure = answer.error ?? null;
-    notice = answer.notice ?? notice;
-    if (!failure && isSave && !answer.conflict) stored = { text, version: answer.version };
-    else if (!failure && (answer.conflict || conflict || answer.version !== stored.version)) await pickUp(answer);
+    failure = answer.op === "error" ? answer : null;
+    if (answer.op === "save" && !answer.conflict) [stored, notice] = [{ text, version: answer.revision.version }, answer.notice ?? notice];
+    else if (answer.op === "save") await pickUp(answer.revision);
+    else if (answer.op === "open" && (conflict || answer.version !== stored.version)) await pickUp(answer);
     if (!failure && state.error?.isOffline) enqueue(refresh);
   }
   isBusy = false;
   changed();
 }
 
-function keepMine() {
-  if (conflict) [stored, conflict] = [conflict, null];
-  changed();
+/** It is merged with the file as that now is. If it cannot be, the user chooses between the two. */
+async function rescue() {
+  if (!rescued) return;
+  const { work, forget } = rescued;
+  const merged = await redone(work.base, work.text);
+  if (merged.op === "error") conflict = stored;
+  [rescued, state.unwritten] = [undefined, [...state.unwritten, ...work.unwritten]];
+  await replaceText(merged.op === "error" ? work.text : merged.text);
+  forget();
+  writeAgain();
 }
 
-function closeNotice() {
-  notice = "";
-  changed();
+/** Words that are not in the text go under it as comments. */
+function myVersion() {
+  const comments = state.unwritten.map(({ turn, key, lang, value }) => `\n${turn}, ${key}, ${lang}:\n${value}`.replaceAll("\n", "\n# "));
+  return comments.length ? `${state.text}${comments.join("")}\n` : state.text;
 }
 
 function choices() {
-  const mine = () => download(`data:text/yaml;charset=utf-8,${encodeURIComponent(state.text)}`, state.file);
-  const copy = button(t("download-mine"), mine);
-  if (failure) return [make("p", {}, failure.isOffline ? t("offline") : t("save-failed", failure.message)), copy];
-  if (!conflict) return notice ? [make("p", {}, notice), button(t("close"), closeNotice)] : [];
-  if (conflict.text === null) return [make("p", {}, t("deleted")), button(t("save-again"), keepMine), copy];
-  const theirs = button(t("take-theirs"), () => conflict && takeTheirs(conflict), { id: "take-theirs" });
-  return [make("p", {}, t("conflict")), theirs, button(t("keep-mine"), keepMine, { id: "keep-mine" }), copy];
+  /** @param {string} id @param {() => unknown} task */
+  const choice = (id, task) => button(t(id), () => enqueue(task), { id });
+  const copy = button(t("download-mine"), () => download(`data:text/yaml;charset=utf-8,${encodeURIComponent(myVersion())}`, state.file));
+  const keepMine = () => conflict && ([stored, conflict] = [conflict, null]);
+  const takeTheirs = () => keepMine() && replaceText(stored.text ?? "");
+  const say = (/** @type {string} */ words) => make("p", {}, words);
+  if (failure) return [say(failure.isOffline ? failure.message : t("save-failed", failure.message)), copy];
+  if (conflict?.text === null) return [say(t("deleted")), choice("save-again", keepMine), copy];
+  if (conflict) return [say(t("conflict")), choice("take-theirs", takeTheirs), choice("keep-mine", keepMine), copy];
+  if (state.unwritten.length) return [say(t("unwritten", state.unwritten[0].reason)), copy, choice("drop-words", () => (state.unwritten = []))];
+  if (rescued) return [say(t("rescued")), choice("rescue", rescue), choice("drop-rescued", () => (rescued = void rescued?.forget()))];
+  return notice ? [say(notice), choice("close", () => (notice = ""))] : [];
 }
 
+watch(() => [isStuck(), state.text, state.unwritten], () =>
+  keepUnsaved(place(), isStuck() ? { format: 1, base: stored.text ?? "", text: state.text, unwritten: state.unwritten } : null));
 onChange(() => {
-  const isStuck = Boolean(failure || conflict);
-  if (isUnsaved() && !isStuck) sync();
-  const word = isStuck && (isUnsaved() || conflict) ? "unsaved" : isUnsaved() || state.pending ? "saving" : "saved";
+  if (isAhead() && !failure && !conflict) sync();
+  const [word, bar] = [isStuck() ? "unsaved" : isAhead() || state.pending ? "saving" : "saved", choices()];
   byId("saved").dataset.state = state.file ? word : "";
   fill(byId("saved"), state.file ? [make("span", {}, t(word))] : []);
-  byId("trouble").hidden = !isStuck && !notice;
-  byId("trouble").classList.toggle("calm", !isStuck);
-  fill(byId("trouble"), choices());
+  byId("trouble").hidden = !bar.length;
+  byId("trouble").classList.toggle("calm", !isStuck() && !failure);
+  fill(byId("trouble"), bar);
 });
 setInterval(sync, POLL_MS);
 addEventListener("beforeunload", (event) => {

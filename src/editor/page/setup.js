@@ -1,26 +1,35 @@
 import { tools } from "./board.js";
 import { stroke } from "./cells.js";
 import { byId, disc, fill, find, offer, toggle } from "./dom.js";
-import { apply, enqueue, refresh, replaceText } from "./edits.js";
+import { edit, enqueue, replaceText } from "./edits.js";
 import { notify } from "./notice.js";
-import { draw, ghost } from "./overlay.js";
+import { box, draw, ghost } from "./overlay.js";
 import { changed, onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
-const BRUSHES = ["red", "black", "silver", "gold", "castle-red-black", "castle-silver-gold", "village", "erase"];
+/** @type {Record<string, import("./api.js").Brush>} */
+const BRUSHES = {
+  red: { piece: "red" }, black: { piece: "black" }, silver: { piece: "silver" }, gold: { piece: "gold" },
+  "castle-red-black": { castle: "red-black" }, "castle-silver-gold": { castle: "silver-gold" }, village: "village", erase: "erase",
+};
+const [camp, fragment] = [find("camp", HTMLInputElement), find("fragment", HTMLInputElement)];
 const [cols, rows] = [find("cols", HTMLInputElement), find("rows", HTMLInputElement)];
 const template = find("template", HTMLSelectElement);
 let brush = "red";
 
-/** @param {import("./state.js").Change} change */
-const editSetup = (change) => enqueue(async () => {
-  if (state.turn) await refresh(0);
-  await apply(change);
-});
+/** @param {import("./api.js").Brush} paint */
+const colourOf = (paint) => (typeof paint === "object" && "piece" in paint ? paint.piece : null);
+
+/** @param {string} from @param {import("./api.js").Colour} colour @returns {import("./board.js").Gesture} */
+function dragCamp(from, colour) {
+  draw([box("chosen", from)]);
+  return { isDrag: true, move: (to) => draw([box("chosen", from, to)]), end: (to) => edit({ kind: "camp", from, to, colour }).then(() => draw([])) };
+}
 
 tools.setup = {
   begin(first, isShifted) {
-    const [paint, cells] = [brush, [first]];
+    const [paint, cells, colour] = [brush, [first], colourOf(BRUSHES[brush])];
+    if (camp.checked && colour) return dragCamp(first, colour);
     const show = () => draw([...new Set(cells)].map((cell) => ghost(paint, cell)));
     show();
     return {
@@ -30,15 +39,16 @@ tools.setup = {
         else cells.push(...stroke(cells[cells.length - 1], cell));
         show();
       },
-      end: () => editSetup({ kind: "paint", cells: [...new Set(cells)], with: paint }).then(() => draw([])),
+      end: () => edit({ kind: "paint", cells: [...new Set(cells)], with: BRUSHES[paint] }).then(() => draw([])),
     };
   },
 };
 
 byId("size").addEventListener("submit", (event) => {
   event.preventDefault();
-  editSetup({ kind: "size", cols: cols.valueAsNumber, rows: rows.valueAsNumber });
+  edit({ kind: "size", cols: cols.valueAsNumber, rows: rows.valueAsNumber });
 });
+fragment.onchange = () => edit({ kind: "fragment", on: fragment.checked });
 template.addEventListener("change", () => {
   const chosen = state.templates.find(({ name }) => name === template.value);
   template.value = "";
@@ -50,7 +60,7 @@ watch(() => [state.view?.grid.cols, state.view?.grid.rows], () => {
   rows.value = String(state.view?.grid.rows ?? "");
 });
 onChange(() => {
-  fill(byId("brushes"), BRUSHES.map((each) => {
+  fill(byId("brushes"), Object.keys(BRUSHES).map((each) => {
     const choice = toggle(t(each), each, each === brush, () => {
       brush = each;
       changed();
@@ -58,5 +68,7 @@ onChange(() => {
     choice.prepend(disc(each));
     return choice;
   }));
+  camp.disabled = !colourOf(BRUSHES[brush]);
+  if (!state.pending) fragment.checked = Boolean(state.view?.isFragment);
   offer(template, [["", t("choose")], ...state.templates.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]))]);
 });

@@ -17,7 +17,7 @@ let files = [];
 /** @param {string} words */
 const complain = (words) => void (byId("start-error").textContent = words);
 
-/** @param {string} file @param {string} text @param {unknown} version */
+/** @param {string} file @param {string} text @param {string | null} version */
 async function enter(file, text, version) {
   await load(file, text, version);
   state.mode = Object.keys(state.view?.pieces ?? {}).length ? "play" : "setup";
@@ -29,10 +29,10 @@ const mayLeave = () => !isUnsaved() || confirm(t("leave-unsaved"));
 
 /** @param {string} file */
 export async function open(file) {
-  const { error, text, version } = await call({ op: "open", file });
-  if (!error && text !== null) return enter(file, text, version);
-  await showStart(error ? "" : file);
-  if (error) complain(error.message);
+  const answer = await call({ op: "open" }, { file });
+  if (answer.op === "open" && answer.text !== null) return enter(file, answer.text, answer.version);
+  await showStart(answer.op === "open" ? file : "");
+  if (answer.op === "error") complain(answer.message);
 }
 
 /** @param {string} template */
@@ -41,9 +41,9 @@ async function create(template) {
   const typed = name.value.trim() || freeName();
   const file = /\.ya?ml$/.test(typed) ? typed : `${typed}.yaml`;
   if (!mayLeave()) return;
-  const answer = await call({ op: "save", file, text, version: null });
-  if (answer.error || answer.conflict) complain(answer.error?.message ?? t("name-taken"));
-  else await enter(file, text, answer.version);
+  const answer = await call({ op: "save", version: null }, { file, text });
+  if (answer.op === "error" || answer.conflict) complain(answer.op === "error" ? answer.message : t("name-taken"));
+  else await enter(file, text, answer.revision.version);
 }
 
 function freeName() {
@@ -55,16 +55,16 @@ function freeName() {
 export async function showStart(suggested = "") {
   await enqueue(() => {});
   const answer = await call({ op: "files" });
-  files = answer.files ?? [];
+  files = answer.op === "files" ? answer.files : [];
   name.value = suggested || freeName();
-  complain(answer.error?.message ?? "");
+  complain(answer.op === "error" ? answer.message : "");
   changed();
   dialog.showModal();
   dialog.querySelector(".cards")?.querySelector("button")?.focus();
   for (const { name: template, text } of state.templates) {
     if (!STARTERS.includes(template) || thumbnails.has(template)) continue;
-    const { svg } = await call({ op: "view", file: freeName(), text, turn: 0 });
-    if (svg) thumbnails.set(template, svgAddress(svg));
+    const view = await call({ op: "view" }, { text, turn: 0 });
+    if (view.op === "view") thumbnails.set(template, svgAddress(view.svg));
     changed();
   }
 }

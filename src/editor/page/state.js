@@ -1,44 +1,30 @@
+/** @import {Address, Response, Template, TextKey, TurnView} from "./api.js" */
 /** @typedef {"en" | "ru"} Language */
-/** @typedef {"title" | "caption" | "ask" | "result"} TextKey */
-/** @typedef {{left: number, top: number, cell: number, cols: number, rows: number, width: number, height: number}} Grid */
-/** @typedef {{kind: string, [detail: string]: unknown}} Change */
-/** @typedef {{message: string, line?: number | null, isOffline?: boolean}} Failure */
-/**
- * @typedef {object} Turn
- * @property {number} turn
- * @property {string} svg
- * @property {Grid} grid
- * @property {Record<string, string>} pieces
- * @property {string | null} grade
- * @property {boolean} isWhatIf
- * @property {boolean} isPass
- * @property {string | null} side
- * @property {[number, number] | null} roll
- * @property {number} steps
- * @property {number} budget
- * @property {string[]} moves
- * @property {string[]} marks
- * @property {{cell: string, removed: boolean}[]} victims
- * @property {{head: string, direction: string, length: number, cells: string[], fires: boolean}[]} rams
- * @property {Record<string, string | null>} contours
- * @property {string | null} verdict
- * @property {{number: number, heading: string, summary: string, isWhatIf: boolean, isIllegal: boolean, isPlayed: boolean}[]} turns
- */
-/** @typedef {Turn & Record<TextKey, Record<Language, string>>} View */
+/** @typedef {Extract<Response, {op: "error"}> & {isOffline?: boolean}} Failure */
+/** @typedef {{turn: Address, key: TextKey, lang: Language, value: string, was: string, reason: string}} Words Typed over `was`. */
 
 export const state = {
   lang: /** @type {Language} */ ("en"),
   mode: "setup",
+  folder: "",
   file: "",
   text: "",
-  turn: 0,
+  turn: /** @type {Address} */ (0),
+  /** Where the tasks in the queue lead, if to another turn. */
+  ahead: /** @type {{turn: Address | null} | null} */ (null),
+  /** What was typed, but could not be put into `text`. */
+  unwritten: /** @type {Words[]} */ ([]),
   /** The last text that could be read; it stays on the board while `error` is set. */
-  view: /** @type {View | null} */ (null),
+  view: /** @type {TurnView | null} */ (null),
   error: /** @type {Failure | null} */ (null),
   /** Tasks in the queue. While there are any, the fields are ahead of `text`. */
   pending: 0,
-  templates: /** @type {{name: string, title: string, text: string}[]} */ ([]),
+  templates: /** @type {Template[]} */ ([]),
+  phrases: /** @type {Record<string, string | undefined>} */ ({}),
 };
+
+/** Of the main line. */
+export const lastTurn = () => state.view?.turns.findLast(({ depth }) => !depth)?.address ?? 0;
 
 /** @type {(() => void)[]} */
 const listeners = [];

@@ -1,10 +1,8 @@
 // What the engine says of the turn, in view in every mode.
-import { byId, disc, fill, make, toggle } from "./dom.js";
+import { button, byId, disc, fill, make, toggle } from "./dom.js";
 import { edit } from "./edits.js";
 import { onChange, state } from "./state.js";
 import { t } from "./words.js";
-
-/** @typedef {import("./state.js").View} View */
 
 /** @type {Record<string, string>} */
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -15,7 +13,7 @@ function row(key, className, chips) {
   return make("div", { className: "chips" }, `${t(key)}: `, ...(chips.length ? chips : [t("none")]));
 }
 
-/** @param {View} view */
+/** @param {import("./api.js").TurnView} view */
 function turnLines({ side, steps, budget, victims, rams }) {
   const used = make("div");
   used.style.width = `${Math.min(100, (100 * steps) / (budget || 1))}%`;
@@ -36,5 +34,7 @@ onChange(() => {
   const contours = Object.entries(view.contours ?? {}).flatMap(([side, contour]) =>
     contour ? [make("p", {}, t(`contour-${side}`, t(contour)))] : []);
   const verdict = view.verdict ? [make("p", { className: "verdict" }, view.verdict)] : [];
-  fill(byId("status"), [...(view.turn ? turnLines(view) : []), ...contours, ...verdict]);
+  const claims = view.failedClaims.map(({ key, message }) => make("p", { className: "verdict claim" }, `${message} `,
+    ...(/** @type {const} */ (["update-claim", "drop-claim"])).map((kind) => button(t(kind), () => edit({ kind, key }), { className: kind, value: key }))));
+  fill(byId("status"), [...verdict, ...claims, ...(view.budget ? turnLines(view) : []), ...contours]);
 });

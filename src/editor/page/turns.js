@@ -1,42 +1,45 @@
+// The game's tree: each variation stands, indented, under the turn that it replaces.
 import { button, byId, fill, find, make } from "./dom.js";
-import { edit, enqueue, refresh, showTurn } from "./edits.js";
-import { changed, onChange, state, watch } from "./state.js";
-import { t } from "./words.js";
+import { rearrange, showTurn } from "./edits.js";
+import { onChange, state, watch } from "./state.js";
 
+const ACTIONS = /** @type {const} */ (["add-turn", "insert-turn", "add-variation", "delete-turn", "promote-variation", "delete-variation"]);
 const list = byId("turns");
 
-/** Set up works on turn 0 alone, so going to a turn leaves it. @param {number} turn */
-function leaveSetup(turn) {
+/** Set up works on the opening position alone, so going to a turn leaves it. @param {import("./api.js").Address} turn */
+function goTo(turn) {
   if (turn && state.mode === "setup") state.mode = "play";
-  changed();
+  showTurn(turn);
 }
 
 /** @param {number} by */
-export const stepTurn = (by) => enqueue(async () => {
-  await refresh(Math.max(0, state.turn + by));
-  leaveSetup(state.turn);
-});
+export function stepTurn(by) {
+  const turns = state.view?.turns ?? [];
+  const next = turns[turns.findIndex(({ address }) => address === (state.ahead?.turn ?? state.turn)) + by];
+  if (next) goTo(next.address);
+}
 
-byId("add-turn").onclick = () => {
-  state.mode = "play";
-  edit({ kind: "add-turn" });
-};
-byId("delete-turn").onclick = () => edit({ kind: "delete-turn" });
+for (const kind of ACTIONS) {
+  byId(kind).onclick = () => {
+    if (/^(add|insert)/.test(kind)) state.mode = "play";
+    rearrange({ kind });
+  };
+}
 
 onChange(() => {
-  const opening = { number: 0, heading: t("opening"), summary: "", isWhatIf: false, isIllegal: false, isPlayed: true };
-  const turns = state.view ? [opening, ...state.view.turns] : [];
-  fill(list, turns.map(({ number, heading, summary, isWhatIf, isIllegal, isPlayed }) => {
-    const go = () => {
-      leaveSetup(number);
-      showTurn(number);
-    };
-    const className = `${isWhatIf ? "what-if" : ""} ${isIllegal ? "bad" : ""}`;
-    const item = button("", go, { value: String(number), className, title: summary, disabled: !isPlayed && !isIllegal, ariaCurrent: String(number === state.turn) });
+  const turns = state.view?.turns ?? [];
+  fill(list, turns.map(({ address, depth, opens, heading, summary, isWhatIf, isIllegal, isPlayed }) => {
+    const className = `${isWhatIf ? "what-if" : ""} ${isIllegal ? "bad" : ""} ${isPlayed ? "" : "unplayed"}`;
+    const item = button("", () => goTo(address), { value: String(address), className, title: summary, ariaCurrent: String(address === state.turn) });
     item.append(make("b", {}, heading), make("small", {}, summary));
-    return make("li", {}, item);
+    const row = make("li", { className: depth ? `variation ${opens ? "opens" : ""}` : "" }, item);
+    row.style.setProperty("--depth", String(depth));
+    return row;
   }));
-  for (const id of ["add-turn", "watch", "export"]) find(id, HTMLButtonElement).disabled = !state.view || Boolean(state.error);
-  find("delete-turn", HTMLButtonElement).disabled = !state.turn || Boolean(state.error);
+  for (const id of [...ACTIONS, "watch", "export"]) {
+    const needsTurn = (id === "delete-turn" && !state.turn) || (id === "add-variation" && turns.length < 2);
+    find(id, HTMLButtonElement).disabled = !state.view || Boolean(state.error) || needsTurn;
+  }
+  for (const id of ["promote-variation", "delete-variation"]) byId(id).hidden = typeof state.turn === "number";
 });
 watch(() => [state.turn], () => list.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" }));

@@ -1,8 +1,8 @@
-import { PHRASES } from "./phrases.js";
 import { state } from "./state.js";
 
-/** A phrase in the page's language, with each {} filled in turn. @param {string} key @param {(string | number)[]} values */
-export const t = (key, ...values) => (PHRASES[key]?.[state.lang === "ru" ? 1 : 0] ?? key).replaceAll("{}", () => String(values.shift()));
+/** A phrase in the page's language, from `page.ftl`. @param {string} key @param {(string | number)[]} values */
+export const t = (key, ...values) =>
+  (state.phrases[key] ?? key).replace(/\{\$(first|second)\}/g, (_, name) => String(values[name === "first" ? 0 : 1]));
 
 export function translatePage() {
   document.documentElement.lang = state.lang;

@@ -1,10 +1,15 @@
-import { byId, find, make } from "./dom.js";
-import { onTyping, replaceText } from "./edits.js";
+import { byId, find, make, setText } from "./dom.js";
+import { onTyping, redone, replaceText } from "./edits.js";
 import { onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
 const field = find("text", HTMLTextAreaElement);
 const [pane, lines, error] = [byId("yaml"), byId("lines"), byId("error")];
+/** Typing with shorter pauses than this is undone as a whole. */
+const BURST_MS = 1500;
+const burst = { number: 0, last: 0 };
+/** What the field last held. An edit that lands while the user types is not in it, and must not be typed away. */
+let typedOver = "";
 
 function drawLines() {
   if (pane.hidden) return;
@@ -30,7 +35,15 @@ function scrollToError() {
 
 byId("toggle-yaml").onclick = () => showPane(pane.hidden);
 field.onscroll = () => (lines.scrollTop = field.scrollTop);
-onTyping(field, (text) => replaceText(text, "yaml"));
+onTyping(field, () => {
+  if (Date.now() - burst.last > BURST_MS) burst.number++;
+  burst.last = Date.now();
+  return async (text) => {
+    const merged = await redone(typedOver, text);
+    typedOver = text;
+    await replaceText(merged.op === "redo" ? merged.text : text, `yaml ${burst.number}`);
+  };
+});
 error.onclick = () => {
   const start = field.value.split("\n").slice(0, (state.error?.line ?? 1) - 1).reduce((sum, line) => sum + line.length + 1, 0);
   field.focus();
@@ -39,7 +52,8 @@ error.onclick = () => {
 };
 
 onChange(() => {
-  if (!state.pending && field.value !== state.text) field.value = state.text;
+  if (!state.pending) typedOver = state.text;
+  if (!state.pending && field.value !== state.text) setText(field, state.text);
   const { message = "", line = null } = state.error ?? {};
   error.hidden = !message;
   error.textContent = line ? t("at-line", line, message) : message;

@@ -113,20 +113,22 @@ fn change() -> impl Strategy<Value = (usize, Value)> {
     let text =
         (select(&["caption", "ask", "result"][..]), select(&["en", "ru"][..]), "[a-zя你🌹 \u{a0}\n:#'\",{>|1-]{0,12}");
     let change = prop_oneof![
-        4 => (prop::collection::vec(cell(), 1..4), brush).prop_map(|(cells, with)| json!({"kind": "paint", "cells": cells, "with": with})),
+        4 => (prop::collection::vec(cell(), 1..4), brush).prop_map(|(cells, with)| paint(&Vec::from_iter(cells.iter().map(String::as_str)), with)),
         1 => (5..9, 5..9).prop_map(|(cols, rows)| json!({"kind": "size", "cols": cols, "rows": rows})),
         3 => (mover(), cell()).prop_map(|(from, to)| step(from, &to)),
         3 => text.prop_map(|(key, lang, value)| json!({"kind": "text", "key": key, "lang": lang, "value": value})),
         1 => cell().prop_map(|cell| json!({"kind": "add-mark", "mark": {"circle": cell}})),
-        1 => (1..7, 1..7).prop_map(|(a, b)| json!({"kind": "set", "key": "roll", "value": [a, b]})),
+        1 => (1..7, 1..7).prop_map(|(a, b)| json!({"kind": "roll", "dice": [a, b]})),
         4 => select(vec![
             json!({"kind": "add-turn"}),
             json!({"kind": "delete-turn"}),
             json!({"kind": "delete-move", "index": 0}),
             json!({"kind": "delete-mark", "index": 1}),
             json!({"kind": "toggle-victim", "cell": "c3"}),
-            json!({"kind": "set", "key": "pass", "value": true}),
-            json!({"kind": "set", "key": "undo", "value": true}),
+            json!({"kind": "pass", "on": true}),
+            json!({"kind": "what-if", "on": true}),
+            json!({"kind": "add-variation"}),
+            json!({"kind": "insert-turn"}),
         ]),
     ];
     (select(&[0, 1, 1, 1, 2][..]), change)
@@ -152,7 +154,7 @@ proptest! {
         let (mut plain, mut text) = (PLAIN.to_owned(), hand.to_owned());
         for (turn, change) in changes {
             let (wanted, made) = (edit(&plain, turn, &change), edit(&text, turn, &change));
-            prop_assert!(made["view"] == wanted["view"], "{} in turn {} of\n{}\n{} {}", change, turn, text, made["text"], made["error"]);
+            prop_assert!(made["view"] == wanted["view"], "{} in turn {} of\n{}\n{} {}", change, turn, text, made["text"], made["message"]);
             let (Some(new_plain), Some(new)) = (wanted["text"].as_str(), made["text"].as_str()) else {
                 prop_assert!(!made.to_string().contains("text editor"), "{} in turn {} of\n{}", change, turn, text);
                 continue;
@@ -217,6 +219,15 @@ fn typed_words_stay_readable_and_keep_their_style() {
 }
 
 #[test]
+fn an_emptied_caption_keeps_its_place_and_its_comments() {
+    let say = |value: &str| json!({"kind": "text", "key": "caption", "lang": "en", "value": value});
+    for caption in ["caption: \"Old\"  # mine", "caption:\n      en: \"Old\"  # mine\n      ru: Да"] {
+        let text = format!("position: R\nturns:\n  - side: red\n    # above\n    {caption}\n    roll: 7\n");
+        assert_eq!(after(&text, 1, &[say(""), say("New")]).0, text.replace("Old", "New"));
+    }
+}
+
+#[test]
 fn rams_that_stay_keep_their_spelling() {
     let text = "board: 3x11\nposition: {red: a1:a9 c1:c9, silver: a10:c10}\nturns:\n- side: red\n  rams:\n  - A9 вверх  # left\n";
     let hold = json!({"kind": "toggle-ram", "head": "c9", "direction": "up"});
@@ -224,10 +235,12 @@ fn rams_that_stay_keep_their_spelling() {
 }
 
 #[test]
-fn a_piece_at_a_walls_head_sets_it_off_in_no_turn() {
+fn a_wall_that_a_new_piece_sets_off_can_be_held_in_every_turn() {
     let turns = "- {side: red}  # waits\n- {side: silver}\n".repeat(20);
     let text = format!("board: 3x12\nposition: {{red: b1:b9, silver: a12}}\nturns:\n{turns}");
-    let (text, _) = after(&text, 0, &[paint(&["b10"], "silver")]);
+    let painted = edit(&text, 0, &paint(&["b10"], "silver"));
+    assert_eq!(painted["text"], text.replace("a12", "a12 b10"));
+    let text = painted["held"].as_str().unwrap();
     assert_eq!(text.matches("{side: red, rams: none}  # waits").count(), 20);
     assert_eq!(send(json!({"op": "view", "text": text, "turn": 40}))["pieces"]["b10"], "silver");
 }

@@ -1,11 +1,15 @@
 mod keeping;
+mod page;
+mod tree;
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::answer;
+use super::{Host, Listing, Receipt, Revision, respond};
+use crate::error::Error;
+use crate::export::video::Video;
 use crate::files::Files;
 use crate::scenario::Scenario;
 
@@ -25,18 +29,49 @@ impl Files for NoFiles {
     }
 }
 
-fn send(request: Value) -> Value {
-    answer(&request, Path::new("game.yaml"), &NoFiles)
+impl Host for NoFiles {
+    fn path(&self, name: &str) -> Result<PathBuf, Error> {
+        Ok(name.into())
+    }
+
+    fn listing(&self) -> Listing {
+        unreachable!()
+    }
+
+    fn revision(&self, _: &str) -> Result<Revision, Error> {
+        unreachable!()
+    }
+
+    fn save(&self, _: &str, _: &str, _: Option<&str>) -> Result<Option<Receipt>, Error> {
+        unreachable!()
+    }
+
+    fn mp4(&self, _: &Video) -> Result<Vec<u8>, Error> {
+        unreachable!()
+    }
+
+    fn cancel(&self, _: &str) {}
 }
 
-fn edit(text: &str, turn: usize, change: &Value) -> Value {
-    send(json!({"op": "edit", "lang": "en", "text": text, "turn": turn, "change": change}))
+/// The text and the turn are given among the request's own fields.
+fn send(request: Value) -> Value {
+    let (text, turn) = (request["text"].as_str().unwrap_or_default(), request.get("turn").unwrap_or(&json!(0)).clone());
+    let envelope = json!({"lang": "en", "file": "game.yaml", "text": text, "turn": turn, "request": request});
+    json!(respond(&serde_json::from_value(envelope).unwrap(), &NoFiles))
+}
+
+fn edit(text: &str, turn: impl Into<Value>, change: &Value) -> Value {
+    send(json!({"op": "edit", "text": text, "turn": turn.into(), "change": change, "apart": change["apart"]}))
+}
+
+fn kind(kind: &str) -> Value {
+    json!({"kind": kind})
 }
 
 /// The text and the view after changes that all succeed.
-fn after(text: &str, turn: usize, changes: &[Value]) -> (String, Value) {
-    changes.iter().fold((text.to_owned(), json!({"turn": turn})), |(text, view), change| {
-        let mut made = edit(&text, view["turn"].as_u64().unwrap() as usize, change);
+fn after(text: &str, turn: impl Into<Value>, changes: &[Value]) -> (String, Value) {
+    changes.iter().fold((text.to_owned(), json!({"turn": turn.into()})), |(text, view), change| {
+        let mut made = edit(&text, view["turn"].clone(), change);
         (made["text"].as_str().unwrap_or_else(|| panic!("{change} on\n{text}\n{made}")).to_owned(), made["view"].take())
     })
 }
@@ -46,6 +81,11 @@ fn step(from: &str, to: &str) -> Value {
 }
 
 fn paint(cells: &[&str], with: &str) -> Value {
+    let with = match with.strip_prefix("castle-") {
+        Some(side) => json!({"castle": side}),
+        None if ["erase", "village"].contains(&with) => json!(with),
+        None => json!({"piece": with}),
+    };
     json!({"kind": "paint", "cells": cells, "with": with})
 }
 
@@ -54,7 +94,7 @@ fn passes(text: &str) -> bool {
 }
 
 fn templates() -> Vec<String> {
-    let listed = send(json!({"op": "templates", "lang": "ru"}));
+    let listed = send(json!({"op": "language"}));
     listed["templates"].as_array().unwrap().iter().map(|each| each["text"].as_str().unwrap().to_owned()).collect()
 }
 
@@ -77,21 +117,60 @@ fn a_spared_victim_stays_spared_until_it_is_toggled_back() {
 }
 
 #[test]
-fn an_illegal_move_is_refused_or_kept_as_a_what_if_that_can_be_mended() {
-    assert!(edit(PAIR, 1, &step("d1", "c3"))["refused"].as_str().unwrap().contains("c3"));
-    let (text, view) = after(PAIR, 1, &[json!({"kind": "move", "from": "d1", "to": "c3", "whatIf": true})]);
-    assert!(text.contains("illegal: free-cell") && view["isWhatIf"] == true && passes(&text), "{text}");
-    let (text, _) = after(&text, 1, &[json!({"kind": "delete-move", "index": 0})]);
-    assert!(!text.contains("expect") && passes(&text), "{text}");
+fn an_illegal_move_is_refused_or_kept_as_a_what_if_beside_the_real_turn() {
+    let game = format!("{PAIR}    moves: [b3-a3]\n    expect: {{steps: 1}}\n  - moves: [f6-f5]\n");
+    let refused = edit(&game, 1, &step("d1", "c3"));
+    assert!(refused["reason"].as_str().unwrap().contains("c3") && refused["apart"] == "what-if");
+    let (text, view) = after(&game, 1, &[json!({"kind": "move", "from": "d1", "to": "c3", "apart": "what-if"})]);
+    let what_if = "  - side: red-black\n    roll: [1, 1]\n    moves: [b3-a3, d1 to c3]\n    undo: true\n    expect: {illegal: free-cell}\n";
+    assert_eq!(text, game.replace("turns:\n", &format!("turns:\n{what_if}")));
+    assert!(view["offendingMove"] == 2 && passes(&text));
+    let (mended, view) = after(&text, 1, &[json!({"kind": "delete-move", "index": 1})]);
+    assert!(mended.contains("illegal: free-cell") && view["failedClaims"][0]["key"] == "illegal");
 }
 
 #[test]
-fn a_claim_that_no_longer_holds_stays_and_is_shown() {
-    let claimed = format!("{PAIR}    moves: [d1-d3]\n    expect: {{steps: 2, removed: c3}}\n");
-    let (text, view) = after(&claimed, 1, &[json!({"kind": "delete-move", "index": 0})]);
-    assert!(text.ends_with("expect: {steps: 2, removed: c3}\n") && view["verdict"].as_str().unwrap().contains("c3"));
-    let (text, view) = after(&text, 1, &[step("d1", "d3")]);
-    assert!(passes(&text) && view["verdict"].is_null());
+fn a_claim_that_no_longer_holds_stays_until_it_is_updated_or_dropped() {
+    let claims = "    expect:\n      steps: 2  # two\n      removed: c3\n      winner: silver\n      rams: [a1 up]\n      spared: f6\n      position: {red: a1}\n";
+    let (text, view) =
+        after(&format!("{PAIR}    moves: [d1-d3]\n{claims}"), 1, &[json!({"kind": "delete-move", "index": 0})]);
+    assert_eq!(text, format!("{PAIR}{claims}"));
+    let keys: Vec<&Value> = view["failedClaims"].as_array().unwrap().iter().map(|claim| &claim["key"]).collect();
+    assert_eq!(json!(keys), json!(["steps", "removed", "winner", "rams", "spared", "position"]));
+    let (updated, _) =
+        after(&text, 1, &Vec::from_iter(keys.iter().map(|key| json!({"kind": "update-claim", "key": key}))));
+    assert!(
+        passes(&updated) && updated.contains("steps: 0  # two\n      removed: none\n      winner: none"),
+        "{updated}"
+    );
+    assert_eq!(
+        after(&text, 1, &[json!({"kind": "drop-claim", "key": "removed"})]).0,
+        text.replace("      removed: c3\n", "")
+    );
+}
+
+#[test]
+fn a_resize_tells_all_that_it_loses_and_that_can_be_placed_again() {
+    let resized = edit("position: start\n", 0, &json!({"kind": "size", "cols": 24, "rows": 24}));
+    let told = resized["notices"].to_string();
+    for lost in ["silver-gold's castle, the black camp, the silver camp, the gold camp", "23 pieces"] {
+        assert!(told.contains(lost), "{told}");
+    }
+    let camp = |colour, from, to| json!({"kind": "camp", "colour": colour, "from": from, "to": to});
+    let small = "board: {size: 6x6, camps: {red: a1:b2}}\nposition: start\n";
+    let (text, view) =
+        after(small, 0, &[camp("red", "b1", "c1"), camp("gold", "f6", "f5"), paint(&["c5"], "castle-silver-gold")]);
+    assert!(text.contains("camps: {red: b1:c1, gold: f5:f6}, castles: {silver-gold: c5:d6}"), "{text}");
+    assert_eq!(view["pieces"], json!({"b1": "red", "c1": "red", "f5": "gold", "f6": "gold"}));
+}
+
+#[test]
+fn a_part_of_the_table_has_no_last_piece() {
+    let corner = "position: {red: b9 d8, silver: c9}\nturns: [{moves: [d8-d9]}]\n";
+    assert!(
+        after(corner, 1, &[json!({"kind": "fragment", "on": false})]).1["verdict"].as_str().unwrap().contains("wins")
+    );
+    assert_eq!(after(corner, 1, &[json!({"kind": "fragment", "on": true})]).1["verdict"], Value::Null);
 }
 
 #[test]
@@ -100,11 +179,11 @@ fn what_else_an_edit_does_is_told() {
     for (text, turn, change, told) in [
         (game.as_str(), 0, paint(&["b3"], "castle-red-black"), "2 pieces have lost their cells: b3, c3"),
         (PAIR, 0, json!({"kind": "size", "cols": 5, "rows": 6}), "1 piece has lost its cell: f6"),
-        (&game, 1, json!({"kind": "set", "key": "pass", "value": true}), "this turn's were deleted"),
+        (&game, 1, json!({"kind": "pass", "on": true}), "this turn's were taken out"),
         (&game, 1, json!({"kind": "delete-move", "index": 0}), "words and marks went with it"),
         (&game, 1, json!({"kind": "toggle-victim", "cell": "c3"}), "Turn 3 now ends differently, with 1 removed"),
         (&game, 2, json!({"kind": "delete-turn"}), "Turn 2 now breaks a rule"),
-        (COLUMN, 0, paint(&["b10"], "red"), "is held in 1 turn"),
+        (COLUMN, 0, paint(&["b10"], "red"), "strikes as a Ram in 1 turn"),
     ] {
         let notices = edit(text, turn, &change)["notices"].to_string();
         assert!(notices.contains(told), "{change}: {notices}");
@@ -122,8 +201,9 @@ fn a_built_ram_fires_and_a_wall_only_when_asked() {
     let fire = json!({"kind": "toggle-ram", "head": "b10", "direction": "up"});
     assert_eq!(after(&text, 1, &[fire, step("a2", "a3")]).1["victims"], json!([{"cell": "b11", "removed": true}]));
 
-    let (text, _) = after(COLUMN, 0, &[paint(&["b10"], "red")]);
-    assert!(text.contains("rams: none"), "{text}");
+    let painted = edit(COLUMN, 0, &paint(&["b10"], "red"));
+    let text = COLUMN.replace("b1:b9", "b1:b10");
+    assert_eq!((&painted["text"], &painted["held"]), (&json!(text), &json!(format!("{text}    rams: none\n"))));
 }
 
 #[test]
@@ -160,10 +240,12 @@ fn a_text_in_one_language_leaves_the_other() {
     let say = |key, lang, value| json!({"kind": "text", "key": key, "lang": lang, "value": value});
     for key in ["title", "caption", "ask", "result"] {
         let (text, view) = after(PAIR, 1, &[say(key, "ru", "Да: «так» #1")]);
-        assert_eq!(view[key], json!({"en": "", "ru": "Да: «так» #1"}));
+        let words = |view: &Value| view["turns"][usize::from(key != "title")]["words"][key].clone();
+        assert_eq!(words(&view), json!({"en": "",  "ru": "Да: «так» #1"}));
         let (text, view) = after(&text, 1, &[say(key, "en", "no"), say(key, "ru", "")]);
-        assert_eq!(view[key], json!({"en": "no", "ru": ""}));
-        assert_eq!(after(&text, 1, &[say(key, "en", "")]).0, PAIR);
+        assert_eq!(words(&view), json!({"en": "no", "ru": ""}));
+        assert_eq!(words(&after(&text, 1, &[say(key, "en", "")]).1), json!({"en": "", "ru": ""}));
+        assert_eq!(after(PAIR, 1, &[say(key, "en", "no"), say(key, "en", "")]).0, PAIR);
     }
 }
 
@@ -174,25 +256,25 @@ fn a_list_written_as_its_one_item_can_grow_and_go() {
     let (text, view) = after(text, 1, &[step("a2", "a3"), mark, json!({"kind": "delete-mark", "index": 0})]);
     assert_eq!((&view["moves"], &view["marks"]), (&json!(["a1-a2", "a2-a3"]), &json!(["label b2 here"])));
     assert_eq!(after(&text, 1, &[json!({"kind": "add-turn"})]).1["side"], "silver-gold");
-    assert_eq!(after(&text, 1, &[json!({"kind": "delete-turn"})]).1["turns"], json!([]));
+    assert_eq!(after(&text, 1, &[json!({"kind": "delete-turn"})]).0, text[..text.find("turns").unwrap()]);
 }
 
 #[test]
 fn a_plan_can_be_played() {
     let (text, _) = after(PAIR, 1, &[json!({"kind": "delete-turn"})]);
-    let told = send(json!({"op": "ask", "text": text, "turn": 0, "question": {"kind": "kill", "cell": "c3"}}));
-    let (_, view) = after(&text, 0, &[json!({"kind": "play", "turn": told["plan"]})]);
+    let told = send(json!({"op": "ask", "text": text, "place": "after", "question": {"kind": "kill", "cell": "c3"}}));
+    let (_, view) = after(&text, 0, &[json!({"kind": "play", "place": "after", "turn": told["plan"]})]);
     assert_eq!((&view["steps"], &view["victims"][0]), (&json!(2), &json!({"cell": "c3", "removed": true})));
 }
 
 #[test]
 fn each_question_gets_the_answer_that_the_rules_give() {
     let ask = |text: &str, turn: usize, question: Value| {
-        send(json!({"op": "ask", "lang": "en", "text": text, "turn": turn, "question": question}))
+        send(json!({"op": "ask", "place": "after", "text": text, "turn": turn, "question": question}))
     };
     let says = |told: Value, phrases: &[&str]| {
-        let words = told["words"].as_str().unwrap().split_whitespace().collect::<Vec<&str>>().join(" ");
-        assert!(!words.contains('\u{1b}') && phrases.iter().all(|phrase| words.contains(phrase)), "{words}");
+        let words = told["lines"].to_string();
+        assert!(!words.contains("u001b") && phrases.iter().all(|phrase| words.contains(phrase)), "{words}");
     };
     // b3 and d3 hold c3 from opposite sides, which kills under every reading. b3 and c2 hold it at a corner.
     let [between, corner] = ["d1-d3", "d1-d2-c2"].map(|way| format!("{PAIR}    moves: [{way}]\n"));
@@ -206,28 +288,25 @@ fn each_question_gets_the_answer_that_the_rules_give() {
     assert_eq!(threat["plan"]["moves"], json!(["e2-e4"]));
     says(threat, &["2 steps"]);
     // Two attackers kill one piece at most, and c3 is two steps from having both.
-    for roll in [json!([3, 4]), json!(7)] {
-        let plan = ask(PAIR, 0, json!({"kind": "most", "roll": roll}))["plan"].take();
-        let (_, view) = after(&PAIR[..PAIR.find("turns").unwrap()], 0, &[json!({"kind": "play", "turn": plan})]);
-        assert_eq!((&view["budget"], &view["victims"]), (&json!(70), &json!([{"cell": "c3", "removed": true}])));
-    }
+    let plan = ask(PAIR, 0, json!({"kind": "most", "roll": 7}))["plan"].take();
+    let (_, view) = after(PAIR, 0, &[json!({"kind": "play", "place": "after", "turn": plan})]);
+    assert_eq!((&view["budget"], &view["victims"]), (&json!(70), &json!([{"cell": "c3", "removed": true}])));
     assert_eq!(ask("position: . . .\n", 0, json!({"kind": "threat"}))["plan"], Value::Null);
 }
 
 #[test]
 fn a_reel_tells_what_its_turn_does() {
-    let reel = |text: &str, turn: usize| send(json!({"op": "reel", "text": text, "turn": turn}))["reel"].take();
-    let told = reel(&format!("{PAIR}    moves: [d1-d3]\n"), 1);
+    let reel = |text: &str| {
+        serde_json::from_str::<Value>(send(json!({"op": "reel", "text": text}))["reel"].as_str().unwrap()).unwrap()
+    };
+    let told = reel(&format!("{PAIR}    moves: [d1-d3]\n"));
     assert!(told["words"].to_string().contains("The pair b3 and d3 kills c3."), "{}", told["words"]);
-    assert_eq!(reel("position: . . .\n", 0)["frames"].as_array().unwrap().len(), 1);
+    assert_eq!(reel("position: . . .\n")["frames"].as_array().unwrap().len(), 1);
 }
 
 #[test]
-fn a_bad_request_or_text_is_an_error() {
-    for request in [json!(null), json!({"op": "dance"}), json!({"op": "view", "text": PAIR, "turn": -1})] {
-        assert!(send(request)["error"]["message"].is_string());
-    }
-    assert_eq!(send(json!({"op": "view", "text": "title: A\nposition: {red: z99}", "turn": 0}))["error"]["line"], 2);
+fn a_bad_text_is_an_error_at_its_line() {
+    assert_eq!(send(json!({"op": "view", "text": "title: A\nposition: {red: z99}", "turn": 0}))["line"], 2);
 }
 
 #[test]
@@ -257,18 +336,18 @@ fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
                 json!({"kind": "move-line", "from": piece, "to": cell, "by": [0, -1]}),
                 json!({"kind": "toggle-victim", "cell": piece}),
                 json!({"kind": "toggle-ram", "head": piece, "direction": "up"}),
-                json!({"kind": "set", "key": "pass", "value": below(2) == 0}),
-                json!({"kind": "set", "key": "undo", "value": below(2) == 0}),
-                json!({"kind": "set", "key": "roll", "value": [1, below(7)]}),
+                json!({"kind": "pass", "on": below(2) == 0}),
+                json!({"kind": "what-if", "on": below(2) == 0}),
+                json!({"kind": "roll", "dice": [1, below(7)]}),
                 json!({"kind": "add-mark", "mark": {"circle": cell}}),
                 json!({"kind": "delete-mark", "index": 0}),
             ];
             let mut change = changes[below(changes.len())].clone();
-            change["whatIf"] = (below(4) == 0).into();
-            let turns = view["turns"].as_array().unwrap().len();
-            let turn = if turns == 0 { 0 } else { 1 + below(turns.min(3)) };
-            let mut made = edit(&text, turn, &change);
-            let complaint = made["error"]["message"].as_str().unwrap_or_default();
+            change["apart"] = json!((below(4) == 0).then_some("what-if"));
+            let turns = view["turns"].as_array().unwrap();
+            let turn = &turns[(1 + below(3)).min(turns.len() - 1)]["address"];
+            let mut made = edit(&text, turn.clone(), &change);
+            let complaint = made["message"].as_str().unwrap_or_default();
             assert!(!complaint.contains("text editor"), "{change} in turn {turn} of\n{text}");
             if let Some(new) = made["text"].as_str().map(str::to_owned) {
                 assert!(new.starts_with("# kept\n") && Scenario::parse(&new).is_ok(), "{change} on\n{text}");

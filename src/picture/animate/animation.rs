@@ -70,10 +70,7 @@ impl<'a> Animation<'a> {
     ) -> Result<(Self, Slack), Message> {
         let (look, script) = (timeline.look, timeline.script());
         let mut page = Page::new(look, script.title.get(look.lang).unwrap_or_default(), needs, fit)?;
-        let statuses = timeline.turns().flat_map(|(turn, played, _)| {
-            [Some(Status::of_turn(script, played)), (!turn.ask.is_empty()).then(|| Status::of_question(script, played))]
-        });
-        let bar = page.status_bar(statuses.flatten().collect::<Vec<Status>>().iter());
+        let bar = page.status_bar(timeline.statuses().collect::<Vec<Status>>().iter());
         let footprint = Footprint::new(look, page.pen.metrics, needs.window);
         let grid = page.with_boards(|page, (left, width)| {
             page.top += if bar.is_some() { page.pen.metrics.ems(0.5) } else { 0 };

@@ -9,3 +9,4 @@ mod sequence;
 mod strike;
 pub mod timeline;
 pub mod timing;
+mod variations;

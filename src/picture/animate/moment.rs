@@ -11,13 +11,13 @@ use crate::picture::content::status::Status;
 use crate::picture::style::look::Look;
 use crate::rules::turn::moves::Walk;
 use crate::rules::{Cell, Position, Range};
-use crate::scenario::Mark;
+use crate::scenario::{Address, Mark};
 
 /// What is shown for a stretch of time. Moments in a row share what they have in common.
 #[derive(Clone)]
 pub struct Moment<'a> {
-    /// The turn's place in the file; 0 before the first that is shown.
-    pub turn: usize,
+    /// 0 before the first that is shown.
+    pub turn: Address,
     pub window: Range,
     /// Where the pieces stand, before `motion` displaces them.
     pub position: Rc<Position>,

@@ -31,8 +31,8 @@ pub struct Recorder<'a, 'l> {
 
 impl<'a, 'l> Recorder<'a, 'l> {
     pub fn new(start: &Position, window: Range, status: Status, timing: Timing, look: &'l Look) -> Self {
-        let (position, view, status) =
-            (Rc::new(start.clone()), Rc::new(BoardView::plain(start.clone())), Rc::new(status));
+        let view = Rc::new(BoardView { is_variation: status.is_variation, ..BoardView::plain(start.clone()) });
+        let (position, status) = (Rc::new(start.clone()), Rc::new(status));
         let (turn, motion, riders, trails, steps, caption, narration, grade, delay, is_still) = Default::default();
         let next = Moment {
             turn,

@@ -14,7 +14,7 @@ use crate::replay::{Fate, PlayedTurn};
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Cell, Position, Range};
-use crate::scenario::{Mark, MarkKind, Note, Part, Script, Turn};
+use crate::scenario::{Address, Mark, MarkKind, Note, Part, Script, Turn};
 use crate::words::msg;
 
 const COUNTDOWN_SECONDS: usize = 5;
@@ -45,34 +45,36 @@ impl<'a> Recorder<'a, '_> {
         self.mark(&note.marks, arrivals);
     }
 
-    /// `window_before` is that of the moment before the turn.
-    pub fn turn(&mut self, script: &'a Script, played: &'a PlayedTurn, window_before: Range) {
-        let (turn, record, start) = (&script.turns[played.number - 1], &played.record, self.next.position.clone());
-        let (status, is_asked) = (self.next.status.clone(), !turn.ask.is_empty());
-        self.next.turn = played.number;
-        self.view().traffic = traffic(record);
-        if is_asked {
-            self.next.status = Rc::new(Status::of_question(script, played));
+    /// From the window of the moment before.
+    pub fn pan(&mut self, from: Range) {
+        if from != self.next.window {
+            self.glide(0.6, |next, time| next.motion = Motion::Pan { from, share: eased(time, 1.0) });
         }
-        if window_before != self.next.window {
-            self.glide(0.6, |next, time| next.motion = Motion::Pan { from: window_before, share: eased(time, 1.0) });
-        }
-        if played.reset.is_some() {
+    }
+
+    /// What comes before a turn's moves: a reset, the dice, and its question if it `asks` one.
+    pub fn begin(&mut self, script: &'a Script, played: &'a PlayedTurn, asks: bool) {
+        let (turn, status) = (played.slot.turn, self.next.status.clone());
+        if played.slot.reset.is_some() {
             self.announce(Tone::Aside, &msg!("position-reset"));
             self.next.is_still = true;
             self.linger(GLANCE, 0.0);
             self.narrate(None);
         }
-        self.caption(question(turn, self.look.lang).or_else(|| caption(&turn.note, self.look.lang)));
+        self.caption(question(turn, self.look.lang).filter(|_| asks).or_else(|| caption(&turn.note, self.look.lang)));
         if status.dice.is_some() && self.look.shows(Part::Status) {
             self.glide(0.4, |next, time| next.motion = Motion::Dice(time));
         }
         self.next.motion = Motion::Rest;
-        if is_asked {
-            self.ask(if played.number == 1 { &script.opening.marks } else { &[] });
-            self.next.status = status;
+        if asks {
+            self.ask(if played.slot.address == Address::MAIN.child(1) { &script.opening.marks } else { &[] });
+            self.next.status = Rc::new(Status::of_turn(script, played));
             self.caption(caption(&turn.note, self.look.lang));
         }
+    }
+
+    pub fn turn(&mut self, played: &'a PlayedTurn) {
+        let (turn, record, start) = (played.slot.turn, &played.record, self.next.position.clone());
         self.mark(&turn.note.marks, &record.walks().map(Walk::end).collect::<Vec<Cell>>());
         self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, turn.note.hold);
         self.moves(turn, record);
@@ -213,6 +215,6 @@ impl<'a> Recorder<'a, '_> {
     }
 }
 
-fn traffic(record: &TurnRecord) -> Vec<Cell> {
+pub fn traffic(record: &TurnRecord) -> Vec<Cell> {
     record.walks().flat_map(|walk| &walk.cells).copied().collect()
 }

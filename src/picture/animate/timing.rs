@@ -1,7 +1,9 @@
 //! How long each frame stays, the same in a GIF, a video and the page's player.
 
 /// How finely an animation shows the moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Pace {
     #[default]
     Step,
@@ -19,6 +21,7 @@ pub const SHORTEST_DELAY: u32 = 2;
 /// A frame of smooth motion: 25 a second.
 pub const TICK: u32 = 4;
 pub const LAST_DELAY: u32 = 300;
+pub const SPEEDS: std::ops::RangeInclusive<f64> = 0.05..=1000.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {

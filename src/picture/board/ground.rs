@@ -98,6 +98,30 @@ pub fn draw_cells(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     scene.add(Layer::Board, Side::ALL.into_iter().filter_map(castle));
 }
 
+/// A broken band on the board's edge, which says even without words that this is a variation.
+pub fn variation_frame(pen: &Pen, grid: &Grid) -> impl Iterator<Item = Placed> {
+    let (thick, cell) = (pen.metrics.cells(0.1).ceil() as i32, grid.cell);
+    let (inner, outer) = (grid.rect().grown(-thick / 2), grid.rect().grown(thick.max(frame_width(pen.metrics))));
+    let sides = [
+        Rect { bottom: inner.top, ..outer },
+        Rect { top: inner.bottom, ..outer },
+        Rect { right: inner.left, ..outer },
+        Rect { left: inner.right, ..outer },
+    ];
+    let (cols, rows, rect) = (grid.window.cols() as i32, grid.window.rows() as i32, grid.rect());
+    let across =
+        (0..cols).map(move |col| Rect::new(rect.left + col * cell + cell / 4, outer.top, cell / 2, outer.height()));
+    let down =
+        (0..rows).map(move |row| Rect::new(outer.left, rect.top + row * cell + cell / 4, outer.width(), cell / 2));
+    let gaps = across.flat_map(move |gap| [sides[0], sides[1]].map(|side| side.overlap(gap)));
+    let gaps = gaps.chain(down.flat_map(move |gap| [sides[2], sides[3]].map(|side| side.overlap(gap))));
+    let (band, paper) = (pen.theme.route, pen.theme.paper);
+    sides
+        .map(|side| Placed::block(side, band))
+        .into_iter()
+        .chain(gaps.flatten().map(move |gap| Placed::block(gap, paper)))
+}
+
 /// The board's real edge is a thick line; where a crop cuts it, the line is thin and broken.
 fn edges(pen: &Pen, grid: &Grid, board: &Board) -> Vec<Placed> {
     let rect = grid.rect();

@@ -6,8 +6,8 @@ use super::labels::Labels;
 use super::lanes::Lanes;
 use super::painter::Painter;
 use super::plates::{self, Plate};
-use super::shapes;
 use super::tray::Tray;
+use super::{ground, shapes};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::sign::{MoveSign, RamSign, Sign};
@@ -21,6 +21,7 @@ use crate::scenario::{MarkKind, Part};
 
 /// Draws a view's signs and marks. Gives back the labels that found no room, as footnotes.
 pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnotes_before: usize) -> Vec<Paragraph> {
+    scene.add(Layer::Rams, view.is_variation.then(|| ground::variation_frame(pen, grid)).into_iter().flatten());
     let labels = Labels::new(pen, grid, &view.position, footnotes_before);
     let mut painter = Painter { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
     let signs: Vec<&Sign> = view.shown_signs(pen.look).collect();

@@ -3,13 +3,13 @@
 use super::board_view::BoardView;
 use super::figure::{Figure, Panel, Paragraph, Tone, ending, remark};
 use super::status::Status;
-use crate::analysis::plan::advice::{Advice, TurnStart, Proposal, opens_contour};
+use crate::analysis::plan::advice::{Advice, TurnStart};
 use crate::analysis::plan::wording;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::analysis::threat::Threat;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Position, Readings, Side};
+use crate::rules::{Position, Side};
 use crate::scenario::{Mark, MarkKind, Script};
 use crate::words::{Lang, Message, msg, phrases};
 
@@ -18,9 +18,10 @@ static GAPS: [Mark; 2] = [
     Mark { kind: MarkKind::Contour(Side::SilverGold), colour: None },
 ];
 
-pub fn plan(script: &Script, start: &Position, advice: &Advice, proposal: &Proposal, lang: Lang) -> Figure<'static> {
-    let record = &proposal.record;
-    let is_opened = opens_contour(start, record, &proposal.end);
+/// None if no turn was found.
+pub fn plan(script: &Script, advice: &Advice, lang: Lang) -> Option<Figure<'static>> {
+    let proposal = advice.found.as_ref().ok()?;
+    let (record, is_opened) = (&proposal.record, advice.opens_contour());
     let lines = [wording::cost(proposal)].into_iter().chain(wording::conclusions(advice));
     let warning = is_opened.then(|| msg!("opens-contour", side = record.side));
     let prose = lines.chain(warning).map(|line| remark(Tone::Answer, &line, lang)).chain(ending(record, lang));
@@ -28,31 +29,25 @@ pub fn plan(script: &Script, start: &Position, advice: &Advice, proposal: &Propo
         budget: proposal.orders.roll.map(|_| record.budget),
         ..status(msg!("plan-heading", side = record.side), record.side)
     };
-    of_turn(script, start, record, status, prose.collect(), is_opened, lang)
+    Some(of_turn(script, &advice.start, record, status, prose.collect(), is_opened, lang))
 }
 
 /// The turn that could have been played or could follow; for a Contour, the turn itself and the way in.
-pub fn finding(
-    script: &Script,
-    readings: Readings,
-    turn: &TurnReview,
-    finding: ReviewFinding,
-    lang: Lang,
-) -> Figure<'static> {
-    let (played, side) = (turn.played, turn.played.record.side);
+pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang: Lang) -> Figure<'static> {
+    let (played, side, readings) = (turn.played, turn.played.record.side, turn.readings);
     let walked = |position, side, threat: &Threat| {
         let won = TurnStart { position, side, readings }.strike(&threat.plan, Vec::new(), Choice::Listed(Vec::new()));
         won.map(|won| won.record)
     };
     let instead = Status {
-        heading: msg!("review-could-have", turn = played.ordinal, side = side),
+        heading: msg!("review-could-have", turn = played.slot.ordinal, side = side),
         has_counter: true,
         ..Status::of_turn(script, played)
     };
     let (start, record, status) = match finding {
         ReviewFinding::MissedWin(win) => (&turn.start, walked(&turn.start, side, win), instead),
         ReviewFinding::HandedOver(threat) => {
-            let heading = msg!("review-could-follow", turn = played.ordinal, side = side.enemy());
+            let heading = msg!("review-could-follow", turn = played.slot.ordinal, side = side.enemy());
             (&turn.end, walked(&turn.end, side.enemy(), threat), status(heading, side.enemy()))
         }
         ReviewFinding::ContourOpened => (&turn.start, None, Status::of_turn(script, played)),

@@ -18,11 +18,13 @@ pub struct BoardView<'a> {
     pub marks: Vec<&'a Mark>,
     /// Cells that pieces cross in an animation. Labels keep off them.
     pub traffic: Vec<Cell>,
+    /// It is not how the game went.
+    pub is_variation: bool,
 }
 
 impl<'a> BoardView<'a> {
     pub fn plain(position: Position) -> Self {
-        Self { position, signs: Vec::new(), marks: Vec::new(), traffic: Vec::new() }
+        Self { position, signs: Vec::new(), marks: Vec::new(), traffic: Vec::new(), is_variation: false }
     }
 
     pub fn shown_signs(&self, look: &Look) -> impl Iterator<Item = &Sign> {

@@ -3,6 +3,7 @@
 use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
+use crate::replay::course::Slot;
 use crate::rules::turn::record::TurnRecord;
 use crate::scenario::{Grade, Note, Part, Turn};
 use crate::words::{Lang, Message, msg, phrases};
@@ -64,6 +65,11 @@ pub struct Figure<'a> {
 
 pub fn caption(note: &Note, lang: Lang) -> Option<Paragraph> {
     note.caption.get(lang).map(|text| Paragraph { tone: Tone::Caption, text: text.to_owned() })
+}
+
+/// The author's words for the variation that a turn opens.
+pub fn variation_caption(slot: &Slot, lang: Lang) -> Option<Paragraph> {
+    slot.opens?.caption.get(lang).map(|text| Paragraph { tone: Tone::Caption, text: text.to_owned() })
 }
 
 pub fn question(turn: &Turn, lang: Lang) -> Option<Paragraph> {

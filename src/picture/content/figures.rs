@@ -1,18 +1,18 @@
 //! What each kind of still shows: a turn, a dispute, a threat.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::board_view::{self, BoardView};
-use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark};
+use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark, variation_caption};
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
 use crate::analysis::dispute::{Branch, Dispute};
-use crate::analysis::threat::Threat;
+use crate::analysis::threat::{Threat, Threats};
 use crate::analysis::verdicts::{self, Wording};
-use crate::replay::History;
+use crate::replay::Node;
+use crate::rules::Side;
 use crate::rules::turn::victory::Siege;
-use crate::rules::{Position, Side};
-use crate::scenario::{Panels, Script};
+use crate::scenario::{Address, Panels, Script};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// More would be too small to read in a chat.
@@ -33,15 +33,17 @@ fn panel(heading: String, view: BoardView<'_>) -> Panel<'_> {
     Panel { heading, view, footer: Vec::new() }
 }
 
-/// The diagram of turn `number`, which has been played; 0 is the opening position.
-pub fn turn<'a>(
-    script: &'a Script,
-    history: &History,
-    number: usize,
-    panels: Option<Panels>,
-    lang: Lang,
-) -> Figure<'a> {
-    let Some(index) = number.checked_sub(1) else {
+/// The diagram of a turn, or of the opening position.
+pub fn turn(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> {
+    let mut figure = turn_alone(node, panels, lang);
+    figure.prose.splice(..0, node.played.and_then(|played| variation_caption(&played.slot, lang)));
+    figure.panels.iter_mut().for_each(|panel| panel.view.is_variation = node.address().depth() > 0);
+    figure
+}
+
+fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> {
+    let script = node.replay.script();
+    let Some(played) = node.played else {
         let view = BoardView::plain(script.position.clone()).with_marks(&script.opening.marks);
         return figure(
             script,
@@ -50,15 +52,14 @@ pub fn turn<'a>(
             caption(&script.opening, lang).into_iter().collect(),
         );
     };
-    let (turn, record) = (&script.turns[index], &history.turns[index].record);
-    let start = history.before(script, number).position;
-    let reset = turn.reset.is_some().then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
+    let (turn, record, start) = (played.slot.turn, &played.record, node.start().position);
+    let reset = played.slot.reset.is_some().then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
     if panels == Some(Panels::Question) {
-        let opening = (number == 1).then_some(&script.opening);
+        let opening = (node.address() == Address::MAIN.child(1)).then_some(&script.opening);
         let view = BoardView::plain(start).with_marks(opening.into_iter().flat_map(|note| &note.marks));
         let prose =
             opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).chain(reset).collect();
-        let status = Some((Status::of_question(script, &history.turns[index]), 0));
+        let status = Some((Status::of_question(script, played), 0));
         return Figure { status, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
     }
     let has_removal = !record.strike.removed().is_empty();
@@ -81,13 +82,13 @@ pub fn turn<'a>(
     // With no words for the turn itself, those for the opening position are the author's only ones.
     let mut prose: Vec<Paragraph> =
         caption(&turn.note, lang).into_iter().chain(caption(&turn.result, lang).filter(|_| shows_result)).collect();
-    if prose.is_empty() && script.turns.len() == 1 {
+    if prose.is_empty() && script.turns.len() == 1 && node.address().depth() == 0 {
         prose.extend(caption(&script.opening, lang));
     }
     prose.splice(..0, question(turn, lang));
     prose.extend(grade(turn, lang).into_iter().chain(ending(record, lang)).filter(|_| shows_result));
     prose.extend(reset);
-    let status = Status::of_turn(script, &history.turns[index]);
+    let status = Status::of_turn(script, played);
     let events =
         [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));
     Figure {
@@ -134,12 +135,9 @@ pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<
         prose.append(&mut only.footer);
     }
     let drawn = branches.iter().filter_map(|branch| Some(branch.outcome.turns.get(branch.place)?.0));
-    for turn in drawn.collect::<BTreeSet<usize>>() {
-        if script.turns[turn - 1].reset.is_some() {
-            prose.push(remark(Tone::Aside, &msg!("dispute-turn-reset", turn = turn), lang));
-        } else if turn > 1 && dispute.turn.is_some() {
-            prose.push(remark(Tone::Aside, &msg!("dispute-turn-alone", turn = turn), lang));
-        }
+    for (turn, slot) in drawn.map(|slot| (slot.address, slot)).collect::<BTreeMap<Address, _>>() {
+        let is_told = slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some());
+        prose.extend(is_told.then(|| remark(Tone::Aside, &verdicts::judged_alone(&slot), lang)));
     }
     if dispute.outcomes.len() > shown.len() {
         prose.push(remark(
@@ -152,12 +150,8 @@ pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<
 }
 
 /// The routes by which each side would take the castle.
-pub fn threats<'a>(
-    script: &'a Script,
-    position: &Position,
-    threats: &[(Side, Option<Threat>)],
-    lang: Lang,
-) -> Figure<'a> {
+pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<'a> {
+    let position = &threats.to_move.game.position;
     let routes = |(side, threat): &(Side, Option<Threat>)| {
         let ways = &threat.as_ref()?.plan.ways;
         let mut end = position.clone();
@@ -171,12 +165,10 @@ pub fn threats<'a>(
             .collect();
         Some(panel(lang.say(&msg!("panel-threat", side = *side)), BoardView { signs, ..BoardView::plain(end) }))
     };
-    let mut panels: Vec<Panel> = threats.iter().filter_map(routes).collect();
+    let mut panels: Vec<Panel> = threats.sides.iter().filter_map(routes).collect();
     if panels.is_empty() {
         panels.push(panel(String::new(), BoardView::plain(position.clone())));
     }
-    let prose = threats
-        .iter()
-        .map(|(side, threat)| remark(Tone::Answer, &verdicts::threat(position.board(), *side, threat.as_ref()), lang));
+    let prose = verdicts::threats(threats).map(|verdict| remark(Tone::Answer, &verdict, lang));
     figure(script, lang, panels, prose.collect())
 }

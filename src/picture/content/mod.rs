@@ -1,6 +1,7 @@
 //! What a picture shows, in the game's terms and not yet in pixels.
 
-pub mod advice;
+mod advice;
+pub mod answers;
 pub mod board_view;
 pub mod crop;
 pub mod describe;

@@ -1,6 +1,7 @@
 //! Whose turn it is, and the roll.
 
 use crate::replay::PlayedTurn;
+use crate::replay::course::Slot;
 use crate::rules::Side;
 use crate::rules::turn::dice::Roll;
 use crate::scenario::Script;
@@ -15,36 +16,53 @@ pub struct Status {
     pub budget: Option<usize>,
     /// A pass and the opening position have no counter.
     pub has_counter: bool,
+    pub is_variation: bool,
 }
 
 impl Status {
     /// Before `first`, the first turn that is shown.
     pub fn before(first: Option<&PlayedTurn>) -> Self {
-        let later = first.map(|first| first.ordinal).filter(|&ordinal| ordinal > 1);
+        let later = first.map(|first| first.slot.ordinal).filter(|ordinal| !ordinal.is_first());
         Self {
             heading: later.map_or(msg!("opening-position"), |turn| msg!("position-before", turn = turn)),
             side: None,
             dice: None,
             budget: None,
             has_counter: false,
+            is_variation: false,
         }
     }
 
-    pub fn of_turn(script: &Script, played: &PlayedTurn) -> Self {
-        let turn = &script.turns[played.number - 1];
-        let (number, record, side) = (played.ordinal, &played.record, played.record.side);
-        let heading = match (played.is_what_if, record.is_pass) {
-            (true, _) => msg!("status-what-if", side = side),
-            (_, true) => msg!("status-pass", turn = number, side = side),
-            _ if script.turns.len() == 1 => msg!("status-only-turn", side = side),
-            _ => msg!("status-turn", turn = number, side = side),
-        };
-        let dice = match turn.orders.roll {
-            Some(Roll::Dice(a @ 1..=6, b @ 1..=6)) => Some([a as u8, b as u8]),
-            _ => None,
-        };
-        let budget = (turn.orders.roll.is_some() && record.budget > 0).then_some(record.budget);
-        Self { heading, side: Some(side), dice, budget, has_counter: !record.is_pass }
+    pub fn heading(script: &Script, &Slot { turn, ordinal, side, stands, .. }: &Slot) -> Message {
+        match (turn.orders.is_pass, ordinal.depth() > 0) {
+            _ if !stands => msg!("status-what-if", side = side),
+            (true, true) => msg!("status-variation-pass", turn = ordinal, side = side),
+            (false, true) => msg!("status-variation", turn = ordinal, side = side),
+            (true, false) => msg!("status-pass", turn = ordinal, side = side),
+            _ if script.turns.len() == 1 && turn.variations.is_empty() => msg!("status-only-turn", side = side),
+            _ => msg!("status-turn", turn = ordinal, side = side),
+        }
+    }
+
+    pub fn of_turn(script: &Script, PlayedTurn { slot, record, .. }: &PlayedTurn) -> Self {
+        let roll = slot.turn.orders.roll;
+        Self {
+            heading: Self::heading(script, slot),
+            side: Some(slot.side),
+            dice: roll.and_then(Roll::faces),
+            budget: (roll.is_some() && record.budget > 0).then_some(record.budget),
+            has_counter: !record.is_pass,
+            is_variation: slot.address.depth() > 0,
+        }
+    }
+
+    /// Before the variation that a turn opens.
+    pub fn of_fork(first: &Slot) -> Self {
+        Self {
+            heading: msg!("status-fork", variation = first.ordinal.parent()),
+            is_variation: true,
+            ..Self::before(None)
+        }
     }
 
     /// While a question is put, the heading must not give away that the answer is a pass or a what-if.

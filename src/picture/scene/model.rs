@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::digest::digest;
 use super::font::Font;
 use super::rgb::Rgb;
+use crate::digest::digest;
 
 /// Letters are placed to this fraction of a pixel along the line; all else sits on whole pixels.
 pub const SUBPIXELS: i32 = 4;

@@ -8,13 +8,13 @@ use super::Armies;
 use super::parts::{self, ViolationJson, WinnerJson};
 use crate::analysis::dispute::{Dispute, Outcome};
 use crate::rules::{Cell, Reading, Readings, Rule};
-use crate::scenario::Scenario;
+use crate::scenario::{Address, Scenario};
 use crate::words::Lang;
 
 #[derive(Serialize)]
 struct DisputeJson<'a> {
     matters: &'a [Reading],
-    first_difference: Option<usize>,
+    first_difference: Option<Address>,
     outcomes: Vec<OutcomeJson>,
     rests_on: &'a BTreeSet<Rule>,
 }
@@ -34,15 +34,18 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     let answers = |readings: Readings| {
         dispute.matters.iter().map(|&reading| (reading.id().to_owned(), readings.value(reading).into())).collect()
     };
-    let first = dispute.turn.unwrap_or(0);
+    let violation = |outcome: &Outcome| {
+        let judged = outcome.fouls().find(|(slot, _)| dispute.turn.is_none_or(|asked| asked.address == slot.address));
+        judged.map(|(slot, foul)| parts::violation(&scenario.script, slot, foul, lang))
+    };
     let outcome = |outcome: &Outcome| OutcomeJson {
         readings: dispute.relevant_combinations(&outcome.combinations).into_iter().map(answers).collect(),
-        verdict: match (outcome.undecided, outcome.foul_from(first)) {
+        verdict: match (outcome.undecided, violation(outcome)) {
             (Some(_), _) => "undecided",
             (_, Some(_)) => "illegal",
             _ => "legal",
         },
-        violation: outcome.foul_from(first).map(|(turn, foul)| parts::violation(&scenario.script, turn, foul, lang)),
+        violation: violation(outcome),
         removed: outcome.removed(),
         winner: outcome.victory().map(parts::winner),
         position: outcome.undecided.is_none().then(|| parts::armies(&outcome.end.position)),

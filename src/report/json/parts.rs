@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::replay::course::Slot;
 use crate::replay::place_of;
 use crate::rules::turn::contour;
 use crate::rules::turn::record::Foul;
 use crate::rules::turn::victory::Victory;
 use crate::rules::{Cell, Colour, Position, Rule, Side};
-use crate::scenario::Script;
+use crate::scenario::{Address, Script};
 use crate::words::{Lang, phrases};
 
 const FORMAT: usize = 1;
@@ -51,7 +52,7 @@ pub fn winner(victory: &Victory) -> WinnerJson {
 
 #[derive(Serialize)]
 pub struct ViolationJson {
-    turn: usize,
+    turn: Address,
     r#move: Option<usize>,
     rule: Rule,
     cell: Option<Cell>,
@@ -59,8 +60,15 @@ pub struct ViolationJson {
     message: String,
 }
 
-pub fn violation(script: &Script, turn: usize, foul: &Foul, lang: Lang) -> ViolationJson {
-    let (broken, line) = (&foul.violation, place_of(script, turn, foul).line);
+pub fn violation(script: &Script, slot: &Slot, foul: &Foul, lang: Lang) -> ViolationJson {
+    let (broken, line) = (&foul.violation, place_of(script, slot.turn, foul).line);
     let message = lang.say(&phrases::violation(broken));
-    ViolationJson { turn, r#move: foul.move_number(), rule: broken.rule(), cell: broken.cell(), line, message }
+    ViolationJson {
+        turn: slot.address,
+        r#move: foul.move_number(),
+        rule: broken.rule(),
+        cell: broken.cell(),
+        line,
+        message,
+    }
 }

@@ -7,14 +7,18 @@ use serde::Serialize;
 use super::parts::{self, ViolationJson, WinnerJson};
 use super::{Armies, Contours};
 use crate::error::Error;
-use crate::replay::{Failure, Fate, PlayedTurn, Replay};
+use crate::replay::{Failure, Fate, Line, PlayedTurn, Replay};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::ram::Ram;
 use crate::rules::{Aim, Cell, Side};
+use crate::scenario::Address;
 use crate::words::Lang;
 
+/// The main line, or a variation.
 #[derive(Serialize)]
-struct CheckJson<'a> {
+struct LineJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variation: Option<Address>,
     verdict: &'static str,
     violation: Option<ViolationJson>,
     /// The fouls after which the game went on.
@@ -25,11 +29,13 @@ struct CheckJson<'a> {
     failed: Vec<FailureJson>,
     position: Armies,
     contours: Contours,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<LineJson<'a>>,
 }
 
 #[derive(Serialize)]
 struct TurnJson<'a> {
-    turn: usize,
+    turn: Address,
     side: Side,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     reset: bool,
@@ -53,13 +59,13 @@ struct RamJson {
 
 #[derive(Serialize)]
 struct FailureJson {
-    turn: usize,
+    turn: Address,
     key: &'static str,
     line: usize,
     message: String,
 }
 
-fn turn(PlayedTurn { number, record, reset, .. }: &PlayedTurn) -> TurnJson<'_> {
+fn turn<'a>(PlayedTurn { slot, record, .. }: &'a PlayedTurn) -> TurnJson<'a> {
     let fired = |ram: &Ram| RamJson {
         aim: ram.aim,
         length: ram.body.len(),
@@ -67,9 +73,9 @@ fn turn(PlayedTurn { number, record, reset, .. }: &PlayedTurn) -> TurnJson<'_> {
         advance: ram.entered.len(),
     };
     TurnJson {
-        turn: *number,
+        turn: slot.address,
         side: record.side,
-        reset: reset.is_some(),
+        reset: slot.reset.is_some(),
         budget: record.budget,
         steps: record.steps(),
         rams: record.strike.rams.iter().map(fired).collect(),
@@ -80,26 +86,33 @@ fn turn(PlayedTurn { number, record, reset, .. }: &PlayedTurn) -> TurnJson<'_> {
     }
 }
 
-pub fn check(replay: &Replay, lang: Lang) -> String {
-    let (script, history) = (&replay.scenario.script, &replay.history);
-    let failed = |&Failure { turn, key, span, ref message }| FailureJson {
+fn line<'a>(replay: &Replay, line: &Line<'a>, lang: Lang) -> LineJson<'a> {
+    let failures = line.turns.iter().flat_map(|played| played.failures.iter().map(|it| (played.slot.address, it)));
+    let failed = |(turn, Failure { key, span, message }): (Address, &Failure)| FailureJson {
         turn,
         key,
         line: span.line,
         message: lang.say(message),
     };
-    let violation = |(played, foul): (&PlayedTurn, _)| parts::violation(script, played.number, foul, lang);
-    let answer = CheckJson {
-        verdict: if history.fouls().next().is_none() { "legal" } else { "illegal" },
-        violation: history.chief_foul(script).map(violation),
-        played_on: history.fouls().filter(|(played, _)| played.fate == Fate::PlayedOn).map(violation).collect(),
-        turns: history.turns.iter().filter(|played| played.fate == Fate::Stood).map(turn).collect(),
-        winner: history.end.victory.as_ref().map(parts::winner),
-        failed: history.failures.iter().map(failed).collect(),
-        position: parts::armies(&history.end.position),
-        contours: parts::contours(&history.end.position),
-    };
-    parts::line(Some(&replay.scenario.name), answer)
+    let violation = |(played, foul): (&PlayedTurn, _)| parts::violation(replay.script(), &played.slot, foul, lang);
+    let end = line.last().left();
+    LineJson {
+        variation: Some(line.address).filter(|&address| address != Address::MAIN),
+        verdict: if line.fouls().next().is_none() { "legal" } else { "illegal" },
+        violation: line.chief_foul().map(violation),
+        played_on: line.fouls().filter(|(played, _)| played.fate == Fate::PlayedOn).map(violation).collect(),
+        turns: line.turns.iter().copied().filter(|played| played.fate == Fate::Stood).map(turn).collect(),
+        winner: end.victory.as_ref().map(parts::winner),
+        failed: failures.map(failed).collect(),
+        position: parts::armies(&end.position),
+        contours: parts::contours(&end.position),
+        variations: Vec::new(),
+    }
+}
+
+pub fn check(replay: &Replay, lang: Lang) -> String {
+    let variations = replay.variations().map(|variation| line(replay, &variation, lang)).collect();
+    parts::line(Some(&replay.scenario.name), LineJson { variations, ..line(replay, &replay.main_line(), lang) })
 }
 
 #[derive(Serialize)]

@@ -27,7 +27,7 @@ impl Work {
     /// Runs a job that must leave an eighth of the work, so that one hard question does not silence the easy ones.
     pub fn sparing<T>(&mut self, job: impl FnOnce(&mut Work) -> T) -> T {
         let reserve = SEARCH_WORK.saturating_sub(self.spent()) / 8;
- self.charge(reserve);
+        self.charge(reserve);
         let result = job(self);
         self.spent.update(|spent| spent - reserve);
         result

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// A cell, counted from 0 at a1. The derived order is the rules' cell order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     pub col: u8,
     pub row: u8,
@@ -54,7 +55,9 @@ impl fmt::Display for Cell {
 }
 
 /// The derived order is the one in which Rams of one head are taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Direction {
     Up,
     Down,

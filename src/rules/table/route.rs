@@ -54,7 +54,8 @@ impl<'a> Distances<'a> {
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
         let sources = sources.into_iter().map(|cell| (0, board.index(cell))).collect();
-        let steps_from = |at| board.beside(board.cell_at(at)).filter(|&next| open(next)).map(|next| (board.index(next), 1));
+        let steps_from =
+            |at| board.beside(board.cell_at(at)).filter(|&next| open(next)).map(|next| (board.index(next), 1));
         let (steps, met) = spread(board.area(), sources, steps_from, |at| goal(board.cell_at(at)));
         (Self { board, steps }, met.map(|at| board.cell_at(at)))
     }

@@ -11,6 +11,13 @@ pub enum Roll {
     Number(i64),
 }
 
+impl Roll {
+    /// If it names two that dice have.
+    pub fn faces(self) -> Option<[u8; 2]> {
+        if let Self::Dice(a @ 1..=6, b @ 1..=6) = self { Some([a as u8, b as u8]) } else { None }
+    }
+}
+
 /// Gives back a roll that no dice show.
 pub fn budget(roll: Option<Roll>) -> Result<usize, Roll> {
     match roll {

@@ -20,6 +20,7 @@ pub struct Reader<'a> {
     /// What the file says under `fragment`, on which the meaning of its diagrams depends.
     pub fragment: Option<bool>,
     cells_named: Counter<usize>,
+    pub(super) turns_read: Counter<usize>,
 }
 
 /// One key of a map, understood as a `K`.
@@ -44,7 +45,13 @@ impl<'n> Fields<'n> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, warnings: RefCell::default(), fragment: None, cells_named: Counter::new(0) }
+        Self {
+            source,
+            warnings: RefCell::default(),
+            fragment: None,
+            cells_named: Counter::new(0),
+            turns_read: Counter::new(0),
+        }
     }
 
     pub fn warn(&self, problem: Problem) {

@@ -10,24 +10,60 @@ use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
 use crate::rules::{Aim, Board, Position};
 use crate::scenario::yaml::{Node, Value};
-use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, notation, spelling};
+use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, Variation, notation, spelling};
 use crate::words::{Arg, Message, msg};
 
-const KEYS: [&str; 15] = [
-    "side", "roll", "moves", "remove", "rams", "pass", "caption", "marks", "hold", "result", "undo", "ask", "grade",
-    "expect", "position",
+const KEYS: [&str; 16] = [
+    "side",
+    "roll",
+    "moves",
+    "remove",
+    "rams",
+    "pass",
+    "caption",
+    "marks",
+    "hold",
+    "result",
+    "undo",
+    "ask",
+    "grade",
+    "expect",
+    "position",
+    "variations",
 ];
 
 impl Reader<'_> {
-    pub fn turns(&self, node: &Node, opening: &Position) -> Result<Vec<Turn>, Problem> {
-        let items = node.items();
-        if let Some(extra) = items.get(limits::TURNS) {
+    /// `depth` counts the variations around them.
+    pub fn turns(&self, node: &Node, opening: &Position, depth: usize) -> Result<Vec<Turn>, Problem> {
+        if let Some(extra) = node.items().get(limits::TURNS - self.turns_read.get()) {
             return Err(extra.span.problem(msg!("limit-turns", limit = Arg::Limit(limits::TURNS))));
         }
-        items.iter().map(|item| self.turn(item, opening)).collect()
+        self.turns_read.update(|count| count + node.items().len());
+        node.items().iter().map(|item| self.turn(item, opening, depth)).collect()
     }
 
-    fn turn(&self, node: &Node, opening: &Position) -> Result<Turn, Problem> {
+    fn variations(&self, node: &Node, opening: &Position, depth: usize) -> Result<Vec<Variation>, Problem> {
+        let variation = |(index, item): (usize, &Node)| {
+            if index == limits::VARIATIONS || depth > limits::VARIATION_DEPTH {
+                let message = msg!("limit-variations", count = limits::VARIATIONS, depth = limits::VARIATION_DEPTH);
+                return Err(item.span.problem(message));
+            }
+            let key = |name: &str| match spelling::one_of(name, &["caption", "turns"], msg!("what-key")) {
+                Err(_) if KEYS.iter().any(|key| spelling::is_key(name, key)) => Err(msg!("variation-needs-turns")),
+                found => found.map(|index| ["caption", "turns"][index]),
+            };
+            let fields = Fields(self.entries(item, "- turns: [{moves: [d1-d5]}]", key)?);
+            let turns =
+                fields.read("turns", |node| self.turns(node, opening, depth))?.filter(|turns| !turns.is_empty());
+            Ok(Variation {
+                caption: fields.read("caption", |node| self.text(node))?.unwrap_or_default(),
+                turns: turns.ok_or_else(|| item.span.problem(msg!("variation-needs-turns")))?,
+            })
+        };
+        node.items().iter().enumerate().map(variation).collect()
+    }
+
+    fn turn(&self, node: &Node, opening: &Position, depth: usize) -> Result<Turn, Problem> {
         let board = opening.board();
         let fields = self.fields(node, &KEYS, "- moves: [d1-d5]")?;
         let move_nodes = fields.get("moves").map(|node| node.items()).unwrap_or_default();
@@ -61,6 +97,9 @@ impl Reader<'_> {
                 })?
                 .unwrap_or_default(),
             claims: fields.read("expect", |node| self.claims(node, board))?.unwrap_or_default(),
+            variations: fields
+                .read("variations", |node| self.variations(node, opening, depth + 1))?
+                .unwrap_or_default(),
             places: Places {
                 turn: turn_place,
                 side: place("side"),

@@ -6,20 +6,22 @@ use serde_yaml::Value as Data;
 use super::edit::{self, Edit, Key};
 use super::print::{Syntax, mapping};
 use super::splice;
-use crate::scenario::Source;
 use crate::scenario::yaml::{self, Document, Node, Value};
+use crate::scenario::{Address, Source};
 use crate::words::{Message, msg};
 
+#[derive(Clone)]
 pub struct Draft {
     source: Source,
-    document: Document,
-    syntax: Syntax,
+    pub(super) document: Document,
+    pub(super) syntax: Syntax,
 }
 
-/// The way to a key of a turn; turn 0 is the top level.
-pub fn key_of<'a>(turn: usize, names: &[&'a str]) -> Vec<Key<'a>> {
-    let turn = turn.checked_sub(1).into_iter().flat_map(|index| [Key::Name("turns"), Key::Item(index)]);
-    turn.chain(names.iter().copied().map(Key::Name)).collect()
+/// The way to a key of a turn or a variation; 0 is the top level.
+pub fn key_of<'a>(at: Address, names: &[&'a str]) -> Vec<Key<'a>> {
+    let steps = at.steps().zip(["turns", "variations"].into_iter().cycle());
+    let steps = steps.flat_map(|(number, list)| [Key::Name(list), Key::Item(number - 1)]);
+    steps.chain(names.iter().copied().map(Key::Name)).collect()
 }
 
 /// One step further.
@@ -48,6 +50,11 @@ impl Draft {
             Key::Item(index) => node.items().get(index),
             Key::Name(_) => edit::child(node, key),
         })
+    }
+
+    /// A value, to be written again elsewhere.
+    pub fn data(&self, path: &[Key]) -> Option<Data> {
+        self.node(path).map(edit::data)
     }
 
     pub fn is_map(&self, path: &[Key]) -> bool {
@@ -84,7 +91,7 @@ impl Draft {
         match way.last() {
             Some(Key::Name(_)) if is_alone => return self.delete(way),
             // An empty file is no scenario, so it gets the default in words.
-            None if is_alone => self.set(&key_of(0, &["position"]), "start".into())?,
+            None if is_alone => self.set(&[Key::Name("position")], "start".into())?,
             _ => {}
         }
         self.apply(&[(path.to_vec(), Edit::Delete)])
@@ -97,15 +104,19 @@ impl Draft {
         }
     }
 
-    /// Adds to the end of a list, which may be missing or written as its one item.
-    pub fn push(&mut self, path: &[Key], item: Data) -> Result<(), Message> {
-        let Some(length) = self.node(path).map(|node| node.items().len()) else {
-            return self.set(path, vec![item].into());
-        };
-        if !self.is_list(path) {
-            self.apply(&[(path.to_vec(), Edit::Enlist)])?;
+    pub fn push(&mut self, list: &[Key], item: Data) -> Result<(), Message> {
+        self.insert(&below(list, Key::Item(self.node(list).map_or(0, |node| node.items().len()))), item)
+    }
+
+    /// Gives an item this place in its list, which may be missing or written as its one item.
+    pub fn insert(&mut self, path: &[Key], item: Data) -> Result<(), Message> {
+        let list = &path[..path.len() - 1];
+        match self.node(list) {
+            None => return self.set(list, vec![item].into()),
+            _ if !self.is_list(list) => self.apply(&[(list.to_vec(), Edit::Enlist)])?,
+            _ => {}
         }
-        self.apply(&[(below(path, Key::Item(length)), Edit::Insert(item))])
+        self.apply(&[(path.to_vec(), Edit::Insert(item))])
     }
 
     /// Makes edits of which none moves what a later one names. Those that keep apart are made in one pass over the file.
@@ -126,21 +137,29 @@ impl Draft {
     fn edited(&self, edits: &[(Vec<Key>, Edit)]) -> Option<Self> {
         let (mut expected, mut splices) = (edit::meaning(&self.document.root), Vec::new());
         for (path, edit) in edits {
-            // A list that is written as its one item has no step into it.
-            let is_step = |&at: &usize| matches!(path[at], Key::Name(_)) || self.is_list(&path[..at]);
-            let path: Vec<Key> = (0..path.len()).filter(is_step).map(|at| path[at]).collect();
+            let path = self.steps(path);
             splices.extend(splice::of_edit(&self.source, &self.document, self.syntax, &path, edit)?);
             edit::apply(&mut expected, &path, edit)?;
         }
         splices.sort_by_key(|(range, _)| (range.start, range.end));
-        let edited = Self::parsed(self.source.spliced(&splices)?, self.syntax).ok()?;
-        let is_exact = edit::meaning(&edited.document.root) == expected && edited.comments() == self.comments();
-        is_exact.then_some(edited)
+        self.spliced(&splices, &expected).filter(|edited| edited.comments(&[]) == self.comments(&[]))
     }
 
-    fn comments(&self) -> Vec<&str> {
-        let mut all: Vec<&str> =
-            self.document.comments.iter().map(|range| &self.source.text()[range.clone()]).collect();
+    /// A list that is written as its one item has no step into it.
+    pub(super) fn steps<'a>(&self, path: &[Key<'a>]) -> Vec<Key<'a>> {
+        let is_step = |&at: &usize| matches!(path[at], Key::Name(_)) || self.is_list(&path[..at]);
+        (0..path.len()).filter(is_step).map(|at| path[at]).collect()
+    }
+
+    pub(super) fn spliced(&self, splices: &[splice::Splice], expected: &Data) -> Option<Self> {
+        let edited = Self::parsed(self.source.spliced(splices)?, self.syntax).ok()?;
+        (edit::meaning(&edited.document.root) == *expected).then_some(edited)
+    }
+
+    /// With `more`, in order.
+    pub(super) fn comments<'a>(&'a self, more: &'a [String]) -> Vec<&'a str> {
+        let own = self.document.comments.iter().map(|range| &self.source.text()[range.clone()]);
+        let mut all: Vec<&str> = own.chain(more.iter().map(String::as_str)).collect();
         all.sort_unstable();
         all
     }

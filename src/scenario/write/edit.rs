@@ -3,7 +3,7 @@
 use serde_yaml::Value as Data;
 
 use crate::scenario::spelling;
-use crate::scenario::yaml::{Node, Value};
+use crate::scenario::yaml::{Node, Style, Value};
 
 /// One step of the way to a value.
 #[derive(Clone, Copy, Debug)]
@@ -50,11 +50,25 @@ pub fn child<'a>(node: &'a Node, key: Key) -> Option<&'a Node> {
 
 /// A node without its style and places.
 pub fn meaning(node: &Node) -> Data {
+    converted(node, |text, _| text.trim().into())
+}
+
+/// The same with numbers and switches as such, so that they are written without quotes.
+pub fn data(node: &Node) -> Data {
+    converted(node, |text, style| match (style, text.parse::<i64>(), text.parse::<bool>()) {
+        (Style::Plain { .. }, Ok(number), _) if number.to_string() == text => number.into(),
+        (Style::Plain { .. }, _, Ok(flag)) => flag.into(),
+        _ => text.into(),
+    })
+}
+
+fn converted(node: &Node, scalar: fn(&str, Style) -> Data) -> Data {
+    let inner = |node| converted(node, scalar);
     match &node.value {
         Value::Missing => Data::Null,
-        Value::Scalar(text, _) => text.trim().into(),
-        Value::List(items, _) => items.iter().map(meaning).collect(),
-        Value::Map(..) => Data::Mapping(entries(node).map(|entry| (meaning(&entry[0]), meaning(&entry[1]))).collect()),
+        Value::Scalar(text, style) => scalar(text, *style),
+        Value::List(items, _) => items.iter().map(inner).collect(),
+        Value::Map(..) => Data::Mapping(entries(node).map(|entry| (inner(&entry[0]), inner(&entry[1]))).collect()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes what `read` reads.
 
 mod cells;
+pub mod clip;
 pub mod draft;
 pub mod edit;
 pub mod print;

@@ -24,6 +24,24 @@ pub fn of_edit(source: &Source, document: &Document, syntax: Syntax, path: &[Key
     Some(splices.into_iter().flat_map(|splice| splicer.with_comments(splice)).collect())
 }
 
+/// The bytes of some items of a list, with the comments that are theirs, and how far their first line is indented.
+pub fn of_items(
+    source: &Source,
+    document: &Document,
+    list: &Node,
+    places: Range<usize>,
+) -> Option<(Range<usize>, usize)> {
+    let (comments, is_in_braces) = (&document.comments, has_braces(list));
+    let splicer = Splicer { source, comments, syntax: Syntax::Yaml, parent: list, is_in_braces };
+    let [first, last] = [splicer.entry(places.start)?, splicer.entry(places.end - 1)?];
+    let (start, end) = (splicer.start(first), splicer.end(last));
+    let bytes = match is_in_braces {
+        true => start..end,
+        false => splicer.start_of_comments_above(start)..splicer.end_of_deeper_comments(splicer.start(last), end),
+    };
+    Some((bytes, indent_of(splicer.lead(start)).len()))
+}
+
 fn has_braces(node: &Node) -> bool {
     matches!(node.value, Value::Map(_, Layout::Braces) | Value::List(_, Layout::Braces))
 }
@@ -111,11 +129,19 @@ impl Splicer<'_> {
             Syntax::Json if lead.trim().is_empty() => format!(",\n{lead}"),
             _ => ", ".to_owned(),
         };
-        let Some(before) = index.checked_sub(1) else { return Some(vec![inserted(start, &(new + &gap))]) };
+        let Some(before) = index.checked_sub(1) else {
+            let above =
+                Some(self.start_of_comments_above(start)).filter(|_| !self.is_in_braces && lead.trim().is_empty());
+            return Some(vec![
+                above.map_or(inserted(start, &format!("{new}{gap}")), |at| inserted(at, &format!("{lead}{new}\n"))),
+            ]);
+        };
         let end = self.end(self.entry(before)?);
         Some(match (self.is_in_braces, has_braces(self.parent)) {
-            // A comment at the end of a line stays with that line.
-            (false, _) => vec![inserted(self.source.line_around(end).end, &(gap + &new))],
+            // A comment at the end of a line, or indented under it, stays with that line.
+            (false, _) => {
+                vec![inserted(self.end_of_deeper_comments(self.start(self.entry(before)?), end), &(gap + &new))]
+            }
             (true, true) => vec![inserted(end, &(gap + &new))],
             // In `[side: red]`, a map of one key has done without braces.
             (true, false) => vec![inserted(start, "{"), inserted(end, &format!("{gap}{new}}}"))],
@@ -224,6 +250,22 @@ impl Splicer<'_> {
             _ => start..past_comma,
         };
         Some((range, String::new()))
+    }
+
+    /// Where an entry's first line begins, with the comments just above it that are indented no further.
+    fn start_of_comments_above(&self, start: usize) -> usize {
+        let (text, mut first) = (self.source.text(), self.source.line_around(start).start);
+        for comment in self.comments_in(0..first).iter().rev() {
+            let lead = self.lead(comment.start);
+            if !text[comment.end..first].trim().is_empty()
+                || !lead.trim().is_empty()
+                || lead.len() > self.lead(start).len()
+            {
+                break;
+            }
+            first = comment.start - lead.len();
+        }
+        first
     }
 
     /// Where an entry's last line ends, with the comments indented under it. Left there, they could join a `|` block above.

@@ -68,6 +68,7 @@ pub enum Layout {
 }
 
 /// All that an edit must keep.
+#[derive(Clone)]
 pub struct Document {
     pub root: Node,
     /// The bytes of each, from its `#` to the end of its line, in order.

@@ -11,6 +11,7 @@ dispute-one-question = it depends on one question. { $question }
 dispute-questions = it depends on { $count } questions
 dispute-first-difference = the outcomes first differ in turn { $turn }
 dispute-try-turn = this rereads the whole game; to keep the earlier turns as played and rule on one, add --turn N
+variations-skipped = this is about the main line; to ask about a variation, name its turn, as in --turn { $turn }
 dispute-rules-go-back = a reading under `rules` or --rule holds for the earlier turns too; to leave those alone, start a new file from the position after turn { $turn }, which `batog show` prints
 dispute-turn-alone = only turn { $turn } is judged; the turns before it stand as played
 dispute-turn-reset = turn { $turn } is judged from the position that was reset before it

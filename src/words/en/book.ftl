@@ -29,7 +29,6 @@ book-front-open = the settings that begin here have no end; put a line `---` aft
 book-bad-paper = unknown paper `{ $text }`; use a5, a4, letter, or a size such as 140x200mm, from 70 to 1200 mm a side
 book-option-twice = `{ $key }` is given twice; keep one
 book-option-empty = `{ $key }` has no value; write options as in `?turn=3&crop=auto`
-book-bad-turn = `{ $text }` is not a turn's number; write options as in `?turn=3&crop=auto`
 book-broken-link = this does not read as a figure or a link; close the bracket, or put a name with spaces in angle brackets: `![caption](<my game.yaml>)`
 book-remote-image = a book holds only local images; save this one beside the Markdown file, and give its name
 book-bad-image = this is neither a scenario (.yaml) nor an image that a book can hold; save it as PNG, JPEG, GIF, WebP or SVG

@@ -1,11 +1,33 @@
 editor-misunderstood = the editor's request was not understood; reload the page ({ $reason })
 editor-needs-turn = this belongs to a turn, not to the set-up; add a turn or choose one
-editor-no-such-item = there is no such move or mark in this turn
+editor-no-such-item = there is no such move, mark or claim in this turn
 editor-one-axis = a line moves either along the rows or along the columns; move it twice
 editor-castle-off-board = a castle takes 2x2 cells, and from { $cell } it would leave the board
 editor-on-castle = { $cell } belongs to a castle; erase the castle first
-editor-no-piece = no piece stands on { $cell } after this turn
+editor-no-piece = no piece stands on { $cell } in this position
 editor-not-played = not played
+editor-later-claim = a claim in turn { $turn } no longer holds
+editor-claim-fails = a claim fails
+editor-never-played = this turn is not played, since turn { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
+editor-not-shown = this is the opening position; to change turn 1, choose it in the list
+editor-needs-variation = this turn is not in a variation; choose one in the list
+editor-variations-lost = the turn's variations went with it; Undo brings them back
+editor-variation-lost = that was the variation's only turn, so the variation is gone; Undo brings it back
+editor-caption-stays = the variation's caption now stands over the turns that it has changed places with; see that it still fits
+editor-cannot-undo = these lines have since been changed elsewhere, so this step is skipped; change them in YAML
+editor-walls-fire = a standing line now strikes as a Ram in { $count } { $count ->
+    [one] turn
+   *[other] turns
+  }
+editor-camp-taken = a camp needs free cells, and { $cell } is taken; erase it first
+editor-places-lost = there was no room for { $places }; place them again in Set up
+editor-villages = the villages on { $cells }
+editor-castle-red-black = red-black's castle
+editor-castle-silver-gold = silver-gold's castle
+editor-camp-red = the red camp
+editor-camp-black = the black camp
+editor-camp-silver = the silver camp
+editor-camp-gold = the gold camp
 editor-pieces-lost = { $count } { $count ->
     [one] piece has
    *[other] pieces have
@@ -13,17 +35,11 @@ editor-pieces-lost = { $count } { $count ->
     [one] its cell
    *[other] their cells
   }: { $cells }; Undo brings everything back
-editor-moves-lost = a pass has no moves, so this turn's were deleted; Undo brings them back
+editor-moves-lost = a pass has no moves, so this turn's were taken out; untick Pass to bring them back
 editor-move-note-lost = the move's own words and marks went with it; Undo brings them back
-editor-foul-mended = the turn is legal now, so its `expect.illegal` was deleted
-editor-walls-held = a standing line could now strike as a Ram, and is held in { $count } { $count ->
-    [one] turn
-   *[other] turns
-  }; click its head in a turn to fire it
-editor-later-foul = turn { $turn } now breaks a rule
+editor-later-foul = turn { $turn } now breaks a rule: { $reason }
 editor-later-differs = turn { $turn } now ends differently, with { $count } removed
 editor-steps-and-removed = { $steps }, { $count } removed
-editor-plan-cost = { $side }: { $cost }
 editor-template-camps = the full camps
 editor-template-empty = an empty standard board
 editor-template-small = a small empty board

@@ -61,7 +61,7 @@ bad-number = give a number from { $least } to { $most }
 bad-length = `{ $word }` is no size; give one with its unit, such as 5mm, 12cm, 9pt or 28px
 bad-canvas = give 16:9, 9:16, 1:1, or a width and height in pixels, such as 1280x720
 canvas-too-small = the board and its words do not fit a canvas of { $size }; give a larger one, or use --crop or --hide
-bad-turns = give turns such as 3-5 or 3; they count from 1
+bad-turns = give turns such as 3-5 or 3, counted from 1; or turns of one variation, such as 4a.1-4a.3
 too-narrow = this picture needs a width of at least { $least }; raise --width, lower --cell or --text, or use --crop
 too-small = a cell takes at least { $least } pixels, and text half as many; raise --cell, --text or --dpi
 hidden-and-shown = `{ $part }` is both hidden and shown; keep one of the two
@@ -70,7 +70,12 @@ no-such-turn = there is no turn { $turn }; { $last ->
     [1] the file has turn 1, and 0 is the opening position
    *[other] the file has turns 1 to { $last }, and 0 is the opening position
   }
-turn-not-reached = turn { $turn } is never played, since turn { $last } breaks a rule; ask for a turn from 0 to { $last }
+no-such-variation = there is no turn { $turn }; { $count ->
+    [0] turn { $fork } has no variations
+   *[other] the variations of turn { $fork } end at { $ends }
+  }
+bad-turn = `{ $text }` is not a turn; write 4, or 4a.2 for the second turn of turn 4's first variation
+turn-not-reached = turn { $turn } is never played, since turn { $last } breaks a rule; ask for that turn or an earlier one
 no-piece-there = no piece stands on { $cell } when the moves end; name one of these, or another turn with --turn. Pieces: { $pieces }
 
 ## Limits
@@ -82,6 +87,8 @@ limit-cells = the file's ranges are past the limit of { $limit } cells in all; u
 limit-board = the board is past the limit of { $limit } cells a side; use a smaller one
 limit-pieces = this is past the limit of { $limit } pieces; use fewer
 limit-turns = this is past the limit of { $limit } turns; split the game into several files
+limit-variations = this is past the limit of { $count } variations of a turn, nested { $depth } deep; move some to another file
+variation-needs-turns = a variation lists its turns under `turns`, as in `- turns: [{"{"}moves: [d1-d5]{"}"}]`
 limit-text = this text is past the limit of { $limit } characters; shorten it
 limit-picture = the picture is past the limit of { $limit } megapixels (or { $side } pixels a side); lower --cell, --width or --dpi, or use --crop
 limit-search = finding the most kills here is past the limit of search work; list the victims under `remove`
@@ -190,4 +197,6 @@ edit-running = the board is at the address above; Ctrl-C stops it
 edit-cannot-listen = cannot listen at port { $port }: { $reason }; leave out --port to take a free one
 edit-outside = `{ $name }` is not a scenario in this folder; give a name that ends in .yaml, and start `batog edit` in the folder where the file really lies
 edit-job-failed = the job could not be done: { $reason }
+edit-job-cancelled = the job was cancelled
+edit-forbidden = this address is not the right one. Each start of batog edit prints a new address; open that, and it offers any work that was not saved
 edit-recoded = the file is now saved as UTF-8, since { $encoding } cannot hold what you typed; the rest of it reads as before

@@ -38,6 +38,7 @@ level-note = note
 
 turn-line = turn { $turn }, { $side }: { $play }
 turn-label = turn { $turn }, { $side }
+variation-line = variation { $variation }, instead of turn { $turn }:
 turn-pass = passes
 turn-no-budget = an impossible roll
 turn-dice = rolls { $a } and { $b }, and takes { $steps } of { $budget } steps
@@ -72,6 +73,10 @@ note-route = to go there by the shortest free way, write `{ $from } to { $to }`
 note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
 note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn
 verdict-played-on = { $file }: illegal in turn { $turn }, as expected, and played on to the end
+verdict-variations = { $file }: the main line is in order, but { $count ->
+    [one] variation { $variations } is
+   *[other] variations { $variations } are
+  } not
 note-tie = there were several equal sets of victims, and the default took { $cells }; choose another with `remove`
 note-standing-ram = the standing line at { $aim } fired as a Ram by default, though this turn's moves were elsewhere; `rams: none` holds it back
 note-other-reading = legal under the reading { $reading }: { $value } (try `batog dispute { $file }`)

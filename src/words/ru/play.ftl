@@ -40,6 +40,7 @@ level-note = примечание
 
 turn-line = ход партии { $turn }, { $side }: { $play }
 turn-label = ход партии { $turn }, { $side }
+variation-line = вариант { $variation }, вместо хода партии { $turn }:
 turn-pass = пропуск
 turn-no-budget = невозможный бросок
 turn-dice = выпало { $a } и { $b }; { $steps } из { $budget } ходов
@@ -49,7 +50,7 @@ turn-no-roll = { $steps }; { $sum ->
     [12] нужно выбросить 12
    *[other] нужно выбросить не меньше { $sum }
   }
-turn-taken-back = это был пробный вариант, он отменён
+turn-taken-back = это была проба, она отменена
 ram-fires = Таран из { $length } фишек ({ $aim }) пробивает { $pierced } и продвигается на { $advance }
 kill = { $victim } (фишками { $a } и { $b })
 kills = убиты: { $kills }
@@ -75,6 +76,10 @@ note-route = чтобы пройти туда кратчайшим свобод�
 note-play-on = если игроки продолжили, задайте в следующем ходе партии `position` — как тогда стояли фишки
 note-expect-foul = чтобы записать нарушение, которое оставили в силе, добавьте к этому ходу партии `expect: {"{"}illegal: { $rule }{"}"}`
 verdict-played-on = { $file }: нарушение на { $turn }-м ходу партии, как и ожидалось; партия проверена до конца
+verdict-variations = { $file }: в основной партии всё в порядке, но есть ошибки в { $count ->
+    [1] варианте { $variations }
+   *[other] вариантах { $variations }
+  }
 note-tie = убитых можно было выбрать по-разному; по умолчанию сняты { $cells }, другой выбор задаёт `remove`
 note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; удержать его можно строкой `rams: none`
 note-other-reading = это допустимо при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)

@@ -40,11 +40,8 @@ impl Blows {
             .filter_map(|(wall, direction)| Some(Aim { head: board.step(wall, direction.opposite())?, direction }))
             .filter(|aim| position.is_passable(aim.head, side))
             .collect();
-        let rams: Vec<Ram> = aims
-            .into_iter()
-            .filter_map(|aim| sketch_ram(from, aim, &judge))
-            .filter(|ram| can_man(&ram.body))
-            .collect();
+        let rams: Vec<Ram> =
+            aims.into_iter().filter_map(|aim| sketch_ram(from, aim, &judge)).filter(|ram| can_man(&ram.body)).collect();
 
         let mut arrivals: FxHashMap<Cell, Vec<Option<usize>>> = FxHashMap::default();
         let mut blows = Vec::new();

@@ -6,18 +6,17 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-
 use rustc_hash::FxHashSet;
 
-use super::blows::{Blows, Blow};
-use crate::analysis::plan::walking::ground::Ground;
-use crate::rules::table::route::NO_WAY;
-use crate::analysis::plan::walking::assignment::Assignment;
-use crate::analysis::plan::advice::{TurnStart, Proposal};
-use crate::analysis::plan::reach::rearrange;
-use crate::digest::digest;
+use super::blows::{Blow, Blows};
+use crate::analysis::plan::advice::{Proposal, TurnStart};
 use crate::analysis::plan::occupy::{self, NoPlan};
+use crate::analysis::plan::reach::rearrange;
+use crate::analysis::plan::walking::assignment::Assignment;
+use crate::analysis::plan::walking::ground::Ground;
+use crate::digest::digest;
 use crate::rules::rulebook::readings::{Attackers, RamColours};
+use crate::rules::table::route::NO_WAY;
 use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::strike::Choice;
@@ -143,8 +142,7 @@ pub fn most(from: TurnStart, budget: usize) -> Result<Proposal, NoPlan> {
         kept.sort_by_key(|&(dead, _)| Reverse(dead));
         for (dead, assault) in kept.into_iter().map(|(dead, assault)| (dead, &beam.assaults[assault])) {
             let promise = (dead, Reverse(assault.assignment.steps as usize));
-            if best.as_ref().is_some_and(|best| merit(best) >= promise || search.ground.work.spent() > 2 * WORK_LIMIT)
-            {
+            if best.as_ref().is_some_and(|best| merit(best) >= promise || search.ground.work.spent() > 2 * WORK_LIMIT) {
                 break;
             }
             let played = search.play(assault, true).or_else(|| search.play(assault, false));

@@ -3,16 +3,14 @@
 //! A friend of the same colour is no obstacle, but one of the other colour must be waited for, gone round or pushed
 //! aside. Each try weighs these a little differently.
 
-
-
 use pathfinding::prelude::dijkstra;
 
-use crate::digest::digest;
+use crate::analysis::plan::occupy::Plan;
 use crate::analysis::plan::walking::assignment;
 use crate::analysis::plan::walking::ground::Ground;
-use crate::rules::table::route::{self, NO_WAY};
-use crate::analysis::plan::occupy::Plan;
 use crate::analysis::plan::walking::relay;
+use crate::digest::digest;
+use crate::rules::table::route::{self, NO_WAY};
 use crate::rules::{Cell, Colour, Position};
 
 /// The price of a step. Mere preferences cost so much less that they only break ties.

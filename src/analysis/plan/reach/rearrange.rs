@@ -1,13 +1,12 @@
 //! Few steps that bring each colour of a side to its own cells, and a bound on how few there could be.
 
-
 use super::errands::{self, surplus};
-use crate::analysis::plan::walking::assignment;
-use crate::analysis::plan::walking::ground::Ground;
-use crate::rules::table::route::NO_WAY;
 use super::stepwise::StepSearch;
 use crate::analysis::plan::occupy::{NoPlan, Plan};
+use crate::analysis::plan::walking::assignment;
+use crate::analysis::plan::walking::ground::Ground;
 use crate::analysis::plan::walking::transport;
+use crate::rules::table::route::NO_WAY;
 use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::{Cell, Colour, Position};
 

@@ -4,10 +4,10 @@
 //! Drawing the Rams back gives the position in which the moves ended.
 
 use super::errands::surplus;
-use crate::analysis::plan::walking::ground::Ground;
-use crate::analysis::plan::advice::{TurnStart, Proposal};
 use super::rearrange::rearrange;
+use crate::analysis::plan::advice::{Proposal, TurnStart};
 use crate::analysis::plan::occupy::NoPlan;
+use crate::analysis::plan::walking::ground::Ground;
 use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::{self, RamJudge};
 use crate::rules::turn::strike::{Choice, StrikeError, Striker};

@@ -9,11 +9,11 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::errands::surplus;
+use crate::analysis::plan::occupy::Plan;
 use crate::analysis::plan::walking::assignment;
 use crate::analysis::plan::walking::ground::Ground;
-use crate::rules::table::route::NO_WAY;
-use crate::analysis::plan::occupy::Plan;
 use crate::analysis::plan::walking::relay;
+use crate::rules::table::route::NO_WAY;
 use crate::rules::{Cell, Colour, Position};
 
 pub struct StepSearch<'a> {

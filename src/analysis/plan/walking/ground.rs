@@ -2,12 +2,9 @@
 
 use std::cell::OnceCell;
 
-
 use crate::rules::kills::work::Work;
 use crate::rules::table::route;
 use crate::rules::{Cell, Position, Side};
-
-
 
 pub struct Ground<'a> {
     pub position: &'a Position,

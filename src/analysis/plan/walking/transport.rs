@@ -3,12 +3,8 @@
 //! It is a cheapest flow over the board. Each round sends along all the shortest ways at once, so its time grows with
 //! the board, where an assignment's grows with the cube of the pieces.
 
-
-
 use crate::rules::table::route::{self, NO_WAY};
 use crate::rules::{Board, Cell, Direction};
-
-
 
 struct Flow {
     /// The cells beside each one, in the order of the directions, where they are open.

@@ -1,0 +1,27 @@
+// What the browser keeps for us. Storage may be blocked or full, and the page then does without.
+
+/** @typedef {{format: 1, base: string, text: string, unwritten: import("./state.js").Words[]}} Unsaved `base` is the file that `text` was made from. */
+
+/** @template T @param {(storage: Storage) => T} use */
+export function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each tab has keys of its own, so that none replaces another's work. */
+const tab = crypto.randomUUID();
+/** @param {string} place */
+const prefix = (place) => `batog-unsaved:${place}:`;
+
+/** @param {string} place The folder and the file. @param {Unsaved | null} work */
+export const keepUnsaved = (place, work) =>
+  stored((storage) => (work ? storage.setItem(prefix(place) + tab, JSON.stringify(work)) : storage.removeItem(prefix(place) + tab)));
+
+/** Work that was left on this file. @param {string} place @returns {{work: Unsaved, forget: () => void} | undefined} */
+export const findUnsaved = (place) => stored((storage) => {
+  const key = Object.keys(storage).find((each) => each.startsWith(prefix(place)) && !each.endsWith(tab));
+  return key ? { work: JSON.parse(storage[key]), forget: () => storage.removeItem(key) } : undefined;
+});

@@ -1,0 +1,298 @@
+//! A game in mid-course: variations, and edits that change nothing but their own turn.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::{after, edit, kind, paint, passes, send, step};
+
+/// Each turn is known by its caption, and its comments name it too.
+const GAME: &str = "# A game.
+title: Tree  # top
+board: 6x6
+position: {red: b3, black: d1, silver: f6, gold: c3}
+view: {turn: 4}
+turns:
+  # above T1
+  - caption: T1
+    side: красные   # on T1
+    moves: [d1-d2]
+    expect: {steps: 1}  # claim of T1
+  # above T2
+  - caption: T2
+    moves: [f6-f5]  # on T2
+    variations:
+      # above the first
+      - turns:
+          # above T3
+          - caption: T3
+            moves:
+              - c3-c4   # on T3
+            variations:
+              turns: [{caption: T4, moves: c3-c2}]
+          - {caption: T5, moves: [b3-a3]}  # on T5
+      - caption: Or wait.
+        turns:
+          caption: T6
+          pass: true  # on T6
+
+  - {caption: T7, undo: true, moves: [b3-b4]}  # on T7
+  - caption: T8
+    position: |  # on T8
+      . . . . . S
+      . . . . . .
+      . . . . . .
+      . R G . . .
+      . . . B . .
+      . . . . . .
+    moves: [d2-d3]
+    variations:
+    - turns:
+      - caption: T9
+        moves: [d2-c2]
+      # under T9
+# The end.
+";
+
+const SHORT: &str = "board: 6x6\nposition: {red: b3, black: d1, silver: f6, gold: c3}\nturns:\n";
+
+fn hands() -> Vec<String> {
+    let data: Value = serde_yaml::from_str(GAME).unwrap();
+    let flow = data.to_string().replace("\":", "\": ").replace("{\"caption", "\n  # before\n  {\"caption");
+    vec![GAME.to_owned(), GAME.replace('\n', "\r\n"), format!("{data:#}\n"), flow]
+}
+
+/// The file's own keys and each turn's, as another reader of YAML sees them.
+fn parts(text: &str) -> BTreeMap<String, Value> {
+    fn collect(mut owner: Value, name: String, all: &mut BTreeMap<String, Value>) {
+        let listed = |value: Value| if let Value::Array(items) = value { items } else { Vec::from_iter(Some(value)) };
+        let keys = owner.as_object_mut().unwrap();
+        let variations = keys.remove("variations").into_iter().flat_map(listed).map(|mut line| line["turns"].take());
+        for turn in variations.chain(keys.remove("turns")).flat_map(listed) {
+            collect(turn.clone(), turn["caption"].as_str().unwrap_or("new").to_owned(), all);
+        }
+        keys.remove("view");
+        all.insert(name, owner);
+    }
+    let mut all = BTreeMap::new();
+    collect(serde_yaml::from_str(text).unwrap(), String::new(), &mut all);
+    all
+}
+
+fn comments(text: &str) -> Vec<&str> {
+    let mut all: Vec<&str> = text.lines().filter_map(|line| Some(line.split_once("# ")?.1)).collect();
+    all.sort_unstable();
+    all
+}
+
+fn action() -> impl Strategy<Value = Value> {
+    let (cell, mover) = (|| "[a-f][1-6]", || select(&["d2", "b3", "a3", "d3", "f5", "f6", "c3", "c4"][..]));
+    let plain = [
+        "add-turn",
+        "insert-turn",
+        "delete-turn",
+        "add-variation",
+        "promote-variation",
+        "promote-variation",
+        "delete-variation",
+    ];
+    prop_oneof![
+        6 => select(plain.to_vec()).prop_map(kind),
+        3 => (mover(), cell(), any::<bool>()).prop_map(|(from, to, is_apart)| {
+            json!({"kind": "move", "from": from, "to": to, "apart": is_apart.then_some("what-if")})
+        }),
+        1 => (cell(), select(&["red", "gold", "erase"][..])).prop_map(|(cell, with)| paint(&[&cell], with)),
+        2 => (select(&["pass", "what-if"][..]), any::<bool>()).prop_map(|(kind, on)| json!({"kind": kind, "on": on})),
+        1 => "[a-z :#]{0,6}".prop_map(|value| json!({"kind": "text", "key": "ask", "lang": "ru", "value": value.replace("# ", "")})),
+        3 => select(vec![
+            json!({"kind": "delete-move", "index": 0}),
+            json!({"kind": "roll", "dice": [2, 3]}),
+            json!({"kind": "side", "side": "silver-gold"}),
+            json!({"kind": "toggle-victim", "cell": "c3"}),
+            json!({"kind": "add-mark", "mark": {"circle": "a1"}}),
+            json!({"kind": "play", "place": "after", "turn": {"pass": true}}),
+        ]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1455), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn an_edit_changes_only_its_own_thing_and_undoing_all_restores_the_bytes(
+        hand in select(hands()), actions in prop::collection::vec((any::<Index>(), action()), 1..12),
+    ) {
+        let mut versions = vec![if hand.contains('#') { format!("# first\n# second\n{hand}") } else { hand }];
+        for (count, (place, action)) in actions.into_iter().enumerate() {
+            let text = versions[versions.len() - 1].clone();
+            let listed = send(json!({"op": "view", "text": text}))["turns"].take();
+            let shown = place.get(listed.as_array().unwrap());
+            let made = edit(&text, shown["address"].clone(), &action);
+            let story = format!("{action} in {} of\n{text}\n{}", shown["address"], made["text"].as_str().unwrap_or_default());
+            prop_assert!(!made["message"].to_string().contains("text editor"), "{}", story);
+            let Some(mut new) = made["text"].as_str().map(str::to_owned) else { continue };
+            prop_assert_eq!(comments(&new), comments(&text), "{}", story);
+
+            let (kind, before, now) = (action["kind"].as_str().unwrap(), parts(&text), parts(&new));
+            let address = |turn: &Value| turn["address"].to_string().replace('"', "");
+            let gone = match kind {
+                "delete-turn" => Some(address(shown)),
+                "delete-variation" => Some(address(shown).rsplit_once('.').unwrap().0.to_owned()),
+                _ => None,
+            };
+            let is_rearranged = kind.contains("turn") || kind.contains("variation") || kind == "play" || now.contains_key("new");
+            for turn in listed.as_array().unwrap() {
+                let name = turn["words"]["caption"]["en"].as_str().unwrap();
+                let is_gone = gone.as_ref().and_then(|gone| address(turn).strip_prefix(gone).map(|rest| !rest.starts_with(char::is_numeric)));
+                prop_assert_eq!(now.contains_key(name), is_gone != Some(true), "{} {}", name, story);
+                let is_edited = if kind == "paint" { name.is_empty() } else { turn == shown && !is_rearranged };
+                let Some(mut kept) = now.get(name).cloned() else { continue };
+                prop_assert_eq!(kept["expect"].get("steps"), before[name]["expect"].get("steps"), "{}", story);
+                if is_edited {
+                    continue;
+                }
+                // A turn that has been moved may have to say what it used to take from its place.
+                for key in ["side", "position"].into_iter().filter(|key| is_rearranged && before[name].get(key).is_none()) {
+                    kept.as_object_mut().unwrap().remove(key);
+                }
+                prop_assert_eq!(&kept, &before[name], "{}", story);
+                let own_lines = text.lines().filter(|line| !name.is_empty() && !is_rearranged && line.ends_with(&format!(" {name}")));
+                // A turn in braces shares its line with its variations.
+                prop_assert!(own_lines.into_iter().all(|line| line.contains("variations") || new.contains(line)), "{}", story);
+            }
+            if now.contains_key("new") {
+
+                let unnamed = made["view"]["turns"].as_array().unwrap().iter().skip(1).filter(|turn| turn["words"]["caption"]["en"] == "");
+                for (turn, letter) in unnamed.zip('a'..) {
+                    let named = json!({"kind": "text", "key": "caption", "lang": "en", "value": format!("N{count}{letter}")});
+                    new = after(&new, turn["address"].clone(), &[named]).0;
+                }
+            }
+            versions.push(new);
+        }
+        // Meanwhile somebody adds a line in a text editor.
+        let theirs = |text: &String| text.replace("# first\n", "# first\n# theirs\n");
+        let undone = versions.windows(2).rev().fold(theirs(&versions[versions.len() - 1]), |text, step| {
+            send(json!({"op": "redo", "text": text, "from": step[1], "to": step[0]}))["text"].as_str().unwrap().to_owned()
+        });
+        prop_assert_eq!(undone, theirs(&versions[0]));
+    }
+}
+
+#[test]
+fn undo_refuses_lines_that_somebody_else_has_changed() {
+    let [from, to, text] = ["b2", "a1", "b2 c3"].map(|cells| format!("title: A\nposition: {{red: {cells}}}\n"));
+    assert_eq!(send(json!({"op": "redo", "text": text, "from": from, "to": to}))["op"], "error");
+}
+
+#[test]
+fn a_promoted_variation_changes_places_with_its_comments_and_can_change_back() {
+    let [real, other] = ["# real\n- moves: [f6-f5]  # down\n", "# other\n- moves: [F6–E6]  # left\n"];
+    let later = "- moves:\n  - b3-b4  # later\n";
+    let game = |first: &str, rest: &str, variation: &str| {
+        format!(
+            "{SHORT}- moves: [d1-d2]\n{first}  variations:\n    - turns:\n{}{rest}",
+            textwrap::indent(variation, "        ")
+        )
+    };
+    let (text, promoted) = (game(real, later, other), game(other, "", &format!("{real}{later}")));
+    let (made, view) = after(&text, "2a.1", &[kind("promote-variation")]);
+    assert_eq!((&made, &view["turn"]), (&promoted, &json!(2)));
+    assert_eq!(after(&made, "2a.2", &[kind("promote-variation")]).0, text);
+}
+
+#[test]
+fn promoting_keeps_what_each_turn_does_and_which_the_view_names() {
+    let outcomes = |text: &str| -> BTreeMap<String, Value> {
+        let listed = send(json!({"op": "view", "text": text}))["turns"].take();
+        let pieces = |turn: &Value| send(json!({"op": "view", "text": text, "turn": turn["address"]}))["pieces"].take();
+        listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|turn| (turn["words"]["caption"]["en"].to_string(), pieces(turn)))
+            .collect()
+    };
+    for hand in hands() {
+        for (turn, told) in [("2a.2", "2a.3"), ("2a.1a.1", "4"), ("2b.1", "2b.3"), ("4a.1", "4a.1")] {
+            let (text, _) = after(&hand, turn, &[kind("promote-variation")]);
+            assert!(passes(&text) && outcomes(&text) == outcomes(&hand), "{turn}\n{text}");
+            let view = serde_yaml::from_str::<Value>(&text).unwrap()["view"].take();
+            assert_eq!(view["turn"].to_string().replace('"', ""), told);
+        }
+    }
+}
+
+#[test]
+fn the_next_turn_is_that_of_the_side_whose_turn_it_is() {
+    let what_if = format!("{SHORT}- {{undo: true, moves: [f6-f5]}}\n");
+    assert_eq!(after(&what_if, 1, &[kind("add-turn")]).1["side"], "silver-gold");
+    let (_, view) = after(GAME, "2a.1", &[kind("add-turn")]);
+    assert_eq!((&view["turn"], &view["side"]), (&json!("2a.3"), &json!("silver-gold")));
+    let (text, view) = after(GAME, 1, &[kind("insert-turn"), kind("insert-turn")]);
+    assert!(view["turn"] == 3 && view["side"] == "red-black" && passes(&text), "{text}");
+    let silvers = format!("{SHORT}- {{side: silver, roll: [1, 2]}}\n");
+    assert_eq!(edit(&silvers, 1, &step("b3", "b4"))["outcome"], "refused");
+}
+
+#[test]
+fn a_recorded_turn_changes_only_when_it_is_shown() {
+    for mut change in [step("b3", "b4"), json!({"kind": "roll", "dice": [1, 2]})] {
+        assert_eq!(edit(GAME, 0, &change)["apart"], "variation");
+        change["apart"] = "variation".into();
+        let (text, view) = after(GAME, 0, &[change]);
+        assert!(view["turn"] == "1a.1" && parts(&text)["T1"] == parts(GAME)["T1"]);
+    }
+}
+
+#[test]
+fn a_broken_turn_says_why_and_the_rest_can_be_seen() {
+    let game = format!(
+        "{SHORT}- moves: [d1-d2]\n- moves: [f6-f5]\n- moves: [b3-b4, d2-e2]\n- {{moves: [f5-f4], caption: Later}}\n"
+    );
+    let made = edit(&game, 1, &step("d2", "d3"));
+    assert!(
+        made["notices"].to_string().contains("Turn 3 now breaks a rule: there is no piece on d2"),
+        "{}",
+        made["notices"]
+    );
+    let [broken, later] = [3, 4].map(|turn| send(json!({"op": "view", "text": made["text"], "turn": turn})));
+    assert!(broken["offendingMove"] == 2 && broken["turns"][3]["summary"].as_str().unwrap().contains("d2"));
+    assert!(
+        later["turn"] == 4 && later["moves"] == json!(["f5-f4"]) && later["verdict"].to_string().contains("turn 3")
+    );
+}
+
+#[test]
+fn a_question_is_about_the_position_and_the_side_on_screen() {
+    let most = |text: &str, turn: usize| {
+        let place = send(json!({"op": "view", "text": text, "turn": turn}))["places"][0]["place"].take();
+        (send(json!({"op": "ask", "text": text, "turn": turn, "place": place, "question": {"kind": "most"}})), place)
+    };
+    // Silver and gold have a pair for b3, seven steps away.
+    let open = format!("{SHORT}- moves: [d1-e1]\n- {{side: silver, roll: [1, 2]}}  # mine\n");
+    let (told, place) = most(&open, 2);
+    let (text, view) = after(&open, 2, &[json!({"kind": "play", "place": place, "turn": told["plan"]})]);
+    assert!(
+        text.contains("- {side: silver, roll: [1, 2], moves:") && view["turn"] == 2 && view["budget"] == 30,
+        "{text}"
+    );
+    assert_eq!(view["victims"], json!([{"cell": "b3", "removed": true}]));
+    let won = "position: {red: b9 d8, silver: c9}\nturns: [{moves: [d8-d9]}]\n";
+    assert!(most(won, 1).0["message"].as_str().unwrap().contains("game is over"));
+}
+
+#[test]
+fn a_still_is_of_the_turn_on_screen_in_the_files_language() {
+    let export = |text: &str, view: Value| {
+        let wanted = json!({"op": "export", "text": text, "turn": "2a.1", "format": "svg", "view": view, "pace": "step", "speed": 1, "isLooped": true, "isOneTurn": false});
+        let bytes = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, send(wanted)["base64"].as_str().unwrap());
+        String::from_utf8(bytes.unwrap()).unwrap()
+    };
+    let russian = GAME.replace("{turn: 4}", "{lang: ru}");
+    assert!(export(GAME, json!({})).contains("Variation 2a.1") && export(&russian, json!({})).contains("Вариант 2a.1"));
+    assert!(export(&russian, json!({"lang": "en"})).contains("Variation 2a.1"));
+}

@@ -1,0 +1,61 @@
+//! What came of one turn.
+
+use super::claims::Failure;
+use super::course::Slot;
+use crate::rules::turn::record::{Foul, Phase, TurnRecord};
+use crate::rules::{Game, Rule};
+use crate::scenario::{Script, Span, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Stood,
+    TakenBack,
+    /// It broke a rule, but the players went on from the next turn's `position`.
+    PlayedOn,
+    /// A broken rule ended its line here.
+    Stopped,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlayedTurn<'a> {
+    pub slot: Slot<'a>,
+    pub record: TurnRecord,
+    pub fate: Fate,
+    pub failures: Vec<Failure>,
+    /// The game that the turns before it leave. Few turns keep it, so that a long game on a large board stays small.
+    pub(super) checkpoint: Option<Game>,
+}
+
+impl PlayedTurn<'_> {
+    /// Its broken rule, unless it was a what-if that is meant to break one.
+    pub fn foul(&self) -> Option<&Foul> {
+        self.record.foul.as_ref().filter(|_| self.fate != Fate::TakenBack)
+    }
+
+    pub fn has_unexpected_foul(&self) -> bool {
+        self.foul().is_some_and(|foul| self.slot.turn.expected_violation() != Some(foul.violation.rule()))
+    }
+
+    /// Nothing has been done in it yet.
+    pub fn is_blank(&self) -> bool {
+        self.slot.turn.orders.moves.is_empty() && !self.record.is_pass && self.record.strike.rams.is_empty()
+    }
+
+    pub fn passes(&self) -> bool {
+        self.failures.is_empty() && !self.has_unexpected_foul()
+    }
+}
+
+/// The place in the file of what broke a rule.
+pub fn place_of(script: &Script, turn: &Turn, foul: &Foul) -> Span {
+    let places = &turn.places;
+    match foul.phase {
+        Phase::Start if foul.violation.rule() == Rule::Dice => places.roll,
+        Phase::Start => places.side,
+        Phase::Move(index) => places.moves[index],
+        Phase::Ram(index) => places.rams[index],
+        Phase::Removal => {
+            foul.violation.cell().map_or(places.remove, |cell| script.source.find(places.remove, &cell.to_string()))
+        }
+    }
+}

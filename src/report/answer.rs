@@ -1,0 +1,45 @@
+//! An answer as lines of words, as the terminal's text, and as JSON.
+
+use super::lines::{self, Line, Role};
+use super::{dispute, explain, json, position, review, routes};
+use crate::analysis::plan::wording;
+use crate::analysis::question::Answer;
+use crate::analysis::verdicts;
+use crate::scenario::{Scenario, Script};
+use crate::words::{Lang, phrases};
+
+pub fn lines(answer: &Answer, script: &Script, lang: Lang) -> Vec<Line> {
+    let text = |message| Role::Text.sentence(&message, lang);
+    match answer {
+        Answer::Piece(turn, piece) => explain::lines(piece, *turn, lang),
+        Answer::Castle(turn, account) => explain::castle_lines(account, *turn, lang),
+        Answer::Dispute(dispute) => dispute::lines(script, dispute, lang),
+        Answer::Review(review) => review::lines(review, lang),
+        Answer::Position(position) => phrases::armies(position).into_iter().map(text).collect(),
+        Answer::Threats(threats) => verdicts::threats(threats).map(text).collect(),
+        Answer::Plan(advice) => wording::in_full(advice).map(text).collect(),
+    }
+}
+
+/// A position and a turn come as YAML, to be pasted into the file.
+pub fn text(answer: &Answer, script: &Script, lang: Lang) -> String {
+    match answer {
+        Answer::Position(position) => position::text(position, script.window, lang),
+        Answer::Threats(threats) => routes::threats(threats, script.turn_indent(), lang),
+        Answer::Plan(advice) => routes::plan(advice, script.turn_indent(), lang),
+        _ => lines::for_terminal(&lines(answer, script, lang)),
+    }
+}
+
+pub fn json(answer: &Answer, scenario: &Scenario, lang: Lang) -> String {
+    let file = &scenario.name;
+    match answer {
+        Answer::Piece(turn, piece) => explain::json(file, piece, *turn, lang),
+        Answer::Castle(turn, account) => explain::castle_json(file, account, *turn, lang),
+        Answer::Dispute(dispute) => json::dispute(scenario, dispute, lang),
+        Answer::Review(review) => review::json(file, &review.turns),
+        Answer::Position(position) => position::json(file, position, scenario.script.window),
+        Answer::Threats(threats) => routes::threats_json(file, &threats.sides),
+        Answer::Plan(advice) => routes::plan_json(file, advice, lang),
+    }
+}
