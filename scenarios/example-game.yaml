@@ -143,13 +143,13 @@ turns:
       winner: none
     variations:
       - caption:
-          en: Silver-gold need not have left a gap in its wall.
-          ru: Серебристо-золотые могли и не оставлять бреши в своём фронте.
+          en: Here silver-gold could have kept its wall whole.
+          ru: Здесь серебристо-золотые могли сохранить сплошной фронт.
         turns:
           - roll: [3, 2]
             caption:
-              en: The same Ram and the same wall, but the piece on g15 stays.
-              ru: Тот же Таран и тот же фронт, но фишка на g15 остаётся на месте.
+              en: It lengthens the gold Ram and straightens the wall, and the piece on g15 stays.
+              ru: Они удлиняют золотой Таран и выравнивают фронт, а фишка на g15 остаётся на месте.
             moves: [r14-s14, f13 to e15, q13-q15, b14-b15, c14-c15, j14-j15, n14-n15, p14-p15, t14-t15, y14-y15,
               v16-v15, y16 to z15, h14-h16, h13-h15, r17 to s21, t17 to s22, u18 to s23]
             rams: [s13 down]

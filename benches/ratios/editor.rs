@@ -75,7 +75,7 @@ fn piece_at_a_wall(folder: &Path) {
     let [large, small] = [1000, 100].map(|turns| {
         let turns = "- {side: red}\n- {side: silver}\n".repeat(turns / 2);
         let text = format!("position: {{red: b1:b9, silver: z26}}\nturns:\n{turns}");
-        let change = json!({"kind": "paint", "cells": ["b10"], "with": "silver"});
+        let change = json!({"kind": "paint", "cells": ["b10"], "with": {"piece": "silver"}});
         (Server::start(folder), envelope(&text, 0, json!({"op": "edit", "change": change})))
     });
     assert_eq!(large.0.post(&large.1).matches("rams: none").count(), 500);

@@ -5,18 +5,21 @@ use serde::Serialize;
 use super::pictures;
 use super::request::{Query, Yaml};
 use crate::analysis::plan::advice::Purpose;
-use crate::analysis::question::{Question, ask};
+use crate::analysis::question::{Answer, Question, ask};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::answers;
 use crate::replay::{Place, Replay, ToMove};
 use crate::report::answer;
 use crate::report::lines::Line;
-use crate::rules::Violation;
 use crate::rules::turn::dice::{self, Roll};
+use crate::rules::{Side, Violation};
 use crate::scenario::Address;
 use crate::scenario::write::print;
 use crate::words::{Lang, Message, msg, phrases};
+
+/// The likeliest sum of two dice.
+const USUAL_ROLL: Roll = Roll::Number(7);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,18 +27,35 @@ pub struct Told {
     lines: Vec<Line>,
     svg: Option<String>,
     plan: Option<Yaml>,
+    place: Place,
+    /// Where else the same could be asked, and for whom.
+    places: Vec<(Place, Side)>,
+    /// The sum of the dice that the most kills are for.
+    roll: Option<usize>,
 }
 
 pub fn about(
     replay: &Replay,
     turn: Address,
     query: &Query,
-    place: Place,
+    place: Option<Place>,
     files: &dyn Files,
     lang: Lang,
 ) -> Result<Told, Error> {
-    let (script, ToMove { game, roll: own_roll, .. }) = (replay.script(), replay.at(turn)?.to_move(place));
-    let board = game.position.board();
+    let (script, board, node) = (replay.script(), replay.script().position.board(), replay.at(turn)?);
+    let places: &[Place] = match node.record() {
+        None => &[Place::After],
+        Some(record) if record.foul.is_some() => &[Place::Instead],
+        Some(_) => &[Place::Instead, Place::After],
+    };
+    // A plan is for the side on screen, unless it is to kill one of that side's pieces. A threat is what a turn leaves.
+    let looks_ahead = match (query, node.played) {
+        (Query::Kill { cell }, Some(played)) => node.end().position.holds(cell.on(board)?, played.slot.side),
+        (Query::Threat, Some(played)) => !played.is_blank(),
+        _ => false,
+    };
+    let place = place.unwrap_or(places[if looks_ahead { places.len() - 1 } else { 0 }]);
+    let ToMove { game, roll: own_roll, .. } = node.to_move(place);
     let plan = |purpose, side, roll: Option<Roll>| -> Result<Question, Message> {
         dice::budget(roll.or(own_roll)).map_err(|roll| phrases::violation(&Violation::Dice { roll }))?;
         match &game.victory {
@@ -47,7 +67,9 @@ pub fn about(
         Query::Explain { cell } => Question::Explain(cell.on(board)?),
         Query::Dispute => Question::Dispute,
         Query::Threat => Question::Threat(place),
-        Query::Most { roll } => plan(Purpose::Most, None, roll.map(|sum| Roll::Number(sum.into())))?,
+        Query::Most { roll } => {
+            plan(Purpose::Most, None, roll.map(|sum| Roll::Number(sum.into())).or(own_roll).or(Some(USUAL_ROLL)))?
+        }
         Query::Kill { cell } => {
             let cell = cell.on(board)?;
             let victim = game.position.at(cell).ok_or_else(|| msg!("editor-no-piece", cell = cell))?;
@@ -60,5 +82,16 @@ pub fn about(
         lines: answer::lines(&answer, script, lang),
         svg: figure.map(|(_, figure)| pictures::figure(replay.scenario, &figure, files, lang)).transpose()?,
         plan: answer.playable().map(|(side, orders)| Yaml(print::turn(side, &orders))),
+        place,
+        places: places
+            .iter()
+            .filter(|_| matches!(query, Query::Threat | Query::Most { .. }))
+            .map(|&place| (place, node.to_move(place).side))
+            .collect(),
+        roll: if let Answer::Plan(advice) = &answer {
+            advice.budget.map(|steps| steps / dice::STEPS_A_PIP)
+        } else {
+            None
+        },
     })
 }

@@ -49,7 +49,7 @@ fn difference(was: &PlayedTurn, now: &PlayedTurn) -> Option<Message> {
     let (turn, removed) = (now.slot.ordinal, now.record.strike.removed());
     let winner = |turn: &PlayedTurn| turn.record.victory.as_ref().map(|victory| victory.side);
     match (was.foul(), now.foul()) {
-        (None, Some(foul)) => {
+        (before, Some(foul)) if before.is_none() || was.fate != now.fate => {
             Some(msg!("editor-later-foul", turn = turn, reason = phrases::violation(&foul.violation)))
         }
         (None, None) if was.record.strike.removed() != removed || winner(was) != winner(now) => {

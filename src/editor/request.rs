@@ -64,7 +64,8 @@ pub enum Request {
     },
     Ask {
         question: Query,
-        place: Place,
+        /// None leaves the choice to the question.
+        place: Option<Place>,
     },
     Reel,
     Export(Export),

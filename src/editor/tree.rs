@@ -156,7 +156,10 @@ pub fn promote(draft: &mut Draft, script: &Script, shown: &Slot) -> Result<Writt
     let line = variation_of(shown)?;
     let (fork, first) = (line.parent(), slot(script, line.child(1))?);
     let replaced = slot(script, fork)?;
-    // What each line's first turns took from their place, they now have to say.
+    if first.turn.reset.is_some() {
+        return Err(msg!("editor-cannot-promote"));
+    }
+    // What the variation's first turns took from their place, they now have to say.
     let position = draft.data(&key_of(fork, &["position"]));
     for heir in course::slots(script).iter().filter(|slot| slot.address.parent() == line && slot.turn.reset.is_none()) {
         if let Some(position) = position.clone().filter(|_| heir.reset.is_some()) {

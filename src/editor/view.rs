@@ -13,9 +13,9 @@ use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::ending;
 use crate::picture::content::status::Status;
 use crate::replay::course::{self, Slot};
-use crate::replay::{Node, Place, PlayedTurn, Replay};
+use crate::replay::{Place, PlayedTurn, Replay};
 use crate::rules::turn::contour;
-use crate::rules::turn::dice::{self, Roll};
+use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
@@ -36,7 +36,7 @@ pub struct TurnView {
     grade: Option<Grade>,
     is_what_if: bool,
     is_pass: bool,
-    side: Option<Side>,
+    side: Side,
     roll: Option<[u8; 2]>,
     steps: usize,
     budget: usize,
@@ -49,8 +49,6 @@ pub struct TurnView {
     contours: BTreeMap<Side, Option<&'static str>>,
     verdict: Option<String>,
     failed_claims: Vec<FailedClaim>,
-    /// Where a plan could be played, the likeliest first.
-    places: Vec<PlaceView>,
     /// The opening position, and then the whole tree in the order of the file.
     turns: Vec<TurnSummary>,
 }
@@ -60,15 +58,6 @@ pub struct TurnView {
 struct FailedClaim {
     key: &'static str,
     message: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PlaceView {
-    place: Place,
-    side: Side,
-    /// The sum of the dice.
-    roll: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -136,7 +125,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         grade: turn.and_then(|turn| turn.grade),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_pass: turn.is_some_and(|turn| turn.orders.is_pass),
-        side: slot.map(|slot| slot.side),
+        side: slot.map_or_else(|| node.to_move(Place::After).side, |slot| slot.side),
         roll: turn.and_then(|turn| turn.orders.roll).and_then(Roll::faces),
         steps: record.map_or(0, TurnRecord::steps),
         budget: record.map_or(0, |record| record.budget),
@@ -150,7 +139,6 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         failed_claims: failures
             .map(|failure| FailedClaim { key: failure.key, message: lang.sentence(&failure.message) })
             .collect(),
-        places: if node.address() == address { places(node) } else { Vec::new() },
         turns: [None].into_iter().chain(slots.into_iter().map(Some)).map(|slot| summary(replay, slot, lang)).collect(),
     }))
 }
@@ -162,21 +150,6 @@ fn arrow(wanted: &Move) -> Mark {
         Move::March { range, .. } => MarkKind::Area(vec![range]),
     };
     Mark { kind, colour: None }
-}
-
-fn places(node: Node) -> Vec<PlaceView> {
-    let places: &[Place] = match node.played {
-        None => &[Place::After],
-        Some(played) if played.record.foul.is_some() => &[Place::Instead],
-        Some(played) if played.is_blank() => &[Place::Instead, Place::After],
-        Some(_) => &[Place::After, Place::Instead],
-    };
-    let view = |&place: &Place| {
-        let start = node.to_move(place);
-        let steps = start.roll.and_then(|_| dice::budget(start.roll).ok());
-        PlaceView { place, side: start.side, roll: steps.map(|steps| steps / dice::STEPS_A_PIP) }
-    };
-    places.iter().map(view).collect()
 }
 
 fn victims(strike: &Strike) -> Vec<VictimView> {

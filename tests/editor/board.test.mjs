@@ -125,7 +125,7 @@ test("questions are answered, and a plan is played", async (t) => {
   await choose("modes", "ask");
   await click("c3");
   assert.match(await page.textContent("#answer .words"), /b3/);
-  for (const [question, words] of [["dispute", "every reading agrees"], ["threat", "no castle"], ["most", "Silver-gold:"]]) {
+  for (const [question, words] of [["dispute", "every reading agrees"], ["threat", "no castle"], ["most", "Red-black:"]]) {
     await choose("questions", question);
     await page.waitForSelector(`#answer .words:has-text("${words}")`);
   }

@@ -180,6 +180,8 @@ test("a variation is started, planned, promoted and deleted, and undoing all res
   assert.match(await saved(), /side: silver-gold\n +moves: \[.+\]\n +roll: \[1, 1\]/);
   await choose("turns", 2);
   await choose("questions", "most");
+  await choose("places", "after");
+  await page.waitForSelector("#answer .words:has-text('Red-black:')");
   await page.click("#play-plan");
   await saved();
   assert.equal(await tree(), "0 1 1a.1 2 2a.1 3 3a.1");

@@ -232,9 +232,12 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
     let editor = Editor::start(&desk, ".");
     let (listed, mut played) = (editor.ask(json!({"op": "view", "text": text}))["turns"].take(), 0);
     for turn in listed.as_array().unwrap().iter().map(|turn| &turn["address"]) {
-        let places = editor.ask(json!({"op": "view", "text": text, "turn": turn}))["places"].take();
-        let next = places.as_array().unwrap().iter().find(|place| place["place"] == "after");
-        let side = next.map_or("", |next| next["side"].as_str().unwrap());
+        let ask = |question: &Value, place: &str| {
+            editor.ask(json!({"op": "ask", "text": text, "turn": turn, "place": place, "question": question}))
+        };
+        let places = ask(&json!({"kind": "threat"}), "after")["places"].take();
+        let next = places.as_array().unwrap().iter().find(|place| place[0] == "after");
+        let side = next.map_or("", |next| next[1].as_str().unwrap());
         let victim = if side == "red-black" { "h8" } else { "a1" };
         let questions = [
             (json!({"kind": "explain", "cell": "h8"}), "explain g.yaml h8".to_owned()),
@@ -246,8 +249,7 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
         ];
         for (question, command) in questions.into_iter().take(if next.is_some() { 6 } else { 3 }) {
             desk.write("g.yaml", &text);
-            let told =
-                editor.ask(json!({"op": "ask", "text": text, "turn": turn, "place": "after", "question": question}));
+            let told = ask(&question, "after");
             let command = format!("{command} --turn {}", turn.to_string().replace('"', ""));
             let run = desk.batog(&command);
             let Some(lines) = told["lines"].as_array() else {
@@ -271,4 +273,14 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
     }
     // Of eleven places, one is a foul and one a victory.
     assert_eq!(played, 2 * 9);
+    // A plan instead of a turn is one after the last turn that stood before it.
+    desk.write("g.yaml", &text);
+    for (turn, before, side) in
+        [("1", "0", "red"), ("3", "1", "gold"), ("4", "1", "gold"), ("4a.1a.1", "1", "gold"), ("4a.2", "4a.1", "red")]
+    {
+        let told =
+            editor.ask(json!({"op": "ask", "text": text, "turn": turn, "question": {"kind": "most", "roll": 2}}));
+        let planned = desk.batog(&format!("plan g.yaml --turn {before} --side {side} --most --roll 2 --json")).exits(0);
+        assert_eq!(told["plan"]["moves"], planned.json()["moves"], "{turn}");
+    }
 }

@@ -12,25 +12,26 @@ const roll = find("most-roll", HTMLSelectElement);
 const job = new Job();
 /** @type {typeof QUESTIONS[number]} */
 let chosen = "explain";
-/** Among the view's places. */
-let placeIndex = 0;
-
-const placeChosen = () => state.view?.places[placeIndex];
+/** What the user has chosen for the turn shown. The core fills in the rest. @type {{place: import("./api.js").Place | null, roll: number | null}} */
+let wish = { place: null, roll: null };
 
 function clear() {
   job.cancel();
+  byId("places").replaceChildren();
   output.replaceChildren(chosen === "explain" || chosen === "kill" ? make("p", { className: "hint" }, t("pick-piece")) : "");
 }
 
-/** @param {() => import("./api.js").Query} question It is put when the edits before it have landed. */
+/** @param {import("./api.js").Query} question */
 async function ask(question) {
   await enqueue(() => {});
   output.replaceChildren(make("p", {}, t("working")), button(t("cancel"), clear));
-  const place = placeChosen()?.place ?? "after";
-  const answer = await job.run({ op: "ask", question: question(), place });
+  const answer = await job.run({ op: "ask", question, place: question.kind === "kill" ? null : wish.place });
   if (!answer) return;
   if (answer.op === "error") return output.replaceChildren(make("p", { className: "bad" }, answer.message));
-  const { lines, plan, svg } = answer;
+  const { lines, plan, svg, place } = answer;
+  roll.value = String(answer.roll ?? roll.value);
+  fill(byId("places"), answer.places.map(([each, side]) =>
+    toggle(t(`place-${each}`, t(side)), each, each === place, () => [(wish = { place: each, roll: null }), choose(chosen)])));
   output.replaceChildren(make("div", { className: "words" }, ...lines.map(({ role, text }) => make("p", { className: `line-${role}` }, text))));
   if (plan) output.prepend(button(t("play-plan"), () => rearrange({ kind: "play", place, turn: plan }), { id: "play-plan", className: "primary" }));
   output.scrollIntoView({ block: "nearest" });
@@ -44,14 +45,8 @@ function choose(kind) {
   closeScreen();
   clear();
   changed();
-  if (kind === "most") ask(() => ({ kind, roll: Number(roll.value) === placeChosen()?.roll ? null : Number(roll.value) }));
-  else if (kind === "dispute" || kind === "threat") ask(() => ({ kind }));
-}
-
-/** @param {number} index */
-function choosePlace(index) {
-  placeIndex = index;
-  roll.value = String(placeChosen()?.roll ?? 7);
+  if (kind === "most") ask({ kind, roll: wish.roll });
+  else if (kind === "dispute" || kind === "threat") ask({ kind });
 }
 
 tools.ask = {
@@ -59,18 +54,15 @@ tools.ask = {
     isDrag: false,
     end(cell) {
       if (chosen !== "kill") choose("explain");
-      ask(() => ({ kind: chosen === "kill" ? chosen : "explain", cell }));
+      ask({ kind: chosen === "kill" ? chosen : "explain", cell });
     },
   }),
 };
 
 offer(roll, Array.from({ length: 11 }, (_, at) => [String(at + 2), String(at + 2)]));
-roll.onchange = () => choose("most");
-watch(() => [state.view, state.mode], () => [clear(), choosePlace(0)]);
+roll.onchange = () => [(wish.roll = Number(roll.value)), choose("most")];
+watch(() => [state.view, state.mode], () => [clear(), (wish = { place: null, roll: null })]);
 onChange(() => {
-  fill(byId("questions"), QUESTIONS.map((kind) => toggle(t(kind), kind, kind === chosen, () => choose(kind))));
-  fill(byId("places"), (state.view?.places ?? []).map(({ place, side }, index) =>
-    toggle(t(`place-${place}`, t(side)), place, index === placeIndex, () => [choosePlace(index), choose(chosen)])));
-  byId("places").hidden = chosen === "explain" || chosen === "dispute";
+  fill(byId("questions"), QUESTIONS.map((kind) => toggle(t(kind), kind, kind === chosen, () => [(wish.place = null), choose(kind)])));
   if (roll.parentElement) roll.parentElement.hidden = chosen !== "most";
 });

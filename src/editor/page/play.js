@@ -37,7 +37,7 @@ onChange(() => {
   const { view } = state;
   if (!view || state.pending) return;
   dice.forEach((die, at) => (die.value = String(view.roll?.[at] ?? "")));
-  side.value = view.side ?? view.places[0]?.side;
+  side.value = view.side;
   pass.checked = view.isPass;
   whatIf.checked = view.isWhatIf;
   fill(byId("moves"), view.moves.map((move, index) => button(`${move} ×`, () => edit({ kind: "delete-move", index }), {

@@ -18,7 +18,7 @@ function turnLines({ side, steps, budget, victims, rams }) {
   const used = make("div");
   used.style.width = `${Math.min(100, (100 * steps) / (budget || 1))}%`;
   return [
-    make("p", {}, ...(side ? [...side.split("-").map(disc), " ", make("b", {}, t(side))] : [])),
+    make("p", {}, ...side.split("-").map(disc), " ", make("b", {}, t(side))),
     make("div", { className: "meter" }, used),
     make("p", { id: "steps" }, t("steps-left", Math.max(0, budget - steps), budget)),
     row("victims", "victim", victims.map(({ cell, removed }) =>

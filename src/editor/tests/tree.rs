@@ -268,21 +268,30 @@ fn a_broken_turn_says_why_and_the_rest_can_be_seen() {
 
 #[test]
 fn a_question_is_about_the_position_and_the_side_on_screen() {
-    let most = |text: &str, turn: usize| {
-        let place = send(json!({"op": "view", "text": text, "turn": turn}))["places"][0]["place"].take();
-        (send(json!({"op": "ask", "text": text, "turn": turn, "place": place, "question": {"kind": "most"}})), place)
+    let ask = |text: &str, turn: usize, question: Value| {
+        send(json!({"op": "ask", "text": text, "turn": turn, "question": question}))
     };
     // Silver and gold have a pair for b3, seven steps away.
     let open = format!("{SHORT}- moves: [d1-e1]\n- {{side: silver, roll: [1, 2]}}  # mine\n");
-    let (told, place) = most(&open, 2);
-    let (text, view) = after(&open, 2, &[json!({"kind": "play", "place": place, "turn": told["plan"]})]);
+    let told = ask(&open, 2, kind("most"));
+    let (text, view) = after(&open, 2, &[json!({"kind": "play", "place": told["place"], "turn": told["plan"]})]);
     assert!(
         text.contains("- {side: silver, roll: [1, 2], moves:") && view["turn"] == 2 && view["budget"] == 30,
         "{text}"
     );
     assert_eq!(view["victims"], json!([{"cell": "b3", "removed": true}]));
     let won = "position: {red: b9 d8, silver: c9}\nturns: [{moves: [d8-d9]}]\n";
-    assert!(most(won, 1).0["message"].as_str().unwrap().contains("game is over"));
+    assert!(ask(won, 1, json!({"kind": "kill", "cell": "b9"}))["message"].as_str().unwrap().contains("game is over"));
+    // Neither a finished game nor a position that was taken back: the plan replaces the turn.
+    for (text, turn, side) in [(won, 1, "red-black"), (GAME, 3, "red-black"), (GAME, 2, "silver-gold")] {
+        let told = ask(text, turn, kind("most"));
+        assert_eq!(
+            (&told["place"], &told["plan"]["side"], &told["roll"]),
+            (&json!("instead"), &json!(side), &json!(7))
+        );
+    }
+    let told = ask(GAME, 1, json!({"kind": "kill", "cell": "b3"}));
+    assert_eq!((&told["place"], &told["plan"]["side"]), (&json!("after"), &json!("silver-gold")));
 }
 
 #[test]

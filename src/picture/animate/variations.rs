@@ -8,7 +8,7 @@ use crate::picture::content::figure::{Tone, variation_caption};
 use crate::replay::{Fate, Line, Node, PlayedTurn};
 use crate::words::msg;
 
-/// However long a variation is, its moves run backwards in this many seconds.
+/// A variation's moves share this time to run backwards, though each gets a frame.
 const REWIND_SECONDS: f64 = 1.2;
 
 impl<'a> Recorder<'a, '_> {

@@ -11,6 +11,7 @@ editor-claim-fails = a claim fails
 editor-never-played = this turn is not played, since turn { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
 editor-not-shown = this is the opening position; to change turn 1, choose it in the list
 editor-needs-variation = this turn is not in a variation; choose one in the list
+editor-cannot-promote = this variation begins with a `position` of its own, from which the turns that it replaces could not start; exchange them in YAML
 editor-variations-lost = the turn's variations went with it; Undo brings them back
 editor-variation-lost = that was the variation's only turn, so the variation is gone; Undo brings it back
 editor-caption-stays = the variation's caption now stands over the turns that it has changed places with; see that it still fits
