@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { PAIR, RAMS, start } from "./session.mjs";
 
@@ -162,6 +163,16 @@ test("stills are exported with their options", async (t) => {
       assert.equal([...colours].every((colour) => /^(..)\1\1$/.test(colour)), theme === "print", `grey in ${theme} ${format}`);
     }
   }
+});
+
+test("a video is exported, and leaves nothing in the folder", async (t) => {
+  const { page, path, choose } = await start(t, PAIR);
+  await page.click("#export");
+  await choose("formats", "mp4");
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 60_000 }), page.click("#make")]);
+  const probe = ["-v", "error", "-show_entries", "stream=codec_name", "-of", "csv=p=0", await download.path()];
+  assert.equal(execFileSync("ffprobe", probe, { encoding: "utf8" }).trim(), "h264");
+  assert.deepEqual(readdirSync(dirname(path)), ["game.yaml"]);
 });
 
 test("a long export is cancelled, and the board still answers", async (t) => {
