@@ -5,7 +5,6 @@ use crate::error::Error;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::timeline::Timeline;
 use crate::picture::animate::timing::{Pace, Timing};
-
 use crate::picture::content::figures;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::look::Look;

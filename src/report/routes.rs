@@ -13,7 +13,6 @@ use crate::analysis::threat::{Threat, Threats};
 use crate::analysis::verdicts;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
-
 use crate::rules::{Cell, Side};
 use crate::scenario::write::print;
 use crate::words::Lang;

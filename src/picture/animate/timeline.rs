@@ -51,7 +51,6 @@ pub struct Timeline<'a> {
     /// The part of the board that is seen: one for all, or one for the opening and each act.
     windows: Vec<Range>,
     first_position: Position,
-
     /// When the opening position and each act end, in hundredths of a second.
     ends: OnceCell<Vec<u64>>,
     /// The part that was asked for last.

@@ -4,7 +4,6 @@ use super::fields::{Fields, Reader};
 use super::setup::Opening;
 use crate::rules::turn::moves::Move;
 use crate::rules::{Board, Cell, Range, ReadingChoices};
-
 use crate::scenario::yaml::{self, Node, Value};
 use crate::scenario::{Crop, Problem, Script, Source, Turn, View, spelling, with_variations};
 use crate::words::{excerpt, msg};
