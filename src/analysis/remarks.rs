@@ -1,7 +1,7 @@
 //! What a referee should know about a replay besides its verdict.
 
 use crate::replay::course::{self, Slot};
-use crate::replay::{PlayedTurn, Replay};
+use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Aim, Cell, Judge, Reading, Readings};
@@ -57,6 +57,13 @@ pub fn annihilated_handful(script: &Script, slot: &Slot, record: &TurnRecord) ->
 pub fn unseen_cell(script: &Script, turn: &PlayedTurn) -> Option<Cell> {
     let window = script.window?;
     turn.record.walks().flat_map(|walk| &walk.cells).copied().find(|&cell| !window.contains(cell))
+}
+
+/// A variation's turn that has no roll may take more steps than were rolled for the turn that it replaces.
+pub fn other_roll(node: Node) -> Option<Message> {
+    let played = node.played.filter(|played| played.slot.opens.is_some() && played.slot.turn.orders.roll.is_none())?;
+    let (steps, budget) = (played.record.steps(), node.replay.find(node.address().parent().parent())?.record()?.budget);
+    (1..steps).contains(&budget).then(|| msg!("note-other-roll", steps = msg!("steps", steps = steps), budget = budget))
 }
 
 /// For an answer about the whole game, which is the main line.

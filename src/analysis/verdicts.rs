@@ -209,7 +209,9 @@ fn ram_differences(record: &TurnRecord, rivals: &[&TurnRecord]) -> Vec<Message> 
 }
 
 pub fn threats(threats: &Threats) -> impl Iterator<Item = Message> {
-    threats.sides.iter().map(|(side, found)| threat(threats.to_move.game.position.board(), *side, found.as_ref()))
+    let game = &threats.to_move.game;
+    let over = game.victory.as_ref().map(|victory| msg!("threat-game-over", side = victory.side));
+    threats.sides.iter().map(|(side, found)| threat(game.position.board(), *side, found.as_ref())).chain(over)
 }
 
 fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {

@@ -3,7 +3,7 @@
 use super::inputs::Input;
 use super::output::{Saved, save_scenario};
 use crate::analysis::plan::advice::Proposal;
-use crate::analysis::question;
+use crate::analysis::{question, remarks};
 use crate::editor::tree;
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
@@ -23,8 +23,8 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<()
     }
 }
 
-/// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and where.
-pub fn extended(input: &Input, node: Node, proposal: &Proposal) -> Result<(Vec<u8>, Address), Error> {
+/// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.
+pub fn extended(input: &Input, node: Node, proposal: &Proposal) -> Result<(Vec<u8>, Vec<Message>), Error> {
     let mut draft = Draft::new(node.replay.script().source.clone())?;
     let (turn, _) = tree::play(&mut draft, node, Place::After, print::turn(proposal.record.side, &proposal.orders))?;
     let (bytes, _) = yaml::encode(draft.source());
@@ -32,7 +32,10 @@ pub fn extended(input: &Input, node: Node, proposal: &Proposal) -> Result<(Vec<u
         Scenario::from_bytes(&input.path, &bytes).map_err(|error| msg!("append-illegal", reason = error.0.message))?;
     let replay = longer.replay()?;
     match replay.nearest(turn).stop() {
-        None if replay.nearest(turn).end().position == proposal.end => Ok((bytes, turn)),
+        None if replay.nearest(turn).end().position == proposal.end => {
+            let done = msg!("append-done", path = input.name(), turn = turn);
+            Ok((bytes, [done].into_iter().chain(remarks::other_roll(replay.nearest(turn))).collect()))
+        }
         Some(foul) if replay.readings == node.replay.readings => {
             Err(msg!("append-illegal", reason = phrases::violation(&foul.violation)).into())
         }

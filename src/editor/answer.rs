@@ -11,10 +11,10 @@ use super::orders::{self, Reachable};
 use super::request::{Envelope, Request};
 use super::templates::{self, Template};
 use super::view::{self, TurnView};
-use super::{export, pictures, undo};
+use super::{elsewhere, export, pictures};
 use crate::error::Error;
 use crate::rules::Cell;
-use crate::scenario::Scenario;
+use crate::scenario::{Address, Scenario};
 use crate::words::{Lang, msg};
 
 /// Named as its request is, unless that has failed.
@@ -46,6 +46,9 @@ pub enum Response {
     Edit(Edited),
     Redo {
         text: String,
+    },
+    Follow {
+        turn: Option<Address>,
     },
     Ask(Told),
     Reel {
@@ -93,9 +96,12 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
             Response::Edit(change::make(&read(text)?.replay()?, turn, change, *apart, host, lang)?)
         }
         Request::Redo { from, to } => {
-            let merged =
-                undo::merged(text, from, to).filter(|merged| read(merged).is_ok() || read(text).and(read(to)).is_err());
+            let merged = elsewhere::merged(text, from, to)
+                .filter(|merged| read(merged).is_ok() || read(text).and(read(to)).is_err());
             Response::Redo { text: merged.ok_or_else(|| msg!("editor-cannot-undo"))? }
+        }
+        Request::Follow { from } => {
+            Response::Follow { turn: elsewhere::follow(&read(from)?.script, turn, &read(text)?.script) }
         }
         Request::Ask { question, place } => {
             Response::Ask(ask::about(&read(text)?.replay()?, turn, question, *place, host, lang)?)

@@ -28,7 +28,7 @@ pub struct Told {
     svg: Option<String>,
     plan: Option<Yaml>,
     place: Place,
-    /// Where else the same could be asked, and for whom.
+    /// Where it can be asked, and for whom.
     places: Vec<(Place, Side)>,
     /// The sum of the dice that the most kills are for.
     roll: Option<usize>,
@@ -45,16 +45,26 @@ pub fn about(
     let (script, board, node) = (replay.script(), replay.script().position.board(), replay.at(turn)?);
     let places: &[Place] = match node.record() {
         None => &[Place::After],
-        Some(record) if record.foul.is_some() => &[Place::Instead],
+        Some(record) if record.foul.is_some() || record.victory.is_some() => &[Place::Instead],
         Some(_) => &[Place::Instead, Place::After],
     };
     // A plan is for the side on screen, unless it is to kill one of that side's pieces. A threat is what a turn leaves.
-    let looks_ahead = match (query, node.played) {
-        (Query::Kill { cell }, Some(played)) => node.end().position.holds(cell.on(board)?, played.slot.side),
-        (Query::Threat, Some(played)) => !played.is_blank(),
-        _ => false,
+    let place = place.unwrap_or(match (query, node.played) {
+        (Query::Kill { cell }, Some(played)) if node.end().position.holds(cell.on(board)?, played.slot.side) => {
+            if played.record.foul.is_some() {
+                Place::Instead
+            } else {
+                Place::After
+            }
+        }
+        (Query::Threat, Some(played)) if !played.is_blank() => places[places.len() - 1],
+        _ => places[0],
+    });
+    let places = match query {
+        Query::Threat | Query::Most { .. } => places,
+        Query::Kill { .. } => &[place],
+        Query::Explain { .. } | Query::Dispute => &[],
     };
-    let place = place.unwrap_or(places[if looks_ahead { places.len() - 1 } else { 0 }]);
     let ToMove { game, roll: own_roll, .. } = node.to_move(place);
     let plan = |purpose, side, roll: Option<Roll>| -> Result<Question, Message> {
         dice::budget(roll.or(own_roll)).map_err(|roll| phrases::violation(&Violation::Dice { roll }))?;
@@ -77,17 +87,15 @@ pub fn about(
         }
     };
     let answer = ask(replay, Some(turn), question)?;
+    let is_idle = matches!(&answer, Answer::Plan(advice) if advice.playable().is_some_and(|it| it.record.strike.removed().is_empty()));
+    let playable = answer.playable().filter(|_| !is_idle);
     let figure = answers::figures(&answer, script, lang).next();
     Ok(Told {
         lines: answer::lines(&answer, script, lang),
         svg: figure.map(|(_, figure)| pictures::figure(replay.scenario, &figure, files, lang)).transpose()?,
-        plan: answer.playable().map(|(side, orders)| Yaml(print::turn(side, &orders))),
+        plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),
         place,
-        places: places
-            .iter()
-            .filter(|_| matches!(query, Query::Threat | Query::Most { .. }))
-            .map(|&place| (place, node.to_move(place).side))
-            .collect(),
+        places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
         roll: if let Answer::Plan(advice) = &answer {
             advice.budget.map(|steps| steps / dice::STEPS_A_PIP)
         } else {

@@ -64,7 +64,10 @@ pub fn make(
             serde_yaml::to_value(shift.of(told).unwrap_or(shown)).unwrap_or_default(),
         )?;
     }
-    let mut scenario = read(&draft)?;
+    let misfit = |error: Error| {
+        if is_setup(change) { msg!("editor-setup-refused", reason = error.0.message).into() } else { error }
+    };
+    let mut scenario = read(&draft).map_err(misfit)?;
     let mut new = scenario.replay().map_err(unplaced)?;
     let is_move = matches!(change, Change::Move { .. } | Change::MoveLine { .. });
     let foul = new.find(shown).and_then(Node::record).and_then(|record| record.foul.as_ref());
@@ -95,6 +98,10 @@ pub fn make(
     let held = (!holds.is_empty() && draft.apply(&holds).is_ok()).then(|| draft.source().text().to_owned());
     let notices = notices.iter().map(|notice| lang.sentence(notice)).collect();
     Ok(Edited::Made { text, view: view::of(&new, shown, files, lang)?, notices, held })
+}
+
+fn is_setup(change: &Change) -> bool {
+    matches!(change, Change::Paint { .. } | Change::Camp { .. } | Change::Size { .. })
 }
 
 /// It changes how one turn is played.
@@ -234,6 +241,5 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         Change::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key)?,
         Change::DropClaim { key: claim } => draft.delete(&below(&key("expect")?, Key::Name(claim)))?,
     }
-    let is_setup = matches!(change, Change::Paint { .. } | Change::Camp { .. } | Change::Size { .. });
-    Ok((if is_setup { Address::MAIN } else { turn }, Shift::None))
+    Ok((if is_setup(change) { Address::MAIN } else { turn }, Shift::None))
 }

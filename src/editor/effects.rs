@@ -2,6 +2,8 @@
 
 use super::request::{Brush, Change};
 use super::tree::{self, Shift};
+use crate::analysis::remarks;
+use crate::replay::course::Slot;
 use crate::replay::{PlayedTurn, Replay};
 use crate::rules::{Cell, Colour, Position, Side, Terrain};
 use crate::scenario::Address;
@@ -32,6 +34,7 @@ pub fn of(
             let has_caption = first.is_ok_and(|first| first.opens.is_some_and(|line| !line.caption.is_empty()));
             Vec::from_iter(has_caption.then(|| msg!("editor-caption-stays")))
         }
+        (Change::Play { .. }, _) => Vec::from_iter(new.find(shown).and_then(remarks::other_roll)),
         _ => Vec::new(),
     };
     let others = old.turns.iter().filter_map(|was| Some((was, new.find(shift.of(was.slot.address)?)?.played?)));
@@ -45,14 +48,22 @@ pub fn of(
     effects
 }
 
+/// A what-if has no number in the headings, and must not be taken for the turn after it.
+pub fn name(slot: &Slot) -> Message {
+    if slot.stands { msg!("editor-turn", turn = slot.ordinal) } else { msg!("editor-what-if", turn = slot.address) }
+}
+
 fn difference(was: &PlayedTurn, now: &PlayedTurn) -> Option<Message> {
-    let (turn, removed) = (now.slot.ordinal, now.record.strike.removed());
+    let (turn, removed) = (name(&now.slot), now.record.strike.removed());
     let winner = |turn: &PlayedTurn| turn.record.victory.as_ref().map(|victory| victory.side);
     match (was.foul(), now.foul()) {
         (before, Some(foul)) if before.is_none() || was.fate != now.fate => {
             Some(msg!("editor-later-foul", turn = turn, reason = phrases::violation(&foul.violation)))
         }
-        (None, None) if was.record.strike.removed() != removed || winner(was) != winner(now) => {
+        (None, None) if winner(was) != winner(now) => {
+            Some(msg!(if winner(now).is_some() { "editor-later-wins" } else { "editor-later-no-win" }, turn = turn))
+        }
+        (None, None) if was.record.strike.removed() != removed => {
             Some(msg!("editor-later-differs", turn = turn, count = removed.len()))
         }
         _ => (now.failures.len() > was.failures.len()).then(|| msg!("editor-later-claim", turn = turn)),

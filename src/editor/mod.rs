@@ -5,6 +5,7 @@ mod ask;
 mod change;
 mod claims;
 mod effects;
+mod elsewhere;
 mod export;
 mod host;
 mod notes;
@@ -16,7 +17,6 @@ mod templates;
 #[cfg(test)]
 mod tests;
 pub mod tree;
-mod undo;
 mod view;
 mod walls;
 

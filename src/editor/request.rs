@@ -62,6 +62,10 @@ pub enum Request {
         from: String,
         to: String,
     },
+    /// Where the turn is now, which had its address in another version.
+    Follow {
+        from: String,
+    },
     Ask {
         question: Query,
         /// None leaves the choice to the question.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::effects;
 use super::notes::{self, Bilingual};
 use super::pictures::{self, Grid};
 use super::request::TextKey;
@@ -114,7 +115,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
     let stop = node
         .played
         .filter(|_| played.is_none())
-        .map(|stop| lang.sentence(&msg!("editor-never-played", turn = stop.slot.ordinal)));
+        .map(|stop| lang.sentence(&msg!("editor-never-played", turn = effects::name(&stop.slot))));
     let failures = played.iter().flat_map(|played| &played.failures);
     Ok(Box::new(TurnView {
         turn: address,
@@ -193,17 +194,16 @@ fn summary(replay: &Replay, slot: Option<Slot>, lang: Lang) -> TurnSummary {
         (_, 0) => msg!("steps", steps = record.steps()),
         (_, count) => msg!("editor-steps-and-removed", steps = msg!("steps", steps = record.steps()), count = count),
     };
+    let number =
+        slot.filter(|slot| !slot.stands || slot.ordinal != address).map(|_| msg!("editor-number", turn = address));
+    let summary = played.map(summary).or(slot.map(|_| msg!("editor-not-played")));
     TurnSummary {
         address,
         depth: address.depth(),
         opens: slot.is_some_and(|slot| slot.opens.is_some()),
         words: notes::texts(script, slot).into_iter().map(|(key, text, ..)| (key, Bilingual::of(text))).collect(),
         heading: lang.heading(&slot.map_or(msg!("opening-position"), |slot| Status::heading(script, &slot))),
-        summary: played
-            .map(summary)
-            .or(slot.map(|_| msg!("editor-not-played")))
-            .map(|it| lang.say(&it))
-            .unwrap_or_default(),
+        summary: Vec::from_iter(number.iter().chain(&summary).map(|it| lang.say(it))).join(" · "),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_illegal: played.is_some_and(|played| played.record.foul.is_some() || !played.passes()),
         is_played: node.is_some(),

@@ -12,8 +12,10 @@ use crate::words::msg;
 #[derive(Clone, Copy, Debug)]
 pub struct Slot<'a> {
     pub address: Address,
-    /// Its address in headings, where what-ifs do not count.
+    /// Its number in headings. On the main line what-ifs do not count; in a variation it is the address, to be typed.
     pub ordinal: Address,
+    /// The ordinal of the turn that its line replaces.
+    pub fork: Address,
     /// The turn before it, or the opening position.
     pub previous: Address,
     pub turn: &'a Turn,
@@ -54,12 +56,12 @@ pub fn check(script: &Script) -> Result<Vec<Slot<'_>>, Problem> {
 
 fn add_line<'a>(
     opening: &Position,
-    [line, shown_line]: [Address; 2],
+    [line, fork]: [Address; 2],
     (turns, mut variation): (&'a [Turn], Option<&'a Variation>),
     mut legacy: Legacy<'a>,
     slots: &mut Vec<Slot<'a>>,
 ) -> Result<(), Problem> {
-    let mut ordinal = shown_line.child(1);
+    let mut counted = line.child(1);
     for (turn, number) in turns.iter().zip(1..) {
         let Legacy { previous, due, last_reset, replaced } = legacy;
         let reset = turn.reset.as_deref().or(replaced.and_then(|replaced| replaced.reset));
@@ -69,9 +71,11 @@ fn add_line<'a>(
             None => due.or_else(|| owner(opening)).or(rival),
         });
         let (side, stands) = (side.ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?, !turn.is_what_if);
+        let address = line.child(number);
         let slot = Slot {
-            address: line.child(number),
-            ordinal,
+            address,
+            ordinal: if line == Address::MAIN { counted } else { address },
+            fork,
             previous,
             turn,
             later: &turns[number..],
@@ -84,18 +88,12 @@ fn add_line<'a>(
         };
         slots.push(slot);
         for (variation, letter) in turn.variations.iter().zip(1..) {
-            let lines = [slot.address, ordinal].map(|turn| turn.child(letter));
-            add_line(
-                opening,
-                lines,
-                (&variation.turns, Some(variation)),
-                Legacy { replaced: Some(slot), ..legacy },
-                slots,
-            )?;
+            let (turns, legacy) = ((&variation.turns[..], Some(variation)), Legacy { replaced: Some(slot), ..legacy });
+            add_line(opening, [address.child(letter), slot.ordinal], turns, legacy, slots)?;
         }
-        legacy.previous = slot.address;
+        legacy.previous = address;
         if stands {
-            ordinal = ordinal.next();
+            counted = counted.next();
             legacy = Legacy { due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None, ..legacy };
         }
     }

@@ -94,6 +94,7 @@ fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
     let misses = near_misses::of_turn(&replay.node(played).start().position, record, replay.readings);
     let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
     let notes = standing
+        .chain(remarks::other_roll(replay.node(played)))
         .chain(tie)
         .chain(handful)
         .chain(unseen)

@@ -23,11 +23,11 @@ fn turn(side: Side, orders: &Orders, indent: usize) -> String {
 }
 
 pub fn threats(threats: &Threats, indent: usize, lang: Lang) -> String {
-    let tell = |((side, threat), verdict): (&(Side, Option<Threat>), _)| {
-        let way = threat.as_ref().filter(|threat| threat.plan.steps > 0).map(|it| turn(*side, &it.orders(), indent));
-        bold(&lang.sentence(&verdict)) + "\n" + &way.unwrap_or_default()
-    };
-    threats.sides.iter().zip(verdicts::threats(threats)).map(tell).collect()
+    let mut ways = threats.sides.iter().map(|(side, threat)| {
+        threat.as_ref().filter(|threat| threat.plan.steps > 0).map(|it| turn(*side, &it.orders(), indent))
+    });
+    let tell = |verdict| bold(&lang.sentence(&verdict)) + "\n" + &ways.next().flatten().unwrap_or_default();
+    verdicts::threats(threats).map(tell).collect()
 }
 
 #[derive(Serialize)]

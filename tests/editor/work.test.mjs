@@ -1,6 +1,6 @@
 // In mid-game, and when things go wrong, nothing is lost and nothing else is changed.
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { start } from "./session.mjs";
@@ -67,9 +67,39 @@ test("after a restart on the same port, the new page offers the work", async (t)
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
 
+test("waiting words and the choice of a turn follow it when another program puts a turn before it", async (t) => {
+  const { page, path, saved, choose, stop, restart } = await start(t, GAME);
+  const withWhatIf = (text) => text.replace("  - moves: [d1-d3]", "  - {undo: true, moves: [d1-e1]}\n$&");
+  await choose("modes", "tell");
+  await saved();
+  await stop();
+  await page.fill("#caption-en", "The kill");
+  await page.waitForSelector("#trouble:has-text('--port')");
+  writeFileSync(path, withWhatIf(GAME));
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(await restart());
+  await page.click("#rescue");
+  await page.waitForSelector("#trouble", { state: "hidden" });
+  const told = `${withWhatIf(GAME)}    caption: The kill\n`;
+  assert.equal(await saved(), told);
+
+  writeFileSync(path, withWhatIf(told));
+  await page.waitForSelector("#notice:has-text('elsewhere')");
+  assert.equal(await page.getAttribute("#turns [aria-current=true]", "value"), "5");
+
+  await choose("modes", "tell");
+  await choose("turns", 3);
+  await page.fill("#caption-en", "x".repeat(2001));
+  await page.waitForSelector("#saved[data-state=unsaved]");
+  writeFileSync(path, GAME);
+  await page.waitForSelector("#trouble:has-text('no longer in the file')");
+  assert.equal(await page.inputValue("#caption-en"), "");
+  assert.match(await downloaded(page), /# x{2001}/);
+});
+
 test("unsaved work in the browser's format 1 opens, and is merged with the file", async (t) => {
   const { page, saved } = await start(t, `${GAME}# theirs\n`);
-  const unwritten = [{ turn: 2, key: "caption", lang: "en", value: "Mine", was: "Silver waits.", reason: "" }];
+  const unwritten = [{ turn: 2, text: GAME, key: "caption", lang: "en", value: "Mine", was: "Silver waits.", reason: "" }];
   await page.evaluate(async (work) => {
     localStorage.setItem(`batog-unsaved:${(await import("./state.js")).state.folder}/game.yaml:tab`, JSON.stringify(work));
   }, { format: 1, base: GAME, text: GAME.replace("A game", "My game"), unwritten });

@@ -156,7 +156,31 @@ fn an_animation_shows_a_variation_and_rewinds_unless_it_is_hidden() {
 fn a_view_and_a_book_name_a_variations_turn() {
     let desk =
         Desk::new().with("game.yaml", tree() + "view: {turn: 4a.2}\n").with("book.md", "![](game.yaml?turn=1a.1)\n");
-    // Headings do not count the two what-ifs.
-    desk.batog("render game.yaml -f svg -o -").exits(0).says("Variation 2a.2");
+    desk.batog("render game.yaml -f svg -o -").exits(0).says("Variation 4a.2");
     desk.batog("book book.md -o -").exits(0).says("could have fallen at once").says("#play-1-turn-1a.1");
+}
+
+#[test]
+fn a_picture_names_a_variation_as_it_is_typed_and_the_real_turn_as_it_is_headed() {
+    // Two what-ifs make the file's fourth turn the game's second.
+    let page = Desk::new().with("g.yaml", tree());
+    page.batog("book g.yaml -o g.html").exits(0);
+    let page = page.text("g.html");
+    for heading in
+        ["Variation 4a.2", "Variation 4a.1a.1", "Back to turn 2", "Back to turn 4a.1", "Turn 2 · silver-gold"]
+    {
+        assert!(page.contains(heading), "{heading}");
+    }
+    assert!(!page.contains("Variation 2a"));
+}
+
+#[test]
+fn a_variation_that_outruns_the_real_roll_and_a_threat_after_the_end_say_so() {
+    let game = |roll: &str| {
+        format!("{START}- {{roll: [1, 1], moves: d1-d2, variations: {{turns: {{{roll}moves: d1-f1-a1-f1-a1-f1}}}}}}")
+    };
+    piped("check -", game("")).exits(0).says("22 steps, so it needs a higher roll");
+    assert!(!piped("check -", game("roll: 3, ")).exits(0).out.contains("higher roll"));
+    piped("threat - --turn 1a.1", tree()).exits(0).says("the game is over: red-black has won");
+    assert!(!piped("threat - --turn 1", tree()).exits(0).out.contains("game is over"));
 }

@@ -78,9 +78,9 @@ impl PlanCommand {
             let longer = appended.map(|proposal| append::extended(input, node, proposal)).transpose()?;
             out.warn(wording::warnings(advice), lang);
             let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
-            if let Some((bytes, turn)) = longer {
+            if let Some((bytes, told)) = longer {
                 append::save(input, scenario, &bytes)?;
-                notes += &lang.sentence(&msg!("append-done", path = input.name(), turn = turn));
+                notes.extend(told.iter().map(|note| lang.sentence(note) + "\n"));
             }
             if advice.playable().is_none() {
                 out.exit = Exit::No;

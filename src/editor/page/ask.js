@@ -31,7 +31,7 @@ async function ask(question) {
   const { lines, plan, svg, place } = answer;
   roll.value = String(answer.roll ?? roll.value);
   fill(byId("places"), answer.places.map(([each, side]) =>
-    toggle(t(`place-${each}`, t(side)), each, each === place, () => [(wish = { place: each, roll: null }), choose(chosen)])));
+    toggle(t(`place-${each}`, t(side)), each, each === place, () => each !== place && askAt(each))));
   output.replaceChildren(make("div", { className: "words" }, ...lines.map(({ role, text }) => make("p", { className: `line-${role}` }, text))));
   if (plan) output.prepend(button(t("play-plan"), () => rearrange({ kind: "play", place, turn: plan }), { id: "play-plan", className: "primary" }));
   output.scrollIntoView({ block: "nearest" });
@@ -47,6 +47,12 @@ function choose(kind) {
   changed();
   if (kind === "most") ask({ kind, roll: wish.roll });
   else if (kind === "dispute" || kind === "threat") ask({ kind });
+}
+
+/** @param {import("./api.js").Place} place */
+function askAt(place) {
+  wish = { place, roll: null };
+  choose(chosen);
 }
 
 tools.ask = {

@@ -1,5 +1,5 @@
 import { byId, find, make, setText } from "./dom.js";
-import { edit, enqueue, onTyping, writeWords } from "./edits.js";
+import { edit, enqueue, follow, onTyping, writeWords } from "./edits.js";
 import { onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
@@ -14,16 +14,24 @@ const squeezed = (text) => text.trim().replace(/\s+/g, " ");
 /** @param {Address | null} turn @param {TextKey} key */
 const inFile = (turn, key) => state.view?.turns.find(({ address }) => address === turn)?.words[key];
 /** @param {Address | null} turn @param {TextKey} key @param {Language} lang */
-const waiting = (turn, key, lang) => state.unwritten.find((words) => words.turn === turn && words.key === key && words.lang === lang);
+const waiting = (turn, key, lang) => state.unwritten.find((words) => !words.isAstray && words.turn === turn && words.key === key && words.lang === lang);
 
-/** What cannot be written is kept, and tried again. It never replaces words that its author has not seen. @param {Words} words */
-async function write(words) {
-  const { turn, key, lang, value, was } = words;
-  const isInPlace = inFile(turn, key)?.[lang] === was;
-  const reason = isInPlace ? await writeWords({ kind: "text", key, lang, value }, turn) : t("words-changed");
-  const others = state.unwritten.filter((other) => other !== waiting(turn, key, lang));
-  state.unwritten = reason ? [...others, { ...words, reason }] : others;
-  return !reason;
+/** It goes to no other turn, and never replaces words that its author has not seen. @param {Words} words @returns {Promise<Words>} */
+async function tryToWrite(words) {
+  const { key, lang, value, was } = words;
+  const found = await follow(words.text, words.turn);
+  if (found.op === "error") return { ...words, reason: found.message };
+  if (found.turn === null) return { ...words, isAstray: true, reason: t("turn-gone") };
+  const [turn, text] = [found.turn, state.text];
+  const reason = inFile(turn, key)?.[lang] === was ? await writeWords({ kind: "text", key, lang, value }, turn) : t("words-changed");
+  return { ...words, turn, text, isAstray: false, reason };
+}
+
+/** What cannot be written is kept, and tried again. @param {Words} words @param {Words | undefined} replaced */
+async function write(words, replaced) {
+  const tried = await tryToWrite(words);
+  state.unwritten = [...state.unwritten.filter((other) => other !== replaced), ...(tried.reason ? [tried] : [])];
+  return !tried.reason;
 }
 
 for (const key of /** @type {const} */ (["title", "variation", "caption", "result", "ask"])) {
@@ -44,7 +52,8 @@ for (const key of /** @type {const} */ (["title", "variation", "caption", "resul
       const [known, basis] = [owner(), seen];
       return async (value) => {
         const turn = known ?? state.turn;
-        if (await write({ turn, key, lang, value: value.trim(), was: basis.was, reason: "" })) basis.was = inFile(turn, key)?.[lang] ?? "";
+        const words = { turn, text: state.readable, key, lang, value: value.trim(), was: basis.was, reason: "" };
+        if (await write(words, waiting(turn, key, lang))) basis.was = inFile(turn, key)?.[lang] ?? "";
       };
     });
     onChange(() => {
@@ -59,7 +68,7 @@ for (const key of /** @type {const} */ (["title", "variation", "caption", "resul
 }
 
 export const writeAgain = () => enqueue(async () => {
-  for (const words of state.error ? [] : state.unwritten) await write(words);
+  for (const words of state.error ? [] : state.unwritten) await write(words, words);
 });
 
 watch(() => [state.text, Boolean(state.error)], () => state.unwritten.length && writeAgain());

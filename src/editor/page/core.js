@@ -22,7 +22,7 @@ export async function call(request, about = {}) {
     if (response.ok) return await response.json();
     return response.status === 403 ? failure(t("restarted"), true) : failure(t("request-refused", response.status));
   } catch {
-    return failure(t("offline"), true);
+    return failure(t("offline", location.port), true);
   }
 }
 

@@ -39,7 +39,7 @@ function record(text, tag, turn) {
 }
 
 /** @param {TurnView} view */
-const show = (view) => Object.assign(state, { view, turn: view.turn, error: null });
+const show = (view) => Object.assign(state, { view, readable: state.text, turn: view.turn, error: null });
 
 /** For use inside a task, like all here that do not enqueue. */
 export async function refresh(turn = state.turn) {
@@ -47,6 +47,11 @@ export async function refresh(turn = state.turn) {
   const answer = await call({ op: "view" }, { turn });
   if (answer.op === "error") state.error = answer;
   else show(answer);
+}
+
+/** Where a turn of another version is now. @param {string} from @param {Address} turn */
+export async function follow(from, turn) {
+  return state.text === from ? /** @type {const} */ ({ op: "follow", turn }) : call({ op: "follow", from }, { turn });
 }
 
 /** @param {string} text */

@@ -2,7 +2,7 @@
 import { writeAgain } from "./captions.js";
 import { call } from "./core.js";
 import { button, byId, download, fill, make } from "./dom.js";
-import { enqueue, future, past, redone, refresh, replaceText } from "./edits.js";
+import { enqueue, follow, future, past, redone, refresh, replaceText } from "./edits.js";
 import { notify } from "./notice.js";
 import { changed, lastTurn, onChange, state, watch } from "./state.js";
 import { findUnsaved, keepUnsaved } from "./storage.js";
@@ -45,7 +45,11 @@ function pickUp(theirs) {
   // An edit is under way; its save will meet the conflict.
   if (state.pending) return;
   [stored, conflict, state.text] = [theirs, null, theirs.text];
-  return enqueue(refresh).then(() => notify(t("picked-up")));
+  return enqueue(async () => {
+    const found = await follow(state.readable, state.turn);
+    await refresh((found.op === "follow" && found.turn) || state.turn);
+    notify(t("picked-up"));
+  });
 }
 
 async function sync() {

@@ -1,7 +1,10 @@
 /** @import {Address, Response, Template, TextKey, TurnView} from "./api.js" */
 /** @typedef {"en" | "ru"} Language */
 /** @typedef {Extract<Response, {op: "error"}> & {isOffline?: boolean}} Failure */
-/** @typedef {{turn: Address, key: TextKey, lang: Language, value: string, was: string, reason: string}} Words Typed over `was`. */
+/**
+ * Typed over `was`, for the turn that has this address in `text`.
+ * @typedef {{turn: Address, text: string, key: TextKey, lang: Language, value: string, was: string, reason: string, isAstray?: boolean}} Words
+ */
 
 export const state = {
   lang: /** @type {Language} */ ("en"),
@@ -15,6 +18,7 @@ export const state = {
   /** What was typed, but could not be put into `text`. */
   unwritten: /** @type {Words[]} */ ([]),
   /** The last text that could be read; it stays on the board while `error` is set. */
+  readable: "",
   view: /** @type {TurnView | null} */ (null),
   error: /** @type {Failure | null} */ (null),
   /** Tasks in the queue. While there are any, the fields are ahead of `text`. */

@@ -267,6 +267,34 @@ fn a_broken_turn_says_why_and_the_rest_can_be_seen() {
 }
 
 #[test]
+fn a_note_names_the_turn_that_suffers_and_what_it_loses() {
+    let notices = |text: &str, turn: usize, change: Value| edit(text, turn, &change)["notices"].to_string();
+    let game = format!("{SHORT}- moves: [d1-d2]\n- pass: true\n- {{undo: true, moves: [b3-b4]}}\n- moves: [d2-e2]\n");
+    assert!(notices(&game, 1, step("b3", "a3")).contains("The what-if that is no. 3 in the file now breaks a rule"));
+    let list = send(json!({"op": "view", "text": game, "turn": 0}))["turns"].take();
+    assert_eq!(list[4]["heading"], "Turn 3 · red-black");
+    assert_eq!((&list[1]["summary"], &list[4]["summary"]), (&json!("1 step"), &json!("no. 4 in the file · 1 step")));
+
+    let castle = "board: {size: 6x6, castles: {silver-gold: c3:d4}}\nposition: {red: b3 b4 e3 d2 c2 b6, silver: f6}\nturns:\n\
+                  - moves: [b6-b5]\n- pass: true\n- moves: [b5-c5]\n";
+    assert!(notices(castle, 1, step("b3", "a3")).contains("Turn 3 no longer wins"));
+    let refusal = edit(castle, 0, &json!({"kind": "size", "cols": 5, "rows": 5}))["message"].to_string();
+    assert!(refusal.contains("othing was changed") && refusal.contains("b6"), "{refusal}");
+}
+
+#[test]
+fn a_new_key_goes_above_a_list_of_turns() {
+    let game = format!("{SHORT}- moves: [d1-d2]\n  # or\n  variations:\n  - turns:\n    - moves: [d1-e1]\n");
+    let words = json!({"kind": "text", "key": "variation", "lang": "en", "value": "Aside"});
+    let text = send(json!({"op": "edit", "text": game, "turn": "1a.1", "change": words}))["text"].take();
+    let (text, _) = after(text.as_str().unwrap(), 1, &[json!({"kind": "roll", "dice": [1, 2]})]);
+    assert_eq!(
+        text,
+        game.replace("  # or", "  roll: [1, 2]\n  # or").replace("- turns", "- caption: Aside\n    turns")
+    );
+}
+
+#[test]
 fn a_question_is_about_the_position_and_the_side_on_screen() {
     let ask = |text: &str, turn: usize, question: Value| {
         send(json!({"op": "ask", "text": text, "turn": turn, "question": question}))
@@ -290,6 +318,9 @@ fn a_question_is_about_the_position_and_the_side_on_screen() {
             (&json!("instead"), &json!(side), &json!(7))
         );
     }
+    assert_eq!(ask(won, 1, kind("threat"))["places"], json!([["instead", "red-black"]]));
+    let hopeless = ask("position: {red: a1, silver: c3}\n", 0, kind("most"));
+    assert!(hopeless["lines"].is_array() && hopeless["plan"].is_null(), "{hopeless}");
     let told = ask(GAME, 1, json!({"kind": "kill", "cell": "b3"}));
     assert_eq!((&told["place"], &told["plan"]["side"]), (&json!("after"), &json!("silver-gold")));
 }

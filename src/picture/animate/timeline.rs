@@ -135,10 +135,9 @@ impl<'a> Timeline<'a> {
             Act::Question | Act::Turn { asks: true } => Status::of_question(self.script(), played),
             Act::Turn { asks: false } => Status::of_turn(self.script(), played),
             Act::Fork => Status::of_fork(&played.slot),
-            Act::Rewind => Status {
-                heading: msg!("status-rewind", turn = played.slot.ordinal.parent().parent()),
-                ..Status::of_fork(&played.slot)
-            },
+            Act::Rewind => {
+                Status { heading: msg!("status-rewind", turn = played.slot.fork), ..Status::of_fork(&played.slot) }
+            }
         }
     }
 

@@ -16,7 +16,7 @@ impl<'a> Recorder<'a, '_> {
     pub fn fork(&mut self, first: &PlayedTurn) {
         self.next.motion = Motion::Rest;
         self.caption(variation_caption(&first.slot, self.look.lang));
-        self.announce(Tone::Neutral, &msg!("variation-begins", turn = first.slot.ordinal.parent().parent()));
+        self.announce(Tone::Neutral, &msg!("variation-begins", turn = first.slot.fork));
         self.next.is_still = true;
         self.linger(GLANCE, 0.0);
     }

@@ -59,7 +59,7 @@ impl Status {
     /// Before the variation that a turn opens.
     pub fn of_fork(first: &Slot) -> Self {
         Self {
-            heading: msg!("status-fork", variation = first.ordinal.parent()),
+            heading: msg!("status-fork", variation = first.address.parent()),
             is_variation: true,
             ..Self::before(None)
         }

@@ -81,7 +81,10 @@ impl Splicer<'_> {
                     true => format!("{}: {}", self.syntax.inline(&name.into()), self.syntax.inline(new)),
                     false => print::block(&print::mapping([(name, new.clone())]), self.column()?),
                 };
-                self.insert(entries(self.parent).len(), entry)
+                // Under a long list of turns, it would be far from all else that its map says.
+                let is_long = |&at: &usize| at > 0 || !self.is_in_braces;
+                let long = ["turns", "variations"].into_iter().find_map(|list| place(self.parent, Key::Name(list)));
+                self.insert(long.filter(is_long).unwrap_or(entries(self.parent).len()), entry)
             }
             _ => None,
         }

@@ -2,6 +2,7 @@ threat-too-far = { $side } needs { $steps } to take the castle, which no roll gi
 threat-already = { $side } already surrounds the castle: 0 steps, and any roll will do
 threat-none = { $side } has no way to take the castle without killing
 threat-no-castle = { $side } has no castle to take on this board
+threat-game-over = but the game is over: { $side } has won, and no turn follows
 plan-taken = there is no way: an enemy, a castle or a village is on { $cell }
 plan-too-few = there is no way: { $targets } { $targets ->
     [one] cell is
@@ -42,7 +43,7 @@ plan-two-streams = standard input can be read only once; name a file for one of 
 opens-contour = this turn opens the Contour of { $side }
 plan-cost = { $side }: { $cost }
 append-needs-file = --append needs a file, not standard input or a pipe; save the scenario first
-append-after-foul = nothing was added, since the game stops at a broken rule; mend that turn first
+append-after-foul = nothing was added, since no turn can follow one that breaks a rule; mend that turn, or choose an earlier one
 append-illegal = nothing was added: { $reason }
 append-differs = nothing was added, since the file would not replay this turn as planned; write any --rule under `rules` in the file
 append-overtaken = nothing was added, since { $path } was changed while the turn was being planned; run the command again

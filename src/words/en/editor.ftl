@@ -6,9 +6,12 @@ editor-castle-off-board = a castle takes 2x2 cells, and from { $cell } it would 
 editor-on-castle = { $cell } belongs to a castle; erase the castle first
 editor-no-piece = no piece stands on { $cell } in this position
 editor-not-played = not played
-editor-later-claim = a claim in turn { $turn } no longer holds
+editor-number = no. { $turn } in the file
+editor-turn = turn { $turn }
+editor-what-if = the what-if that is no. { $turn } in the file
+editor-later-claim = { $turn } has a claim that no longer holds
 editor-claim-fails = a claim fails
-editor-never-played = this turn is not played, since turn { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
+editor-never-played = this turn is not played, since { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
 editor-not-shown = this is the opening position; to change turn 1, choose it in the list
 editor-needs-variation = this turn is not in a variation; choose one in the list
 editor-cannot-promote = this variation begins with a `position` of its own, from which the turns that it replaces could not start; exchange them in YAML
@@ -21,6 +24,7 @@ editor-walls-fire = a standing line now strikes as a Ram in { $count } { $count 
    *[other] turns
   }
 editor-camp-taken = a camp needs free cells, and { $cell } is taken; erase it first
+editor-setup-refused = nothing was changed, since the turns or marks would no longer fit: { $reason }
 editor-places-lost = there was no room for { $places }; place them again in Set up
 editor-villages = the villages on { $cells }
 editor-castle-red-black = red-black's castle
@@ -36,10 +40,12 @@ editor-pieces-lost = { $count } { $count ->
     [one] its cell
    *[other] their cells
   }: { $cells }; Undo brings everything back
-editor-moves-lost = a pass has no moves, so this turn's were taken out; untick Pass to bring them back
+editor-moves-lost = a pass has no moves, so this turn's were taken out; until you close or reload the file, unticking Pass brings them back
 editor-move-note-lost = the move's own words and marks went with it; Undo brings them back
-editor-later-foul = turn { $turn } now breaks a rule: { $reason }
-editor-later-differs = turn { $turn } now ends differently, with { $count } removed
+editor-later-foul = { $turn } now breaks a rule: { $reason }
+editor-later-differs = { $turn } now ends differently, with { $count } removed
+editor-later-wins = { $turn } now wins the game
+editor-later-no-win = { $turn } no longer wins the game
 editor-steps-and-removed = { $steps }, { $count } removed
 editor-template-camps = the full camps
 editor-template-empty = an empty standard board

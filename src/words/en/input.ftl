@@ -74,7 +74,7 @@ no-such-variation = there is no turn { $turn }; { $count ->
     [0] turn { $fork } has no variations
    *[other] the variations of turn { $fork } end at { $ends }
   }
-bad-turn = `{ $text }` is not a turn; write 4, or 4a.2 for the second turn of turn 4's first variation
+bad-turn = `{ $text }` is not a turn; write 4, or 4a.2 for the second turn of turn 4's first variation (variations have the Latin letters a, b, c)
 turn-not-reached = turn { $turn } is never played, since turn { $last } breaks a rule; ask for that turn or an earlier one
 no-piece-there = no piece stands on { $cell } when the moves end; name one of these, or another turn with --turn. Pieces: { $pieces }
 

@@ -79,6 +79,7 @@ verdict-variations = { $file }: the main line is in order, but { $count ->
   } not
 note-tie = there were several equal sets of victims, and the default took { $cells }; choose another with `remove`
 note-standing-ram = the standing line at { $aim } fired as a Ram by default, though this turn's moves were elsewhere; `rams: none` holds it back
+note-other-roll = this takes { $steps }, so it needs a higher roll: the turn that it replaces had only { $budget }
 note-other-reading = legal under the reading { $reading }: { $value } (try `batog dispute { $file }`)
 note-fixed-reading = legal under the reading { $reading }: { $value }, which the file or --rule has ruled out
 note-rule-source = the rule { $rule } is { $tag } (see `batog rules { $rule }`)

@@ -82,6 +82,7 @@ verdict-variations = { $file }: в основной партии всё в по�
   }
 note-tie = убитых можно было выбрать по-разному; по умолчанию сняты { $cells }, другой выбор задаёт `remove`
 note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; удержать его можно строкой `rams: none`
+note-other-roll = здесь { $steps }, а бросок в заменяемом ходе партии давал только { $budget }: нужен бросок крупнее
 note-other-reading = это допустимо при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)
 note-fixed-reading = это допустимо при прочтении { $reading }: { $value }, но файл или --rule задаёт другое
 note-rule-source = источник правила { $rule }: { $tag } (см. `batog rules { $rule }`)
