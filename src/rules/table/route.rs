@@ -54,8 +54,14 @@ impl<'a> Distances<'a> {
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
         let sources = sources.into_iter().map(|cell| (0, board.index(cell))).collect();
-        let steps_from =
-            |at| board.beside(board.cell_at(at)).filter(|&next| open(next)).map(|next| (board.index(next), 1));
+        let steps_from = |at| {
+            let (cell, mut steps) = (board.cell_at(at), [None; 4]);
+            // A loop is unrolled, and a chain of iterators is not.
+            for (step, direction) in steps.iter_mut().zip(Direction::ALL) {
+                *step = board.step(cell, direction).filter(|&next| open(next)).map(|next| (board.index(next), 1));
+            }
+            steps.into_iter().flatten()
+        };
         let (steps, met) = spread(board.area(), sources, steps_from, |at| goal(board.cell_at(at)));
         (Self { board, steps }, met.map(|at| board.cell_at(at)))
     }
