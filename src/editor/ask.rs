@@ -87,8 +87,9 @@ pub fn about(
         }
     };
     let answer = ask(replay, Some(turn), question)?;
-    let is_idle = matches!(&answer, Answer::Plan(advice) if advice.playable().is_some_and(|it| it.record.strike.removed().is_empty()));
-    let playable = answer.playable().filter(|_| !is_idle);
+    let advice = if let Answer::Plan(advice) = &answer { Some(advice) } else { None };
+    let kills_none = advice.and_then(|it| it.playable()).is_some_and(|it| it.record.strike.removed().is_empty());
+    let playable = answer.playable().filter(|_| !kills_none);
     let figure = answers::figures(&answer, script, lang).next();
     Ok(Told {
         lines: answer::lines(&answer, script, lang),
@@ -96,10 +97,6 @@ pub fn about(
         plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),
         place,
         places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
-        roll: if let Answer::Plan(advice) = &answer {
-            advice.budget.map(|steps| steps / dice::STEPS_A_PIP)
-        } else {
-            None
-        },
+        roll: advice.and_then(|advice| advice.budget).map(|steps| steps / dice::STEPS_A_PIP),
     })
 }
