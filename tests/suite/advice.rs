@@ -319,6 +319,14 @@ fn nothing_is_appended_that_would_not_stand() {
 }
 
 #[test]
+fn a_turn_that_another_repeats_by_an_anchor_is_named_and_left_alone() {
+    let game = "position: R . . S\nturns:\n  - side: silver\n  - &wait {side: red}\n  - side: silver\n  - *wait\n";
+    let desk = Desk::new().with("game.yaml", game);
+    desk.batog("plan game.yaml --turn 1 --side red --occupy b1 --append").exits(2).says("at line 4 cannot be changed");
+    assert_eq!(desk.text("game.yaml"), game);
+}
+
+#[test]
 fn a_review_finds_the_win_that_the_roll_allowed() {
     let turns = batog(&format!("review {CLUB} --json")).exits(0).json()["turns"].take();
     let missed: Vec<Option<u64>> = turns.as_array().unwrap().iter().map(|turn| turn["missed_win"].as_u64()).collect();

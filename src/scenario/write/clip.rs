@@ -8,7 +8,7 @@ use super::draft::{Draft, below};
 use super::edit::{self, Edit, Key};
 use super::{print, splice};
 use crate::scenario::yaml::{Layout, Value};
-use crate::words::{Message, msg};
+use crate::words::Message;
 
 /// Some items that follow one another.
 pub struct Clip {
@@ -30,7 +30,7 @@ impl Draft {
         if !self.is_list(list) {
             self.apply(&[(list.to_vec(), Edit::Enlist)])?;
         }
-        let (edited, old) = self.exchanged(list, places, new).ok_or_else(|| msg!("cannot-edit"))?;
+        let (edited, old) = self.exchanged(list, places, new).ok_or_else(|| self.refusal(list))?;
         *self = edited;
         Ok(old)
     }

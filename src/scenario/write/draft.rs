@@ -126,10 +126,16 @@ impl Draft {
         }
         match self.edited(edits) {
             Some(edited) => *self = edited,
-            None if edits.len() == 1 => return Err(msg!("cannot-edit")),
+            None if edits.len() == 1 => return Err(self.refusal(&edits[0].0)),
             None => edits.chunks(edits.len().div_ceil(2)).try_for_each(|half| self.apply(half))?,
         }
         Ok(())
+    }
+
+    /// Names the line of the value, or of what would hold it.
+    pub(super) fn refusal(&self, path: &[Key]) -> Message {
+        let nearest = (0..=path.len()).rev().find_map(|end| self.node(&path[..end]));
+        msg!("cannot-edit", line = nearest.map_or(1, |node| node.span.line))
     }
 
     /// The result is read back. There is none unless it has every comment and just those values differ, which an anchor
