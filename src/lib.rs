@@ -33,6 +33,8 @@ mod replay;
 mod report;
 mod rules;
 mod scenario;
+#[cfg(feature = "page")]
+mod web;
 mod words;
 
 pub use api::DrawOptions;

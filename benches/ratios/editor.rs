@@ -102,8 +102,9 @@ fn one_move(folder: &Path) {
         let view = ask(&request(json!({"op": "view"})));
         let step = view["pieces"].as_object().unwrap().keys().find_map(|from| {
             let reached = ask(&request(json!({"op": "reach", "from": from})));
-            let (to, _) = reached["cells"].as_object()?.iter().find(|(_, way)| way["cost"] == 1)?;
-            Some(json!({"kind": "move", "from": from, "to": to}))
+            let mut steps =
+                reached["cells"].as_array()?.iter().map(|to| json!({"kind": "move", "from": from, "to": to}));
+            steps.find(|step| ask(&request(json!({"op": "preview", "change": step})))["cost"] == 1)
         });
         let edit = request(json!({"op": "edit", "change": step.unwrap()}));
         assert!(ask(&edit)["text"].is_string());

@@ -4,7 +4,7 @@ position: {red: a4:c4, black: e6:i6 g2, silver: b7, gold: h7}
 turns:
   - side: red-black
     roll: [1, 1]
-    ask: {en: "Close the Contour by moving one piece.", ru: "Замкните Контур, передвинув одну фишку."}
+    ask: {en: "Close the Contour. One piece is enough.", ru: "Замкните Контур. Хватит одной фишки."}
     caption:
       en: "On d5 it links both walls diagonally, and nobody steps diagonally."
       ru: "На d5 она связывает оба ограждения по диагонали, а по диагонали не ходят."

@@ -10,4 +10,4 @@ turns:
       ru: "Два Тарана через клетку убивают и фишку между собой."
     moves: [a6-a10-d10, i7-i10-f10]
     grade: good
-    expect: {steps: 13, removed: d11:f11}
+    expect: {steps: 13, removed: 3}

@@ -4,7 +4,7 @@ position: {red: d5 d6 e4, black: f4 g5 i2, silver: a7:a8, gold: j7:j8}
 turns:
   - side: red-black
     roll: [1, 1]
-    ask: {en: "Win by moving one piece.", ru: "Победите, передвинув одну фишку."}
+    ask: {en: "Win. One piece is enough.", ru: "Победите. Хватит одной фишки."}
     caption:
       en: "Only on e7 does it give a third castle cell two attackers."
       ru: "Только на e7 она даёт третьей клетке Замка вторую нападающую."

@@ -25,4 +25,4 @@ turns:
       caption:
         en: The pierced piece leaves, and the Ram steps into the breach. A double wall takes eleven; a triple wall holds.
         ru: Пробитую фишку снимают, и Таран входит в брешь. На двойное ограждение нужно одиннадцать фишек, а тройное не пробить.
-    expect: {steps: 8, rams: [e10 up], removed: e11}
+    expect: {steps: 8, rams: [e10 up], removed: 1}

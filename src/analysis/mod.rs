@@ -3,6 +3,7 @@
 mod assumptions;
 pub mod castle;
 pub mod dispute;
+pub mod exercise;
 pub mod explain;
 mod inquiry;
 pub mod near_misses;

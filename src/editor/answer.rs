@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use super::ask::{self, Told};
 use super::change::{self, Edited};
-use super::host::{Host, Listing, Receipt, Revision};
-use super::orders::{self, Reachable};
+use super::host::{self, Host, Listing, Receipt, Revision};
+use super::learn::{Taught, Teacher};
+use super::reach::{self, Preview};
 use super::request::{Envelope, Request};
 use super::templates::{self, Template};
 use super::view::{self, TurnView};
 use super::{elsewhere, export, pictures};
 use crate::error::Error;
+use crate::files::decoded;
 use crate::rules::Cell;
-use crate::scenario::{Address, Scenario};
+use crate::scenario::Address;
 use crate::words::{Lang, msg};
 
 /// Named as its request is, unless that has failed.
@@ -34,6 +37,15 @@ pub enum Response {
         conflict: bool,
         notice: Option<String>,
     },
+    Copy {
+        conflict: bool,
+    },
+    Delete {
+        conflict: bool,
+    },
+    Decode {
+        text: String,
+    },
     Cancel,
     Language {
         phrases: BTreeMap<&'static str, String>,
@@ -41,8 +53,9 @@ pub enum Response {
     },
     View(Box<TurnView>),
     Reach {
-        cells: BTreeMap<Cell, Reachable>,
+        cells: Vec<Cell>,
     },
+    Preview(Preview),
     Edit(Edited),
     Redo {
         text: String,
@@ -51,6 +64,7 @@ pub enum Response {
         turn: Option<Address>,
     },
     Ask(Told),
+    Learn(Taught),
     Reel {
         defs: String,
         reel: String,
@@ -65,6 +79,10 @@ impl Response {
     pub fn failure(error: &Error, lang: Lang) -> Self {
         Self::Error { message: error.message(lang), line: error.line() }
     }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
 }
 
 pub fn respond(envelope: &Envelope, host: &dyn Host) -> Response {
@@ -73,9 +91,9 @@ pub fn respond(envelope: &Envelope, host: &dyn Host) -> Response {
 
 fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Error> {
     let (&Envelope { ref file, ref text, turn, .. }, lang) = (envelope, envelope.lang());
-    let read = |text: &str| Scenario::from_bytes(&host.path(file)?, text.as_bytes());
+    let read = |text: &str| host::scenario(host, &host.path(file)?, text);
     Ok(match &envelope.request {
-        Request::Files => Response::Files(host.listing()),
+        Request::Files => Response::Files(host.listing()?),
         Request::Open => Response::Open(host.revision(file)?),
         Request::Save { version } => match host.save(file, text, version.as_deref())? {
             Some(Receipt { version, notice }) => Response::Save {
@@ -85,13 +103,22 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
             },
             None => Response::Save { revision: host.revision(file)?, conflict: true, notice: None },
         },
+        Request::Copy { to } => Response::Copy { conflict: !host.copy(file, to)? },
+        Request::Delete { version } => Response::Delete { conflict: !host.delete(file, version)? },
+        Request::Decode { base64 } => {
+            let bytes = BASE64_STANDARD
+                .decode(base64)
+                .map_err(|error| msg!("editor-misunderstood", reason = error.to_string()))?;
+            Response::Decode { text: Revision::text_of(&decoded(file, &bytes)?) }
+        }
         Request::Cancel { job } => {
             host.cancel(job);
             Response::Cancel
         }
         Request::Language => Response::Language { phrases: lang.page_phrases(), templates: templates::all(lang)? },
         Request::View => Response::View(view::of(&read(text)?.replay()?, turn, host, lang)?),
-        Request::Reach { from } => Response::Reach { cells: orders::reach(&read(text)?.replay()?, turn, from)? },
+        Request::Reach { from } => Response::Reach { cells: reach::cells(read(text)?.replay()?.at(turn)?, from)? },
+        Request::Preview { change } => Response::Preview(reach::preview(read(text)?.replay()?.at(turn)?, change)?),
         Request::Edit { change, apart } => {
             Response::Edit(change::make(&read(text)?.replay()?, turn, change, *apart, host, lang)?)
         }
@@ -106,8 +133,12 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
         Request::Ask { question, place } => {
             Response::Ask(ask::about(&read(text)?.replay()?, turn, question, *place, host, lang)?)
         }
-        Request::Reel => {
-            pictures::reel(&read(text)?.replay()?, host, lang).map(|(defs, reel)| Response::Reel { defs, reel })?
+        Request::Learn { lesson } => {
+            Response::Learn(Teacher { replay: &read(text)?.replay()?, files: host, lang }.teach(turn, lesson)?)
+        }
+        Request::Reel { is_one_turn } => {
+            pictures::reel(&read(text)?.replay()?, is_one_turn.then_some(turn), host, lang)
+                .map(|(defs, reel)| Response::Reel { defs, reel })?
         }
         Request::Export(wanted) => {
             let (base64, warnings) = export::make(&read(text)?.replay()?, turn, wanted, host, lang)?;

@@ -2,20 +2,22 @@
 
 use serde::Serialize;
 
-use super::pictures;
+use super::pictures::{self, Picture};
 use super::request::{Query, Yaml};
 use crate::analysis::plan::advice::Purpose;
 use crate::analysis::question::{Answer, Question, ask};
+use crate::analysis::verdicts::Wording;
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::answers;
-use crate::replay::{Place, Replay, ToMove};
+use crate::picture::content::board_view::BoardView;
+use crate::replay::{Node, Place, Replay, ToMove};
 use crate::report::answer;
 use crate::report::lines::Line;
 use crate::rules::turn::dice::{self, Roll};
-use crate::rules::{Side, Violation};
-use crate::scenario::Address;
+use crate::rules::{Cell, Range, Side, Violation};
 use crate::scenario::write::print;
+use crate::scenario::{Address, Mark, MarkKind};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// The likeliest sum of two dice.
@@ -25,7 +27,7 @@ const USUAL_ROLL: Roll = Roll::Number(7);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Told {
     lines: Vec<Line>,
-    svg: Option<String>,
+    pictures: Vec<Picture>,
     plan: Option<Yaml>,
     place: Place,
     /// Where it can be asked, and for whom.
@@ -90,13 +92,28 @@ pub fn about(
     let advice = if let Answer::Plan(advice) = &answer { Some(advice) } else { None };
     let kills_none = advice.and_then(|it| it.playable()).is_some_and(|it| it.record.strike.removed().is_empty());
     let playable = answer.playable().filter(|_| !kills_none);
-    let figure = answers::figures(&answer, script, lang).next();
+    let pictures = match (&answer, answers::figures(&answer, script, lang).next()) {
+        (_, Some((_, figure))) => pictures::panels(replay.scenario, &figure, files, lang)?,
+        (Answer::Piece(_, piece), _) => vec![singled_out(node, piece.cell, files, lang)?],
+        (Answer::Castle(_, castle), _) => vec![singled_out(node, castle.cell, files, lang)?],
+        _ => Vec::new(),
+    };
     Ok(Told {
-        lines: answer::lines(&answer, script, lang),
-        svg: figure.map(|(_, figure)| pictures::figure(replay.scenario, &figure, files, lang)).transpose()?,
+        lines: answer::lines(&answer, script, Wording::Plain, lang),
+        pictures,
         plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),
         place,
         places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
         roll: advice.and_then(|advice| advice.budget).map(|steps| steps / dice::STEPS_A_PIP),
     })
+}
+
+/// The turn, with a circle on the cell that was asked about and that cell's neighbours as the thing to look at.
+fn singled_out(node: Node, cell: Cell, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {
+    let (start, circle) =
+        (node.start().position, Mark { kind: MarkKind::Circle(vec![Range::between(cell, cell)]), colour: None });
+    let view = node.record().map_or_else(|| BoardView::plain(start.clone()), |it| BoardView::before_strike(&start, it));
+    let mut picture = pictures::board(node.replay.scenario, &view.with_marks([&circle]), files, lang)?;
+    picture.action = [cell, cell];
+    Ok(picture)
 }

@@ -4,20 +4,21 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::host::{self, Host};
+use super::notes::TextKey;
 use super::orders::OrdersEditor;
 use super::request::{Apart, Change};
 use super::tree::{self, Shift, Written};
 use super::view::{self, TurnView};
-use super::{claims, effects, notes, setup, walls};
+use super::{claims, effects, marks, notes, reach, setup, walls};
 use crate::error::Error;
-use crate::files::Files;
 use crate::replay::{Node, Place, Replay, course};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
-use crate::rules::{Aim, Cell, Direction, Range, Side};
+use crate::rules::{Aim, Cell, Direction, Range, Side, Violation};
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
-use crate::scenario::{Address, Grade, Scenario, notation, spelling};
+use crate::scenario::{Address, Grade, notation, spelling};
 use crate::words::{Lang, Message, msg, phrases};
 
 #[derive(Serialize)]
@@ -35,7 +36,7 @@ pub fn make(
     turn: Address,
     change: &Change,
     apart: Option<Apart>,
-    files: &dyn Files,
+    host: &dyn Host,
     lang: Lang,
 ) -> Result<Edited, Error> {
     let (script, refused) =
@@ -46,9 +47,8 @@ pub fn make(
     }
     // A place in a text that the user never sees would only mislead.
     let unplaced = |error: Error| Error::from(error.0.message);
-    let read = |draft: &Draft| {
-        Scenario::from_bytes(Path::new(&old.scenario.name), draft.source().text().as_bytes()).map_err(unplaced)
-    };
+    let read =
+        |draft: &Draft| host::scenario(host, Path::new(&old.scenario.name), draft.source().text()).map_err(unplaced);
     let mut draft = Draft::new(script.source.clone())?;
     let room = make_room(&mut draft, old, turn, change, apart)?;
     let (shown, shift) = match room {
@@ -77,6 +77,8 @@ pub fn make(
             scenario = read(&draft)?;
             new = scenario.replay().map_err(unplaced)?;
         }
+        // The dice have fallen, so it is the moves that have to give way.
+        Some(Violation::Budget { .. }) if matches!(change, Change::Roll { .. }) => {}
         // A turn that is already illegal may be mended step by step, but not added to.
         Some(violation) => {
             let was_legal = room.is_some()
@@ -97,7 +99,7 @@ pub fn make(
     notices.extend((!holds.is_empty()).then(|| msg!("editor-walls-fire", count = holds.len())));
     let held = (!holds.is_empty() && draft.apply(&holds).is_ok()).then(|| draft.source().text().to_owned());
     let notices = notices.iter().map(|notice| lang.sentence(notice)).collect();
-    Ok(Edited::Made { text, view: view::of(&new, shown, files, lang)?, notices, held })
+    Ok(Edited::Made { text, view: view::of(&new, shown, host, lang)?, notices, held })
 }
 
 fn is_setup(change: &Change) -> bool {
@@ -196,21 +198,9 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         Change::Pass { on: true } => orders()?.pass(draft)?,
         Change::Pass { on: false } => draft.delete(&key("pass")?)?,
         Change::WhatIf { on } => draft.put(&key("undo")?, on.then_some(true.into()))?,
-        Change::Move { from, to } => {
-            let (orders, from, to) = (orders()?, from.on(board)?, to.on(board)?);
-            if from != to {
-                orders.add_move(draft, orders.way(from, to))?;
-            }
-        }
-        Change::MoveLine { from, to, by } => {
-            let (direction, distance) = match *by {
-                [0, 0] => return Ok((turn, Shift::None)),
-                [0, rows] => (if rows > 0 { Direction::Up } else { Direction::Down }, rows),
-                [cols, 0] => (if cols > 0 { Direction::Right } else { Direction::Left }, cols),
-                _ => return Err(msg!("editor-one-axis")),
-            };
-            let range = Range::between(from.on(board)?, to.on(board)?);
-            orders()?.add_move(draft, Move::March { range, direction, distance: distance.unsigned_abs().into() })?;
+        Change::Move { .. } | Change::MoveLine { .. } => {
+            let orders = orders()?;
+            reach::dragged(replay.at(turn)?, change)?.map_or(Ok(()), |wanted| orders.add_move(draft, wanted))?;
         }
         Change::DeleteMove { index } => {
             slot()?.turn.orders.moves.get(*index).ok_or_else(|| msg!("editor-no-such-item"))?;
@@ -227,17 +217,10 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         Change::Text { key, lang, value } => {
             notes::write_text(draft, script, slot().ok(), *key, spelling::lang(lang)?, value)?
         }
-        Change::AddMark { mark } if notes::has_mark(draft, turn, &mark.0) => {}
-        Change::AddMark { mark } => draft.push(&key_of(turn, &["marks"]), mark.0.clone())?,
-        Change::DeleteMark { index } => {
-            script
-                .turn(turn)?
-                .map_or(&script.opening, |turn| &turn.note)
-                .marks
-                .get(*index)
-                .ok_or_else(|| msg!("editor-no-such-item"))?;
-            draft.delete(&below(&key_of(turn, &["marks"]), Key::Item(*index)))?;
+        Change::AddMark { mark, moment } => {
+            marks::add(draft, slot().ok(), moment.unwrap_or(TextKey::Caption), &mark.0)?
         }
+        Change::DeleteMark { index } => draft.delete(&marks::path(script, slot().ok(), *index)?)?,
         Change::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key)?,
         Change::DropClaim { key: claim } => draft.delete(&below(&key("expect")?, Key::Name(claim)))?,
     }

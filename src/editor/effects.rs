@@ -34,6 +34,10 @@ pub fn of(
             let has_caption = first.is_ok_and(|first| first.opens.is_some_and(|line| !line.caption.is_empty()));
             Vec::from_iter(has_caption.then(|| msg!("editor-caption-stays")))
         }
+        (Change::Roll { .. }, _) => {
+            let foul = new.find(shown).and_then(|node| node.record()?.foul.as_ref()?.move_number());
+            Vec::from_iter(foul.map(|number| msg!("editor-roll-too-low", number = number)))
+        }
         (Change::Play { .. }, _) => Vec::from_iter(new.find(shown).and_then(remarks::other_roll)),
         _ => Vec::new(),
     };

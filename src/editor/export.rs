@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::host::Host;
+use super::host::{self, Host};
 use super::request::{Export, Format};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
@@ -40,6 +40,7 @@ pub fn make(
     };
     let illustrator = Illustrator::new(replay, &options, &Themes::new(host))?;
     let (mut found, mut bytes) = (warnings::of_look(scenario, &illustrator.look), Vec::new());
+    found.extend(host::lost_theme(&scenario.script));
     let failed = |error| Error::writing(Path::new(&scenario.name), &error);
     let mut still = |format: StillFormat| {
         let scene = illustrator.diagram()?;

@@ -2,15 +2,20 @@
 
 mod answer;
 mod ask;
+#[cfg(any(feature = "page", test))]
+mod browser;
 mod change;
 mod claims;
 mod effects;
 mod elsewhere;
 mod export;
 mod host;
+mod learn;
+mod marks;
 mod notes;
 mod orders;
 mod pictures;
+mod reach;
 mod request;
 mod setup;
 mod templates;
@@ -21,5 +26,7 @@ mod view;
 mod walls;
 
 pub use answer::{Response, respond};
+#[cfg(feature = "page")]
+pub use browser::Browser;
 pub use host::{Host, Listing, Receipt, Revision};
 pub use request::Envelope;

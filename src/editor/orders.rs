@@ -1,14 +1,7 @@
 //! Changes what a turn orders. The engine tries each version, so that `rams` and `remove` keep up with the moves.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-
-use super::request::CellName;
-use crate::replay::{Node, Replay};
+use crate::replay::Node;
 use crate::rules::kills::work::Work;
-use crate::rules::table::route::{self, Distances};
-use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::{Orders, TurnRecord};
@@ -51,14 +44,6 @@ impl<'a> OrdersEditor<'a> {
         Ok(Self { turn: node.address(), game: node.start(), readings, orders: &turn.orders, record, owes_side })
     }
 
-    /// A shortest way, by its corners; or else the move as asked, for the engine to say what is wrong with it.
-    pub fn way(&self, from: Cell, to: Cell) -> Move {
-        let mut position = self.game.position.clone();
-        self.record.apply_moves(&mut position);
-        route::shortest(position.board(), from, to, |cell| position.is_free(cell))
-            .map_or(Move::Route { from, to }, |way| Move::Legs(route::corners(&way)))
-    }
-
     pub fn add_move(&self, draft: &mut Draft, wanted: Move) -> Result<(), Message> {
         if self.orders.is_pass {
             self.pin_side(draft)?;
@@ -87,7 +72,10 @@ impl<'a> OrdersEditor<'a> {
 
     pub fn toggle_victim(&self, draft: &mut Draft, cell: Cell) -> Result<(), Message> {
         // A Ram cannot spare what it pierces, other than by not firing.
-        if let Some(ram) = self.record.strike.rams.iter().find(|ram| ram.pierced.contains(&cell)) {
+        let Strike { rams, declined, kills, spared, .. } = &self.record.strike;
+        let has_pair = spared.contains(&cell) || kills.iter().any(|kill| kill.victim == cell);
+        let held = declined.iter().filter(|_| !has_pair);
+        if let Some(ram) = rams.iter().chain(held).find(|ram| ram.pierced.contains(&cell)) {
             return self.toggle_ram(draft, ram.aim);
         }
         let chosen = match &self.orders.remove {
@@ -202,30 +190,4 @@ fn toggled<T: PartialEq>(mut items: Vec<T>, item: T) -> Vec<T> {
         None => items.push(item),
     }
     items
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reachable {
-    cost: usize,
-    previous: Cell,
-}
-
-/// Where a piece that is being dragged may be put down. In the opening position, either side has any roll.
-pub fn reach(replay: &Replay, turn: Address, from: &CellName) -> Result<BTreeMap<Cell, Reachable>, Message> {
-    let (node, board) = (replay.at(turn)?, replay.script().position.board());
-    let (from, mut position) = (from.on(board)?, node.start().position);
-    node.record().inspect(|record| record.apply_moves(&mut position));
-    let left = match node.record() {
-        Some(record) if record.foul.is_some() || !position.holds(from, record.side) => 0,
-        record => record.map_or(LARGEST_BUDGET, |record| record.budget.saturating_sub(record.steps())),
-    };
-    let distances = Distances::everywhere(board, [from], |cell| position.is_free(cell));
-    let reachable = |cell: Cell| {
-        let cost = distances.to(cell).filter(|cost| (1..=left).contains(cost))?;
-        // Across first, as seen from the end: on open ground that is the way which the move will take.
-        let nearer = board.beside(cell).filter(|&next| distances.to(next) == Some(cost - 1));
-        Some((cell, Reachable { cost, previous: nearer.min_by_key(|next| next.row != cell.row)? }))
-    };
-    Ok(board.range().cells().filter_map(reachable).collect())
 }

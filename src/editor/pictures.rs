@@ -1,4 +1,4 @@
-//! The board to edit on, the figures of answers, and the animation.
+//! The board to edit on, answers drawn on it, and the animation.
 
 use serde::Serialize;
 
@@ -10,7 +10,9 @@ use crate::files::Files;
 use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::signs;
 use crate::picture::content::board_view::BoardView;
-use crate::picture::content::figure::Figure;
+use crate::picture::content::crop;
+use crate::picture::content::figure::{Figure, Panel};
+use crate::picture::content::sign::Sign;
 use crate::picture::scene::model::{Layer, Placed, Scene};
 use crate::picture::scene::svg::{self, Definitions};
 use crate::picture::style::look::Look;
@@ -18,8 +20,9 @@ use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Size};
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
+use crate::rules::Cell;
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Parts, Scenario, View};
+use crate::scenario::{Address, Crop, Part, Parts, Scenario, View};
 use crate::words::Lang;
 
 const CELL_PIXELS: u32 = 32;
@@ -37,17 +40,30 @@ pub struct Grid {
     height: i32,
 }
 
+/// The whole board, with what is said of it. Every picture of one file has the same grid.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    svg: String,
+    grid: Grid,
+    /// The lower left and upper right corners of what there is to look at.
+    pub action: [Cell; 2],
+    heading: String,
+    words: Vec<String>,
+}
+
 fn options(lang: Lang) -> Options {
     Options { view: View { lang: Some(lang), ..View::default() }, ..Options::default() }
 }
 
 /// Of the file's `view` only the theme counts, since whatever can be edited has to be in sight.
-pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lang) -> Result<(String, Grid), Error> {
+pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {
     let look = Look {
         is_flipped: false,
         has_coordinates: true,
         is_bare: true,
-        parts: Parts::default(),
+        crop: Crop::Auto,
+        parts: Parts([(Part::Unfired, true)].into()),
         size: Size { cell: Some(Length::Pixels(CELL_PIXELS)), ..Size::default() },
         ..options(lang).look(scenario, &Themes::new(files))?
     };
@@ -60,18 +76,29 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
     scene.add(Layer::Paper, [Placed::block(scene.rect(), look.theme.paper)]);
     ground::draw_board(&mut scene, &pen, &grid, board);
     scene.add(Layer::Pieces, ground::pieces(&pen, &grid, &view.position, &[]));
-    signs::draw(&mut scene, &pen, &grid, view, 0);
+    // There is no room for a tray, so of the dead only those are drawn whose cells are empty.
+    let mut view = view.clone();
+    view.signs.retain(|sign| !matches!(*sign, Sign::Gone(cell, _) if !view.position.is_free(cell)));
+    let words = signs::draw(&mut scene, &pen, &grid, &view, 0).into_iter().map(|footnote| footnote.text).collect();
+    let action = crop::window(&look, board, [&view].into_iter());
     let (cols, rows) = (window.cols(), window.rows());
-    Ok((svg::document(&scene), Grid { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height }))
+    let grid = Grid { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height };
+    Ok(Picture { svg: svg::document(&scene), grid, action: [action.low, action.high], heading: String::new(), words })
 }
 
-pub fn figure(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lang) -> Result<String, Error> {
-    Ok(svg::document(&figure.scene(&options(lang).look(scenario, &Themes::new(files))?)?))
+/// A figure's panels, to be shown one at a time.
+pub fn panels(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lang) -> Result<Vec<Picture>, Error> {
+    let drawn = |Panel { heading, view, footer }: &Panel| {
+        let mut picture = board(scenario, view, files, lang)?;
+        picture.words.extend(footer.iter().map(|paragraph| paragraph.text.clone()));
+        Ok(Picture { heading: heading.clone(), ..picture })
+    };
+    figure.panels.iter().map(drawn).collect()
 }
 
 /// The shapes, and the JSON that a book's player takes.
-pub fn reel(replay: &Replay, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
-    let options = options(lang);
+pub fn reel(replay: &Replay, only: Option<Address>, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
+    let options = Options { turns: only.map(|turn| turn..=turn), ..options(lang) };
     let told = options.look(replay.scenario, &Themes::new(files))?;
     let drawn = Illustrator::with_look(replay, &options, told.clone().without_prose());
     let (mut definitions, mut json) = (Definitions::new("s".to_owned()), String::new());

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value as Data;
 
+use super::answer::Response;
+use super::notes::TextKey;
 use crate::picture::animate::timing::Pace;
 use crate::replay::Place;
 use crate::rules::{Board, Cell, Colour, Direction, Side};
 use crate::scenario::{Address, Grade, notation, spelling};
-use crate::words::{Lang, Message};
+use crate::words::{Lang, Message, msg};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,6 +28,14 @@ pub struct Envelope {
 }
 
 impl Envelope {
+    /// `lang` is for the answer to one that cannot be read.
+    pub fn read(json: &[u8], lang: Lang) -> Result<Self, Box<Response>> {
+        let failure = |error: serde_json::Error| {
+            Response::failure(&msg!("editor-misunderstood", reason = error.to_string()).into(), lang)
+        };
+        serde_json::from_slice(json).map_err(|error| Box::new(failure(error)))
+    }
+
     /// Only ffmpeg cannot write into memory.
     pub fn needs_files(&self) -> bool {
         matches!(self.request, Request::Export(Export { format: Format::Mp4, .. }))
@@ -45,6 +55,16 @@ pub enum Request {
     Save {
         version: Option<String>,
     },
+    Copy {
+        to: String,
+    },
+    Delete {
+        version: String,
+    },
+    /// The text of a file that the user has brought.
+    Decode {
+        base64: String,
+    },
     Cancel {
         job: String,
     },
@@ -52,6 +72,9 @@ pub enum Request {
     View,
     Reach {
         from: CellName,
+    },
+    Preview {
+        change: Change,
     },
     Edit {
         change: Change,
@@ -71,7 +94,13 @@ pub enum Request {
         /// None leaves the choice to the question.
         place: Option<Place>,
     },
-    Reel,
+    Learn {
+        lesson: Lesson,
+    },
+    #[serde(rename_all = "camelCase")]
+    Reel {
+        is_one_turn: bool,
+    },
     Export(Export),
 }
 
@@ -98,32 +127,85 @@ pub enum Apart {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Change {
-    Paint { cells: Vec<CellName>, with: Brush },
-    Camp { from: CellName, to: CellName, colour: Colour },
-    Size { cols: usize, rows: usize },
-    Fragment { on: bool },
+    Paint {
+        cells: Vec<CellName>,
+        with: Brush,
+    },
+    Camp {
+        from: CellName,
+        to: CellName,
+        colour: Colour,
+    },
+    Size {
+        cols: usize,
+        rows: usize,
+    },
+    Fragment {
+        on: bool,
+    },
     AddTurn,
     InsertTurn,
     DeleteTurn,
     AddVariation,
     PromoteVariation,
     DeleteVariation,
-    Play { place: Place, turn: Yaml },
-    Side { side: Side },
-    Roll { dice: Option<[u8; 2]> },
-    Pass { on: bool },
-    WhatIf { on: bool },
-    Move { from: CellName, to: CellName },
-    MoveLine { from: CellName, to: CellName, by: [i16; 2] },
-    DeleteMove { index: usize },
-    ToggleVictim { cell: CellName },
-    ToggleRam { head: CellName, direction: Direction },
-    Grade { grade: Option<Grade> },
-    Text { key: TextKey, lang: String, value: String },
-    AddMark { mark: Yaml },
-    DeleteMark { index: usize },
-    UpdateClaim { key: String },
-    DropClaim { key: String },
+    Play {
+        place: Place,
+        turn: Yaml,
+    },
+    Side {
+        side: Side,
+    },
+    Roll {
+        dice: Option<[u8; 2]>,
+    },
+    Pass {
+        on: bool,
+    },
+    WhatIf {
+        on: bool,
+    },
+    Move {
+        from: CellName,
+        to: CellName,
+    },
+    MoveLine {
+        from: CellName,
+        to: CellName,
+        by: [i16; 2],
+    },
+    DeleteMove {
+        index: usize,
+    },
+    ToggleVictim {
+        cell: CellName,
+    },
+    ToggleRam {
+        head: CellName,
+        direction: Direction,
+    },
+    Grade {
+        grade: Option<Grade>,
+    },
+    Text {
+        key: TextKey,
+        lang: String,
+        value: String,
+    },
+    /// It goes with the caption that has the key `moment`.
+    AddMark {
+        mark: Yaml,
+        moment: Option<TextKey>,
+    },
+    DeleteMark {
+        index: usize,
+    },
+    UpdateClaim {
+        key: String,
+    },
+    DropClaim {
+        key: String,
+    },
 }
 
 /// A value as the file would have it.
@@ -141,15 +223,15 @@ pub enum Brush {
     Piece(Colour),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// `attempt` is the text that `Begin` gave, with the learner's moves.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum TextKey {
-    Title,
-    Variation,
-    Caption,
-    Result,
-    Ask,
+pub enum Lesson {
+    Begin,
+    Hint { attempt: String, is_second: bool },
+    Check { attempt: String },
+    Answer,
 }
 
 #[derive(Deserialize)]

@@ -159,6 +159,20 @@ pub fn armies(position: &Position) -> Data {
     mapping(armies.iter().filter(|(_, cells)| !cells.is_empty()).map(|(id, cells)| (*id, cell::ranges(cells).into())))
 }
 
+/// A board in full.
+pub fn board(board: &Board) -> Data {
+    let placed = |(id, range): (&'static str, Option<Range>)| Some((id, range?.to_string().into()));
+    let castles = mapping(Side::ALL.map(|side| (side.id(), board.castle(side))).into_iter().filter_map(placed));
+    let camps = mapping(Colour::ALL.map(|colour| (colour.id(), board.camp(colour))).into_iter().filter_map(placed));
+    let parts = [("castles", castles), ("camps", camps), ("villages", cell::ranges(&villages(board)).into())];
+    let is_said = |(_, part): &(&str, Data)| *part != mapping([]) && part != "";
+    mapping(
+        [("size", format!("{}x{}", board.cols(), board.rows()).into())]
+            .into_iter()
+            .chain(parts.into_iter().filter(is_said)),
+    )
+}
+
 fn write_armies(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
     let (old, path) = (&script.position, key_of(Address::MAIN, &["position"]));
     let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));

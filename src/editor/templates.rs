@@ -1,15 +1,26 @@
-//! What a new file can start from.
+//! What the start screen offers.
 
 use serde::Serialize;
 
 use crate::error::Error;
 use crate::scenario::Scenario;
-use crate::scenario::examples::EXAMPLES;
+use crate::scenario::examples::{EXAMPLES, EXERCISES, LESSONS};
 use crate::words::{Lang, msg};
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Shelf {
+    Starters,
+    Examples,
+    Lessons,
+    Exercises,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Template {
+    shelf: Shelf,
     name: &'static str,
     title: String,
     text: &'static str,
@@ -21,9 +32,19 @@ pub fn all(lang: Lang) -> Result<Vec<Template>, Error> {
         ("empty", msg!("editor-template-empty"), "position: {}\n"),
         ("small", msg!("editor-template-small"), "board: {size: 9x12}\nposition: {}\n"),
     ];
-    let boards = boards.map(|(name, title, text)| Ok(Template { name, title: lang.heading(&title), text }));
-    let example = |(name, text)| {
-        Ok(Template { name, title: Scenario::parse(text)?.script.title.get(lang).unwrap_or(name).to_owned(), text })
+    let boards = boards
+        .map(|(name, title, text)| Ok(Template { shelf: Shelf::Starters, name, title: lang.heading(&title), text }));
+    let titled = |shelf, &(name, text): &(&'static str, &'static str)| {
+        Ok(Template {
+            shelf,
+            name,
+            title: Scenario::parse(text)?.script.title.get(lang).unwrap_or(name).to_owned(),
+            text,
+        })
     };
-    boards.into_iter().chain(EXAMPLES.map(example)).collect()
+    let shelves = [(Shelf::Examples, &EXAMPLES[..]), (Shelf::Lessons, &LESSONS), (Shelf::Exercises, &EXERCISES)];
+    boards
+        .into_iter()
+        .chain(shelves.into_iter().flat_map(|(shelf, all)| all.iter().map(move |one| titled(shelf, one))))
+        .collect()
 }

@@ -5,9 +5,10 @@ use serde_yaml::Value as Data;
 use crate::replay::course::{self, Slot};
 use crate::replay::{Node, Place, Replay};
 use crate::rules::kills::work::Work;
+use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Game, Judge, Side};
+use crate::rules::{Game, Judge, Position, Side};
 use crate::scenario::write::clip::Clip;
 use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print::{self, mapping};
@@ -54,12 +55,19 @@ pub fn slot(script: &Script, turn: Address) -> Result<Slot<'_>, Message> {
     course::slots(script).into_iter().find(|slot| slot.address == turn).ok_or_else(|| msg!("editor-needs-turn"))
 }
 
-/// A turn with no moves yet. By default any line of nine strikes, so a wall that merely stands there is held.
+/// A turn with no moves yet. By default any line of nine strikes, so a wall that merely stands there is held. A Ram that
+/// was set up to strike does so, until it has been held once.
 pub fn blank(replay: &Replay, game: &Game, side: Side, orders: Orders) -> Result<Data, Message> {
     game.victory.as_ref().map_or(Ok(()), |_| game.may_move(side)).map_err(|over| phrases::violation(&over))?;
-    let record =
-        Game::new(game.position.clone()).play(side, &orders, &Judge::new(replay.readings), &mut Work::default());
-    let rams = record.is_ok_and(|record| !record.strike.rams.is_empty()).then(|| Choice::Listed(Vec::new()));
+    let ready = |position: &Position| {
+        let record =
+            Game::new(position.clone()).play(side, &orders, &Judge::new(replay.readings), &mut Work::default());
+        record.map(|record| record.strike.rams).unwrap_or_default()
+    };
+    let was_held =
+        |ram: &Ram| replay.turns.iter().any(|turn| turn.record.strike.declined.iter().any(|it| it.aim == ram.aim));
+    let is_wall = |ram: &Ram| was_held(ram) || !ready(&replay.script().position).contains(ram);
+    let rams = ready(&game.position).iter().any(is_wall).then(|| Choice::Listed(Vec::new()));
     Ok(print::turn(side, &Orders { rams, ..orders }))
 }
 

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::effects;
-use super::notes::{self, Bilingual};
-use super::pictures::{self, Grid};
-use super::request::TextKey;
+use super::notes::{self, Bilingual, TextKey};
+use super::pictures::{self, Picture};
+use super::{effects, host, marks};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
@@ -16,7 +15,7 @@ use crate::picture::content::status::Status;
 use crate::replay::course::{self, Slot};
 use crate::replay::{Place, PlayedTurn, Replay};
 use crate::rules::turn::contour;
-use crate::rules::turn::dice::Roll;
+use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
@@ -30,8 +29,7 @@ use crate::words::{Lang, msg, phrases};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TurnView {
     turn: Address,
-    svg: String,
-    grid: Grid,
+    picture: Picture,
     pieces: BTreeMap<Cell, Colour>,
     is_fragment: bool,
     grade: Option<Grade>,
@@ -39,6 +37,8 @@ pub struct TurnView {
     is_pass: bool,
     side: Side,
     roll: Option<[u8; 2]>,
+    /// Of the dice, even where the file gives no faces.
+    sum: Option<usize>,
     steps: usize,
     budget: usize,
     moves: Vec<String>,
@@ -49,6 +49,7 @@ pub struct TurnView {
     rams: Vec<RamView>,
     contours: BTreeMap<Side, Option<&'static str>>,
     verdict: Option<String>,
+    warning: Option<String>,
     failed_claims: Vec<FailedClaim>,
     /// The opening position, and then the whole tree in the order of the file.
     turns: Vec<TurnSummary>,
@@ -73,8 +74,7 @@ struct VictimView {
 struct RamView {
     head: Cell,
     direction: Direction,
-    length: usize,
-    cells: Vec<Cell>,
+    pierced: Vec<Cell>,
     fires: bool,
 }
 
@@ -93,6 +93,8 @@ struct TurnSummary {
     is_what_if: bool,
     is_illegal: bool,
     is_played: bool,
+    /// The turn after it in its own line.
+    next: Option<Address>,
 }
 
 /// A turn that is gone gives way to the last of the main line.
@@ -101,7 +103,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
     let address = script.turn(address).map_or(Address::MAIN.child(script.turns.len()), |_| address);
     let (slot, node) = (slots.iter().find(|slot| slot.address == address), replay.nearest(address));
     let (turn, played) = (slot.map(|slot| slot.turn), node.played.filter(|_| node.address() == address));
-    let (record, note) = (played.map(|played| &played.record), turn.map_or(&script.opening, |turn| &turn.note));
+    let (record, marks) = (played.map(|played| &played.record), Vec::from_iter(marks::of(script, slot.copied())));
     let moves = turn.map_or(&[][..], |turn| &turn.orders.moves);
     // A turn that is never played shows its moves as written, over the position in which the game stops.
     let unplayed: Vec<Mark> = moves.iter().filter(|_| played.is_none()).map(arrow).collect();
@@ -110,8 +112,13 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         || BoardView::plain(end.clone()),
         |record| BoardView::before_strike(&node.start().position, record),
     );
-    let board = BoardView { is_variation: address.depth() > 0, ..board }.with_marks(note.marks.iter().chain(&unplayed));
-    let (svg, grid) = pictures::board(replay.scenario, &board, files, lang)?;
+    // A Contour that is traced once the dead have left would be wrong among them.
+    let is_later = |placed: &marks::Placed| {
+        placed.moment == TextKey::Result && matches!(placed.mark.kind, MarkKind::Contour(_)) && board.position != end
+    };
+    let drawn = Vec::from_iter(marks.iter().filter(|placed| !is_later(placed)).map(|placed| placed.mark));
+    let board = BoardView { is_variation: address.depth() > 0, ..board }.with_marks(drawn.into_iter().chain(&unplayed));
+    let roll = turn.and_then(|turn| turn.orders.roll);
     let stop = node
         .played
         .filter(|_| played.is_none())
@@ -119,24 +126,25 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
     let failures = played.iter().flat_map(|played| &played.failures);
     Ok(Box::new(TurnView {
         turn: address,
-        svg,
-        grid,
+        picture: pictures::board(replay.scenario, &board, files, lang)?,
         pieces: board.position.pieces().collect(),
         is_fragment: script.position.is_fragment(),
         grade: turn.and_then(|turn| turn.grade),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_pass: turn.is_some_and(|turn| turn.orders.is_pass),
         side: slot.map_or_else(|| node.to_move(Place::After).side, |slot| slot.side),
-        roll: turn.and_then(|turn| turn.orders.roll).and_then(Roll::faces),
+        roll: roll.and_then(Roll::faces),
+        sum: roll.and_then(|_| dice::budget(roll).ok()).map(|steps| steps / dice::STEPS_A_PIP),
         steps: record.map_or(0, TurnRecord::steps),
         budget: record.map_or(0, |record| record.budget),
         moves: moves.iter().map(Move::to_string).collect(),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
-        marks: note.marks.iter().map(|mark| notes::mark_name(mark, lang)).collect(),
+        marks: marks.iter().map(|mark| marks::name(mark, lang)).collect(),
         victims: record.map(|record| victims(&record.strike)).unwrap_or_default(),
         rams: record.map(|record| rams(&record.strike)).unwrap_or_default(),
         contours: contours(&end),
         verdict: record.and_then(|record| ending(record, lang)).map(|said| said.text).or(stop),
+        warning: host::lost_theme(script).map(|warning| lang.sentence(&warning)),
         failed_claims: failures
             .map(|failure| FailedClaim { key: failure.key, message: lang.sentence(&failure.message) })
             .collect(),
@@ -162,11 +170,10 @@ fn victims(strike: &Strike) -> Vec<VictimView> {
 }
 
 fn rams(strike: &Strike) -> Vec<RamView> {
-    let shown = |Ram { aim, body, .. }: &Ram, fires| RamView {
+    let shown = |Ram { aim, pierced, .. }: &Ram, fires| RamView {
         head: aim.head,
         direction: aim.direction,
-        length: body.len(),
-        cells: body.clone(),
+        pierced: pierced.clone(),
         fires,
     };
     let fired = strike.rams.iter().map(|ram| shown(ram, true));
@@ -201,11 +208,12 @@ fn summary(replay: &Replay, slot: Option<Slot>, lang: Lang) -> TurnSummary {
         address,
         depth: address.depth(),
         opens: slot.is_some_and(|slot| slot.opens.is_some()),
-        words: notes::texts(script, slot).into_iter().map(|(key, text, ..)| (key, Bilingual::of(text))).collect(),
+        words: notes::texts(script, slot).map(|(key, text)| (key, Bilingual::of(text))).collect(),
         heading: lang.heading(&slot.map_or(msg!("opening-position"), |slot| Status::heading(script, &slot))),
         summary: Vec::from_iter(number.iter().chain(&summary).map(|it| lang.say(it))).join(" · "),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_illegal: played.is_some_and(|played| played.record.foul.is_some() || !played.passes()),
         is_played: node.is_some(),
+        next: (!slot.map_or(&script.turns[..], |slot| slot.later).is_empty()).then(|| address.next()),
     }
 }

@@ -4,16 +4,17 @@ use super::lines::{self, Line, Role};
 use super::{dispute, explain, json, position, review, routes};
 use crate::analysis::plan::wording;
 use crate::analysis::question::Answer;
-use crate::analysis::verdicts;
+use crate::analysis::verdicts::{self, Wording};
 use crate::scenario::{Scenario, Script};
 use crate::words::{Lang, phrases};
 
-pub fn lines(answer: &Answer, script: &Script, lang: Lang) -> Vec<Line> {
+/// Plain ones name no flag.
+pub fn lines(answer: &Answer, script: &Script, wording: Wording, lang: Lang) -> Vec<Line> {
     let text = |message| Role::Text.sentence(&message, lang);
     match answer {
-        Answer::Piece(turn, piece) => explain::lines(piece, *turn, lang),
-        Answer::Castle(turn, account) => explain::castle_lines(account, *turn, lang),
-        Answer::Dispute(dispute) => dispute::lines(script, dispute, lang),
+        Answer::Piece(turn, piece) => explain::lines(piece, *turn, wording, lang),
+        Answer::Castle(turn, account) => explain::castle_lines(account, *turn, wording, lang),
+        Answer::Dispute(dispute) => dispute::lines(script, dispute, wording, lang),
         Answer::Review(review) => review::lines(review, lang),
         Answer::Position(position) => phrases::armies(position).into_iter().map(text).collect(),
         Answer::Threats(threats) => verdicts::threats(threats).map(text).collect(),
@@ -27,7 +28,7 @@ pub fn text(answer: &Answer, script: &Script, lang: Lang) -> String {
         Answer::Position(position) => position::text(position, script.window, lang),
         Answer::Threats(threats) => routes::threats(threats, script.turn_indent(), lang),
         Answer::Plan(advice) => routes::plan(advice, script.turn_indent(), lang),
-        _ => lines::for_terminal(&lines(answer, script, lang)),
+        _ => lines::for_terminal(&lines(answer, script, Wording::WithIds, lang)),
     }
 }
 

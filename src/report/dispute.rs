@@ -10,7 +10,8 @@ use crate::words::{Lang, msg, phrases};
 
 const MOST_OUTCOMES: usize = 8;
 
-pub fn lines(script: &Script, dispute: &Dispute, lang: Lang) -> Vec<Line> {
+pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -> Vec<Line> {
+    let is_plain = wording == Wording::Plain;
     let say = |role: Role, message| role.sentence(&message, lang);
     let (first, later) = (verdicts::first_difference(dispute), dispute.turn.filter(|slot| !slot.address.is_first()));
     let is_long_game = first.is_some();
@@ -24,10 +25,10 @@ pub fn lines(script: &Script, dispute: &Dispute, lang: Lang) -> Vec<Line> {
     let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
     for outcome in shown {
         if !dispute.matters.is_empty() {
-            let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, Wording::WithIds));
+            let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, wording));
             lines.push(Role::Section.line(format!("{}:", condition.trim_end_matches('.'))));
         }
-        let events = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
+        let events = verdicts::outcome(dispute, shown, outcome, wording);
         lines.extend(events.into_iter().map(|(_, event)| say(Role::Detail, event)));
         if dispute.matters.len() > 1 {
             lines.push(Role::Setting.line(lang.heading(&verdicts::settings(dispute, outcome))));
@@ -42,15 +43,23 @@ pub fn lines(script: &Script, dispute: &Dispute, lang: Lang) -> Vec<Line> {
         .map(|reading| msg!("setting", reading = reading.id(), value = script.readings.or_defaults().value(reading)))
         .collect();
     let sections = [
-        (Role::Section, (more > 0).then(|| msg!("dispute-more", count = more))),
+        (
+            Role::Section,
+            (more > 0).then(|| msg!(if is_plain { "dispute-more-plain" } else { "dispute-more" }, count = more)),
+        ),
         (Role::Hint, is_long_game.then(|| msg!("dispute-try-turn"))),
         (Role::Hint, goes_back.map(|slot| msg!("dispute-rules-go-back", turn = slot.previous))),
         (Role::Hint, remarks::skipped_variations(script).filter(|_| dispute.turn.is_none())),
         (Role::Section, handful.map(|count| msg!("note-handful", count = count))),
-        (Role::Section, (!agreed.is_empty()).then(|| msg!("dispute-agreed", settings = agreed))),
+        (
+            Role::Section,
+            (!agreed.is_empty())
+                .then(|| msg!(if is_plain { "dispute-agreed-plain" } else { "dispute-agreed" }, settings = agreed)),
+        ),
         (Role::Section, (!dispute.rests_on.is_empty()).then(|| msg!("dispute-rests-on"))),
     ];
-    lines.extend(sections.into_iter().filter_map(|(role, message)| Some(say(role, message?))));
+    let sections = sections.into_iter().filter(|(role, _)| !is_plain || *role != Role::Hint);
+    lines.extend(sections.filter_map(|(role, message)| Some(say(role, message?))));
     for &rule in &dispute.rests_on {
         let [tags, text] = [phrases::tags(rule), phrases::rule(rule)].map(|part| lang.say(&part));
         lines.push(Role::Item.line(format!("{} ({tags}): {text}", rule.id())));

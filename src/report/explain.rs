@@ -6,6 +6,7 @@ use super::json;
 use super::lines::{Line, Role};
 use crate::analysis::castle::{CastleAccount, Reprieve};
 use crate::analysis::explain::{Explanation, Finding};
+use crate::analysis::verdicts::Wording;
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::violation::NoPair;
 use crate::rules::{Cell, Colour, Rule, Side};
@@ -133,7 +134,7 @@ fn reasons(explanation: &Explanation) -> impl Iterator<Item = Reason> {
 }
 
 /// Turn 0 is the one imagined for a file that has none.
-pub fn lines(explanation: &Explanation, turn: Address, lang: Lang) -> Vec<Line> {
+pub fn lines(explanation: &Explanation, turn: Address, wording: Wording, lang: Lang) -> Vec<Line> {
     let side = explanation.colour.side();
     let when = msg!("why-when", turn = turn, side = if explanation.is_movers { side } else { side.enemy() });
     let id = match (explanation.is_movers, explanation.falls) {
@@ -142,12 +143,18 @@ pub fn lines(explanation: &Explanation, turn: Address, lang: Lang) -> Vec<Line> 
         _ => "why-stands",
     };
     let lead = msg!(id, when = when, piece = explanation.colour, cell = explanation.cell);
-    told(&lead, reasons(explanation), lang)
+    told(&lead, reasons(explanation), wording, lang)
 }
 
-fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, lang: Lang) -> Vec<Line> {
+fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, wording: Wording, lang: Lang) -> Vec<Line> {
     let line = |Reason { rule, message, .. }: Reason| {
-        Role::Item.line(lang.sentence(&message) + &rule.map(|rule| format!(" [{}]", rule.id())).unwrap_or_default())
+        Role::Item.line(
+            lang.sentence(&message)
+                + &rule
+                    .filter(|_| wording == Wording::WithIds)
+                    .map(|rule| format!(" [{}]", rule.id()))
+                    .unwrap_or_default(),
+        )
     };
     [Role::Lead.sentence(lead, lang)].into_iter().chain(reasons.map(line)).collect()
 }
@@ -206,9 +213,9 @@ fn castle_reasons(account: &CastleAccount) -> impl Iterator<Item = Reason> {
     reasons.into_iter()
 }
 
-pub fn castle_lines(account: &CastleAccount, turn: Address, lang: Lang) -> Vec<Line> {
+pub fn castle_lines(account: &CastleAccount, turn: Address, wording: Wording, lang: Lang) -> Vec<Line> {
     let id = if account.is_taken { "why-castle-taken" } else { "why-castle-holds" };
-    told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account), lang)
+    told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account), wording, lang)
 }
 
 /// With the keys of a piece's answer, so that one reader serves both.

@@ -17,4 +17,10 @@ impl Lang {
     pub(crate) fn id(self) -> &'static str {
         ["en", "ru"][self as usize]
     }
+
+    /// Of a text that names none. Cells are named in Latin letters, so those count for less.
+    pub(crate) fn of(text: &str) -> Self {
+        let cyrillic = text.chars().filter(|c| ('\u{400}'..='\u{4ff}').contains(c)).count();
+        if cyrillic * 2 > text.chars().filter(char::is_ascii_alphabetic).count() { Self::Ru } else { Self::En }
+    }
 }

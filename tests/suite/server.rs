@@ -211,7 +211,7 @@ fn the_deepest_artwork_that_is_allowed_fits_the_servers_threads() {
         let desk = Desk::new().with("red.svg", svg).with("a.theme.yaml", "red-piece: red.svg");
         let text = "{position: R, view: {theme: a.theme.yaml}}";
         let view = Editor::start(&desk, ".").ask(json!({"op": "view", "file": "a.yaml", "text": text, "turn": 0}));
-        assert!(view["svg"].as_str().is_some_and(|svg| svg.contains(kept)), "{}", view["message"]);
+        assert!(view["picture"]["svg"].as_str().is_some_and(|svg| svg.contains(kept)), "{}", view["message"]);
     }
 }
 

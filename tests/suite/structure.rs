@@ -39,7 +39,7 @@ const LAYERS: [&str; 13] = [
     "export",
     "api book",
     "editor",
-    "cli",
+    "cli web",
     "lib main",
 ];
 

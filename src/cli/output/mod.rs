@@ -12,6 +12,6 @@ mod staging;
 pub mod typst;
 
 pub use hidden::sweep;
-pub use save::{Saved, save_scenario};
+pub use save::{Saved, delete_scenario, save_scenario};
 pub use signals::{abandon, clean_up_on_signals};
 pub use staging::Staging;

@@ -1,4 +1,4 @@
-//! The one way in which a scenario is replaced.
+//! The one way in which a scenario is replaced or deleted.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -36,17 +36,31 @@ pub fn save_scenario(path: &Path, old: Option<&[u8]>, new: &[u8]) -> Result<Save
     let mut file = hidden::uninterrupted(|| File::create(&staged)).map_err(failed)?;
     file.write_all(new).and_then(|()| file.sync_all()).map_err(failed)?;
     drop(file);
-    let (lock, start) = (real.with_file_name(LOCK), Instant::now());
-    let saved = loop {
-        match hidden::uninterrupted(|| under_lock(&lock, || swap(&staged, &real, old))) {
-            Ok(saved) => break saved.map_err(failed)?,
-            Err(error) if start.elapsed() > LONGEST_WAIT => return Err(Error::writing(&lock, &error)),
-            Err(_) => std::thread::sleep(PAUSE),
-        }
-    };
+    let saved = in_turn(&real, || swap(&staged, &real, old))?.map_err(failed)?;
     // The new name outlasts a power cut only once its folder is on the disk. Not every system can be asked for that.
     let _ = File::open(folder_of(&real)).and_then(|folder| folder.sync_all());
     Ok(saved)
+}
+
+/// Deletes a file that still holds `old`. Of a link, only the link goes.
+pub fn delete_scenario(path: &Path, old: &[u8]) -> Result<Saved, Error> {
+    let delete = || match read_up_to(File::open(path), limits::FILE_BYTES)? == old {
+        true => fs::remove_file(path).map(|()| Saved::OnDisk),
+        false => Ok(Saved::Overtaken),
+    };
+    in_turn(&links_followed(path), delete)?.map_err(|error| Error::writing(path, &error))
+}
+
+/// Waits for the other programs that save in this file's folder.
+fn in_turn<T>(real: &Path, work: impl Fn() -> T) -> Result<T, Error> {
+    let (lock, start) = (real.with_file_name(LOCK), Instant::now());
+    loop {
+        match hidden::uninterrupted(|| under_lock(&lock, &work)) {
+            Ok(done) => return Ok(done),
+            Err(error) if start.elapsed() > LONGEST_WAIT => return Err(Error::writing(&lock, &error)),
+            Err(_) => std::thread::sleep(PAUSE),
+        }
+    }
 }
 
 /// Fails if the lock is not to be had just now.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use crate::cli::inputs;
-use crate::cli::output::{Saved, save_scenario};
+use crate::cli::output::{Saved, delete_scenario, save_scenario};
 use crate::digest::digest;
 use crate::disk::Disk;
 use crate::editor::{Receipt, Revision};
@@ -69,7 +69,7 @@ impl Folder {
 
     pub fn revision(&self, name: &str) -> Result<Revision, Error> {
         let Some(bytes) = self.bytes(name)? else { return Ok(Revision { text: None, version: None }) };
-        let text = decoded(name, &bytes)?.lines().collect::<Vec<&str>>().join("\n");
+        let text = Revision::text_of(&decoded(name, &bytes)?);
         Ok(Revision { text: Some(text), version: Some(version(&bytes)) })
     }
 
@@ -88,5 +88,17 @@ impl Folder {
         }
         let notice = (encoding != source.encoding).then(|| msg!("edit-recoded", encoding = source.encoding.name()));
         Ok(Some(Receipt { version: version(&bytes), notice }))
+    }
+
+    pub fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
+        let bytes = self.read(&self.path(name)?, limits::FILE_BYTES)?;
+        // Only the start of a file that is too large has been read.
+        decoded(name, &bytes)?;
+        Ok(save_scenario(&self.path(to)?, None, &bytes)? == Saved::OnDisk)
+    }
+
+    pub fn delete(&self, name: &str, base: &str) -> Result<bool, Error> {
+        let Some(old) = self.bytes(name)?.filter(|bytes| version(bytes) == base) else { return Ok(false) };
+        Ok(delete_scenario(&self.path(name)?, &old)? == Saved::OnDisk)
     }
 }

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::export::progress;
 use crate::export::video::Video;
 use crate::files::Files;
-use crate::words::{Lang, msg};
+use crate::words::Lang;
 
 pub struct Session {
     pub folder: Folder,
@@ -26,11 +26,8 @@ pub struct Session {
 impl Session {
     /// From JSON to JSON.
     pub fn answer(&self, request: &[u8]) -> Vec<u8> {
-        let response = match serde_json::from_slice::<Envelope>(request) {
-            Err(error) => Response::failure(
-                &msg!("editor-misunderstood", reason = error.to_string()).into(),
-                self.lang.unwrap_or_default(),
-            ),
+        let response = match Envelope::read(request, self.lang.unwrap_or_default()) {
+            Err(failure) => *failure,
             Ok(envelope) => match envelope.job.as_ref().filter(|_| self.scratch.is_none()) {
                 None => editor::respond(&envelope, self),
                 Some(job) => match self.workers.run(job, request, envelope.needs_files(), &self.folder) {
@@ -39,7 +36,7 @@ impl Session {
                 },
             },
         };
-        serde_json::to_vec(&response).expect("every key is a string")
+        response.json().into_bytes()
     }
 }
 
@@ -50,10 +47,14 @@ impl Files for Session {
 }
 
 impl Host for Session {
-    fn listing(&self) -> Listing {
+    fn has_folder(&self) -> bool {
+        true
+    }
+
+    fn listing(&self) -> Result<Listing, Error> {
         let Folder { root, start } = &self.folder;
         let folder = format!("{:x}", digest(root));
-        Listing { folder, files: self.folder.scenarios(), start: start.clone(), lang: self.lang.map(Lang::id) }
+        Ok(Listing { folder, files: self.folder.scenarios(), start: start.clone(), lang: self.lang.map(Lang::id) })
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Error> {
@@ -66,6 +67,14 @@ impl Host for Session {
 
     fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
         self.folder.save(name, text, base)
+    }
+
+    fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
+        self.folder.copy(name, to)
+    }
+
+    fn delete(&self, name: &str, version: &str) -> Result<bool, Error> {
+        self.folder.delete(name, version)
     }
 
     fn mp4(&self, video: &Video) -> Result<Vec<u8>, Error> {

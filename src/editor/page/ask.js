@@ -1,8 +1,9 @@
-import { tools } from "./board.js";
+import { present, prose, scrollPanelTo } from "./answers.js";
 import { Job } from "./core.js";
-import { button, byId, fill, find, make, offer, svgAddress, toggle } from "./dom.js";
+import { button, byId, fill, find, make, offer, toggle } from "./dom.js";
 import { enqueue, rearrange } from "./edits.js";
-import { closeScreen, openScreen } from "./screen.js";
+import { tools } from "./pointer.js";
+import { closeScreen } from "./screen.js";
 import { changed, onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
@@ -17,6 +18,7 @@ let wish = { place: null, roll: null };
 
 function clear() {
   job.cancel();
+  if (state.mode !== "learn") state.picture = null;
   byId("places").replaceChildren();
   output.replaceChildren(chosen === "explain" || chosen === "kill" ? make("p", { className: "hint" }, t("pick-piece")) : "");
 }
@@ -27,16 +29,14 @@ async function ask(question) {
   output.replaceChildren(make("p", {}, t("working")), button(t("cancel"), clear));
   const answer = await job.run({ op: "ask", question, place: question.kind === "kill" ? null : wish.place });
   if (!answer) return;
-  if (answer.op === "error") return output.replaceChildren(make("p", { className: "bad" }, answer.message));
-  const { lines, plan, svg, place } = answer;
+  if (answer.op === "error") return [output.replaceChildren(make("p", { className: "bad" }, answer.message)), scrollPanelTo(output)];
+  const { lines, plan, pictures, place } = answer;
   roll.value = String(answer.roll ?? roll.value);
   fill(byId("places"), answer.places.map(([each, side]) =>
     toggle(t(`place-${each}`, t(side)), each, each === place, () => each !== place && askAt(each))));
-  output.replaceChildren(make("div", { className: "words" }, ...lines.map(({ role, text }) => make("p", { className: `line-${role}` }, text))));
+  output.replaceChildren(present(pictures), prose(lines));
   if (plan) output.prepend(button(t("play-plan"), () => rearrange({ kind: "play", place, turn: plan }), { id: "play-plan", className: "primary" }));
-  output.scrollIntoView({ block: "nearest" });
-  // As an image, the figure's ids cannot clash with the board's.
-  if (svg) openScreen([make("img", { src: svgAddress(svg), alt: t(chosen) })]);
+  scrollPanelTo(byId("answering"));
 }
 
 /** @param {typeof QUESTIONS[number]} kind */
@@ -58,6 +58,7 @@ function askAt(place) {
 tools.ask = {
   begin: () => ({
     isDrag: false,
+    mayPan: true,
     end(cell) {
       if (chosen !== "kill") choose("explain");
       ask({ kind: chosen === "kill" ? chosen : "explain", cell });

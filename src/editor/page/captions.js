@@ -1,30 +1,41 @@
 import { byId, find, make, setText } from "./dom.js";
 import { edit, enqueue, follow, onTyping, writeWords } from "./edits.js";
-import { onChange, state, watch } from "./state.js";
+import { listed, onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Address, TextKey} from "./api.js" */
 /** @import {Language, Words} from "./state.js" */
 
 const LANGUAGES = /** @type {const} */ ([["en", "English"], ["ru", "Русский"]]);
+/** The order of the fields, by how their keys begin. */
+const KINDS = ["title", "variation", "caption", "move", "label", "result", "ask"];
 const grade = find("grade", HTMLSelectElement);
+const moment = find("moment", HTMLSelectElement);
+/** @type {Set<TextKey>} */
+const withFields = new Set();
 
 /** @param {string} text */
 const squeezed = (text) => text.trim().replace(/\s+/g, " ");
 /** @param {Address | null} turn @param {TextKey} key */
-const inFile = (turn, key) => state.view?.turns.find(({ address }) => address === turn)?.words[key];
+function inFile(turn, key) {
+  const words = state.view?.turns.find(({ address }) => address === turn)?.words;
+  return words && (words[key] ?? (key.startsWith("move") ? { en: "", ru: "" } : undefined));
+}
+
 /** @param {Address | null} turn @param {TextKey} key @param {Language} lang */
 const waiting = (turn, key, lang) => state.unwritten.find((words) => !words.isAstray && words.turn === turn && words.key === key && words.lang === lang);
 
 /** It goes to no other turn, and never replaces words that its author has not seen. @param {Words} words @returns {Promise<Words>} */
 async function tryToWrite(words) {
-  const { key, lang, value, was } = words;
+  const { key, value, was } = words;
   const found = await follow(words.text, words.turn);
   if (found.op === "error") return { ...words, reason: found.message };
   if (found.turn === null) return { ...words, isAstray: true, reason: t("turn-gone") };
   const [turn, text] = [found.turn, state.text];
+  // Stored work may have been typed over a Russian text when that still stood in the English box.
+  const lang = was && !inFile(turn, key)?.en && inFile(turn, key)?.ru === was ? "ru" : words.lang;
   const reason = inFile(turn, key)?.[lang] === was ? await writeWords({ kind: "text", key, lang, value }, turn) : t("words-changed");
-  return { ...words, turn, text, isAstray: false, reason };
+  return { ...words, turn, text, lang, isAstray: false, reason };
 }
 
 /** What cannot be written is kept, and tried again. @param {Words} words @param {Words | undefined} replaced */
@@ -34,20 +45,26 @@ async function write(words, replaced) {
   return !tried.reason;
 }
 
-for (const key of /** @type {const} */ (["title", "variation", "caption", "result", "ask"])) {
-  const [heading, pair] = [make("h2"), make("div", { className: "pairs" })];
-  const group = make("div", {}, heading, pair);
+/** @param {TextKey} key */
+function addFields(key) {
+  const [kind, index = "0"] = key.split("-");
+  const heading = make("h2");
+  const group = make("div", {}, heading);
   /** The turn whose words the fields have. It is null while the core has yet to say which that will be. */
   const owner = () => (key === "title" ? 0 : (state.ahead ?? state).turn);
-  byId("texts").append(group);
+  const isWanted = () => kind !== "move" || key === moment.value || group.contains(document.activeElement)
+    || LANGUAGES.some(([lang]) => waiting(owner(), key, lang) || inFile(owner(), key)?.[lang]);
+  withFields.add(key);
+  group.dataset.order = String(KINDS.indexOf(kind) * 1e6 + Number(index));
+  byId("texts").insertBefore(group, [...byId("texts").querySelectorAll("div")].find((other) => Number(other.dataset.order) > Number(group.dataset.order)) ?? null);
   onChange(() => {
-    heading.textContent = t(`text-${key}`);
-    if (owner() !== null) group.hidden = !inFile(owner(), key);
+    heading.textContent = t(`text-${kind}`, (kind === "move" ? state.view?.moves : state.view?.marks)?.[Number(index)] ?? "");
+    if (owner() !== null) group.hidden = !inFile(owner(), key) || !isWanted();
   });
   for (const [lang, placeholder] of LANGUAGES) {
-    const field = make("textarea", { id: `${key}-${lang}`, lang, placeholder, rows: key === "caption" ? 3 : 2 });
+    const field = make("textarea", { id: `${key}-${lang}`, lang, placeholder, rows: 2 });
     let [seen, filledFor] = [{ was: "" }, state.ahead];
-    pair.append(field);
+    group.append(make("label", {}, make("abbr", { title: placeholder }, lang.toUpperCase()), field));
     onTyping(field, () => {
       const [known, basis] = [owner(), seen];
       return async (value) => {
@@ -57,7 +74,7 @@ for (const key of /** @type {const} */ (["title", "variation", "caption", "resul
       };
     });
     onChange(() => {
-      field.ariaLabel = `${t(`text-${key}`)}, ${placeholder}`;
+      field.ariaLabel = `${heading.textContent}, ${placeholder}`;
       if (state.pending && (filledFor === state.ahead || key === "title")) return;
       const [kept, saved] = [waiting(owner(), key, lang), inFile(owner(), key)?.[lang] ?? ""];
       [seen, filledFor] = [{ was: kept?.was ?? saved }, state.ahead];
@@ -66,6 +83,12 @@ for (const key of /** @type {const} */ (["title", "variation", "caption", "resul
     });
   }
 }
+
+for (const key of ["title", "variation", "caption", "result", "ask"]) addFields(key);
+onChange(() => {
+  const keys = [...Object.keys(listed()?.words ?? {}), moment.value || "caption"];
+  for (const key of keys) if (!withFields.has(key)) addFields(key);
+});
 
 export const writeAgain = () => enqueue(async () => {
   for (const words of state.error ? [] : state.unwritten) await write(words, words);

@@ -24,12 +24,15 @@ export function corners(from, to) {
   return [nameOf(Math.min(a, c), Math.min(b, d)), nameOf(Math.max(a, c), Math.max(b, d))];
 }
 
-/** @param {string} cell @param {[string, string]} range */
-export const isWithin = (cell, [low, high]) => [...offset(low, cell), ...offset(cell, high)].every((gap) => gap >= 0);
-
 /** The cells that a fast stroke skipped, and its last. @param {string} from @param {string} to */
 export function stroke(from, to) {
   const [[col, row], [across, up]] = [placeOf(from), offset(from, to)];
   const length = Math.max(Math.abs(across), Math.abs(up));
   return Array.from({ length }, (_, at) => nameOf(col + Math.round((across * (at + 1)) / length), row + Math.round((up * (at + 1)) / length)));
+}
+
+/** The cell of a range that is nearest to another. @param {string} cell @param {[string, string]} range */
+export function nearestIn(cell, [low, high]) {
+  const [col, row] = placeOf(cell).map((at, axis) => Math.max(placeOf(low)[axis], Math.min(at, placeOf(high)[axis])));
+  return nameOf(col, row);
 }

@@ -1,3 +1,5 @@
+const DOWNLOAD_MS = 60_000;
+
 /** @type {<T extends Element>(id: string, kind: new () => T) => T} */
 export function find(id, kind) {
   const element = document.getElementById(id);
@@ -55,7 +57,9 @@ export function fill(parent, children) {
     else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
   });
   for (const extra of old.slice(children.length)) extra.remove();
-  if (focused >= 0 && !parent.contains(document.activeElement)) parent.querySelectorAll("button")[focused]?.focus();
+  if (focused < 0 || parent.contains(document.activeElement)) return;
+  const left = [...parent.querySelectorAll("button")];
+  (left[focused] ?? left.at(-1) ?? byId("board")).focus({ preventScroll: true });
 }
 
 /** @param {HTMLSelectElement} select @param {[string, string][]} options Values and labels. */
@@ -75,5 +79,10 @@ export function setText(field, text) {
   field.selectionStart = field.selectionEnd = caret <= head ? caret : text.length - Math.min(tail, old.length - caret);
 }
 
-/** @param {string} href @param {string} name */
-export const download = (href, name) => make("a", { href, download: name.split("/").pop() }).click();
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: file.name }).click();
+  // Some browsers read it only once the user has agreed.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

@@ -2,7 +2,7 @@
 import { call } from "./core.js";
 import { button } from "./dom.js";
 import { dismiss, notify } from "./notice.js";
-import { changed, state } from "./state.js";
+import { changed, playedIn, state } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Address, Apart, Change, TurnView} from "./api.js" */
@@ -78,14 +78,18 @@ export async function writeWords(change, turn) {
 
 /** @param {Change} change @param {Apart | null} apart @returns {Promise<void>} */
 export async function apply(change, apart = null, tag = "") {
-  const answer = await call({ op: "edit", change, apart });
+  const { attempt } = state;
+  if (state.mode === "learn" && !attempt) return;
+  const answer = await call({ op: "edit", change, apart }, playedIn());
+  if (attempt !== state.attempt) return;
   if (answer.op === "error") return notify(answer.message);
   if (answer.outcome === "refused") {
-    const way = answer.apart;
+    const way = !attempt && answer.apart;
     return notify(answer.reason, ...(way ? [choice(`keep-${way}`, () => apply(change, way))] : []));
   }
   const { text, view, notices, held } = answer;
   dismiss();
+  if (attempt) return void (state.attempt = { text, view, before: attempt });
   record(text, tag, view.turn);
   show(view);
   if (notices.length) notify(notices.join("\n"), ...(held ? [choice("hold-walls", () => replaceText(held))] : []));
@@ -120,6 +124,7 @@ export async function redone(from, to) {
 
 /** Another program's changes are no steps of ours, so they stay. @param {boolean} isBack */
 const travel = (isBack) => enqueue(async () => {
+  if (state.mode === "learn") return void (state.attempt = (isBack && state.attempt?.before) || state.attempt);
   const step = (isBack ? past : future).at(-1);
   if (!step) return;
   const answer = await (isBack ? redone(step.to, step.from) : redone(step.from, step.to));

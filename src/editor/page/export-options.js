@@ -16,8 +16,9 @@ function choicesFor(format) {
   return { ...look, turns: state.turn ? ["this"] : [], hide: ["variations"], pace: PACES, speed: ["0.5", "1.5", "2"] };
 }
 
-/** @param {Format} format */
+/** @param {Format | null} format */
 export function showOptions(format) {
+  if (!format) return form.replaceChildren();
   const before = new FormData(form);
   const lists = Object.entries(choicesFor(format)).map(([name, values]) => {
     const options = ["", ...values].map((value) =>

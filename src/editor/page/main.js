@@ -1,30 +1,31 @@
-import { abandon } from "./board.js";
+// The order of these is the order in which they redraw: each finds the state as those before it have left it.
+import "./learn.js";
+import "./ask.js";
+import "./marks.js";
+import { toggleZoom } from "./board.js";
+import { zoom } from "./camera.js";
 import { call } from "./core.js";
 import { byId, fill, find, toggle } from "./dom.js";
 import { enqueue, future, past, redo, refresh, showTurn, undo } from "./edits.js";
 import { dismiss } from "./notice.js";
+import { followAddress } from "./opening.js";
+import { abandon } from "./pointer.js";
 import { closeScreen } from "./screen.js";
-import { open, showStart } from "./start.js";
-import { changed, lastTurn, onChange, state, watch } from "./state.js";
-import { stored } from "./storage.js";
+import { changed, lastTurn, MODES, onChange, state, watch } from "./state.js";
 import { stepTurn } from "./turns.js";
+import { way } from "./way.js";
 import { t, translatePage } from "./words.js";
-import "./ask.js";
 import "./export.js";
-import "./marks.js";
-import "./moving.js";
 import "./play.js";
 import "./setup.js";
 import "./status.js";
-import "./watch.js";
 import "./yaml.js";
-
-const MODES = ["setup", "play", "tell", "ask"];
 
 /** @param {string} mode */
 function setMode(mode) {
   const isFromSetup = state.mode === "setup";
   state.mode = mode;
+  dismiss();
   if (mode === "setup") showTurn(0);
   else if (mode === "play" && isFromSetup) showTurn(lastTurn());
   changed();
@@ -36,22 +37,35 @@ const setLanguage = (lang) => enqueue(async () => {
   if (answer.op === "error") return;
   Object.assign(state, { lang, phrases: answer.phrases, templates: answer.templates });
   translatePage();
+  byId("loading").hidden = true;
   if (state.file) await refresh();
 });
 
 byId("language").onclick = byId("start-language").onclick = () => {
   const lang = state.lang === "en" ? "ru" : "en";
-  stored((storage) => storage.setItem("lang", lang));
+  way.keepLanguage(lang);
   setLanguage(lang);
 };
 byId("undo").onclick = undo;
 byId("redo").onclick = redo;
+addEventListener("click", ({ target }) => {
+  const more = byId("more");
+  more.ariaExpanded = String(target instanceof Element && (target.closest("#more") ? more.ariaExpanded === "false" : target.id === "redo"));
+});
+
+/** @param {string} id */
+const press = (id) => () => state.mode !== "learn" && byId(id).click();
+/** Those that need no Ctrl, where nothing is being typed. @type {Record<string, (() => unknown) | undefined>} */
+const KEYS = { R: press("roll"), E: press("end-turn"), Z: toggleZoom, "+": () => zoom(1.4), "=": () => zoom(1.4), "-": () => zoom(1 / 1.4) };
 
 addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement && event.target.type === "text") return;
   const isCommand = event.ctrlKey || event.metaKey;
+  const isTyping = event.target instanceof Element && event.target.matches("textarea, select, [type=number]");
   // The code, since on a Russian layout the key is «я».
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const plain = isCommand || event.altKey || isTyping ? undefined : KEYS[letter];
+  if (plain) return event.repeat && /\w/.test(letter) ? undefined : plain();
   if (isCommand && letter === "Z") (event.shiftKey ? redo : undo)();
   else if (isCommand && letter === "Y") redo();
   else if (event.key === "Escape") [closeScreen, dismiss].forEach((close) => close());
@@ -63,24 +77,24 @@ addEventListener("keydown", (event) => {
 
 // A double click acts once, except where pressing again and again is the point.
 addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest("button:not(#undo, #redo)")) event.stopPropagation(), event.preventDefault();
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("button:not(.repeats)")) event.stopPropagation(), event.preventDefault();
 }, true);
 // What was picked up or selected means nothing in another position.
-for (const part of document.querySelectorAll("header, nav, #status, #moves")) part.addEventListener("click", abandon);
-watch(() => [state.mode, state.file], abandon);
+for (const part of document.querySelectorAll("header, nav, #bar, #status, #moves, #previous-turn, #next-turn")) part.addEventListener("click", abandon);
+watch(() => [state.mode, state.file], () => [abandon(), byId("panel").scrollTo(0, 0)]);
 onChange(() => {
+  const isLearning = state.mode === "learn";
+  document.body.dataset.mode = state.mode;
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
-  for (const mode of MODES) document.querySelector(`[data-mode=${mode}]`)?.toggleAttribute("hidden", mode !== state.mode);
-  byId("files").textContent = `${state.file || t("your-files")} ▾`;
+  for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
+  byId("files").textContent = `▾ ${state.file || t("your-files")}`;
   document.title = [state.file, t("batog")].filter(Boolean).join(" · ");
-  find("undo", HTMLButtonElement).disabled = !past.length;
-  find("redo", HTMLButtonElement).disabled = !future.length;
+  find("undo", HTMLButtonElement).disabled = isLearning ? !state.attempt?.before : !past.length;
+  find("redo", HTMLButtonElement).disabled = isLearning || !future.length;
 });
 
 const listing = await call({ op: "files" });
-const { start = null, lang = null, folder = "" } = listing.op === "files" ? listing : {};
-const preferred = lang ?? stored((storage) => storage.getItem("lang")) ?? navigator.language;
+const { start = null, lang = null, folder = "browser" } = listing.op === "files" ? listing : {};
 state.folder = folder;
-await setLanguage(preferred.startsWith("ru") ? "ru" : "en");
-const file = decodeURIComponent(location.hash.slice(1)) || start;
-await (file ? open(file) : showStart());
+await setLanguage((lang ?? way.language() ?? navigator.language).startsWith("ru") ? "ru" : "en");
+await followAddress(start);

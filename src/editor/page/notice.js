@@ -2,7 +2,8 @@ import { button, byId, make } from "./dom.js";
 import { t } from "./words.js";
 
 const notice = byId("notice");
-const SHOWN_FOR_MS = 6000;
+/** Time to notice it, and then to read it. */
+const [LEAST_MS, MS_A_LETTER] = [4000, 50];
 let timer = 0;
 
 export function dismiss() {
@@ -14,8 +15,7 @@ export function dismiss() {
 /** A notice with something to choose stays until it is answered. @param {string} words @param {HTMLElement[]} choices */
 export function notify(words, ...choices) {
   clearTimeout(timer);
-  notice.replaceChildren(make("p", {}, words), ...choices);
+  notice.replaceChildren(make("p", {}, words), ...choices, button("×", dismiss, { className: "icon", ariaLabel: t("close") }));
   notice.hidden = false;
-  if (choices.length) notice.append(button(t("close"), dismiss));
-  else timer = setTimeout(dismiss, SHOWN_FOR_MS);
+  if (!choices.length) timer = setTimeout(dismiss, LEAST_MS + words.length * MS_A_LETTER);
 }

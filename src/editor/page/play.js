@@ -1,16 +1,13 @@
 import { call } from "./core.js";
 import { button, byId, fill, find, offer } from "./dom.js";
 import { apply, edit, enqueue, past, redone, replaceText } from "./edits.js";
-import { onChange, state } from "./state.js";
+import { onChange, played, state } from "./state.js";
 import { t } from "./words.js";
 
 const FACES = ["1", "2", "3", "4", "5", "6"];
 const dice = [find("die-1", HTMLSelectElement), find("die-2", HTMLSelectElement)];
 const side = find("side", HTMLSelectElement);
 const [pass, whatIf] = [find("pass", HTMLInputElement), find("what-if", HTMLInputElement)];
-
-/** @param {(die: HTMLSelectElement) => number} face */
-const roll = (face) => edit({ kind: "roll", dice: [face(dice[0]), face(dice[1])] });
 
 /** A file cannot hold the moves of a pass, so they come back from the step that took them out. @param {boolean} on */
 async function setPass(on) {
@@ -24,17 +21,17 @@ async function setPass(on) {
   return apply({ kind: "pass", on }, null, on ? tag : "");
 }
 
-byId("roll").onclick = () => roll(() => 1 + Math.floor(Math.random() * FACES.length));
 for (const die of dice) {
   offer(die, [["", "—"], ...FACES.map((face) => /** @type {[string, string]} */ ([face, face]))]);
-  die.onchange = () => (die.value ? roll(({ value }) => Number(value || die.value)) : edit({ kind: "roll", dice: null }));
+  die.onchange = () => edit({ kind: "roll", dice: die.value ? [Number(dice[0].value || die.value), Number(dice[1].value || die.value)] : null });
 }
 side.onchange = () => edit({ kind: "side", side: side.selectedIndex ? "silver-gold" : "red-black" });
 pass.onchange = () => enqueue(setPass.bind(null, pass.checked));
 whatIf.onchange = () => edit({ kind: "what-if", on: whatIf.checked });
 
 onChange(() => {
-  const { view } = state;
+  const view = played();
+  byId("moving").classList.toggle("idle", !view);
   if (!view || state.pending) return;
   dice.forEach((die, at) => (die.value = String(view.roll?.[at] ?? "")));
   side.value = view.side;

@@ -3,9 +3,10 @@ import { writeAgain } from "./captions.js";
 import { call } from "./core.js";
 import { button, byId, download, fill, make } from "./dom.js";
 import { enqueue, follow, future, past, redone, refresh, replaceText } from "./edits.js";
-import { notify } from "./notice.js";
-import { changed, lastTurn, onChange, state, watch } from "./state.js";
-import { findUnsaved, keepUnsaved } from "./storage.js";
+import { freeName, scenarioFile } from "./names.js";
+import { dismiss, notify } from "./notice.js";
+import { changed, onChange, state, watch } from "./state.js";
+import { beginAfresh, findUnsaved, keepUnsaved } from "./storage.js";
 import { t } from "./words.js";
 
 /** @import {Revision} from "./api.js" */
@@ -22,21 +23,42 @@ let rescued;
 let isBusy = false;
 /** What a save changed beyond the text. It stays in view until it is closed, since typing goes on meanwhile. */
 let notice = "";
+/** The user has read that the browser keeps nothing. The header goes on saying so. */
+let isWarned = false;
 
 const place = () => `${state.folder}/${state.file}`;
 const isAhead = () => state.text !== stored.text;
 export const isUnsaved = () => isAhead() || state.unwritten.length > 0;
 const isStuck = () => state.unwritten.length > 0 || Boolean(conflict || (failure && isAhead()));
 
-/** @param {string} file @param {string} text @param {string | null} version */
-export const load = (file, text, version) => enqueue(async () => {
-  Object.assign(state, { file, text, turn: 0, view: null, error: null, unwritten: [] });
-  [stored, conflict, failure, notice, rescued] = [{ text, version }, null, null, "", findUnsaved(place())];
+/**
+ * @typedef {object} Opening
+ * @property {string} file
+ * @property {string} text
+ * @property {Revision} kept What storage holds. For a file with an `origin`, the text that needs no keeping, if any.
+ * @property {typeof state.origin} origin
+ */
+
+/** For use inside a task. @param {Opening} opening */
+export async function load({ file, text, kept, origin }) {
+  beginAfresh();
+  Object.assign(state, { file, text, origin, turn: 0, view: null, attempt: null, picture: null, error: null, unwritten: [] });
+  [stored, conflict, failure, notice, rescued] = [kept, null, null, "", origin ? undefined : findUnsaved(place())];
   past.length = future.length = 0;
-  history.replaceState(null, "", `#${encodeURIComponent(file)}`);
-  await refresh();
-  if (lastTurn()) await refresh(lastTurn());
-});
+  if (file) await refresh();
+}
+
+/** The file goes on under another name. @param {string} file @param {Revision} kept */
+export const moveTo = (file, kept) => ([state.file, stored] = [file, kept]);
+
+/** Has a file with an `origin` kept, though nothing in it has changed. */
+export const keep = () => enqueue(() => [(stored = { text: null, version: null }), dismiss()]);
+
+/** Waits for the save that is under way, if one can succeed. */
+export async function settled() {
+  await enqueue(() => {});
+  while (isBusy || (isAhead() && !failure && !conflict)) await new Promise((resolve) => setTimeout(resolve, 10));
+}
 
 /** @param {Revision} theirs */
 function pickUp(theirs) {
@@ -53,13 +75,14 @@ function pickUp(theirs) {
 }
 
 async function sync() {
-  if (isBusy || !state.file) return;
+  if (isBusy || !state.file || (state.origin && !isAhead())) return;
   isBusy = true;
   const [{ text }, before] = [state, stored];
   const answer = await (isAhead() && !conflict ? call({ op: "save", version: stored.version }) : call({ op: "open" }, { text: "" }));
   if (stored === before) {
     failure = answer.op === "error" ? answer : null;
-    if (answer.op === "save" && !answer.conflict) [stored, notice] = [{ text, version: answer.revision.version }, answer.notice ?? notice];
+    if (answer.op === "save" && !answer.conflict) [stored, notice, state.origin] = [{ text, version: answer.revision.version }, answer.notice ?? notice, null];
+    else if (answer.op === "save" && state.origin) state.file = freeName(state.file, [state.file]);
     else if (answer.op === "save") await pickUp(answer.revision);
     else if (answer.op === "open" && (conflict || answer.version !== stored.version)) await pickUp(answer);
     if (!failure && state.error?.isOffline) enqueue(refresh);
@@ -81,7 +104,7 @@ async function rescue() {
 }
 
 /** Words that are not in the text go under it as comments. */
-function myVersion() {
+export function myVersion() {
   const comments = state.unwritten.map(({ turn, key, lang, value }) => `\n${turn}, ${key}, ${lang}:\n${value}`.replaceAll("\n", "\n# "));
   return comments.length ? `${state.text}${comments.join("")}\n` : state.text;
 }
@@ -89,11 +112,12 @@ function myVersion() {
 function choices() {
   /** @param {string} id @param {() => unknown} task */
   const choice = (id, task) => button(t(id), () => enqueue(task), { id });
-  const copy = button(t("download-mine"), () => download(`data:text/yaml;charset=utf-8,${encodeURIComponent(myVersion())}`, state.file));
+  const copy = button(t("download-mine"), () => download(scenarioFile(state.file, myVersion())));
   const keepMine = () => conflict && ([stored, conflict] = [conflict, null]);
   const takeTheirs = () => keepMine() && replaceText(stored.text ?? "");
   const say = (/** @type {string} */ words) => make("p", {}, words);
-  if (failure) return [say(failure.isOffline ? failure.message : t("save-failed", failure.message)), copy];
+  if (failure?.isStorage && !isWarned) return [say(failure.message), copy, choice("close", () => (isWarned = true))];
+  if (failure && !failure.isStorage) return [say(failure.isOffline ? failure.message : t("save-failed", failure.message)), copy];
   if (conflict?.text === null) return [say(t("deleted")), choice("save-again", keepMine), copy];
   if (conflict) return [say(t("conflict")), choice("take-theirs", takeTheirs), choice("keep-mine", keepMine), copy];
   if (state.unwritten.length) return [say(t("unwritten", state.unwritten[0].reason)), copy, choice("drop-words", () => (state.unwritten = []))];
@@ -105,9 +129,9 @@ watch(() => [isStuck(), state.text, state.unwritten], () =>
   keepUnsaved(place(), isStuck() ? { format: 1, base: stored.text ?? "", text: state.text, unwritten: state.unwritten } : null));
 onChange(() => {
   if (isAhead() && !failure && !conflict) sync();
-  const [word, bar] = [isStuck() ? "unsaved" : isAhead() || state.pending ? "saving" : "saved", choices()];
+  const [word, bar] = [isStuck() ? "unsaved" : isAhead() || state.pending ? "saving" : state.origin ? "guest" : "saved", choices()];
   byId("saved").dataset.state = state.file ? word : "";
-  fill(byId("saved"), state.file ? [make("span", {}, t(word))] : []);
+  fill(byId("saved"), state.file && word !== "guest" ? [make("span", {}, t(word))] : []);
   byId("trouble").hidden = !bar.length;
   byId("trouble").classList.toggle("calm", !isStuck() && !failure);
   fill(byId("trouble"), bar);

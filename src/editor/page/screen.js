@@ -1,4 +1,4 @@
-// Shows a figure or the animation in the board's place.
+// Shows the animation in the board's place.
 import { button, byId, make } from "./dom.js";
 import { state, watch } from "./state.js";
 import { t } from "./words.js";

@@ -1,9 +1,9 @@
-import { tools } from "./board.js";
 import { stroke } from "./cells.js";
 import { byId, disc, fill, find, offer, toggle } from "./dom.js";
 import { edit, enqueue, replaceText } from "./edits.js";
 import { notify } from "./notice.js";
 import { box, draw, ghost } from "./overlay.js";
+import { tools } from "./pointer.js";
 import { changed, onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
@@ -20,7 +20,7 @@ let brush = "red";
 /** @param {import("./api.js").Brush} paint */
 const colourOf = (paint) => (typeof paint === "object" && "piece" in paint ? paint.piece : null);
 
-/** @param {string} from @param {import("./api.js").Colour} colour @returns {import("./board.js").Gesture} */
+/** @param {string} from @param {import("./api.js").Colour} colour @returns {import("./pointer.js").Gesture} */
 function dragCamp(from, colour) {
   draw([box("chosen", from)]);
   return { isDrag: true, move: (to) => draw([box("chosen", from, to)]), end: (to) => edit({ kind: "camp", from, to, colour }).then(() => draw([])) };
@@ -55,9 +55,9 @@ template.addEventListener("change", () => {
   if (chosen) enqueue(() => replaceText(chosen.text, "", 0)).then(() => notify(t("started-over")));
 });
 
-watch(() => [state.view?.grid.cols, state.view?.grid.rows], () => {
-  cols.value = String(state.view?.grid.cols ?? "");
-  rows.value = String(state.view?.grid.rows ?? "");
+watch(() => [state.view?.picture.grid.cols, state.view?.picture.grid.rows], () => {
+  cols.value = String(state.view?.picture.grid.cols ?? "");
+  rows.value = String(state.view?.picture.grid.rows ?? "");
 });
 onChange(() => {
   fill(byId("brushes"), Object.keys(BRUSHES).map((each) => {
@@ -70,5 +70,5 @@ onChange(() => {
   }));
   camp.disabled = !colourOf(BRUSHES[brush]);
   if (!state.pending) fragment.checked = Boolean(state.view?.isFragment);
-  offer(template, [["", t("choose")], ...state.templates.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]))]);
+  offer(template, [["", t("choose")], ...state.templates.filter(({ shelf }) => shelf === "starters" || shelf === "examples").map(({ name, title }) => /** @type {[string, string]} */ ([name, title]))]);
 });

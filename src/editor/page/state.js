@@ -1,16 +1,21 @@
-/** @import {Address, Response, Template, TextKey, TurnView} from "./api.js" */
+/** @import {Address, Picture, Response, Template, TextKey, TurnView} from "./api.js" */
 /** @typedef {"en" | "ru"} Language */
-/** @typedef {Extract<Response, {op: "error"}> & {isOffline?: boolean}} Failure */
+/** @typedef {Extract<Response, {op: "error"}> & {isOffline?: boolean, isStorage?: boolean}} Failure */
+/** @typedef {{text: string, view: TurnView, before: Attempt | null}} Attempt */
 /**
  * Typed over `was`, for the turn that has this address in `text`.
  * @typedef {{turn: Address, text: string, key: TextKey, lang: Language, value: string, was: string, reason: string, isAstray?: boolean}} Words
  */
+
+export const MODES = ["setup", "play", "tell", "ask", "learn"];
 
 export const state = {
   lang: /** @type {Language} */ ("en"),
   mode: "setup",
   folder: "",
   file: "",
+  /** Where a file that is not kept yet came from, as the address says it. It is kept once it is changed. */
+  origin: /** @type {Record<string, string> | null} */ (null),
   text: "",
   turn: /** @type {Address} */ (0),
   /** Where the tasks in the queue lead, if to another turn. */
@@ -20,12 +25,25 @@ export const state = {
   /** The last text that could be read; it stays on the board while `error` is set. */
   readable: "",
   view: /** @type {TurnView | null} */ (null),
+  /** The learner's own turn, in a scenario of its own, with what came before each of its changes. */
+  attempt: /** @type {Attempt | null} */ (null),
+  /** An answer, which the board shows in place of the turn. */
+  picture: /** @type {Picture | null} */ (null),
   error: /** @type {Failure | null} */ (null),
   /** Tasks in the queue. While there are any, the fields are ahead of `text`. */
   pending: 0,
   templates: /** @type {Template[]} */ ([]),
   phrases: /** @type {Record<string, string | undefined>} */ ({}),
 };
+
+/** The turn that is played on the board. A learner is never shown the author's. */
+export const played = () => (state.mode === "learn" ? state.attempt?.view : state.view) ?? null;
+
+/** Where that turn is written, for a request about it. */
+export const playedIn = () => (state.attempt ? { text: state.attempt.text, turn: 1 } : {});
+
+/** The turn that is chosen, as the list has it. */
+export const listed = () => state.view?.turns.find(({ address }) => address === state.turn);
 
 /** Of the main line. */
 export const lastTurn = () => state.view?.turns.findLast(({ depth }) => !depth)?.address ?? 0;

@@ -1,4 +1,5 @@
 // What the browser keeps for us. Storage may be blocked or full, and the page then does without.
+import { token } from "./bytes.js";
 
 /** @typedef {{format: 1, base: string, text: string, unwritten: import("./state.js").Words[]}} Unsaved `base` is the file that `text` was made from. */
 
@@ -11,8 +12,9 @@ export function stored(use) {
   }
 }
 
-/** Each tab has keys of its own, so that none replaces another's work. */
-const tab = crypto.randomUUID();
+/** Each opening of a file has a key of its own, so that none replaces another's work. */
+let tab = token();
+export const beginAfresh = () => (tab = token());
 /** @param {string} place */
 const prefix = (place) => `batog-unsaved:${place}:`;
 
@@ -25,3 +27,9 @@ export const findUnsaved = (place) => stored((storage) => {
   const key = Object.keys(storage).find((each) => each.startsWith(prefix(place)) && !each.endsWith(tab));
   return key ? { work: JSON.parse(storage[key]), forget: () => storage.removeItem(key) } : undefined;
 });
+
+/** The files of a folder on which work was left. @param {string} folder */
+export const filesWithUnsaved = (folder) => stored((storage) => {
+  const lead = prefix(`${folder}/`).slice(0, -1);
+  return Object.keys(storage).filter((key) => key.startsWith(lead)).map((key) => key.slice(lead.length, key.lastIndexOf(":")));
+}) ?? [];

@@ -10,10 +10,11 @@ import { t } from "./words.js";
 
 const job = new Job();
 
-byId("watch").onclick = async () => {
+/** @param {boolean} isOneTurn */
+export async function play(isOneTurn) {
   await enqueue(() => {});
   openScreen([make("p", {}, t("working"))], [], () => job.cancel());
-  const answer = await job.run({ op: "reel" });
+  const answer = await job.run({ op: "reel", isOneTurn });
   if (answer?.op === "error") [closeScreen(), notify(answer.message)];
   if (answer?.op !== "reel") return;
   const shapes = shape("svg", { class: "shapes" });
@@ -28,4 +29,6 @@ byId("watch").onclick = async () => {
   openScreen([shapes, parts.picture, parts.words], [parts.button, parts.slider], () => player.pause());
   player.playFrom(player.startOf(state.turn));
   parts.button.focus();
-};
+}
+
+byId("watch").onclick = () => play(false);

@@ -7,5 +7,8 @@ export const t = (key, ...values) =>
 export function translatePage() {
   document.documentElement.lang = state.lang;
   for (const element of document.querySelectorAll("[data-t]")) element.textContent = t(element.getAttribute("data-t") ?? "");
-  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = t(element.getAttribute("data-label") ?? "");
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = t(element.getAttribute("data-label") ?? "");
+    if (element.matches(".icon")) element.setAttribute("title", element.ariaLabel);
+  }
 }

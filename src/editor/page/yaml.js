@@ -24,6 +24,7 @@ function drawLines() {
 /** @param {boolean} isShown */
 function showPane(isShown) {
   pane.hidden = !isShown;
+  document.body.classList.toggle("shows-yaml", isShown);
   byId("toggle-yaml").ariaPressed = String(isShown);
   drawLines();
 }
@@ -34,6 +35,7 @@ function scrollToError() {
 }
 
 byId("toggle-yaml").onclick = () => showPane(pane.hidden);
+byId("close-yaml").onclick = () => showPane(false);
 field.onscroll = () => (lines.scrollTop = field.scrollTop);
 onTyping(field, () => {
   if (Date.now() - burst.last > BURST_MS) burst.number++;

@@ -1,16 +1,13 @@
 mod keeping;
+mod learning;
 mod page;
+mod telling;
 mod tree;
-
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Host, Listing, Receipt, Revision, respond};
-use crate::error::Error;
-use crate::export::video::Video;
-use crate::files::Files;
+use super::browser::Browser;
+use super::respond;
 use crate::scenario::Scenario;
 
 /// Black can join red beside c3.
@@ -21,43 +18,11 @@ const COLUMN: &str = "board: {size: 3x13}\nposition: {red: b1:b9, silver: a11:c1
 /// The same column, already touching.
 const WALL: &str = "board: {size: 3x13}\nposition: {red: b2:b10, black: a1, silver: a11:c11}\n";
 
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn open(&self, _: &Path) -> io::Result<Box<dyn Read>> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-}
-
-impl Host for NoFiles {
-    fn path(&self, name: &str) -> Result<PathBuf, Error> {
-        Ok(name.into())
-    }
-
-    fn listing(&self) -> Listing {
-        unreachable!()
-    }
-
-    fn revision(&self, _: &str) -> Result<Revision, Error> {
-        unreachable!()
-    }
-
-    fn save(&self, _: &str, _: &str, _: Option<&str>) -> Result<Option<Receipt>, Error> {
-        unreachable!()
-    }
-
-    fn mp4(&self, _: &Video) -> Result<Vec<u8>, Error> {
-        unreachable!()
-    }
-
-    fn cancel(&self, _: &str) {}
-}
-
 /// The text and the turn are given among the request's own fields.
 fn send(request: Value) -> Value {
     let (text, turn) = (request["text"].as_str().unwrap_or_default(), request.get("turn").unwrap_or(&json!(0)).clone());
     let envelope = json!({"lang": "en", "file": "game.yaml", "text": text, "turn": turn, "request": request});
-    json!(respond(&serde_json::from_value(envelope).unwrap(), &NoFiles))
+    json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser))
 }
 
 fn edit(text: &str, turn: impl Into<Value>, change: &Value) -> Value {
@@ -194,12 +159,22 @@ fn what_else_an_edit_does_is_told() {
 #[test]
 fn a_built_ram_fires_and_a_wall_only_when_asked() {
     let (_, view) = after(COLUMN, 1, &[json!({"kind": "move-line", "from": "b1", "to": "b9", "by": [0, 1]})]);
-    assert_eq!((&view["rams"][0]["fires"], &view["rams"][0]["length"]), (&json!(true), &json!(9)));
+    assert_eq!((&view["rams"][0]["fires"], &view["rams"][0]["pierced"]), (&json!(true), &json!(["b11"])));
 
-    let (text, view) = after(WALL, 0, &[json!({"kind": "add-turn"}), step("a1", "a2")]);
+    // A Ram that was set up to strike does so. Held once, it is a wall.
+    let (text, view) = after(WALL, 0, &[kind("add-turn"), step("a1", "a2")]);
+    assert!(!text.contains("rams") && view["rams"][0]["fires"] == true, "{text}");
+    let spare = json!({"kind": "toggle-victim", "cell": "b11"});
+    let (held, view) = after(&text, 1, std::slice::from_ref(&spare));
+    assert!(view["victims"] == json!([]) && after(&held, 1, &[spare]).0 == text, "{held}");
+    let (text, view) = after(&held, 1, &[kind("add-turn"), kind("add-turn")]);
+    assert!(text.ends_with("rams: none\n") && view["rams"][0]["fires"] == false, "{text}");
+    // So is a line that the enemy has walked up to.
+    let (text, view) =
+        after(&WALL.replace("a11:c11", "b12"), 0, &[step("b12", "b11"), kind("add-turn"), step("a1", "a2")]);
     assert!(text.contains("rams: none") && view["rams"][0]["fires"] == false, "{text}");
     let fire = json!({"kind": "toggle-ram", "head": "b10", "direction": "up"});
-    assert_eq!(after(&text, 1, &[fire, step("a2", "a3")]).1["victims"], json!([{"cell": "b11", "removed": true}]));
+    assert_eq!(after(&text, 2, &[fire, step("a2", "a3")]).1["victims"], json!([{"cell": "b11", "removed": true}]));
 
     let painted = edit(COLUMN, 0, &paint(&["b10"], "red"));
     let text = COLUMN.replace("b1:b9", "b1:b10");
@@ -210,9 +185,60 @@ fn a_built_ram_fires_and_a_wall_only_when_asked() {
 fn a_piece_reaches_as_far_as_the_steps_left() {
     let (text, _) = after(PAIR, 1, &[step("d1", "d6"), step("d6", "d1"), step("d1", "d5"), step("d5", "d1")]);
     let cells = send(json!({"op": "reach", "text": text, "turn": 1, "from": "d1"}))["cells"].take();
-    let names: Vec<&String> = cells.as_object().unwrap().keys().collect();
-    assert_eq!(names, ["b1", "c1", "c2", "d2", "d3", "e1", "e2", "f1"]);
-    assert_eq!(cells["d3"], json!({"cost": 2, "previous": "d2"}));
+    assert_eq!(cells, json!(["b1", "c1", "c2", "d2", "d3", "e1", "e2", "f1"]));
+}
+
+#[test]
+fn a_drag_shows_the_very_move_that_it_records() {
+    let preview = |text, change: &Value| send(json!({"op": "preview", "text": text, "turn": 1, "change": change}));
+    for (from, to) in
+        ["b3", "d1"].into_iter().flat_map(|from| ["a1", "a6", "c4", "c2", "d3", "e5", "f1"].map(|to| (from, to)))
+    {
+        let (shown, view) = (preview(PAIR, &step(from, to)), after(PAIR, 1, &[step(from, to)]).1);
+        let corners: Vec<&str> = shown["ways"][0].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        assert_eq!((json!([corners.join("-")]), &shown["cost"]), (view["moves"].clone(), &view["steps"]));
+    }
+    let (rolled, march) = (
+        format!("{COLUMN}    roll: 2\n"),
+        |by: [i8; 2]| json!({"kind": "move-line", "from": "b1", "to": "b9", "by": by}),
+    );
+    let costs = [[1, 0], [0, 1], [0, 2]].map(|by| preview(&rolled, &march(by))["cost"].take());
+    assert_eq!(costs, [json!(9), json!(9), Value::Null]);
+    let open = rolled.replace("a11:c11", "a13");
+    assert_eq!([2, 3].map(|rows| preview(&open, &march([0, rows]))["isPaidFor"].take()), [true, false]);
+}
+
+#[test]
+fn a_low_roll_stays_and_marks_the_move_that_it_cannot_pay_for() {
+    let text = "position: {red: a5, silver: z26}\nturns:\n  - moves: [a5-a20, a20-h20]\n";
+    let made = edit(text, 1, &json!({"kind": "roll", "dice": [1, 1]}));
+    assert!(made["view"]["roll"] == json!([1, 1]) && made["view"]["offendingMove"] == 2, "{made}");
+    assert!(made["notices"][0].as_str().unwrap().contains("move 2"));
+    assert!(passes(&after(made["text"].as_str().unwrap(), 1, &[json!({"kind": "delete-move", "index": 1})]).0));
+    for roll in ["7", "70", "[3, 4]"] {
+        assert_eq!(send(json!({"op": "view", "text": format!("{text}    roll: {roll}\n"), "turn": 1}))["sum"], 7);
+    }
+}
+
+#[test]
+fn answers_are_drawn_on_the_board_and_name_no_flag() {
+    let game = include_str!("../../../scenarios/example-game.yaml");
+    for (text, turns) in [(game.to_owned(), 0..8), (format!("rules: {{flank: any}}\n{PAIR}"), 0..2)] {
+        let grid = send(json!({"op": "view", "text": text}))["picture"]["grid"].take();
+        for (turn, kind) in turns.flat_map(|turn| [(turn, "dispute"), (turn, "threat")]) {
+            let told = send(json!({"op": "ask", "text": text, "turn": turn, "question": {"kind": kind}}));
+            let (words, pictures) = (told["lines"].to_string(), told["pictures"].as_array().unwrap());
+            assert!(!words.contains("--") && !words.contains("batog "), "{words}");
+            assert!(!pictures.is_empty() && pictures.iter().all(|picture| picture["grid"] == grid));
+        }
+    }
+}
+
+#[test]
+fn without_a_folder_a_theme_file_gives_way_and_that_is_told() {
+    let text = format!("view: {{theme: club.yaml}}\n{PAIR}");
+    let (edited, view) = after(&text, 1, &[step("d1", "d3")]);
+    assert!(edited.starts_with(&text) && view["warning"].as_str().unwrap().contains("club.yaml"));
 }
 
 #[test]
@@ -223,7 +249,7 @@ fn painting_keeps_the_form_of_the_position() {
     let window = "position: |\n  15 S .\n  14 . R\n     j k\n";
     let (text, view) = after(window, 0, &[paint(&["a1"], "gold")]);
     assert_eq!(view["pieces"], json!({"a1": "gold", "j15": "silver", "k14": "red"}));
-    assert!(view["grid"]["cols"] == 26 && Scenario::parse(text).unwrap().script.position.is_fragment());
+    assert!(view["picture"]["grid"]["cols"] == 26 && Scenario::parse(text).unwrap().script.position.is_fragment());
     let changes = [
         paint(&["a1"], "castle-red-black"),
         paint(&["b2", "c2"], "village"),
@@ -231,7 +257,7 @@ fn painting_keeps_the_form_of_the_position() {
     ];
     let (text, view) = after(PAIR, 0, &changes);
     assert!(text.contains("castles: {red-black: a1:b2}, villages: c2}"), "{text}");
-    assert_eq!((&view["grid"]["cols"], &view["grid"]["rows"]), (&json!(5), &json!(5)));
+    assert_eq!((&view["picture"]["grid"]["cols"], &view["picture"]["grid"]["rows"]), (&json!(5), &json!(5)));
     assert_eq!(view["pieces"], json!({"b3": "red", "c3": "gold", "d1": "black"}));
 }
 
@@ -254,7 +280,7 @@ fn a_list_written_as_its_one_item_can_grow_and_go() {
     let text = "board: 6x6\nposition: {red: a1, silver: f6}\nturns:\n  moves: a1-a2\n  marks: {circle: a1}\n";
     let mark = json!({"kind": "add-mark", "mark": {"label": "b2", "text": "here", "colour": "#1f6fb2"}});
     let (text, view) = after(text, 1, &[step("a2", "a3"), mark, json!({"kind": "delete-mark", "index": 0})]);
-    assert_eq!((&view["moves"], &view["marks"]), (&json!(["a1-a2", "a2-a3"]), &json!(["label b2 here"])));
+    assert_eq!((&view["moves"], &view["marks"]), (&json!(["a1-a2", "a2-a3"]), &json!(["Label b2"])));
     assert_eq!(after(&text, 1, &[json!({"kind": "add-turn"})]).1["side"], "silver-gold");
     assert_eq!(after(&text, 1, &[json!({"kind": "delete-turn"})]).0, text[..text.find("turns").unwrap()]);
 }
@@ -281,7 +307,7 @@ fn each_question_gets_the_answer_that_the_rules_give() {
     says(ask(&between, 1, json!({"kind": "explain", "cell": "c3"})), &["c3 falls", "the pair b3 and d3"]);
     says(ask(PAIR, 1, json!({"kind": "explain", "cell": "c3"})), &["survives", "b3"]);
     says(ask(&between, 1, json!({"kind": "dispute"})), &["Settled", "c3"]);
-    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "flank: opposite"]);
+    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "only opposite sides kill"]);
     // Five of the six cells are held, and the last piece is two steps from the sixth.
     let siege = "board: {size: 6x6, castles: {silver-gold: c4:d5}}\nposition: {red: b4 b5 c6 c3 d3 e2, silver: a1}\n";
     let threat = ask(siege, 0, json!({"kind": "threat"}));
@@ -297,7 +323,10 @@ fn each_question_gets_the_answer_that_the_rules_give() {
 #[test]
 fn a_reel_tells_what_its_turn_does() {
     let reel = |text: &str| {
-        serde_json::from_str::<Value>(send(json!({"op": "reel", "text": text}))["reel"].as_str().unwrap()).unwrap()
+        serde_json::from_str::<Value>(
+            send(json!({"op": "reel", "isOneTurn": false, "text": text}))["reel"].as_str().unwrap(),
+        )
+        .unwrap()
     };
     let told = reel(&format!("{PAIR}    moves: [d1-d3]\n"));
     assert!(told["words"].to_string().contains("The pair b3 and d3 kills c3."), "{}", told["words"]);
@@ -320,7 +349,8 @@ fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
         let mut text = format!("# kept\n{start}");
         let mut view = send(json!({"op": "view", "text": text, "turn": 1}));
         for _ in 0..60 {
-            let (cols, rows) = (view["grid"]["cols"].as_u64().unwrap(), view["grid"]["rows"].as_u64().unwrap());
+            let (cols, rows) =
+                (view["picture"]["grid"]["cols"].as_u64().unwrap(), view["picture"]["grid"]["rows"].as_u64().unwrap());
             let cell = format!("{}{}", char::from(b'a' + below(cols.min(26) as usize) as u8), 1 + below(rows as usize));
             let pieces = view["pieces"].as_object().unwrap();
             let piece = pieces.keys().nth(below(pieces.len() + 1)).unwrap_or(&cell);

@@ -146,7 +146,8 @@ impl<'a> Reader<'a> {
                 text.set(entry.key, self.prose(entry.value)?);
             }
         } else {
-            text.set(Lang::En, self.prose(node)?);
+            let prose = self.prose(node)?;
+            text.set(Lang::of(&prose), prose);
         }
         Ok(text)
     }

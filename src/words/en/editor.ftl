@@ -50,3 +50,30 @@ editor-steps-and-removed = { $steps }, { $count } removed
 editor-template-camps = the full camps
 editor-template-empty = an empty standard board
 editor-template-small = a small empty board
+editor-needs-program = this needs the installed program
+editor-no-theme = the theme { $theme } is a file, which only the installed program can read; the classic theme stands in for it
+editor-roll-too-low = the roll stays, but it does not pay for move { $number }; take moves back until it does
+editor-contour = Contour of
+editor-mark-of-result = { $mark }, when pieces fall
+editor-mark-of-move = { $mark }, with move { $number }
+
+## Exercises
+
+learn-aim = you play { $side }. The aim: { $goals }
+learn-goal-win = win
+learn-goal-closed = the Contour of { $side } is closed
+learn-goal-open = the Contour of { $side } is open
+learn-goal-kill = kill { $cells }
+learn-goal-count = kill { $count } or more
+learn-goal-occupy = bring pieces to the cells that the author's turn fills
+learn-hint-pieces = the author moves from the green circles, { $cells }, and spends { $steps }
+learn-hint-places = the author's pieces end on the green cells: { $cells }
+learn-hint-no-moves = no piece has to move
+learn-right = right!
+learn-right-otherwise = right! Your way takes { $own }; the author's is another, of { $author }
+learn-miss-win = not yet: this turn does not win
+learn-miss-closed = not yet: the Contour of { $side } is open, and the board shows the way in
+learn-miss-open = not yet: the Contour of { $side } is closed
+learn-miss-kill = not yet. Still standing: { $cells }
+learn-miss-count = not yet: this kills { $removed }, and the aim is { $count }
+learn-miss-occupy = not yet: your pieces stand on { $held } of the author's { $count }

@@ -44,3 +44,30 @@ editor-steps-and-removed = { $steps }, снято: { $count }
 editor-template-camps = полные лагеря
 editor-template-empty = пустая стандартная доска
 editor-template-small = маленькая пустая доска
+editor-needs-program = для этого нужна установленная программа
+editor-no-theme = оформление { $theme } — это файл, который читает только установленная программа; вместо него взято классическое
+editor-roll-too-low = бросок записан, но на перемещение { $number } его не хватает; уберите лишние перемещения
+editor-contour = Контур:
+editor-mark-of-result = { $mark }, при снятии фишек
+editor-mark-of-move = { $mark }, при перемещении { $number }
+
+## Задачи
+
+learn-aim = ходят { $side }. Цель: { $goals }
+learn-goal-win = победить
+learn-goal-closed = Контур ({ $side }) замкнут
+learn-goal-open = Контур ({ $side }) разомкнут
+learn-goal-kill = убить { $cells }
+learn-goal-count = убить не меньше { $count }
+learn-goal-occupy = привести фишки на те же клетки, что и автор
+learn-hint-pieces = автор двигает фишки из зелёных кругов, { $cells }; всего { $steps }
+learn-hint-places = у автора фишки встают на зелёные клетки: { $cells }
+learn-hint-no-moves = двигать фишки не нужно
+learn-right = верно!
+learn-right-otherwise = верно! У вас { $own }, а у автора другое решение: { $author }
+learn-miss-win = пока нет: этот ход партии не приносит победы
+learn-miss-closed = пока нет: Контур ({ $side }) разомкнут, проход показан на доске
+learn-miss-open = пока нет: Контур ({ $side }) замкнут
+learn-miss-kill = пока нет. На доске остаются: { $cells }
+learn-miss-count = пока нет: убито { $removed }, а нужно { $count }
+learn-miss-occupy = пока нет: занято нужных клеток — { $held } из { $count }

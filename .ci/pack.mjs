@@ -1,0 +1,74 @@
+// Packs the editor's page and the compiled core into one file. `.ci/page` runs it.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+
+const [built, flag] = process.argv.slice(2);
+const [PAGE, RESULT, MOST_BYTES] = ["src/editor/page", "out/batog.html", 4_500_000];
+/** The modules that the server's page has from elsewhere, or has others of. @type {Record<string, string>} */
+const STAND_INS = {
+  [resolve(PAGE, "way.js")]: resolve("src/web/way.js"),
+  [resolve(PAGE, "reel.js")]: resolve("src/book/reel.js"),
+  [resolve("src/web/core.js")]: join(built, "bound/batog.js"),
+};
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+/** @param {string} text */
+const digest = (text) => createHash("sha256").update(text).digest("base64");
+
+/** @param {string} entry @param {"esm" | "iife"} format */
+async function bundle(entry, format) {
+  /** @type {import("esbuild").Plugin} */
+  const standIns = {
+    name: "stand-ins",
+    setup: (plugin) => plugin.onResolve({ filter: /^\./ }, ({ resolveDir, path }) => ({ path: STAND_INS[resolve(resolveDir, path)] })),
+  };
+  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format, write: false, plugins: [standIns], charset: "utf8" });
+  return outputFiles[0].text;
+}
+
+/** Two compilers make different bytes of one source, so the core is known by what it was made from. */
+function sourcesOfCore() {
+  const compiled = read(join(built, "batog.d")).replace(/^.*?: /, "").trim().split(/(?<!\\) /);
+  const files = compiled.map((path) => relative(".", path.replaceAll("\\ ", " "))).filter((path) => /^(src|scenarios)\//.test(path));
+  return digest([...new Set(files), "Cargo.toml", "Cargo.lock", ".ci/page"].sort().map((path) => `${path}\0${read(path)}`).join("\0"));
+}
+
+function licences() {
+  const tree = "tree --locked --edges normal,no-proc-macro --prefix none --no-default-features --features page --target wasm32-unknown-unknown";
+  const lines = execFileSync("cargo", [...tree.split(" "), "--format", "{p}: {l}"], { encoding: "utf8" }).trim().split("\n").slice(1);
+  const crates = [...new Set(lines.map((line) => line.replace(" (*)", "")))].sort().join("\n");
+  return [read("LICENSE"), "The font, DejaVu Sans:", read("src/picture/scene/FONT-LICENSE"), "The Rust crates:", crates].join("\n\n");
+}
+
+const [script, worker] = [await bundle(`${PAGE}/main.js`, "esm"), await bundle("src/web/worker.js", "iife")];
+const policy = `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'`;
+const core = deflateSync(readFileSync(join(built, "bound/batog_bg.wasm")), { level: 9, memLevel: 9 }).toString("base64");
+const parts = [
+  `<script type="text/plain" id="licences">\n${licences()}\n</script>`,
+  `<script type="text/plain" id="worker">${worker}</script>`,
+  `<script type="text/plain" id="core" data-sources="${sourcesOfCore()}">${core}</script>`,
+  `<script type="module">${script}</script>`,
+];
+const page = read(`${PAGE}/index.html`)
+  .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, name) => `<style>\n${read(`${PAGE}/${name}`)}</style>`)
+  .replace(/<script .*<\/script>/, `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
+  .replace("</body>", () => `${parts.join("\n")}\n</body>`);
+
+/** @param {string} html */
+const withoutCore = (html) => html.replace(/(id="core"[^>]*>)[^<]*/, "$1");
+const [size, fresh] = [Buffer.byteLength(page), join(built, "batog.html")];
+if (size > MOST_BYTES) throw new Error(`the page has ${size} bytes, and may have ${MOST_BYTES}`);
+writeFileSync(fresh, page);
+if (flag !== "--check") {
+  writeFileSync(`${RESULT}.new`, page);
+  renameSync(`${RESULT}.new`, RESULT);
+  console.log(`${RESULT}: ${size} bytes`);
+} else if (withoutCore(page) !== withoutCore(read(RESULT))) {
+  console.error(`${RESULT} is stale; run .ci/page and commit it`);
+  process.exitCode = 1;
+}

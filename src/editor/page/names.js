@@ -1,0 +1,22 @@
+// The names of files.
+
+const LONGEST_STEM = 80;
+
+/** @param {string} file */
+export const stemOf = (file) => file.replace(/^.*\//, "").replace(/(\.(ya?ml|json))?(\.txt)?$/i, "");
+
+/** A name that any system takes, and that makes no folder. It is empty if nothing is left. @param {string} typed */
+export function fileName(typed) {
+  const stem = [...stemOf(typed.trim().replace(/[/\\:*?"<>|\p{C}]+/gu, "-")).replace(/^[.\s]+/, "")].slice(0, LONGEST_STEM).join("").trim();
+  return stem && `${stem}.${/\.yml$/.test(typed) ? "yml" : "yaml"}`;
+}
+
+/** The name itself, or else with the first number that is free. @param {string} file @param {string[]} taken @returns {string} */
+export function freeName(file, taken) {
+  const [, stem, number = "1", ending] = file.match(/^(.*?)(?:-(\d{1,9}))?(\.\w+)$/) ?? [];
+  const isTaken = taken.some((each) => each.toLowerCase() === file.toLowerCase());
+  return isTaken ? freeName(`${stem}-${Number(number) + 1}${ending}`, taken) : file;
+}
+
+/** @param {string} file @param {string} text */
+export const scenarioFile = (file, text) => new File([text], file.replace(/^.*\//, ""), { type: "application/octet-stream" });

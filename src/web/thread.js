@@ -1,0 +1,34 @@
+// The core that is packed into the page, on a thread of its own.
+import { byId } from "../editor/page/dom.js";
+import { fromBase64, inflated } from "../editor/page/bytes.js";
+
+const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
+const code = inflated(fromBase64(byId("core").textContent), Infinity);
+byId("core").remove();
+
+/** It answers in order. One that is stopped, or breaks, starts afresh with the next request. */
+export class Thread {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {((answer: string | null) => void)[]} */
+  #waiting = [];
+
+  /** @param {string} request @returns {Promise<string | null>} null if it was stopped first */
+  async ask(request) {
+    const bytes = await code;
+    if (!this.#worker) {
+      const worker = (this.#worker = new Worker(script));
+      worker.onmessage = ({ data }) => worker === this.#worker && this.#waiting.shift()?.(data);
+      worker.onerror = () => worker === this.#worker && this.stop();
+      worker.postMessage(bytes);
+    }
+    this.#worker.postMessage(request);
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    for (const resolve of this.#waiting.splice(0)) resolve(null);
+  }
+}
