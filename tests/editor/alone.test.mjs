@@ -9,7 +9,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { hands, shelf } from "./hands.mjs";
-import { BATOG, HTML, PAGE_ONLY, PAIR, RAMS, inRepository, newBrowser, start } from "./session.mjs";
+import { BATOG, HTML, inRepository } from "./programs.mjs";
+import { PAGE_ONLY, PAIR, RAMS, newBrowser, start } from "./session.mjs";
 
 /** A static host, with what it was asked for. */
 async function host(test) {
@@ -48,7 +49,7 @@ test("every export has the bytes that the installed program makes", PAGE_ONLY, a
 test("a picture goes to the share sheet, at the second tap if the first has gone stale", PAGE_ONLY, async (t) => {
   const prepare = () => Object.assign(navigator, {
     canShare: () => true,
-    share: async ({ files: [file] }) => (window.shared ? shared.push([file.name, file.type]) : ((window.shared = []), Promise.reject(new DOMException("", "NotAllowedError")))),
+    share: async ({ files: [file] }) => (window.shared ? window.shared.push([file.name, file.type]) : ((window.shared = []), Promise.reject(new DOMException("", "NotAllowedError")))),
   });
   const { page } = await start(t, PAIR, { prepare });
   await page.click("#export");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
-import { PAIR, RAMS, start } from "./session.mjs";
+import { PAIR, RAMS, SERVER_ONLY, start } from "./session.mjs";
 
 test("from an empty folder to a GIF", async (t) => {
   const { page, saved, choose, click, drag } = await start(t);
@@ -45,18 +45,16 @@ test("the camps can be played at once, by either side", async (t) => {
   const { page, saved, choose, drag } = await start(t);
   await choose("starters", "camps");
   await page.waitForSelector("#start", { state: "hidden" });
-  const { pieces } = await page.evaluate(async () => (await import("./state.js")).state.view);
-  const front = Object.keys(pieces).filter((cell) => pieces[cell] === "silver").sort((a, b) => a.slice(1) - b.slice(1))[0];
-  await drag(front, `${front[0]}${front.slice(1) - 2}`, () => page.waitForSelector("#overlay .reach"));
-  assert.match(await saved(), new RegExp(`moves:.*${front}`));
-  assert.match(await page.textContent("#status"), /Silver-gold/);
+  await drag("b20", "b18", () => page.waitForSelector("#overlay .route", { state: "attached" }));
+  assert.match(await saved(), /moves:.*b20/);
+  assert.match(await page.textContent("#toggle-turns"), /Silver-gold/);
 });
 
 test("a drag shows its cost, and Rams and victims are clicked", async (t) => {
   const { page, saved, click, drag } = await start(t, RAMS);
   assert.equal(await saved(), RAMS);
   await page.selectOption("#die-1", "1");
-  await drag("b7", "d10", () => page.waitForSelector("#overlay text:text-is('5')"));
+  await drag("b7", "d10", () => page.waitForSelector("#overlay text:text-is('d10 · 5')"));
   await drag("h6", "f10");
   assert.ok((await saved()).startsWith(RAMS));
   assert.equal(await page.textContent("#steps"), "Steps left: 9 of 20");
@@ -67,6 +65,11 @@ test("a drag shows its cost, and Rams and victims are clicked", async (t) => {
   await click("d10");
   await saved();
   assert.equal(await page.getAttribute(".ram[value=d10]", "aria-pressed"), "false");
+  // A pierced piece is spared, and clicked back, with its Ram. The Ram's other pieces are only pieces.
+  for (const [cell, fires] of [["d11", "true"], ["d5", "true"], ["d11", "false"]]) {
+    await click(cell).then(saved);
+    assert.equal(await page.getAttribute(".ram[value=d10]", "aria-pressed"), fires, cell);
+  }
 });
 
 test("a line moves as one, and a foul is refused or kept as a what-if", async (t) => {
@@ -98,7 +101,7 @@ test("two taps move a piece on a Russian tablet", async (t) => {
   const { page, saved, place } = await start(t, RAMS, { hasTouch: true, locale: "ru", viewport: { width: 768, height: 1024 } });
   for (const cell of ["b7", "b9"]) await page.touchscreen.tap(...(await place(cell)));
   assert.match(await saved(), /b7.*b9/);
-  assert.match(await page.textContent("#steps"), /Осталось ходов/);
+  assert.match(await page.textContent("#steps"), /Сделано ходов: 2/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
 });
 
@@ -135,7 +138,7 @@ test("questions are answered, and a plan is played", async (t) => {
   await saved();
   await choose("questions", "kill");
   await click("c3");
-  await page.waitForSelector("#screen img");
+  await page.waitForSelector("#answer .pictures button");
   await page.click("#play-plan");
   assert.match(await saved(), /moves/);
   assert.equal(await page.textContent(".victim"), "c3");
@@ -165,7 +168,7 @@ test("stills are exported with their options", async (t) => {
   }
 });
 
-test("a video is exported, and leaves nothing in the folder", async (t) => {
+test("a video is exported, and leaves nothing in the folder", SERVER_ONLY, async (t) => {
   const { page, path, choose } = await start(t, PAIR);
   await page.click("#export");
   await choose("formats", "mp4");
@@ -179,11 +182,12 @@ test("a long export is cancelled, and the board still answers", async (t) => {
   const { page, saved, choose } = await start(t, readFileSync(new URL("../../scenarios/example-game.yaml", import.meta.url), "utf8"));
   await page.click("#export");
   await page.selectOption("[name=canvas]", "16:9");
-  const [request] = await Promise.all([page.waitForRequest((each) => each.postDataJSON()?.request.op === "export"), page.click("#make")]);
-  await page.click("#cancel-export");
-  assert.match((await (await request.response()).json()).message, /cancelled/);
+  const begun = SERVER_ONLY.skip ? page.waitForEvent("worker") : page.waitForRequest((each) => each.postDataJSON()?.request.op === "export");
+  const [job] = await Promise.all([begun, page.click("#make")]);
+  const [ended] = await Promise.all([SERVER_ONLY.skip ? job.waitForEvent("close") : job.response(), page.click("#cancel-export")]);
+  if (!SERVER_ONLY.skip) assert.match((await ended.json()).message, /cancelled/);
   await page.click("#export-close");
   await choose("turns", 2);
   await saved();
-  assert.match(await page.textContent("#status"), /Silver-gold/);
+  assert.match(await page.textContent("#toggle-turns"), /silver-gold/);
 });

@@ -21,6 +21,7 @@ test("a file is renamed while it is open, copied, downloaded and deleted, and no
   await page.waitForSelector("#start-error:has-text('already')");
   assert.deepEqual(await downloaded("#download"), { name: "other.yaml", bytes: Buffer.from(played) });
   assert.deepEqual((await names()).sort(), ["other.yaml", "урок 1-2.yaml"]);
+  await unfold("other.yaml");
   page.once("dialog", (dialog) => dialog.dismiss());
   await page.click("#delete-file");
   await page.click("#start-close");

@@ -1,31 +1,26 @@
 // A shorter set, in Firefox, with both cores.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { pathToFileURL } from "node:url";
 import { hands } from "./hands.mjs";
+import { HTML, inRepository, launchFirefox, serve } from "./programs.mjs";
 
-const inRepository = (path) => new URL(`../../${path}`, import.meta.url);
-const { firefox } = createRequire(inRepository(".ci/"))("playwright-core");
 let browser;
 
-before(async () => (browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" })));
+before(async () => (browser = await launchFirefox()));
 after(() => browser.close());
 
 async function server(t) {
   const folder = mkdtempSync(join(tmpdir(), "batog-edit-"));
-  const running = spawn(process.env.BATOG ?? fileURLToPath(inRepository("target/debug/batog")), ["edit", folder, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => [running.kill(), rmSync(folder, { recursive: true })]);
-  return (await once(createInterface(running.stdout), "line"))[0];
+  const { address, stop } = await serve(folder);
+  t.after(() => stop().then(() => rmSync(folder, { recursive: true })));
+  return address;
 }
 
-for (const [core, address] of Object.entries({ "batog.html": () => inRepository("out/batog.html").href, "batog edit": server })) {
+for (const [core, address] of Object.entries({ "batog.html": () => pathToFileURL(HTML).href, "batog edit": server })) {
   test(`${core}: an exercise is solved, a turn outlasts a reload, and a GIF has the gallery's bytes`, async (t) => {
     const page = await browser.newPage({ viewport: { width: 500, height: 800 } });
     const { drag, choose, idle } = hands(page);
@@ -60,7 +55,7 @@ for (const [core, address] of Object.entries({ "batog.html": () => inRepository(
     await page.click("#export");
     await page.click("#make");
     await page.waitForSelector("#preview img");
-    const made = await page.evaluate(async () => new Uint8Array(await window.made.arrayBuffer()).toBase64());
-    assert.ok(Buffer.from(made, "base64").equals(readFileSync(inRepository("out/castle-encirclement.gif"))));
+    const made = await page.evaluate(async () => [...new Uint8Array(await window.made.arrayBuffer())].join());
+    assert.ok(Buffer.from(made.split(",").map(Number)).equals(readFileSync(inRepository("out/castle-encirclement.gif"))));
   });
 }

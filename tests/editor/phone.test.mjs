@@ -1,8 +1,9 @@
 // By touch, on a small screen.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { PAIR, PHONE, RAMS, inRepository, start } from "./session.mjs";
 import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inRepository } from "./programs.mjs";
+import { PAIR, PHONE, RAMS, start } from "./session.mjs";
 
 const GAME = readFileSync(inRepository("scenarios/example-game.yaml"), "utf8");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { RAMS, start } from "./session.mjs";
+import { RAMS, SERVER_ONLY, start } from "./session.mjs";
 
 test("a teacher makes a lesson of a mistake, its correction and a pass, and opens it again", async (t) => {
   const { page, saved, choose, drag } = await start(t, "board: {size: 7x7}\nposition: {red: b2, black: d1, gold: c3, silver: g7}\n");
@@ -26,21 +26,19 @@ test("a teacher makes a lesson of a mistake, its correction and a pass, and open
   const lesson = await saved();
   assert.match(lesson, /side: silver-gold[^]*pass: true/);
   await page.click("#files");
-  await page.click("#existing button");
+  await page.click("#existing .open");
   await page.waitForSelector("#start", { state: "hidden" });
   assert.equal(await saved(), lesson);
   assert.equal(await page.locator("#turns button").count(), 4);
 });
 
-test("a referee drags by touch; the wall stays, and the corner pair is in dispute", async (t) => {
+test("a referee drags by touch; the painted Ram is held by its head, and the corner pair is in dispute", async (t) => {
   const table = "board: {size: 12x5}\nposition: {red: a3:i3, silver: j3 a5, black: j1}\n";
-  const { page, saved, place, choose } = await start(t, table, { hasTouch: true });
-  const screen = await page.context().newCDPSession(page);
-  for (const [type, cell] of [["touchStart", "j1"], ["touchMove", "k1"], ["touchMove", "j2"], ["touchEnd"]]) {
-    const [x, y] = cell ? await place(cell) : [];
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
-  }
+  const { page, saved, place, choose, touch, tap } = await start(t, table, { hasTouch: true });
+  await touch([await place("j1")], [await place("k1")], [await place("j2")]);
   assert.match(await saved(), /j1-j2/);
+  assert.equal(await page.getAttribute(".ram[value=i3]", "aria-pressed"), "true");
+  await tap("i3");
   assert.equal(await page.getAttribute(".ram[value=i3]", "aria-pressed"), "false");
   assert.equal(await page.textContent(".victim"), "j3");
   await choose("modes", "ask");
@@ -48,7 +46,7 @@ test("a referee drags by touch; the wall stays, and the corner pair is in disput
   await page.waitForSelector("#answer .words:has-text('corner')");
 });
 
-test("in a conflict, one's own version can be kept", async (t) => {
+test("in a conflict, one's own version can be kept", SERVER_ONLY, async (t) => {
   const { page, path, saved } = await start(t, RAMS);
   await page.click("#toggle-yaml");
   await page.route("**/api", (route) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { start } from "./session.mjs";
+import { SERVER_ONLY, start } from "./session.mjs";
 
 const GAME = `# A game.
 board: {size: 7x7}
@@ -46,7 +46,7 @@ test("words typed into a broken file, or too many, are kept until they can be wr
   assert.match(await saved(), /Short\./);
 });
 
-test("after a restart on the same port, the new page offers the work", async (t) => {
+test("after a restart on the same port, the new page offers the work", SERVER_ONLY, async (t) => {
   const { page, path, saved, choose, stop, restart } = await start(t, GAME);
   await choose("modes", "tell");
   await saved();
@@ -67,7 +67,7 @@ test("after a restart on the same port, the new page offers the work", async (t)
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
 
-test("waiting words and the choice of a turn follow it when another program puts a turn before it", async (t) => {
+test("waiting words and the choice of a turn follow it when another program puts a turn before it", SERVER_ONLY, async (t) => {
   const { page, path, saved, choose, stop, restart } = await start(t, GAME);
   const withWhatIf = (text) => text.replace("  - moves: [d1-d3]", "  - {undo: true, moves: [d1-e1]}\n$&");
   await choose("modes", "tell");
@@ -98,15 +98,18 @@ test("waiting words and the choice of a turn follow it when another program puts
 });
 
 test("unsaved work in the browser's format 1 opens, and is merged with the file", async (t) => {
-  const { page, saved } = await start(t, `${GAME}# theirs\n`);
-  const unwritten = [{ turn: 2, text: GAME, key: "caption", lang: "en", value: "Mine", was: "Silver waits.", reason: "" }];
-  await page.evaluate(async (work) => {
-    localStorage.setItem(`batog-unsaved:${(await import("./state.js")).state.folder}/game.yaml:tab`, JSON.stringify(work));
-  }, { format: 1, base: GAME, text: GAME.replace("A game", "My game"), unwritten });
+  const { page, saved } = await start(t, `${GAME}# theirs\n`.replace("Red steps up.", "Красные идут."));
+  const unwritten = [
+    { turn: 2, text: GAME, key: "caption", lang: "en", value: "Mine", was: "Silver waits.", reason: "" },
+    { turn: 1, text: GAME, key: "caption", lang: "en", value: "Вперёд.", was: "Красные идут.", reason: "" },
+  ];
+  const folder = SERVER_ONLY.skip ? "browser" : await page.evaluate(async () => (await import("./state.js")).state.folder);
+  const work = { format: 1, base: GAME, text: GAME.replace("A game", "My game"), unwritten };
+  await page.evaluate((entry) => localStorage.setItem(...entry), [`batog-unsaved:${folder}/game.yaml:tab`, JSON.stringify(work)]);
   await page.reload();
   await page.click("#rescue");
   await page.waitForSelector("#trouble", { state: "hidden" });
-  assert.equal(await saved(), `${GAME.replace("A game", "My game").replace("Silver waits.", "Mine")}# theirs\n`);
+  assert.equal(await saved(), `${GAME.replace("A game", "My game").replace("Silver waits.", "Mine").replace("Red steps up.", "Вперёд.")}# theirs\n`);
 });
 
 test("a claim stays through a move that is taken back, and can be updated or dropped", async (t) => {
@@ -144,10 +147,9 @@ test("only the words change, in the turn that they were typed for", async (t) =>
 });
 
 test("Undo takes back only one's own edit, and leaves the caret", async (t) => {
-  const { page, path, saved, drag } = await start(t, GAME);
+  const { page, write, saved, drag } = await start(t, GAME);
   await drag("b3", "a3");
-  await saved();
-  appendFileSync(path, "# theirs\n");
+  await write(`${await saved()}# theirs\n`);
   await page.waitForSelector("#notice:has-text('elsewhere')");
   await page.click("#undo");
   assert.equal(await saved(), `${GAME}# theirs\n`);
@@ -189,7 +191,7 @@ test("a double click on a start card makes one empty file", async (t) => {
   assert.equal(await saved(), "position: {}\n");
   await page.click("#files");
   await page.waitForSelector("#start[open]");
-  assert.deepEqual(await page.locator("#existing button").allTextContents(), ["game-1.yaml"]);
+  assert.deepEqual(await page.locator("#existing .open").allTextContents(), ["game-1.yaml"]);
 });
 
 test("a variation is started, planned, promoted and deleted, and undoing all restores the bytes", async (t) => {

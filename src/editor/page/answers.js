@@ -15,7 +15,7 @@ export function present(pictures) {
   function show(chosen) {
     state.picture = pictures[chosen] ?? null;
     [...choices.children].forEach((choice, at) => (choice.ariaPressed = String(at === chosen)));
-    words.replaceChildren(prose((state.picture?.words ?? []).map((text) => ({ role: "text", text }))));
+    words.replaceChildren(...(state.picture?.words ?? []).map((text) => make("p", {}, text)));
     changed();
   }
   if (pictures.length > 1) choices.append(...pictures.map(({ heading }, at) => toggle(heading, String(at), false, () => show(at))));

@@ -85,6 +85,7 @@ watch(() => [state.mode, state.file], () => [abandon(), byId("panel").scrollTo(0
 onChange(() => {
   const isLearning = state.mode === "learn";
   document.body.dataset.mode = state.mode;
+  document.body.ariaBusy = String(state.pending > 0);
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
   for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
   byId("files").textContent = `▾ ${state.file || t("your-files")}`;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RAMS, start } from "./session.mjs";
+import { RAMS, SERVER_ONLY, start } from "./session.mjs";
 
 /** Holds back the requests of one kind until `wait` is done. */
 const delay = (page, op, wait) => page.route("**/api", async (route) => {
@@ -26,7 +26,7 @@ test("the YAML and the board follow each other, with undo and redo", async (t) =
   assert.equal(await saved(), typed);
 });
 
-test("clicks that outrun the server are all kept", async (t) => {
+test("clicks that outrun the server are all kept", SERVER_ONLY, async (t) => {
   const { page, saved, choose, click } = await start(t, RAMS);
   await choose("modes", "setup");
   await delay(page, "edit", () => sleep(150));
@@ -38,14 +38,14 @@ test("clicks that outrun the server are all kept", async (t) => {
 });
 
 test("an outside change is picked up", async (t) => {
-  const { page, path, saved } = await start(t, RAMS);
+  const { page, write, saved } = await start(t, RAMS);
   const theirs = RAMS.replace("Twin Rams", "Theirs");
-  writeFileSync(path, theirs);
+  await write(theirs);
   await page.waitForFunction(() => document.getElementById("title-en").value === "Theirs");
   assert.equal(await saved(), theirs);
 });
 
-test("a conflict loses neither version", async (t) => {
+test("a conflict loses neither version", SERVER_ONLY, async (t) => {
   const { page, path, saved } = await start(t, RAMS);
   const [mine, theirs] = [`${RAMS}# mine\n`, `${RAMS}# theirs\n`];
   await delay(page, "save", () => writeFileSync(path, theirs));
@@ -71,7 +71,7 @@ test("a broken file opens at its error and can be mended", async (t) => {
   assert.ok(await page.isVisible("#picture > svg"));
 });
 
-test("a stopped server is shown, and the work stays", async (t) => {
+test("a stopped server is shown, and the work stays", SERVER_ONLY, async (t) => {
   const { page, path, stop } = await start(t, RAMS);
   await stop();
   await page.waitForSelector("#trouble:has-text('stopped')");
@@ -83,7 +83,7 @@ test("a stopped server is shown, and the work stays", async (t) => {
   assert.equal(readFileSync(path, "utf8"), RAMS);
 });
 
-test("a failed save is shown, and the work is saved once it can be", async (t) => {
+test("a failed save is shown, and the work is saved once it can be", SERVER_ONLY, async (t) => {
   const { page, path, saved, drag } = await start(t, RAMS);
   rmSync(path);
   mkdirSync(path);
@@ -95,7 +95,7 @@ test("a failed save is shown, and the work is saved once it can be", async (t) =
   assert.match(await saved(), /b7-b8/);
 });
 
-test("a letter that the file's encoding lacks is kept, and the change to UTF-8 is announced", async (t) => {
+test("a letter that the file's encoding lacks is kept, and the change to UTF-8 is announced", SERVER_ONLY, async (t) => {
   // «Ход» in Windows-1251.
   const { page, saved, choose } = await start(t, Buffer.from("# \xd5\xee\xe4\r\nposition: start\r\n", "latin1"));
   await choose("modes", "tell");

@@ -1,0 +1,23 @@
+// The browsers and the two cores, for the tests and the benchmark.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const BATOG = process.env.BATOG ?? inRepository("target/debug/batog");
+export const HTML = inRepository("out/batog.html");
+const { chromium, firefox } = createRequire(inRepository(".ci/"))("playwright-core");
+const FLAGS = ["--no-sandbox", "--disable-gpu", "--disable-background-networking", "--disable-component-update"];
+
+export const launchChromium = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: FLAGS });
+export const launchFirefox = () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+
+/** Starts `batog edit`. */
+export async function serve(...flags) {
+  const server = spawn(BATOG, ["edit", "--no-open", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  const exit = once(server, "exit");
+  const [address] = await once(createInterface(server.stdout), "line", { signal: AbortSignal.timeout(20_000) });
+  return { address, stop: () => (server.kill(), exit) };
+}
