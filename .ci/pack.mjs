@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { deflateSync } from "node:zlib";
+import { brotliCompressSync, constants, deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [built, flag] = process.argv.slice(2);
@@ -13,6 +13,7 @@ const STAND_INS = {
   [resolve(PAGE, "way.js")]: resolve("src/web/way.js"),
   [resolve(PAGE, "reel.js")]: resolve("src/book/reel.js"),
   [resolve("src/web/core.js")]: join(built, "bound/batog.js"),
+  [resolve("src/web/unpack.js")]: join(built, "bound/unpack.js"),
 };
 
 /** @param {string} path */
@@ -35,23 +36,26 @@ async function bundle(entry, format) {
 function sourcesOfCore() {
   const compiled = read(join(built, "batog.d")).replace(/^.*?: /, "").trim().split(/(?<!\\) /);
   const files = compiled.map((path) => relative(".", path.replaceAll("\\ ", " "))).filter((path) => /^(src|scenarios)\//.test(path));
-  return digest([...new Set(files), "Cargo.toml", "Cargo.lock", ".ci/page"].sort().map((path) => `${path}\0${read(path)}`).join("\0"));
+  return digest([...new Set(files), "Cargo.toml", "Cargo.lock", ".ci/page", ".ci/packing/unpack.rs", ".ci/packing/Cargo.lock"].sort().map((path) => `${path}\0${read(path)}`).join("\0"));
 }
 
 function licences() {
-  const tree = "tree --locked --edges normal,no-proc-macro --prefix none --no-default-features --features page --target wasm32-unknown-unknown";
-  const lines = execFileSync("cargo", [...tree.split(" "), "--format", "{p}: {l}"], { encoding: "utf8" }).trim().split("\n").slice(1);
+  const tree = "tree --locked --edges normal,no-proc-macro --prefix none --no-default-features --target wasm32-unknown-unknown";
+  const listed = (/** @type {string} */ flags) => execFileSync("cargo", [...`${tree} ${flags}`.split(" "), "--format", "{p}: {l}"], { encoding: "utf8" });
+  const lines = ["--features page", "--manifest-path .ci/packing/Cargo.toml"].flatMap((flags) => listed(flags).trim().split("\n").slice(1));
   const crates = [...new Set(lines.map((line) => line.replace(" (*)", "")))].sort().join("\n");
   return [read("LICENSE"), "The font, DejaVu Sans:", read("src/picture/scene/FONT-LICENSE"), "The Rust crates:", crates].join("\n\n");
 }
 
 const [script, worker] = [await bundle(`${PAGE}/main.js`, "esm"), await bundle("src/web/worker.js", "iife")];
 const policy = `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'`;
-const core = deflateSync(readFileSync(join(built, "bound/batog_bg.wasm")), { level: 9, memLevel: 9 }).toString("base64");
+const core = brotliCompressSync(readFileSync(join(built, "bound/batog_bg.wasm")), { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
+const unpacker = deflateSync(readFileSync(join(built, "bound/unpack_bg.wasm")), { level: 9 });
 const parts = [
   `<script type="text/plain" id="licences">\n${licences()}\n</script>`,
   `<script type="text/plain" id="worker">${worker}</script>`,
-  `<script type="text/plain" id="core" data-sources="${sourcesOfCore()}">${core}</script>`,
+  `<script type="text/plain" id="core" data-sources="${sourcesOfCore()}">${core.toString("base64")}</script>`,
+  `<script type="text/plain" id="unpacker">${unpacker.toString("base64")}</script>`,
   `<script type="module">${script}</script>`,
 ];
 const page = read(`${PAGE}/index.html`)
@@ -60,7 +64,7 @@ const page = read(`${PAGE}/index.html`)
   .replace("</body>", () => `${parts.join("\n")}\n</body>`);
 
 /** @param {string} html */
-const withoutCore = (html) => html.replace(/(id="core"[^>]*>)[^<]*/, "$1");
+const withoutCore = (html) => html.replace(/(id="(?:core|unpacker)"[^>]*>)[^<]*/g, "$1");
 const [size, fresh] = [Buffer.byteLength(page), join(built, "batog.html")];
 if (size > MOST_BYTES) throw new Error(`the page has ${size} bytes, and may have ${MOST_BYTES}`);
 writeFileSync(fresh, page);

@@ -21,6 +21,7 @@ async function race(...rivals) {
 
 async function opened(address, example) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, locale: "en" });
+  page.setDefaultTimeout(20_000);
   await page.goto(address);
   if (example) await hands(page).choose("examples", example);
   await page.waitForSelector("#saved[data-state=saved]");
@@ -29,7 +30,8 @@ async function opened(address, example) {
 
 /** Milliseconds from an event until a part of the page has changed and been laid out. */
 const timeFrom = (page, type, id, selector) => page.evaluate(([type, id, selector]) => {
-  window.measured = new Promise((resolve) => addEventListener(type, () => {
+  window.measured = new Promise((resolve, reject) => addEventListener(type, () => {
+    setTimeout(reject, 20_000, new Error(`#${id} never changed`));
     const [start, part] = [performance.now(), document.getElementById(id)];
     new MutationObserver((_, observer) => {
       if (!part.querySelector(selector)?.getBoundingClientRect()) return;
@@ -41,10 +43,10 @@ const timeFrom = (page, type, id, selector) => page.evaluate(([type, id, selecto
 
 async function oneEdit(page) {
   const { choose, drag, idle } = hands(page);
-  await choose("turns", 1);
+  await choose("turns", 6);
   await idle();
   await timeFrom(page, "pointerup", "picture", "svg");
-  await drag("b2", "a2", idle);
+  await drag("z17", "z18", idle);
   const time = await page.evaluate(() => window.measured);
   await page.click("#undo");
   await page.waitForSelector("#saved[data-state=saved]");

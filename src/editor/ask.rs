@@ -114,6 +114,6 @@ fn singled_out(node: Node, cell: Cell, files: &dyn Files, lang: Lang) -> Result<
         (node.start().position, Mark { kind: MarkKind::Circle(vec![Range::between(cell, cell)]), colour: None });
     let view = node.record().map_or_else(|| BoardView::plain(start.clone()), |it| BoardView::before_strike(&start, it));
     let mut picture = pictures::board(node.replay.scenario, &view.with_marks([&circle]), files, lang)?;
-    picture.action = [cell, cell];
+    picture.action = vec![[cell, cell]];
     Ok(picture)
 }

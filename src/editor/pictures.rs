@@ -12,7 +12,7 @@ use crate::picture::board::signs;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
 use crate::picture::content::figure::{Figure, Panel};
-use crate::picture::content::sign::Sign;
+use crate::picture::content::sign::{RamState, Sign};
 use crate::picture::scene::model::{Layer, Placed, Scene};
 use crate::picture::scene::svg::{self, Definitions};
 use crate::picture::style::look::Look;
@@ -46,8 +46,8 @@ pub struct Grid {
 pub struct Picture {
     svg: String,
     grid: Grid,
-    /// The lower left and upper right corners of what there is to look at.
-    pub action: [Cell; 2],
+    /// The lower left and upper right corners of what there is to look at, and then of what matters most in that.
+    pub action: Vec<[Cell; 2]>,
     heading: String,
     words: Vec<String>,
 }
@@ -80,10 +80,15 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
     let mut view = view.clone();
     view.signs.retain(|sign| !matches!(*sign, Sign::Gone(cell, _) if !view.position.is_free(cell)));
     let words = signs::draw(&mut scene, &pen, &grid, &view, 0).into_iter().map(|footnote| footnote.text).collect();
-    let action = crop::window(&look, board, [&view].into_iter());
+    view.signs.retain(|sign| !matches!(sign, Sign::Ram(ram) if ram.state == RamState::Standing));
+    let all = crop::window(&look, board, [&view].into_iter());
+    view.signs.retain(|sign| !matches!(sign, Sign::Move(_) | Sign::Advance(..) | Sign::Spared(_)));
+    view.marks.clear();
+    let action = [all].into_iter().chain(crop::action(&look, board, [&view].into_iter()));
+    let action = action.map(|range| [range.low, range.high]).collect();
     let (cols, rows) = (window.cols(), window.rows());
     let grid = Grid { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height };
-    Ok(Picture { svg: svg::document(&scene), grid, action: [action.low, action.high], heading: String::new(), words })
+    Ok(Picture { svg: svg::document(&scene), grid, action, heading: String::new(), words })
 }
 
 /// A figure's panels, to be shown one at a time.

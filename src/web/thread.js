@@ -1,10 +1,13 @@
 // The core that is packed into the page, on a thread of its own.
-import { byId } from "../editor/page/dom.js";
 import { fromBase64, inflated } from "../editor/page/bytes.js";
+import { byId } from "../editor/page/dom.js";
+import startUnpacker, { unpack } from "./unpack.js";
 
 const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
-const code = inflated(fromBase64(byId("core").textContent), Infinity);
-byId("core").remove();
+const code = inflated(fromBase64(byId("unpacker").textContent), Infinity).then(async (unpacker) => {
+  await startUnpacker({ module_or_path: unpacker });
+  return unpack(fromBase64(byId("core").textContent));
+});
 
 /** It answers in order. One that is stopped, or breaks, starts afresh with the next request. */
 export class Thread {

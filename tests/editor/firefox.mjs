@@ -22,38 +22,37 @@ async function server(t) {
 
 for (const [core, address] of Object.entries({ "batog.html": () => pathToFileURL(HTML).href, "batog edit": server })) {
   test(`${core}: an exercise is solved, a turn outlasts a reload, and a GIF has the gallery's bytes`, async (t) => {
-    const page = await browser.newPage({ viewport: { width: 500, height: 800 } });
-    const { drag, choose, idle } = hands(page);
+    const page = await browser.newPage();
+    const { drag, idle } = hands(page);
+    const press = (selector) => page.locator(selector).click();
+    const choose = (shelf, name) => press(`#${shelf} [value="${name}"]`).then(() => page.waitForSelector("#start:not([open])")).then(idle);
     t.after(() => page.close());
+    await page.setViewport({ width: 500, height: 800 });
     await page.goto(await address(t));
     await choose("exercises", "5-the-sixth-piece");
-    await page.waitForSelector("#check");
-    await idle();
     await drag("i2", "e7");
-    await page.click("#check");
+    await press("#check");
     await page.waitForSelector(".outcome.solved");
 
-    await page.click("#files");
+    await press("#files");
     await choose("starters", "camps");
-    await page.waitForSelector("#start", { state: "hidden" });
-    await page.click("#roll");
+    await press("#roll");
     await drag("b7", "b9");
-    await page.waitForSelector("#moves button", { state: "attached" });
+    await page.waitForSelector("#moves button");
     await page.waitForSelector("#saved[data-state=saved]");
     await page.reload();
-    await page.waitForSelector("#moves:has-text('b7-b9')", { state: "attached" });
+    await page.waitForSelector("#moves ::-p-text(b7-b9)");
 
-    await page.click("#files");
+    await press("#files");
     await choose("examples", "castle-encirclement");
-    await page.waitForSelector("#start", { state: "hidden" });
     // The file is taken on its way to the download, which this driver cannot follow.
     await page.evaluate(() => {
       const address = URL.createObjectURL;
       URL.createObjectURL = (file) => address((window.made = file));
       HTMLAnchorElement.prototype.click = () => {};
     });
-    await page.click("#export");
-    await page.click("#make");
+    await press("#export");
+    await press("#make");
     await page.waitForSelector("#preview img");
     const made = await page.evaluate(async () => [...new Uint8Array(await window.made.arrayBuffer())].join());
     assert.ok(Buffer.from(made.split(",").map(Number)).equals(readFileSync(inRepository("out/castle-encirclement.gif"))));

@@ -8,11 +8,12 @@ import { fileURLToPath } from "node:url";
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const BATOG = process.env.BATOG ?? inRepository("target/debug/batog");
 export const HTML = inRepository("out/batog.html");
-const { chromium, firefox } = createRequire(inRepository(".ci/"))("playwright-core");
+const require = createRequire(inRepository(".ci/"));
 const FLAGS = ["--no-sandbox", "--disable-gpu", "--disable-background-networking", "--disable-component-update"];
 
-export const launchChromium = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: FLAGS });
-export const launchFirefox = () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+export const launchChromium = () => require("playwright-core").chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: FLAGS });
+/** Playwright drives only a Firefox of its own making. */
+export const launchFirefox = () => require("puppeteer-core").launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
 
 /** Starts `batog edit`. */
 export async function serve(...flags) {

@@ -69,6 +69,11 @@ fn the_gallery_is_fresh_and_small() {
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
     assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 8_500_000);
+    let others = ["batog.html", "rulebook.en.pdf", "rulebook.ru.pdf"].map(str::to_owned);
+    assert!(
+        names.iter().chain(&others).map(|name| fs::metadata(gallery.join(name)).unwrap().len()).sum::<u64>()
+            < 15_000_000
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
-// An answer in the panel: its words, and a button for each of its pictures, which the board shows one at a time.
-import { make, toggle } from "./dom.js";
+// An answer in the panel: its words, and a way through its pictures, which the board shows one at a time.
+import { button, make } from "./dom.js";
 import { changed, state } from "./state.js";
+import { t } from "./words.js";
 
 /** @import {Line, Picture} from "./api.js" */
 
@@ -10,17 +11,20 @@ export const prose = (lines, className = "") =>
 
 /** Puts the first on the board. @param {Picture[]} pictures */
 export function present(pictures) {
-  const [choices, words] = [make("div", { className: pictures.some(({ heading }) => heading.length > 24) ? "list" : "chips" }), make("div")];
-  /** @param {number} chosen */
-  function show(chosen) {
+  const [name, words] = [make("b"), make("div")];
+  let chosen = 0;
+  /** @param {number} by */
+  function step(by) {
+    chosen = (chosen + by + pictures.length) % pictures.length;
     state.picture = pictures[chosen] ?? null;
-    [...choices.children].forEach((choice, at) => (choice.ariaPressed = String(at === chosen)));
+    name.textContent = `${chosen + 1}/${pictures.length} · ${state.picture?.heading}`;
     words.replaceChildren(...(state.picture?.words ?? []).map((text) => make("p", {}, text)));
     changed();
   }
-  if (pictures.length > 1) choices.append(...pictures.map(({ heading }, at) => toggle(heading, String(at), false, () => show(at))));
-  show(0);
-  return make("div", { className: "pictures", hidden: pictures.length < 2 && !state.picture?.words.length }, choices, words);
+  const [back, on] = [-1, 1].map((by) => button(by < 0 ? "‹" : "›", () => step(by), { className: "icon repeats", ariaLabel: t(by < 0 ? "previous-picture" : "next-picture") }));
+  step(0);
+  const choice = make("div", { className: "row", hidden: pictures.length < 2 }, back, name, on);
+  return make("div", { className: "pictures", hidden: choice.hidden && !state.picture?.words.length }, choice, words);
 }
 
 /** @param {Element} element */

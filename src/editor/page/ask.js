@@ -34,8 +34,10 @@ async function ask(question) {
   roll.value = String(answer.roll ?? roll.value);
   fill(byId("places"), answer.places.map(([each, side]) =>
     toggle(t(`place-${each}`, t(side)), each, each === place, () => each !== place && askAt(each))));
-  output.replaceChildren(present(pictures), prose(lines));
-  if (plan) output.prepend(button(t("play-plan"), () => rearrange({ kind: "play", place, turn: plan }), { id: "play-plan", className: "primary" }));
+  // On a phone only the top is in sight, so the answer itself comes first, and the reasons after the pictures.
+  const reasons = lines[0]?.role === "lead" && pictures.length > 1 ? lines.splice(lines.findLastIndex(({ role }) => role === "lead") + 1) : [];
+  output.replaceChildren(prose(lines), present(pictures), prose(reasons));
+  if (plan) output.firstChild?.after(button(t("play-plan"), () => rearrange({ kind: "play", place, turn: plan }), { id: "play-plan", className: "primary" }));
   scrollPanelTo(byId("answering"));
 }
 

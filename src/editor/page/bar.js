@@ -17,11 +17,11 @@ function die(face) {
   return svg;
 }
 
-/** @param {import("./api.js").TurnView} view */
-export function budget({ side, sum, steps, budget }) {
+/** @param {import("./api.js").TurnView} view A learner has no dice to roll. */
+export function budget({ side, sum, steps, budget }, hasDice = true) {
   const used = make("div");
   used.style.width = `${Math.min(100, (100 * steps) / (budget || 1))}%`;
-  const words = sum ? t("steps-left", Math.max(0, budget - steps), budget) : t(steps ? "steps-unrolled" : "roll-first", steps);
+  const words = sum || !hasDice ? t("steps-left", Math.max(0, budget - steps), budget) : t(steps ? "steps-unrolled" : "roll-first", steps);
   return [make("p", { title: t(side) }, ...side.split("-").map(disc), make("span", { id: "steps" }, words)), make("div", { className: "meter" }, used)];
 }
 
@@ -48,6 +48,6 @@ onChange(() => {
   rollButton.classList.toggle("primary", isDue);
   endButton.textContent = t(isLast ? "end-turn" : "go-on");
   endButton.title = `${endButton.textContent} (E)`;
-  endButton.classList.toggle("primary", isLast && !isDue);
+  endButton.classList.toggle("primary", isLast && !isDue && !view.verdict);
   fill(byId("budget"), isDue || view.sum || view.steps ? budget(view) : []);
 });

@@ -10,9 +10,17 @@ let shown = null;
 /** The file, the turn and the answer that the zoom was last chosen for. @type {unknown[]} */
 let subject = [];
 
+/** At all of it, if that leaves the cells large enough. */
+function lookAtAction() {
+  for (const range of shown?.action ?? []) {
+    lookAt(range);
+    if (!isTooSmall()) return;
+  }
+}
+
 export function toggleZoom() {
   if (isZoomed()) return lookAt(null);
-  lookAt(shown?.action ?? null);
+  lookAtAction();
   if (!isZoomed()) zoomIn();
 }
 
@@ -44,5 +52,5 @@ onChange(() => {
   subject = [state.turn, state.picture];
   if (isOpening) lookAt(null);
   const isCalledFor = isOpening ? state.view?.isFragment && isTooSmall() : isNewAnswer && (isTooSmall() || isZoomed());
-  if (isCalledFor || (isOtherTurn && followsAction() && played()?.moves.length)) lookAt(picture.action);
+  if (isCalledFor || (isOtherTurn && followsAction() && played()?.moves.length)) lookAtAction();
 });

@@ -8,7 +8,7 @@ import { t } from "./words.js";
 
 const LANGUAGES = /** @type {const} */ ([["en", "English"], ["ru", "Русский"]]);
 /** The order of the fields, by how their keys begin. */
-const KINDS = ["title", "variation", "caption", "move", "label", "result", "ask"];
+const KINDS = ["variation", "caption", "move", "label", "result", "ask", "title"];
 const grade = find("grade", HTMLSelectElement);
 const moment = find("moment", HTMLSelectElement);
 /** @type {Set<TextKey>} */

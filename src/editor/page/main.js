@@ -7,6 +7,7 @@ import { zoom } from "./camera.js";
 import { call } from "./core.js";
 import { byId, fill, find, toggle } from "./dom.js";
 import { enqueue, future, past, redo, refresh, showTurn, undo } from "./edits.js";
+import { stemOf } from "./names.js";
 import { dismiss } from "./notice.js";
 import { followAddress } from "./opening.js";
 import { abandon } from "./pointer.js";
@@ -88,7 +89,7 @@ onChange(() => {
   document.body.ariaBusy = String(state.pending > 0);
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
   for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
-  byId("files").textContent = `▾ ${state.file || t("your-files")}`;
+  byId("files").textContent = stemOf(state.file) || t("your-files");
   document.title = [state.file, t("batog")].filter(Boolean).join(" · ");
   find("undo", HTMLButtonElement).disabled = isLearning ? !state.attempt?.before : !past.length;
   find("redo", HTMLButtonElement).disabled = isLearning || !future.length;

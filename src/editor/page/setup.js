@@ -1,5 +1,5 @@
 import { stroke } from "./cells.js";
-import { byId, disc, fill, find, offer, toggle } from "./dom.js";
+import { byId, disc, fill, find, make, offer, toggle } from "./dom.js";
 import { edit, enqueue, replaceText } from "./edits.js";
 import { notify } from "./notice.js";
 import { box, draw, ghost } from "./overlay.js";
@@ -61,13 +61,14 @@ watch(() => [state.view?.picture.grid.cols, state.view?.picture.grid.rows], () =
 });
 onChange(() => {
   fill(byId("brushes"), Object.keys(BRUSHES).map((each) => {
-    const choice = toggle(t(each), each, each === brush, () => {
+    const choice = toggle("", each, each === brush, () => {
       brush = each;
       changed();
     });
-    choice.prepend(disc(each));
+    choice.append(disc(each), make("span", {}, t(each)));
     return choice;
   }));
+  byId("brush-name").textContent = t(brush);
   camp.disabled = !colourOf(BRUSHES[brush]);
   if (!state.pending) fragment.checked = Boolean(state.view?.isFragment);
   offer(template, [["", t("choose")], ...state.templates.filter(({ shelf }) => shelf === "starters" || shelf === "examples").map(({ name, title }) => /** @type {[string, string]} */ ([name, title]))]);

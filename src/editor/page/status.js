@@ -21,7 +21,7 @@ onChange(() => {
   const claims = view.failedClaims.map(({ key, message }) => make("p", { className: "verdict claim" }, `${message} `,
     ...(/** @type {const} */ (["update-claim", "drop-claim"])).map((kind) => button(t(kind), () => edit({ kind, key }), { className: kind, value: key }))));
   fill(byId("status"), [
-    ...(state.attempt ? [make("div", { className: "budget" }, ...budget(view))] : []),
+    ...(state.attempt ? [make("div", { className: "budget" }, ...budget(view, false))] : []),
     ...verdicts,
     ...claims,
     ...row("victims", "victim", view.victims.map(({ cell, removed }) =>

@@ -51,7 +51,7 @@ onChange(() => {
     row.style.setProperty("--depth", String(depth));
     return row;
   }));
-  byId("toggle-turns").textContent = `${listed()?.heading ?? ""} ▾`;
+  byId("toggle-turns").textContent = listed()?.heading ?? "";
   find("previous-turn", HTMLButtonElement).disabled = !state.turn;
   find("next-turn", HTMLButtonElement).disabled = state.turn === (turns.at(-1)?.address ?? 0);
   for (const id of [...ACTIONS, "watch"]) {

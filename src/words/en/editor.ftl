@@ -64,7 +64,10 @@ learn-goal-win = win
 learn-goal-closed = the Contour of { $side } is closed
 learn-goal-open = the Contour of { $side } is open
 learn-goal-kill = kill { $cells }
-learn-goal-count = kill { $count } or more
+learn-goal-count = kill at least { $count } { $count ->
+    [one] piece
+   *[other] pieces
+  }
 learn-goal-occupy = bring pieces to the cells that the author's turn fills
 learn-hint-pieces = the author moves from the green circles, { $cells }, and spends { $steps }
 learn-hint-places = the author's pieces end on the green cells: { $cells }

@@ -218,3 +218,5 @@ page-link-selected = Copy the link above. It holds the whole scenario as it is n
 page-link-long = It has { $first } characters, and a chat may cut it; the file is safer.
 page-link-needs-host = To send a link instead of a file, open batog.html from a website.
 page-needs-program = MP4 videos and books need the installed program, batog. A GIF plays in any chat.
+page-previous-picture = Previous picture
+page-next-picture = Next picture

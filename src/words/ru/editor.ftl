@@ -58,7 +58,11 @@ learn-goal-win = победить
 learn-goal-closed = Контур ({ $side }) замкнут
 learn-goal-open = Контур ({ $side }) разомкнут
 learn-goal-kill = убить { $cells }
-learn-goal-count = убить не меньше { $count }
+learn-goal-count = убить хотя бы { $count } { $count ->
+    [one] фишку
+    [few] фишки
+   *[other] фишек
+  }
 learn-goal-occupy = привести фишки на те же клетки, что и автор
 learn-hint-pieces = автор двигает фишки из зелёных кругов, { $cells }; всего { $steps }
 learn-hint-places = у автора фишки встают на зелёные клетки: { $cells }

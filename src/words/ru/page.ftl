@@ -218,3 +218,5 @@ page-link-selected = Скопируйте ссылку выше. В ней ве�
 page-link-long = В ней знаков: { $first }; чат может её обрезать, файл надёжнее.
 page-link-needs-host = Чтобы отправить ссылку вместо файла, откройте batog.html с сайта.
 page-needs-program = Для видео MP4 и для книг нужна установленная программа batog. GIF откроется в любом чате.
+page-previous-picture = Предыдущий рисунок
+page-next-picture = Следующий рисунок
