@@ -10,6 +10,7 @@ use crate::words::{Lang, msg, phrases};
 
 const MOST_OUTCOMES: usize = 8;
 
+/// Even plain ones name the readings by their ids, which the players need in order to agree on one in the file.
 pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -> Vec<Line> {
     let is_plain = wording == Wording::Plain;
     let say = |role: Role, message| role.sentence(&message, lang);
@@ -25,10 +26,10 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
     let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
     for outcome in shown {
         if !dispute.matters.is_empty() {
-            let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, wording));
+            let condition = lang.sentence(&verdicts::condition(dispute, &outcome.combinations, Wording::WithIds));
             lines.push(Role::Section.line(format!("{}:", condition.trim_end_matches('.'))));
         }
-        let events = verdicts::outcome(dispute, shown, outcome, wording);
+        let events = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
         lines.extend(events.into_iter().map(|(_, event)| say(Role::Detail, event)));
         if dispute.matters.len() > 1 {
             lines.push(Role::Setting.line(lang.heading(&verdicts::settings(dispute, outcome))));

@@ -18,7 +18,7 @@ fn explain_gives_the_reason_for_each_fate_and_near_miss() {
         ("BBBBBBBBBSS", "", "k1", "survives", "too short by 2"),
         ("BBBBBBBBBBBSSS", "", "l1", "survives", "wall is 3 deep"),
         ("BBBBBBBBBS", "", "j1", "falls", "Ram of 9 at i1 right pierces it"),
-        ("BBBBBBBBBS", "rams: none", "j1", "survives", "chose not to fire"),
+        ("BBBBBBBBBS", "rams: none", "j1", "survives", "is held in this turn"),
         ("B S R", "pass: true", "b1", "survives", "passes"),
         ("B S R", "", "a1", "mover's", "kills b1"),
         ("BBBBBBBBS", "", "c1", "mover's", "too short by 1"),

@@ -106,6 +106,20 @@ fn a_save_keeps_the_encoding_and_line_ends_and_never_replaces_a_newer_file() {
 }
 
 #[test]
+fn a_copy_has_the_same_bytes_and_replaces_nothing_and_only_the_version_that_was_seen_is_deleted() {
+    let bytes = b"# \xd5\xee\xe4\r\nposition: R\r\n";
+    let desk = Desk::new().with("a.yaml", bytes).with("taken.yaml", "position: S");
+    let editor = Editor::start(&desk, ".");
+    let copies = ["taken.yaml", "b.yaml"].map(|to| editor.ask(json!({"op": "copy", "to": to}))["conflict"].take());
+    assert!(copies == [true, false] && desk.bytes("b.yaml") == bytes && desk.text("taken.yaml") == "position: S");
+    let delete = json!({"op": "delete", "version": editor.ask(json!({"op": "open"}))["version"]});
+    desk.write("a.yaml", "position: G");
+    assert!(editor.ask(delete.clone())["conflict"] == true && desk.text("a.yaml") == "position: G");
+    desk.write("a.yaml", bytes);
+    assert!(editor.ask(delete)["conflict"] == false && desk.names("") == ["b.yaml", "taken.yaml"]);
+}
+
+#[test]
 fn two_servers_on_one_folder_keep_every_save_that_they_acknowledge() {
     let desk = Desk::new().with("a.yaml", "position: start\n");
     let save_lines = |name: &str| {
@@ -160,9 +174,11 @@ fn nothing_outside_the_folder_is_read_or_written() {
     let editor = Editor::start(&desk, "in");
     let absolute = desk.path("out.yaml").display().to_string();
     for file in ["../out.yaml", "link.yaml", "up/out.yaml", "up/new.yaml", "dangling.yaml", "notes.txt", &absolute] {
-        for op in ["open", "save"] {
-            assert!(editor.ask(json!({"op": op, "file": file, "text": "title: x"}))["op"] == "error", "{op} {file}");
+        for op in ["open", "save", "copy", "delete"] {
+            let request = json!({"op": op, "file": file, "text": "title: x", "to": "b.yaml", "version": "0"});
+            assert!(editor.ask(request)["op"] == "error", "{op} {file}");
         }
+        assert!(editor.ask(json!({"op": "copy", "to": file}))["op"] == "error", "{file}");
     }
     let text = "{position: R, view: {theme: ../out.theme.yaml}}";
     assert!(editor.export("a.yaml", text, json!({}))["message"].to_string().contains("out.theme.yaml"));

@@ -91,10 +91,16 @@ impl Folder {
     }
 
     pub fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
-        let bytes = self.read(&self.path(name)?, limits::FILE_BYTES)?;
+        let (from, to) = (self.path(name)?, self.path(to)?);
+        let bytes = self.read(&from, limits::FILE_BYTES)?;
         // Only the start of a file that is too large has been read.
         decoded(name, &bytes)?;
-        Ok(save_scenario(&self.path(to)?, None, &bytes)? == Saved::OnDisk)
+        let is_made = save_scenario(&to, None, &bytes)? == Saved::OnDisk;
+        if is_made {
+            // Some disks have no modes to set.
+            let _ = from.metadata().and_then(|old| std::fs::set_permissions(&to, old.permissions()));
+        }
+        Ok(is_made)
     }
 
     pub fn delete(&self, name: &str, base: &str) -> Result<bool, Error> {

@@ -53,7 +53,7 @@ const ACTIONS = {
   async rename(file, typed) {
     if (typed.trim() === stemOf(file)) return;
     const [old, to] = [await read(file), await copy(file, typed, false)];
-    if (file === state.file) moveTo(to, { ...(await read(to)), text: state.text });
+    if (file === state.file) moveTo(to, await read(to));
     await remove(file, old.version);
   },
   copy: (file, typed) => copy(file, typed, true),

@@ -6,7 +6,7 @@ import { enqueue, refresh } from "./edits.js";
 import { MOST_BYTES, unpacked } from "./link.js";
 import { fileName, freeName } from "./names.js";
 import { notify } from "./notice.js";
-import { isUnsaved, keep, load, settled } from "./saving.js";
+import { isUnsaved, keep, keepIfStuck, load, settled } from "./saving.js";
 import { complain, showStart } from "./start.js";
 import { changed, lastTurn, MODES, state, watch } from "./state.js";
 import { findUnsaved } from "./storage.js";
@@ -53,7 +53,10 @@ export async function openFile(file, place) {
   if (!left) return showStart(file).then(() => complain(answer.op === "error" ? answer.message : ""));
   await enter({ file, text: left.work.text, kept: NOT_KEPT, origin: { file } }, place);
   await enqueue(() => (state.unwritten = left.work.unwritten));
+  await settled();
+  // There may be room for only one copy.
   left.forget();
+  keepIfStuck();
 }
 
 async function takenNames() {
@@ -124,7 +127,11 @@ export function followAddress(start = null) {
 function writeAddress() {
   if (!state.file || dialog.open) return;
   const address = `#${new URLSearchParams({ ...(state.origin ?? { file: state.file }), turn: String(state.turn), mode: state.mode })}`;
-  if (address !== location.hash) history[isInAddress() ? "replaceState" : "pushState"](null, "", address);
+  try {
+    if (address !== location.hash) history[isInAddress() ? "replaceState" : "pushState"](null, "", address);
+  } catch {
+    // Safari allows only so many a second, and the next change makes up for it.
+  }
 }
 
 addEventListener("hashchange", async () => {

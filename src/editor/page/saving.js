@@ -48,8 +48,8 @@ export async function load({ file, text, kept, origin }) {
   if (file) await refresh();
 }
 
-/** The file goes on under another name. @param {string} file @param {Revision} kept */
-export const moveTo = (file, kept) => ([state.file, stored] = [file, kept]);
+/** The file goes on under another name. If its text has just been changed elsewhere, the next poll finds that out. @param {string} file @param {Revision} kept */
+export const moveTo = (file, kept) => ([state.file, stored] = [file, kept.text === stored.text ? kept : { ...stored, version: "" }]);
 
 /** Has a file with an `origin` kept, though nothing in it has changed. */
 export const keep = () => enqueue(() => [(stored = { text: null, version: null }), dismiss()]);
@@ -125,8 +125,9 @@ function choices() {
   return notice ? [say(notice), choice("close", () => (notice = ""))] : [];
 }
 
-watch(() => [isStuck(), state.text, state.unwritten], () =>
-  keepUnsaved(place(), isStuck() ? { format: 1, base: stored.text ?? "", text: state.text, unwritten: state.unwritten } : null));
+export const keepIfStuck = () => keepUnsaved(place(), isStuck() ? { format: 1, base: stored.text ?? "", text: state.text, unwritten: state.unwritten } : null);
+
+watch(() => [isStuck(), state.file, state.text, state.unwritten], keepIfStuck);
 onChange(() => {
   if (isAhead() && !failure && !conflict) sync();
   const [word, bar] = [isStuck() ? "unsaved" : isAhead() || state.pending ? "saving" : state.origin ? "guest" : "saved", choices()];

@@ -34,6 +34,8 @@ export async function showStart(suggested = "") {
   await settled();
   complain(await listFiles());
   [missing, name.value, name.placeholder] = [suggested, suggested, freeName("game-1.yaml", files)];
+  // Where it is a step of the history, a phone's Back must go further back instead of closing it.
+  dialog.setAttribute("closedby", state.file && location.hash ? "closerequest" : "none");
   if (!dialog.open) dialog.showModal();
   dialog.querySelector(".cards")?.querySelector("button")?.focus({ preventScroll: true });
   dialog.scrollTop = 0;

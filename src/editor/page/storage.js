@@ -13,14 +13,19 @@ export function stored(use) {
 }
 
 /** Each opening of a file has a key of its own, so that none replaces another's work. */
-let tab = token();
-export const beginAfresh = () => (tab = token());
+let [tab, lastKey] = [token(), ""];
+export const beginAfresh = () => ([tab, lastKey] = [token(), ""]);
 /** @param {string} place */
 const prefix = (place) => `batog-unsaved:${place}:`;
 
 /** @param {string} place The folder and the file. @param {Unsaved | null} work */
-export const keepUnsaved = (place, work) =>
-  stored((storage) => (work ? storage.setItem(prefix(place) + tab, JSON.stringify(work)) : storage.removeItem(prefix(place) + tab)));
+export const keepUnsaved = (place, work) => stored((storage) => {
+  const key = work ? prefix(place) + tab : "";
+  if (work) storage.setItem(key, JSON.stringify(work));
+  // The file may have had another name then.
+  if (lastKey && lastKey !== key) storage.removeItem(lastKey);
+  lastKey = key;
+});
 
 /** Work that was left on this file. @param {string} place @returns {{work: Unsaved, forget: () => void} | undefined} */
 export const findUnsaved = (place) => stored((storage) => {

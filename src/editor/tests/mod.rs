@@ -307,7 +307,7 @@ fn each_question_gets_the_answer_that_the_rules_give() {
     says(ask(&between, 1, json!({"kind": "explain", "cell": "c3"})), &["c3 falls", "the pair b3 and d3"]);
     says(ask(PAIR, 1, json!({"kind": "explain", "cell": "c3"})), &["survives", "b3"]);
     says(ask(&between, 1, json!({"kind": "dispute"})), &["Settled", "c3"]);
-    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "only opposite sides kill"]);
+    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "flank: opposite"]);
     // Five of the six cells are held, and the last piece is two steps from the sixth.
     let siege = "board: {size: 6x6, castles: {silver-gold: c4:d5}}\nposition: {red: b4 b5 c6 c3 d3 e2, silver: a1}\n";
     let threat = ask(siege, 0, json!({"kind": "threat"}));
