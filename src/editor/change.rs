@@ -221,6 +221,7 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
             marks::add(draft, slot().ok(), moment.unwrap_or(TextKey::Caption), &mark.0)?
         }
         Change::DeleteMark { index } => draft.delete(&marks::path(script, slot().ok(), *index)?)?,
+        Change::NameVictims { on } => claims::name_victims(draft, replay.at(turn)?, *on)?,
         Change::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key)?,
         Change::DropClaim { key: claim } => draft.delete(&below(&key("expect")?, Key::Name(claim)))?,
     }

@@ -1,15 +1,28 @@
-//! Brings a claim under `expect` up to date, when the author asks for that.
+//! Writes a claim under `expect`, when the author asks for that.
 
 use serde_yaml::Value as Data;
 
 use super::setup;
 use crate::replay::Node;
 use crate::rules::Side;
+use crate::rules::table::cell;
 use crate::rules::turn::contour;
 use crate::scenario::Claim;
 use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print;
 use crate::words::{Message, msg};
+
+/// Whether `expect.removed` names cells. None unless the turn is the answer to an exercise, and kills.
+pub fn names_victims(node: Node) -> Option<bool> {
+    let played = node.played.filter(|it| !it.slot.turn.ask.is_empty() && !it.record.strike.removed().is_empty())?;
+    Some(played.slot.turn.claims.iter().any(|(_, claim)| matches!(claim, Claim::Removed(_))))
+}
+
+pub fn name_victims(draft: &mut Draft, node: Node, on: bool) -> Result<(), Message> {
+    let removed = node.record().ok_or_else(|| msg!("editor-needs-turn"))?.strike.removed();
+    let claim = if on { cell::ranges(&removed).into() } else { removed.len().into() };
+    draft.set(&key_of(node.address(), &["expect", "removed"]), claim)
+}
 
 /// An `illegal` whose turn has become legal has no true value, and goes.
 pub fn update(draft: &mut Draft, node: Node, key: &str) -> Result<(), Message> {

@@ -200,6 +200,10 @@ pub enum Change {
     DeleteMark {
         index: usize,
     },
+    /// Whether an exercise asks for the author's victims, or only for as many.
+    NameVictims {
+        on: bool,
+    },
     UpdateClaim {
         key: String,
     },

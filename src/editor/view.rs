@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::notes::{self, Bilingual, TextKey};
 use super::pictures::{self, Picture};
-use super::{effects, host, marks};
+use super::{claims, effects, host, marks};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
@@ -33,6 +33,7 @@ pub struct TurnView {
     pieces: BTreeMap<Cell, Colour>,
     is_fragment: bool,
     grade: Option<Grade>,
+    names_victims: Option<bool>,
     is_what_if: bool,
     is_pass: bool,
     side: Side,
@@ -130,6 +131,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         pieces: board.position.pieces().collect(),
         is_fragment: script.position.is_fragment(),
         grade: turn.and_then(|turn| turn.grade),
+        names_victims: played.and_then(|_| claims::names_victims(node)),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
         is_pass: turn.is_some_and(|turn| turn.orders.is_pass),
         side: slot.map_or_else(|| node.to_move(Place::After).side, |slot| slot.side),

@@ -15,6 +15,7 @@ test("a file is renamed while it is open, copied, downloaded and deleted, and no
   await unfold("game.yaml", "урок 1/2");
   await page.keyboard.press("Enter");
   await unfold("урок 1-2.yaml", "other");
+  assert.equal(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("file"), "урок 1-2.yaml");
   await page.click("#copy");
   await unfold("other.yaml", "урок 1-2");
   await page.click("#rename");

@@ -63,3 +63,23 @@ test("a teacher's exercise in mid-game goes as a file, and trying it changes not
   await page.waitForSelector("#moves:has-text('d1-d3')");
   assert.equal(await saved("game.yaml"), text);
 });
+
+test("a teacher names the victim, and a pupil goes straight to the question and prints it without its answer", async (t) => {
+  const game = "caption: Watch.\nboard: 7x7\nposition: {red: b3 f3, black: d1, gold: c3 e3, silver: g7}\nturns:\n  - moves: [g7-g6]\n  - {ask: Kill c3., caption: Secret., moves: [d1-c1-c2]}\n";
+  const { page, choose, drag, saved, idle, downloaded } = await start(t, game);
+  await choose("modes", "tell");
+  await page.check("#name-victims");
+  assert.match(await saved(), /removed: c3/);
+  await choose("turns", 0);
+  await choose("modes", "learn");
+  await page.click("#to-question");
+  await page.waitForSelector("#check");
+  await idle();
+  await drag("d1", "e2");
+  await page.click("#check");
+  await page.waitForSelector(".outcome:has-text('Not yet')");
+  await page.click("#export");
+  await choose("formats", "svg");
+  const svg = String((await downloaded("#make")).bytes);
+  assert.ok(svg.includes("Kill c3.") && !svg.includes("Secret"));
+});

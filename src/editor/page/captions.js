@@ -9,6 +9,7 @@ import { t } from "./words.js";
 const LANGUAGES = /** @type {const} */ ([["en", "English"], ["ru", "Русский"]]);
 /** The order of the fields, by how their keys begin. */
 const KINDS = ["variation", "caption", "move", "label", "result", "ask", "title"];
+const naming = find("name-victims", HTMLInputElement);
 const grade = find("grade", HTMLSelectElement);
 const moment = find("moment", HTMLSelectElement);
 /** @type {Set<TextKey>} */
@@ -95,8 +96,11 @@ export const writeAgain = () => enqueue(async () => {
 });
 
 watch(() => [state.text, Boolean(state.error)], () => state.unwritten.length && writeAgain());
+naming.onchange = () => edit({ kind: "name-victims", on: naming.checked });
 grade.onchange = () => edit({ kind: "grade", grade: /** @type {const} */ (["good", "mistake"]).find((each) => each === grade.value) ?? null });
 onChange(() => {
   byId("grading").hidden = !state.turn;
+  byId("naming").hidden = (state.view?.namesVictims ?? null) === null;
+  if (!state.pending) naming.checked = Boolean(state.view?.namesVictims);
   if (!state.pending) grade.value = state.view?.grade ?? "";
 });

@@ -20,6 +20,8 @@ function choicesFor(format) {
 export function showOptions(format) {
   if (!format) return form.replaceChildren();
   const before = new FormData(form);
+  // A picture of an exercise must not give away the answer that the board still hides.
+  if (state.attempt && !before.get("panel")) before.set("panel", "question");
   const lists = Object.entries(choicesFor(format)).map(([name, values]) => {
     const options = ["", ...values].map((value) =>
       new Option(/^\d/.test(value) ? value : t(value ? `${name}-${value}` : "default"), value, false, before.get(name) === value));

@@ -8,7 +8,7 @@ import { linkTo } from "./link.js";
 import { scenarioFile, stemOf } from "./names.js";
 import { hasQuestion } from "./opening.js";
 import { myVersion } from "./saving.js";
-import { listed, state } from "./state.js";
+import { listed, state, watch } from "./state.js";
 import { way } from "./way.js";
 import { t } from "./words.js";
 
@@ -102,3 +102,4 @@ byId("export").onclick = () => {
 byId("options").onchange = byId("cancel-export").onclick = discard;
 byId("export-close").onclick = () => dialog.close();
 dialog.addEventListener("close", discard);
+watch(() => [state.mode, Boolean(state.attempt)], () => byId("options").querySelector("[name=panel]")?.remove());

@@ -3,7 +3,7 @@ import { call } from "./core.js";
 import { button, byId, download, fill, make } from "./dom.js";
 import { enqueue } from "./edits.js";
 import { fileName, freeName, scenarioFile, stemOf } from "./names.js";
-import { mayLeave, openFile } from "./opening.js";
+import { mayLeave, openFile, writeAddress } from "./opening.js";
 import { isUnsaved, load, moveTo, myVersion, settled } from "./saving.js";
 import { complain } from "./start.js";
 import { changed, onChange, state } from "./state.js";
@@ -53,7 +53,10 @@ const ACTIONS = {
   async rename(file, typed) {
     if (typed.trim() === stemOf(file)) return;
     const [old, to] = [await read(file), await copy(file, typed, false)];
-    if (file === state.file) moveTo(to, await read(to));
+    if (file === state.file) {
+      moveTo(to, await read(to));
+      writeAddress(true);
+    }
     await remove(file, old.version);
   },
   copy: (file, typed) => copy(file, typed, true),

@@ -4,11 +4,11 @@ import { call } from "./core.js";
 import { button, byId, fill, make } from "./dom.js";
 import { enqueue } from "./edits.js";
 import { notify } from "./notice.js";
-import { openTemplate } from "./opening.js";
+import { firstQuestion, openTemplate } from "./opening.js";
 import { abandon, tools } from "./pointer.js";
 import { showStart } from "./start.js";
 import { changed, onChange, state, watch } from "./state.js";
-import { stepTurn } from "./turns.js";
+import { goTo, stepTurn } from "./turns.js";
 import { play } from "./watch.js";
 import { t } from "./words.js";
 import "./moving.js";
@@ -77,12 +77,13 @@ function goOn() {
   return at >= 0 && course[at + 1] ? openTemplate(course[at + 1].name) : showStart();
 }
 
-const ACTIONS = { hint, "show-answer": answer, check, "try-again": begin, "watch-turn": () => play(true), "learn-next": goOn };
+const ACTIONS = { hint, "show-answer": answer, check, "try-again": begin, "watch-turn": () => play(true), "to-question": () => goTo(firstQuestion() ?? 0), "learn-next": goOn };
 
 /** @returns {(keyof typeof ACTIONS)[]} The last is the one to press. */
 function offered() {
   if (phase === "trying") return ["hint", "show-answer", "check"];
   if (phase === "solved") return ["show-answer", "learn-next"];
+  if (!state.turn && (firstQuestion() ?? 1) !== 1) return ["to-question", "learn-next"];
   return [...(isExercise ? /** @type {const} */ (["try-again"]) : []), ...(state.turn ? /** @type {const} */ (["watch-turn"]) : []), "learn-next"];
 }
 

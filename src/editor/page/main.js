@@ -38,7 +38,6 @@ const setLanguage = (lang) => enqueue(async () => {
   if (answer.op === "error") return;
   Object.assign(state, { lang, phrases: answer.phrases, templates: answer.templates });
   translatePage();
-  byId("loading").hidden = true;
   if (state.file) await refresh();
 });
 
@@ -89,7 +88,7 @@ onChange(() => {
   document.body.ariaBusy = String(state.pending > 0);
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
   for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
-  byId("files").textContent = stemOf(state.file) || t("your-files");
+  byId("files").textContent = state.templates.find(({ name }) => name === state.origin?.example)?.title ?? (stemOf(state.file) || t("your-files"));
   document.title = [state.file, t("batog")].filter(Boolean).join(" · ");
   find("undo", HTMLButtonElement).disabled = isLearning ? !state.attempt?.before : !past.length;
   find("redo", HTMLButtonElement).disabled = isLearning || !future.length;
@@ -99,4 +98,4 @@ const listing = await call({ op: "files" });
 const { start = null, lang = null, folder = "browser" } = listing.op === "files" ? listing : {};
 state.folder = folder;
 await setLanguage((lang ?? way.language() ?? navigator.language).startsWith("ru") ? "ru" : "en");
-await followAddress(start);
+await followAddress(start).finally(() => (byId("loading").hidden = state.templates.length > 0));

@@ -11,11 +11,12 @@ export function fileName(typed) {
   return stem && `${stem}.${/\.yml$/.test(typed) ? "yml" : "yaml"}`;
 }
 
-/** The name itself, or else with the first number that is free. @param {string} file @param {string[]} taken @returns {string} */
+/** The name itself, or else with the first number that is free. The 4 of "3-4" is no such number. @param {string} file @param {string[]} taken */
 export function freeName(file, taken) {
-  const [, stem, number = "1", ending] = file.match(/^(.*?)(?:-(\d{1,9}))?(\.\w+)$/) ?? [];
-  const isTaken = taken.some((each) => each.toLowerCase() === file.toLowerCase());
-  return isTaken ? freeName(`${stem}-${Number(number) + 1}${ending}`, taken) : file;
+  const [, stem, first = "1", ending] = file.match(/^(.*?)(?:(?<!\d)-(\d{1,9}))?(\.\w+)$/) ?? [];
+  let name = file;
+  for (let number = Number(first) + 1; taken.some((each) => each.toLowerCase() === name.toLowerCase()); number++) name = `${stem}-${number}${ending}`;
+  return name;
 }
 
 /** @param {string} file @param {string} text */

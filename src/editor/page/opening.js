@@ -22,7 +22,7 @@ export async function mayLeave() {
   return !isUnsaved() || confirm(t("leave-unsaved"));
 }
 
-const firstQuestion = () => state.view?.turns.find(({ words }) => words.ask?.en || words.ask?.ru)?.address;
+export const firstQuestion = () => state.view?.turns.find(({ words }) => words.ask?.en || words.ask?.ru)?.address;
 export const hasQuestion = () => firstQuestion() !== undefined;
 
 /** A lesson begins with its opening words, an exercise with its question, and a game where it was left. */
@@ -124,11 +124,11 @@ export function followAddress(start = null) {
 }
 
 /** Another file is a new step of the browser's history, and another turn is not. */
-function writeAddress() {
-  if (!state.file || dialog.open) return;
+export function writeAddress(isRenamed = false) {
+  if (!state.file || (isRenamed ? !location.hash : dialog.open)) return;
   const address = `#${new URLSearchParams({ ...(state.origin ?? { file: state.file }), turn: String(state.turn), mode: state.mode })}`;
   try {
-    if (address !== location.hash) history[isInAddress() ? "replaceState" : "pushState"](null, "", address);
+    if (address !== location.hash) history[isInAddress() || isRenamed ? "replaceState" : "pushState"](null, "", address);
   } catch {
     // Safari allows only so many a second, and the next change makes up for it.
   }
