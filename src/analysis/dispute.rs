@@ -5,13 +5,16 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::assumptions;
+use super::plan::Memory;
+use super::plan::advice::TurnStart;
+use super::unseen::{self, Unseen};
+use super::{assumptions, between};
 use crate::replay::course::{self, Slot};
 use crate::rules::kills::work::Work;
-use crate::rules::turn::record::{Foul, TurnRecord};
+use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::turn::victory::Victory;
-use crate::rules::{Cell, Game, Judge, Position, Reading, Readings, Rule};
-use crate::scenario::{Address, Script};
+use crate::rules::{Cell, Game, Judge, Position, Reading, Readings, Rule, Side};
+use crate::scenario::{Address, Script, Turn};
 use crate::words::{Message, msg};
 
 /// One way in which the scenario can end.
@@ -24,6 +27,8 @@ pub struct Outcome<'a> {
     pub end: Game,
     /// The turn in which the search limit was met.
     pub undecided: Option<Address>,
+    /// Under any of its combinations.
+    pub unseen: Unseen,
 }
 
 impl<'a> Outcome<'a> {
@@ -91,6 +96,7 @@ impl<'a> Outcome<'a> {
 
 #[derive(Debug)]
 pub struct Dispute<'a> {
+    pub script: &'a Script,
     /// The default's outcome first.
     pub outcomes: Vec<Outcome<'a>>,
     /// The readings that matter, those that change who dies or wins first.
@@ -113,22 +119,44 @@ pub fn about(script: &Script, asked: Option<Address>) -> Result<Dispute<'_>, Mes
     }
 }
 
-/// Rereads the main line, or else only turn `asked`, which is played for real even if it is a what-if. The turns
-/// before it stand as `check` plays them.
+/// Rules on `turn`, which is in no file, as played after turn `last`, or else after the main line.
+pub fn about_next<'a>(
+    script: &'a Script,
+    last: Option<Address>,
+    turn: &'a Turn,
+    side: Side,
+) -> Result<Dispute<'a>, Message> {
+    last.map(|last| script.turn(last)).transpose()?;
+    let mut way = course::leading_to(script, last);
+    let next = Slot::after(way.last().copied(), turn, side);
+    way.push(next);
+    let dispute = reread(script, &way, Some(next.address));
+    match dispute.outcomes[0].stop().filter(|&stop| stop != next.address) {
+        Some(stop) => Err(msg!("turn-not-reached", turn = next.address, last = stop)),
+        None => Ok(dispute),
+    }
+}
+
+/// Rereads the main line, or else only turn `asked`, which is played for real even if it is a what-if.
 pub fn dispute(script: &Script, asked: Option<Address>) -> Dispute<'_> {
+    reread(script, &course::leading_to(script, asked), asked)
+}
+
+/// The turns before `asked` stand as `check` plays them.
+fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>) -> Dispute<'a> {
     let start = Outcome {
         combinations: script.readings.combinations(),
         turns: Vec::new(),
         end: Game::new(script.position.clone()),
         undecided: None,
+        unseen: Unseen::default(),
     };
     // Our defaults may search as `check` does, so they always get its answer. All other readings share one limit.
     let (defaults, mut own_work, mut shared_work) = (start.combinations[0], Work::default(), Work::default());
     let mut branches = vec![start];
     let mut rests_on = BTreeSet::new();
     let mut is_from_camps = script.is_from_camps;
-    let way = course::leading_to(script, asked);
-    for &slot @ Slot { address, turn, .. } in &way {
+    for &slot @ Slot { address, turn, .. } in way {
         let is_judged = asked.is_none_or(|asked| asked == address);
         is_from_camps &= slot.reset.is_none();
         rests_on.extend((is_judged && is_from_camps).then_some(Rule::Board));
@@ -142,35 +170,50 @@ pub fn dispute(script: &Script, asked: Option<Address>) -> Dispute<'_> {
             // That a spared piece plays on matters only in the turns that follow.
             let has_spared = branch.turns.iter().rev().take(2).any(|(_, record)| !record.strike.spared.is_empty());
             rests_on.extend((is_judged && has_spared && slot.reset.is_none()).then_some(Rule::Removal));
+            let (start, memory) = (&branch.end.position, Memory::default());
+            let table = turn.table_after(start, slot.side).filter(|_| is_judged);
             // One play answers for every combination that agrees on the questions which it asked.
-            let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game)> = Vec::new();
+            let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game, Unseen)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
                 let (judge, mut game) = (Judge::new(readings), branch.end.clone());
-                let mut play = |work: &mut Work| game.play(slot.side, &turn.orders, &judge, work).ok();
+                let from = TurnStart { position: start, side: slot.side, readings };
+                let mut play = |work: &mut Work| match &table {
+                    Some(table) => between::play(&mut game, from, (&turn.orders, table), &judge, (work, &memory)),
+                    None => game.play(slot.side, &turn.orders, &judge, work).ok(),
+                };
                 let record = if readings == defaults { play(&mut own_work) } else { shared_work.sparing(play) };
+                let mut unseen = branch.unseen.clone();
                 if let Some(record) = record.as_ref().filter(|_| is_judged) {
-                    rests_on.extend(assumptions::of_turn(&branch.end.position, &turn.orders, record, &judge));
+                    let is_found =
+                        table.is_some() && record.foul.as_ref().is_none_or(|foul| foul.phase == Phase::Reach);
+                    let found = is_found.then(|| record.orders(None));
+                    let orders = found.as_ref().unwrap_or(&turn.orders);
+                    rests_on.extend(assumptions::of_turn(start, orders, record, &judge));
+                    unseen.merge(&unseen::of_turn(start, orders, record, table.as_ref(), &judge));
                 }
                 let agreeing = branch.combinations.extract_if(.., |other| !is_judged || judge.agrees_with(*other));
                 match plays
                     .iter_mut()
-                    .find(|(_, known, other)| is_same_play(known.as_ref(), record.as_ref()) && *other == game)
+                    .find(|(_, known, other, _)| is_same_play(known.as_ref(), record.as_ref()) && *other == game)
                 {
-                    Some((combinations, ..)) => combinations.extend(agreeing),
-                    None => plays.push((agreeing.collect(), record, game)),
+                    Some((combinations, _, _, known)) => {
+                        combinations.extend(agreeing);
+                        known.merge(&unseen);
+                    }
+                    None => plays.push((agreeing.collect(), record, game, unseen)),
                 }
             }
             let histories = std::iter::repeat_n(branch.turns, plays.len());
-            for ((combinations, record, end), mut turns) in plays.into_iter().zip(histories) {
+            for ((combinations, record, end, unseen), mut turns) in plays.into_iter().zip(histories) {
                 let undecided = record.is_none().then_some(address);
                 turns.extend(record.map(|record| (slot, Rc::new(record))));
-                next.push(Outcome { combinations, turns, end, undecided });
+                next.push(Outcome { combinations, turns, end, undecided, unseen });
             }
         }
         branches = next;
     }
     rests_on.retain(|&rule| rule != Rule::Board || script.has_standard_board);
-    let mut dispute = summarise(branches.into_iter(), rests_on, asked.and(way.last().copied()));
+    let mut dispute = summarise(script, branches.into_iter(), rests_on, asked.and(way.last().copied()));
     // While the players may still say that any piece can be rammed, the Contour matters only if that question does.
     if script.readings.is_open(Reading::RamTarget) && !dispute.matters.contains(&Reading::RamTarget) {
         dispute.rests_on.remove(&Rule::Contour);
@@ -186,6 +229,7 @@ fn is_same_play(a: Option<&TurnRecord>, b: Option<&TurnRecord>) -> bool {
 }
 
 fn summarise<'a>(
+    script: &'a Script,
     branches: impl Iterator<Item = Outcome<'a>>,
     rests_on: BTreeSet<Rule>,
     turn: Option<Slot<'a>>,
@@ -193,7 +237,10 @@ fn summarise<'a>(
     let mut outcomes: Vec<Outcome> = Vec::new();
     for branch in branches {
         match outcomes.iter_mut().find(|known| known.is_same(&branch)) {
-            Some(known) => known.combinations.extend(branch.combinations),
+            Some(known) => {
+                known.combinations.extend(branch.combinations);
+                known.unseen.merge(&branch.unseen);
+            }
             None => outcomes.push(branch),
         }
     }
@@ -229,7 +276,7 @@ fn summarise<'a>(
         .filter(|&reading| changes_alone(reading, &|index| index))
         .partition(|&reading| changes_alone(reading, &|index| stakes[index]));
     matters.extend(&minor);
-    Dispute { outcomes, matters, minor, rests_on, turn }
+    Dispute { script, outcomes, matters, minor, rests_on, turn }
 }
 
 /// Answers that are enough for an outcome: for each reading named, any of its values listed.
@@ -248,6 +295,25 @@ pub struct Branch<'a> {
 }
 
 impl Dispute<'_> {
+    pub fn unseen(&self) -> Unseen {
+        let mut all = Unseen::default();
+        self.outcomes.iter().for_each(|outcome| all.merge(&outcome.unseen));
+        all
+    }
+
+    /// The fouls after which the game went on, and which every outcome has. The turn asked about is not among them.
+    pub fn played_on(&self) -> impl Iterator<Item = (&Slot<'_>, &Foul)> {
+        let is_shared = |slot: &Slot, foul: &Foul| {
+            let has_it = |outcome: &Outcome| {
+                outcome
+                    .fouls()
+                    .any(|(at, it)| at.address == slot.address && it.violation.rule() == foul.violation.rule())
+            };
+            self.outcomes.iter().all(has_it) && self.turn.is_none_or(|asked| asked.address != slot.address)
+        };
+        self.outcomes[0].fouls().filter(move |(slot, foul)| slot.is_followed_by_reset() && is_shared(slot, foul))
+    }
+
     /// The combinations of the readings that matter among `combinations`.
     pub fn relevant_combinations(&self, combinations: &[Readings]) -> BTreeSet<Readings> {
         let relevant = |readings: &Readings| {

@@ -1,6 +1,7 @@
 //! Questions about a replay or a position.
 
 mod assumptions;
+mod between;
 pub mod castle;
 pub mod dispute;
 pub mod exercise;
@@ -12,4 +13,5 @@ pub mod question;
 pub mod remarks;
 pub mod review;
 pub mod threat;
+pub mod unseen;
 pub mod verdicts;

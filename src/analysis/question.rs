@@ -72,6 +72,12 @@ impl Answer<'_> {
         match self {
             Self::Plan(advice) if advice.hindrance.is_none() => Some((advice.side, advice.playable()?.orders.clone())),
             Self::Threats(threats) => threats.playable(),
+            Self::Dispute(dispute) => {
+                let (slot, record) = dispute.outcomes[0].turns.last().filter(|(_, record)| record.foul.is_none())?;
+                let is_found =
+                    slot.turn.reach.is_some() && slot.turn.orders.moves.is_empty() && !record.moves.is_empty();
+                is_found.then(|| (slot.side, record.orders(slot.turn.orders.roll)))
+            }
             _ => None,
         }
     }

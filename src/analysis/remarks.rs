@@ -1,12 +1,14 @@
 //! What a referee should know about a replay besides its verdict.
 
+use super::unseen::{self, Doubt};
+use super::verdicts::Wording;
 use crate::replay::course::{self, Slot};
-use crate::replay::{Node, PlayedTurn, Replay};
+use crate::replay::{Fate, Node, PlayedTurn, Replay};
 use crate::rules::kills::work::Work;
-use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Aim, Cell, Judge, Reading, Readings};
+use crate::rules::turn::record::{Foul, TurnRecord};
+use crate::rules::{Aim, Judge, Reading, Readings};
 use crate::scenario::{Address, Script};
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, phrases};
 
 /// An army entered with no more pieces than this is more likely a part of one.
 const HANDFUL: usize = 12;
@@ -53,10 +55,29 @@ pub fn annihilated_handful(script: &Script, slot: &Slot, record: &TurnRecord) ->
     (most <= HANDFUL && !script.is_from_camps && !script.is_said_to_be_whole).then_some(most)
 }
 
-/// A cell outside the file's window that a move crossed, though nobody has said what stands there.
-pub fn unseen_cell(script: &Script, turn: &PlayedTurn) -> Option<Cell> {
-    let window = script.window?;
-    turn.record.walks().flat_map(|walk| &walk.cells).copied().find(|&cell| !window.contains(cell))
+/// What a turn takes for empty, though nobody saw it. A Ram that nothing in sight points to is left to a dispute.
+pub fn unseen_cells(node: Node) -> Vec<Message> {
+    let Some(played) = node.played.filter(|it| it.slot.last_reset.is_some() || node.replay.script().window.is_some())
+    else {
+        return Vec::new();
+    };
+    let (start, judge) = (node.start().position, Judge::new(node.replay.readings));
+    let table = played.slot.turn.table_after(&start, played.slot.side);
+    let unseen = unseen::of_turn(&start, &played.slot.turn.orders, &played.record, table.as_ref(), &judge);
+    let has_cause = unseen.doubts().any(|(doubt, _)| doubt != Doubt::Edge);
+    if has_cause { unseen.in_full(&[Doubt::Edge]) } else { Vec::new() }
+}
+
+/// A foul after which the game went on.
+pub fn played_on(slot: &Slot, foul: &Foul, wording: Wording) -> Message {
+    let foul = if wording == Wording::Plain { phrases::plain_foul } else { phrases::foul }(&foul.violation);
+    msg!("played-on", turn = slot.address, foul = foul)
+}
+
+/// The fouls that were played on, on the way to a turn.
+pub fn fouls_before<'a>(node: Node<'a>) -> impl Iterator<Item = (&'a Slot<'a>, &'a Foul)> {
+    let is_before = move |turn: &&PlayedTurn| turn.fate == Fate::PlayedOn && turn.slot.address.leads_to(node.address());
+    node.replay.turns.iter().filter(is_before).filter_map(|turn| Some((&turn.slot, turn.foul()?)))
 }
 
 /// A variation's turn that has no roll may take more steps than were rolled for the turn that it replaces.

@@ -1,11 +1,15 @@
-//! The answers to a dispute and a threat as messages, for reports and pictures alike.
+//! The answer to a dispute as messages, for reports and pictures alike.
 
 use super::dispute::{Condition, Dispute, Outcome};
-use super::threat::{Threat, Threats};
+use super::near_misses::completing_cells;
+use super::remarks;
+use super::unseen::Doubt;
 use crate::replay::course::Slot;
+use crate::rules::turn::dice;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Board, Cell, Range, Reading, Readings, Side};
+use crate::rules::turn::victory::{BESIEGERS, Siege};
+use crate::rules::{Cell, Judge, Range, Reading, Readings, Violation};
 use crate::words::{Arg, Message, msg, phrases};
 
 const MOST_CONDITIONS: usize = 3;
@@ -33,12 +37,59 @@ fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
         .unwrap_or(Arg::List(Vec::new()))
 }
 
-pub fn lead(dispute: &Dispute) -> Message {
-    match dispute.matters[..] {
-        [] if dispute.outcomes[0].undecided.is_some() => msg!("dispute-undecided"),
-        [] => msg!("dispute-settled"),
-        [reading] => msg!("dispute-one-question", question = question(reading)),
-        _ => msg!("dispute-questions", count = dispute.matters.len()),
+/// The answer in a few words, after any foul that was played on.
+pub fn lead(dispute: &Dispute, wording: Wording) -> Vec<Message> {
+    let is_unseen = dispute.outcomes.iter().any(|outcome| !outcome.unseen.is_empty());
+    let has_foul = dispute.played_on().next().is_some();
+    let answer = match dispute.matters[..] {
+        [] if dispute.outcomes[0].undecided.is_some() => Some(msg!("dispute-undecided")),
+        [] => (!is_unseen).then(|| msg!(if has_foul { "dispute-agreed-on-foul" } else { "dispute-settled" })),
+        [reading] => Some(msg!("dispute-one-question", question = question(reading))),
+        _ => Some(msg!("dispute-questions", count = dispute.matters.len())),
+    };
+    let unseen = is_unseen.then(|| msg!(if answer.is_some() { "dispute-unseen-too" } else { "dispute-unseen" }));
+    let fouls = dispute.played_on().map(|(slot, foul)| remarks::played_on(slot, foul, wording));
+    fouls.take(MOST_DIFFERENCES).chain(first_difference(dispute)).chain(answer).chain(unseen).collect()
+}
+
+/// What the ruling could not see, less what the outcomes `shown` say themselves.
+pub fn caveats(dispute: &Dispute, shown: &[Outcome]) -> Vec<Message> {
+    let last_foul = |outcome: &Outcome| outcome.unseen.behind(&outcome.turns.last()?.1.foul.as_ref()?.violation);
+    let mut lines = dispute.unseen().in_full(&shown.iter().filter_map(last_foul).collect::<Vec<Doubt>>());
+    let (script, turns) = (dispute.script, &dispute.outcomes[0].turns);
+    let last = dispute.outcomes[0].start_of(script, turns.len().saturating_sub(1));
+    let table = turns.last().and_then(|(slot, _)| slot.turn.reach.as_ref()).map(|table| table.on(last.board()));
+    lines.extend(table.filter(|table| table.window() != last.window()).map(|_| msg!("unseen-windows-differ")));
+    lines.extend((last.is_fragment() && last.window().is_none()).then(|| msg!("unseen-fragment")));
+    lines
+}
+
+/// A broken rule, or that it is unknown whether it was broken.
+pub fn foul(outcome: &Outcome, violation: &Violation, wording: Wording) -> Message {
+    match (outcome.unseen.behind(violation).map(|doubt| outcome.unseen.words(doubt)), wording) {
+        (Some(doubt), Wording::Plain) => msg!("unseen-unknown-plain", doubt = doubt),
+        (Some(doubt), Wording::WithIds) => msg!("unseen-unknown", rule = violation.rule().id(), doubt = doubt),
+        (None, Wording::Plain) => phrases::plain_foul(violation),
+        (None, Wording::WithIds) => phrases::foul(violation),
+    }
+}
+
+/// The siege that a legal turn leaves, if it is near enough to a win to be taken for one.
+pub fn failed_siege(dispute: &Dispute, outcome: &Outcome, place: usize) -> Option<(Siege, Vec<Cell>)> {
+    let record = record_at(outcome, place).filter(|it| it.foul.is_none() && it.victory.is_none() && !it.is_pass)?;
+    let mut end = outcome.start_of(dispute.script, place);
+    record.apply(&mut end);
+    let siege = Siege::of(&end, record.side).filter(|siege| siege.besiegers.len() + 1 >= BESIEGERS)?;
+    Some((siege, completing_cells(&end, record.side, &Judge::new(outcome.combinations[0]))))
+}
+
+fn castle_stands((siege, completing): (Siege, Vec<Cell>), wording: Wording) -> Message {
+    let pieces = msg!("pieces", count = siege.besiegers.len());
+    let stands = msg!("outcome-castle-stands", pieces = pieces, struck = siege.struck.len());
+    if completing.is_empty() || wording == Wording::Plain {
+        stands
+    } else {
+        msg!("outcome-castle-lacks", stands = stands, cells = completing)
     }
 }
 
@@ -124,7 +175,8 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
             partings.iter().filter(|(at, _)| *at == place).filter_map(|(_, other)| record_at(other, place)).collect();
         let usual = record_at(default, place);
         let gist = |record: &TurnRecord| (record.strike.removed(), record.foul.is_some(), record.victory.is_some());
-        if rivals.is_empty() && place + 1 < end {
+        let is_own_foul = record.foul.is_some() && dispute.played_on().all(|(led, _)| led.address != slot.address);
+        if rivals.is_empty() && place + 1 < end && !is_own_foul {
             let differs = usual.is_some_and(|usual| gist(usual) != gist(record));
             sequels += usize::from(differs);
             if !differs || sequels > MOST_DIFFERENCES {
@@ -134,14 +186,28 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
         let has_winner_elsewhere = rivals.iter().any(|rival| rival.victory.is_some())
             || (place + 1 == end && dispute.outcomes.iter().any(|other| other.victory().is_some()));
         let mut events = match &record.foul {
-            Some(foul) if wording == Wording::Plain => vec![phrases::plain_foul(&foul.violation)],
-            Some(foul) => vec![phrases::foul(&foul.violation)],
+            Some(broken) => vec![foul(outcome, &broken.violation, wording)],
             None => removals(record, usual.filter(|_| outcome.parting(default) == place)),
         };
         if record.foul.is_none() {
             events.extend(ram_differences(record, &rivals));
             let no_winner = has_winner_elsewhere.then(|| msg!("outcome-no-winner"));
-            events.extend(record.victory.as_ref().map(phrases::victory).or(no_winner));
+            let stands = failed_siege(dispute, outcome, place).map(|siege| castle_stands(siege, wording));
+            events.extend(record.victory.as_ref().map(phrases::victory).or(stands).or(no_winner));
+        }
+        let is_unknown = record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_some());
+        if let Some(first) = events.first_mut().filter(|_| !outcome.unseen.is_empty() && !is_unknown) {
+            *first = msg!("unseen-if-empty", what = first.clone());
+        }
+        // A picture draws the moves.
+        if slot.turn.reach.is_some() && record.foul.is_none() && wording == Wording::WithIds {
+            let moves = Vec::from_iter(record.orders(None).moves.iter().map(ToString::to_string));
+            let (steps, roll) = (msg!("steps", steps = record.steps()), slot.turn.orders.roll);
+            let cost = match roll {
+                Some(_) => msg!("outcome-within-roll", steps = steps, budget = record.budget),
+                None => msg!("turn-no-roll", steps = steps, sum = dice::lowest_sum(record.steps()).unwrap_or_default()),
+            };
+            events.extend((!moves.is_empty()).then(|| msg!("outcome-moves", moves = moves.join(", "), cost = cost)));
         }
         // A picture runs the lines together, so there the turn is named once.
         let in_turn = |(index, what)| match names_turns && (index == 0 || wording == Wording::WithIds) {
@@ -206,24 +272,4 @@ fn ram_differences(record: &TurnRecord, rivals: &[&TurnRecord]) -> Vec<Message> 
         }
     });
     fired.chain(unfired).collect()
-}
-
-pub fn threats(threats: &Threats) -> impl Iterator<Item = Message> {
-    let game = &threats.to_move.game;
-    let over = game.victory.as_ref().map(|victory| msg!("threat-game-over", side = victory.side));
-    threats.sides.iter().map(|(side, found)| threat(game.position.board(), *side, found.as_ref())).chain(over)
-}
-
-fn threat(board: &Board, side: Side, threat: Option<&Threat>) -> Message {
-    match threat {
-        None if board.castle(side.enemy()).is_none() => msg!("threat-no-castle", side = side),
-        None => msg!("threat-none", side = side),
-        Some(Threat { plan, .. }) if plan.steps == 0 => msg!("threat-already", side = side),
-        Some(Threat { plan, roll: None, .. }) => {
-            msg!("threat-too-far", side = side, steps = msg!("steps", steps = plan.steps))
-        }
-        Some(Threat { plan, roll: Some(roll), chance }) => {
-            msg!("threat", side = side, steps = msg!("steps", steps = plan.steps), roll = *roll, chance = *chance)
-        }
-    }
 }

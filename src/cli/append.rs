@@ -4,7 +4,7 @@ use super::inputs::Input;
 use super::output::{Saved, save_scenario};
 use crate::analysis::plan::advice::Proposal;
 use crate::analysis::{question, remarks};
-use crate::editor::tree;
+use crate::editor::{setup, tree};
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
 use crate::scenario::write::draft::Draft;
@@ -24,9 +24,19 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<()
 }
 
 /// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.
-pub fn extended(input: &Input, node: Node, proposal: &Proposal) -> Result<(Vec<u8>, Vec<Message>), Error> {
+/// If it `is_seen` only by its end, that is written too.
+pub fn extended(
+    input: &Input,
+    node: Node,
+    proposal: &Proposal,
+    is_seen: bool,
+) -> Result<(Vec<u8>, Vec<Message>), Error> {
     let mut draft = Draft::new(node.replay.script().source.clone())?;
-    let (turn, _) = tree::play(&mut draft, node, Place::After, print::turn(proposal.record.side, &proposal.orders))?;
+    let mut written = print::turn(proposal.record.side, &proposal.orders);
+    if is_seen {
+        written["reach"] = setup::armies(&proposal.end);
+    }
+    let (turn, _) = tree::play(&mut draft, node, Place::After, written)?;
     let (bytes, _) = yaml::encode(draft.source());
     let longer =
         Scenario::from_bytes(&input.path, &bytes).map_err(|error| msg!("append-illegal", reason = error.0.message))?;

@@ -1,6 +1,6 @@
 //! What the commands that ask about one scenario have in common.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use clap::Args;
@@ -19,7 +19,8 @@ use crate::picture::content::answers;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
-use crate::scenario::{Address, Scenario};
+use crate::rules::{Board, Position};
+use crate::scenario::{Address, Crop, Scenario};
 use crate::words::{Lang, msg};
 
 #[derive(Args)]
@@ -71,6 +72,33 @@ impl QuestionFlags {
         Ok(node)
     }
 
+    /// The last position of the file that `--reach` names.
+    pub fn second_position(
+        &self,
+        first: &Input,
+        path: &Path,
+        board: &Board,
+        lang: Lang,
+        out: &mut Printout,
+    ) -> Result<Position, Error> {
+        if inputs::is_stream(path) && inputs::is_stream(&first.path) {
+            return Err(msg!("plan-two-streams").into());
+        }
+        let after: Scenario = self.readings.load(&Input::file(path))?;
+        out.complaints += &diagnostic::warnings(&after, lang);
+        let replay = after.replay()?;
+        let [size, other] =
+            [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
+        let path = after.name.as_str();
+        if size != other {
+            Err(msg!("plan-other-board", path = path, size = size, other = other).into())
+        } else if !replay.is_legal() {
+            Err(msg!("plan-after-illegal", path = path).into())
+        } else {
+            Ok(replay.main_line().last().left().position)
+        }
+    }
+
     /// `notes` follow the text, but not the JSON.
     pub fn print(&self, answer: &Answer, scenario: &Scenario, notes: &str, lang: Lang, out: &mut Printout) {
         match self.json {
@@ -108,7 +136,9 @@ impl Illustration {
             if inputs::is_stream(folder) {
                 return Err(msg!("needs-folder").into());
             }
-            let look = self.look.options(console)?.look(scenario, &THEMES)?;
+            let mut options = self.look.options(console)?;
+            options.view.crop = figure.focus.filter(|_| !scenario.script.has_own_crop).map(Crop::To);
+            let look = options.look(scenario, &THEMES)?;
             let scene = figure.scene(&look)?;
             for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene))
             {

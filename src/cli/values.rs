@@ -3,8 +3,12 @@
 use std::ops::RangeInclusive;
 
 use crate::picture::animate::timing::SPEEDS;
+use crate::rules::Violation;
+use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Board, Reading};
+use crate::scenario::notation;
 use crate::scenario::{Address, View, spelling};
+use crate::words::phrases;
 use crate::words::{Lang, Message, msg};
 
 /// Gives clap a parser of ours.
@@ -59,4 +63,9 @@ pub fn turns(text: &str) -> Result<RangeInclusive<Address>, Message> {
     let is_line = |&(first, last): &(Address, Address)| first.number() > 0 && first <= last && last.parent() == line;
     let range = end(first, 1).zip(end(last, usize::MAX)).filter(is_line);
     range.map(|(first, last)| first..=last).ok_or_else(|| msg!("bad-turns"))
+}
+
+pub fn possible_roll(text: &str) -> Result<Roll, Message> {
+    let roll = notation::roll(text)?;
+    dice::budget(Some(roll)).map(|_| roll).map_err(|roll| phrases::violation(&Violation::Dice { roll }))
 }

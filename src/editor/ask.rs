@@ -15,6 +15,7 @@ use crate::replay::{Node, Place, Replay, ToMove};
 use crate::report::answer;
 use crate::report::lines::Line;
 use crate::rules::turn::dice::{self, Roll};
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Cell, Range, Side, Violation};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Mark, MarkKind};
@@ -32,7 +33,7 @@ pub struct Told {
     place: Place,
     /// Where it can be asked, and for whom.
     places: Vec<(Place, Side)>,
-    /// The sum of the dice that the most kills are for.
+    /// The sum of the dice that a plan is for.
     roll: Option<usize>,
 }
 
@@ -63,7 +64,7 @@ pub fn about(
         _ => places[0],
     });
     let places = match query {
-        Query::Threat | Query::Most { .. } => places,
+        Query::Threat | Query::Most { .. } | Query::Defend { .. } => places,
         Query::Kill { .. } => &[place],
         Query::Explain { .. } | Query::Dispute => &[],
     };
@@ -79,8 +80,9 @@ pub fn about(
         Query::Explain { cell } => Question::Explain(cell.on(board)?),
         Query::Dispute => Question::Dispute,
         Query::Threat => Question::Threat(place),
-        Query::Most { roll } => {
-            plan(Purpose::Most, None, roll.map(|sum| Roll::Number(sum.into())).or(own_roll).or(Some(USUAL_ROLL)))?
+        Query::Most { roll } | Query::Defend { roll } => {
+            let purpose = if matches!(query, Query::Most { .. }) { Purpose::Most } else { Purpose::Defend };
+            plan(purpose, None, roll.map(|sum| Roll::Number(sum.into())).or(own_roll).or(Some(USUAL_ROLL)))?
         }
         Query::Kill { cell } => {
             let cell = cell.on(board)?;
@@ -90,21 +92,24 @@ pub fn about(
     };
     let answer = ask(replay, Some(turn), question)?;
     let advice = if let Answer::Plan(advice) = &answer { Some(advice) } else { None };
-    let kills_none = advice.and_then(|it| it.playable()).is_some_and(|it| it.record.strike.removed().is_empty());
-    let playable = answer.playable().filter(|_| !kills_none);
+    let is_idle =
+        |turn: &TurnRecord| turn.moves.is_empty() && turn.strike.removed().is_empty() && turn.victory.is_none();
+    let playable =
+        answer.playable().filter(|_| !advice.and_then(|it| it.playable()).is_some_and(|it| is_idle(&it.record)));
     let pictures = match (&answer, answers::figures(&answer, script, lang).next()) {
         (_, Some((_, figure))) => pictures::panels(replay.scenario, &figure, files, lang)?,
         (Answer::Piece(_, piece), _) => vec![singled_out(node, piece.cell, files, lang)?],
         (Answer::Castle(_, castle), _) => vec![singled_out(node, castle.cell, files, lang)?],
         _ => Vec::new(),
     };
+    let [before, after] = answer::around(&answer, replay, Wording::Plain, lang);
     Ok(Told {
-        lines: answer::lines(&answer, script, Wording::Plain, lang),
+        lines: [before, answer::lines(&answer, script, Wording::Plain, lang), after].into_iter().flatten().collect(),
         pictures,
         plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),
         place,
         places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
-        roll: advice.and_then(|advice| advice.budget).map(|steps| steps / dice::STEPS_A_PIP),
+        roll: advice.and_then(|advice| advice.budget()).map(|steps| steps / dice::STEPS_A_PIP),
     })
 }
 

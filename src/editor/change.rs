@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::host::{self, Host};
 use super::notes::TextKey;
 use super::orders::OrdersEditor;
-use super::request::{Apart, Change};
+use super::request::{Apart, CellName, Change};
 use super::tree::{self, Shift, Written};
 use super::view::{self, TurnView};
-use super::{claims, effects, marks, notes, reach, setup, walls};
+use super::{after, claims, effects, marks, notes, reach, setup, walls};
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay, course};
 use crate::rules::turn::moves::Move;
@@ -171,11 +171,13 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
     let (script, board) = (replay.script(), replay.script().position.board());
     let (slot, orders) = (|| tree::slot(script, turn), || OrdersEditor::of(replay.at(turn)?));
     let key = |name| slot().map(|_| key_of(turn, &[name]));
+    let on_board = |cells: &[CellName]| cells.iter().map(|cell| cell.on(board)).collect::<Result<Vec<Cell>, Message>>();
     match change {
         Change::Paint { cells, with } => {
-            let cells = cells.iter().map(|cell| cell.on(board)).collect::<Result<Vec<Cell>, Message>>()?;
-            setup::paint(draft, script, &cells, *with)?;
+            setup::paint(draft, script, &on_board(cells)?, *with)?;
         }
+        Change::BeginAfter => return after::begin(draft, replay),
+        Change::PaintAfter { cells, with } => after::paint(draft, replay.at(turn)?, &on_board(cells)?, *with)?,
         Change::Camp { from, to, colour } => {
             setup::camp(draft, script, *colour, Range::between(from.on(board)?, to.on(board)?))?
         }
@@ -223,6 +225,7 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         Change::DeleteMark { index } => draft.delete(&marks::path(script, slot().ok(), *index)?)?,
         Change::NameVictims { on } => claims::name_victims(draft, replay.at(turn)?, *on)?,
         Change::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key)?,
+        Change::DropClaim { key: claim } if claim == "reach" => draft.delete(&key("reach")?)?,
         Change::DropClaim { key: claim } => draft.delete(&below(&key("expect")?, Key::Name(claim)))?,
     }
     Ok((if is_setup(change) { Address::MAIN } else { turn }, Shift::None))

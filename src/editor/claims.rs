@@ -2,7 +2,7 @@
 
 use serde_yaml::Value as Data;
 
-use super::setup;
+use super::{after, setup};
 use crate::replay::Node;
 use crate::rules::Side;
 use crate::rules::table::cell;
@@ -26,6 +26,10 @@ pub fn name_victims(draft: &mut Draft, node: Node, on: bool) -> Result<(), Messa
 
 /// An `illegal` whose turn has become legal has no true value, and goes.
 pub fn update(draft: &mut Draft, node: Node, key: &str) -> Result<(), Message> {
+    if let Some(table) = node.played.and_then(|played| played.slot.turn.reach.as_ref()).filter(|_| key == "reach") {
+        let end = node.end().position;
+        return after::write(draft, node, &table.on(end.board()), &end);
+    }
     let claims = node.played.iter().flat_map(|played| &played.slot.turn.claims);
     let claim = claims.map(|(_, claim)| claim).find(|claim| claim.key() == key);
     let (claim, record) = claim.zip(node.record()).ok_or_else(|| msg!("editor-no-such-item"))?;

@@ -1,5 +1,6 @@
 //! All that the editor's page asks for: one typed request, which holds a file's whole text, and its answer.
 
+mod after;
 mod answer;
 mod ask;
 #[cfg(any(feature = "page", test))]
@@ -17,7 +18,7 @@ mod orders;
 mod pictures;
 mod reach;
 mod request;
-mod setup;
+pub mod setup;
 mod templates;
 #[cfg(test)]
 mod tests;

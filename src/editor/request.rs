@@ -143,6 +143,12 @@ pub enum Change {
     Fragment {
         on: bool,
     },
+    /// Goes to the table after the last turn, which it adds if there is none.
+    BeginAfter,
+    PaintAfter {
+        cells: Vec<CellName>,
+        with: Brush,
+    },
     AddTurn,
     InsertTurn,
     DeleteTurn,
@@ -252,6 +258,9 @@ pub enum Query {
     },
     /// The sum of the dice, if it is not the turn's own roll.
     Most {
+        roll: Option<u8>,
+    },
+    Defend {
         roll: Option<u8>,
     },
 }

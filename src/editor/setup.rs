@@ -124,7 +124,12 @@ fn write(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Messa
     match typed.and_then(|text| Some((text.to_owned(), Diagram::parse(text).ok()?))) {
         _ if old == new => Ok(()),
         Some((text, diagram)) => write_diagram(draft, &text, &diagram, old, new),
-        None => write_armies(draft, script, new),
+        None => {
+            // `start` fills whatever camps the board has.
+            let are_camps_same = Colour::ALL.iter().all(|&colour| old.board().camp(colour) == new.board().camp(colour));
+            let is_same = old.pieces().eq(new.pieces()) && (are_camps_same || !script.is_from_camps);
+            if is_same { Ok(()) } else { write_armies(draft, &path, old, new) }
+        }
     }
 }
 
@@ -173,20 +178,15 @@ pub fn board(board: &Board) -> Data {
     )
 }
 
-fn write_armies(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
-    let (old, path) = (&script.position, key_of(Address::MAIN, &["position"]));
+pub fn write_armies(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
     let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));
-    // `start` fills whatever camps the board has.
-    let are_camps_same = Colour::ALL.iter().all(|&colour| old.board().camp(colour) == new.board().camp(colour));
-    if old.pieces().eq(new.pieces()) && (are_camps_same || !script.is_from_camps) {
-        return Ok(());
-    } else if !draft.is_map(&path) || (new.pieces().next().is_none() && !draft.has_comments(&path)) {
-        return draft.set(&path, self::armies(new));
+    if !draft.is_map(path) || (new.pieces().next().is_none() && !draft.has_comments(path)) {
+        return draft.set(path, self::armies(new));
     }
     // Deletions come last, so that the map is never empty.
     armies.sort_by_key(|(_, cells)| cells.is_empty());
     for (colour, cells) in armies.iter().filter(|(colour, cells)| !old.army(*colour).eq(cells.iter().copied())) {
-        write_cells(draft, &below(&path, Key::Name(colour.id())), cells, old.board(), new.board())?;
+        write_cells(draft, &below(path, Key::Name(colour.id())), cells, old.board(), new.board())?;
     }
     Ok(())
 }

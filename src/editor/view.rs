@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::notes::{self, Bilingual, TextKey};
 use super::pictures::{self, Picture};
-use super::{claims, effects, host, marks};
+use super::{after, claims, effects, host, marks};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
@@ -30,6 +30,8 @@ use crate::words::{Lang, msg, phrases};
 pub struct TurnView {
     turn: Address,
     picture: Picture,
+    /// The table afterwards, if the turn has one.
+    after: Option<Picture>,
     pieces: BTreeMap<Cell, Colour>,
     is_fragment: bool,
     grade: Option<Grade>,
@@ -124,10 +126,15 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         .played
         .filter(|_| played.is_none())
         .map(|stop| lang.sentence(&msg!("editor-never-played", turn = effects::name(&stop.slot))));
-    let failures = played.iter().flat_map(|played| &played.failures);
+    let failures =
+        played.iter().flat_map(|played| played.failures.iter().filter(|it| it.key != "reach" || !awaits_moves(played)));
     Ok(Box::new(TurnView {
         turn: address,
         picture: pictures::board(replay.scenario, &board, files, lang)?,
+        after: played
+            .and_then(|_| after::view(node))
+            .map(|view| pictures::board(replay.scenario, &view, files, lang))
+            .transpose()?,
         pieces: board.position.pieces().collect(),
         is_fragment: script.position.is_fragment(),
         grade: turn.and_then(|turn| turn.grade),
@@ -152,6 +159,11 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
             .collect(),
         turns: [None].into_iter().chain(slots.into_iter().map(Some)).map(|slot| summary(replay, slot, lang)).collect(),
     }))
+}
+
+/// Only the table afterwards has been entered, which is no fault.
+fn awaits_moves(played: &PlayedTurn) -> bool {
+    played.slot.turn.reach.is_some() && played.slot.turn.orders.moves.is_empty() && played.record.foul.is_none()
 }
 
 fn arrow(wanted: &Move) -> Mark {
@@ -195,14 +207,18 @@ fn summary(replay: &Replay, slot: Option<Slot>, lang: Lang) -> TurnSummary {
     let (script, address) = (replay.script(), slot.map_or(Address::MAIN, |slot| slot.address));
     let node = replay.find(address);
     let played = node.and_then(|node| node.played);
-    let summary = |PlayedTurn { record, failures, .. }: &PlayedTurn| match (&record.foul, record.strike.removed().len())
-    {
-        (Some(foul), _) => phrases::violation(&foul.violation),
-        _ if !failures.is_empty() => msg!("editor-claim-fails"),
-        _ if record.is_pass => msg!("turn-pass"),
-        (_, 0) => msg!("steps", steps = record.steps()),
-        (_, count) => msg!("editor-steps-and-removed", steps = msg!("steps", steps = record.steps()), count = count),
-    };
+    let summary =
+        |played @ PlayedTurn { record, failures, .. }: &PlayedTurn| match (&record.foul, record.strike.removed().len())
+        {
+            (Some(foul), _) => phrases::violation(&foul.violation),
+            _ if awaits_moves(played) => msg!("editor-only-after"),
+            _ if !failures.is_empty() => msg!("editor-claim-fails"),
+            _ if record.is_pass => msg!("turn-pass"),
+            (_, 0) => msg!("steps", steps = record.steps()),
+            (_, count) => {
+                msg!("editor-steps-and-removed", steps = msg!("steps", steps = record.steps()), count = count)
+            }
+        };
     let number =
         slot.filter(|slot| !slot.stands || slot.ordinal != address).map(|_| msg!("editor-number", turn = address));
     let summary = played.map(summary).or(slot.map(|_| msg!("editor-not-played")));
@@ -214,7 +230,8 @@ fn summary(replay: &Replay, slot: Option<Slot>, lang: Lang) -> TurnSummary {
         heading: lang.heading(&slot.map_or(msg!("opening-position"), |slot| Status::heading(script, &slot))),
         summary: Vec::from_iter(number.iter().chain(&summary).map(|it| lang.say(it))).join(" · "),
         is_what_if: slot.is_some_and(|slot| !slot.stands),
-        is_illegal: played.is_some_and(|played| played.record.foul.is_some() || !played.passes()),
+        is_illegal: played
+            .is_some_and(|played| played.record.foul.is_some() || !(played.passes() || awaits_moves(played))),
         is_played: node.is_some(),
         next: (!slot.map_or(&script.turns[..], |slot| slot.later).is_empty()).then(|| address.next()),
     }

@@ -1,4 +1,4 @@
-//! Checking a turn's `expect`.
+//! Checking a turn's `expect` and `reach`.
 
 use crate::rules::turn::contour;
 use crate::rules::turn::record::TurnRecord;
@@ -22,6 +22,12 @@ pub fn failures(turn: &Turn, record: &TurnRecord, after: &Position) -> Vec<Failu
             Some(Failure { key: claim.key(), span: *span, message: objection(claim, record, after)? })
         })
         .collect()
+}
+
+/// `table` is the turn's `reach`, and `end` where its legal moves lead.
+pub fn missed_table(turn: &Turn, table: &Position, end: &Position) -> Option<Failure> {
+    let difference = position_difference(&Vec::from_iter(table.pieces()), end, "reach-differs")?;
+    Some(Failure { key: "reach", span: turn.places.reach, message: difference })
 }
 
 /// Why the claim does not hold, if it does not.
@@ -50,7 +56,7 @@ fn objection(claim: &Claim, record: &TurnRecord, after: &Position) -> Option<Mes
                 msg!("expect-contour-open", side = side)
             })
         }
-        Claim::Position(pieces) => position_difference(pieces, after),
+        Claim::Position(pieces) => position_difference(pieces, after, "expect-position"),
         Claim::Illegal(rule) => match record.foul.as_ref().map(|foul| foul.violation.rule()) {
             None => Some(msg!("expect-illegal", expected = rule.id())),
             Some(broken) => differs("expect-other-rule", rule.id(), broken.id()),
@@ -62,11 +68,11 @@ fn differs<T: PartialEq + Into<Arg>>(id: &'static str, expected: T, found: T) ->
     (expected != found).then(|| msg!(id, expected = expected, found = found))
 }
 
-fn position_difference(expected: &[(Cell, Colour)], position: &Position) -> Option<Message> {
+fn position_difference(expected: &[(Cell, Colour)], position: &Position, id: &'static str) -> Option<Message> {
     let name = |(cell, colour): (Cell, Colour)| msg!("piece-on", piece = colour, cell = cell);
     let missing: Vec<Message> =
         expected.iter().copied().filter(|&(cell, colour)| position.at(cell) != Some(colour)).map(name).collect();
     let extra: Vec<Message> =
         position.pieces().filter(|piece| expected.binary_search(piece).is_err()).map(name).collect();
-    (missing.len() + extra.len() > 0).then(|| msg!("expect-position", missing = missing, extra = extra))
+    (missing.len() + extra.len() > 0).then(|| msg!(id, missing = missing, extra = extra))
 }

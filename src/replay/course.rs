@@ -109,7 +109,26 @@ pub fn leading_to(script: &Script, last: Option<Address>) -> Vec<Slot<'_>> {
         .collect()
 }
 
-impl Slot<'_> {
+impl<'a> Slot<'a> {
+    /// A turn that is in no file, played after `last` or else from the opening position.
+    pub fn after(last: Option<Slot<'a>>, turn: &'a Turn, side: Side) -> Self {
+        let first = Address::MAIN.child(1);
+        Self {
+            address: last.map_or(first, |last| last.address.next()),
+            ordinal: last.map_or(first, |last| last.ordinal.next()),
+            fork: last.map_or(Address::MAIN, |last| last.fork),
+            previous: last.map_or(Address::MAIN, |last| last.address),
+            turn,
+            later: &[],
+            opens: None,
+            side,
+            next_side: side.enemy(),
+            stands: true,
+            reset: None,
+            last_reset: last.and_then(|last| last.last_reset),
+        }
+    }
+
     /// Makes the game that the earlier turns left the game in which this one begins. After a `position`, either side
     /// may move, and no earlier victory stops it.
     pub fn begin(&self, game: &mut Game) {

@@ -37,7 +37,7 @@ impl<'a> Replay<'a> {
                 (previous.left(), address.steps().step_by(2).map(|number| number - 1).sum::<usize>());
             let checkpoint = (turns_before % TURNS_A_CHECKPOINT == 0).then(|| game.clone());
             slot.begin(&mut game);
-            let amended = amend(&slot, &game);
+            let (amended, table) = (amend(&slot, &game), turn.table_after(&game.position, slot.side));
             let record = game
                 .play(slot.side, amended.as_ref().unwrap_or(&turn.orders), &judge, &mut works[address.depth().min(1)])
                 .map_err(|_| turn.places.remove.problem(msg!("limit-search")))?;
@@ -48,7 +48,9 @@ impl<'a> Replay<'a> {
                 _ if slot.is_followed_by_reset() => Fate::PlayedOn,
                 _ => Fate::Stopped,
             };
-            let failures = claims::failures(turn, &record, &game.position);
+            let mut failures = claims::failures(turn, &record, &game.position);
+            let table = table.filter(|_| record.foul.is_none());
+            failures.extend(table.and_then(|table| claims::missed_table(turn, &table, &game.position)));
             replay.turns.push(PlayedTurn { slot, record, fate, failures, checkpoint });
         }
         Ok(replay)

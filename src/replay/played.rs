@@ -54,6 +54,7 @@ pub fn place_of(script: &Script, turn: &Turn, foul: &Foul) -> Span {
         Phase::Start => places.side,
         Phase::Move(index) => places.moves[index],
         Phase::Ram(index) => places.rams[index],
+        Phase::Reach => places.reach,
         Phase::Removal => {
             foul.violation.cell().map_or(places.remove, |cell| script.source.find(places.remove, &cell.to_string()))
         }

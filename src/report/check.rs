@@ -90,7 +90,7 @@ fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
     let tie = (!ties.is_empty()).then(|| msg!("note-tie", cells = &ties[..]));
     let handful =
         remarks::annihilated_handful(script, &played.slot, record).map(|count| msg!("note-handful", count = count));
-    let unseen = remarks::unseen_cell(script, played).map(|cell| msg!("note-unseen", cell = cell));
+    let unseen = remarks::unseen_cells(replay.node(played));
     let misses = near_misses::of_turn(&replay.node(played).start().position, record, replay.readings);
     let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
     let notes = standing

@@ -14,10 +14,9 @@ const MOST_OUTCOMES: usize = 8;
 pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -> Vec<Line> {
     let is_plain = wording == Wording::Plain;
     let say = |role: Role, message| role.sentence(&message, lang);
-    let (first, later) = (verdicts::first_difference(dispute), dispute.turn.filter(|slot| !slot.address.is_first()));
-    let is_long_game = first.is_some();
-    let mut lines: Vec<Line> =
-        first.into_iter().chain([verdicts::lead(dispute)]).map(|it| say(Role::Lead, it)).collect();
+    let later = dispute.turn.filter(|slot| !slot.address.is_first());
+    let is_long_game = verdicts::first_difference(dispute).is_some();
+    let mut lines: Vec<Line> = verdicts::lead(dispute, wording).into_iter().map(|it| say(Role::Lead, it)).collect();
     lines.extend(later.map(|slot| say(Role::Text, verdicts::judged_alone(&slot))));
     if dispute.matters.len() > 1 {
         lines.extend(dispute.matters.iter().flat_map(|&reading| question(dispute, reading, lang)));
@@ -35,6 +34,8 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
             lines.push(Role::Setting.line(lang.heading(&verdicts::settings(dispute, outcome))));
         }
     }
+    let roles = [Role::Section].into_iter().chain(std::iter::repeat(Role::Text));
+    lines.extend(roles.zip(verdicts::caveats(dispute, shown)).map(|(role, caveat)| say(role, caveat)));
     let more = dispute.outcomes.len() - shown.len();
     let last_turns = shown.iter().filter_map(|outcome| outcome.turns.last());
     let handful = last_turns.filter_map(|(slot, record)| remarks::annihilated_handful(script, slot, record)).next();

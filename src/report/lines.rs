@@ -41,7 +41,7 @@ impl Role {
 
 pub fn for_terminal(lines: &[Line]) -> String {
     let line = |Line { role, text }: &Line| match role {
-        Role::Lead => bold(text) + "\n",
+        Role::Lead => bold(paragraph("", text).trim_end()) + "\n",
         Role::Text => paragraph("", text),
         Role::Section | Role::Hint => format!("\n{}", paragraph("", text)),
         Role::Detail => paragraph("  ", text),

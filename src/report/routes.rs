@@ -5,17 +5,21 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::json;
-use super::terminal::bold;
+use super::terminal::{bold, paragraph};
 use crate::analysis::plan::advice::{Advice, Purpose, RollFit};
-use crate::analysis::plan::occupy::NoPlan;
+use crate::analysis::plan::occupy::{NoPlan, Plan};
+use crate::analysis::plan::win::Win;
 use crate::analysis::plan::wording;
-use crate::analysis::threat::{Threat, Threats};
-use crate::analysis::verdicts;
+use crate::analysis::threat::{Prospect, Threats};
+use crate::rules::turn::dice;
 use crate::rules::turn::moves::Move;
-use crate::rules::turn::record::Orders;
+use crate::rules::turn::record::{Orders, TurnRecord};
+use crate::rules::turn::strike::Choice;
 use crate::rules::{Cell, Side};
 use crate::scenario::write::print;
 use crate::words::Lang;
+
+const COMMENT_WIDTH: usize = 100;
 
 /// An item of `turns`, its dash `indent` columns in.
 fn turn(side: Side, orders: &Orders, indent: usize) -> String {
@@ -23,13 +27,19 @@ fn turn(side: Side, orders: &Orders, indent: usize) -> String {
 }
 
 pub fn threats(threats: &Threats, indent: usize, lang: Lang) -> String {
-    let mut ways = threats.sides.iter().map(|(side, threat)| {
-        threat.as_ref().filter(|threat| threat.plan.steps > 0).map(|it| turn(*side, &it.orders(), indent))
-    });
-    let tell = |verdict| bold(&lang.sentence(&verdict)) + "\n" + &ways.next().flatten().unwrap_or_default();
-    verdicts::threats(threats).map(tell).collect()
+    let side = |(side, prospect): &(Side, Prospect)| {
+        let walk =
+            |plan: &Plan| Orders { moves: plan.moves(), remove: Choice::Listed(Vec::new()), ..Orders::default() };
+        let orders = prospect.win.as_ref().map(|win| win.turn.orders.clone()).or(prospect.walk.as_ref().map(walk));
+        let orders = orders.filter(|orders| !orders.moves.is_empty() || orders.remove != Choice::Listed(Vec::new()));
+        let verdict = bold(&lang.sentence(&wording::threat(&threats.to_move.game.position, *side, prospect)));
+        verdict + "\n" + &orders.map(|orders| turn(*side, &orders, indent)).unwrap_or_default()
+    };
+    let rest = wording::after_threats(threats).map(|line| paragraph("", &lang.sentence(&line)));
+    threats.sides.iter().map(side).chain(rest).collect()
 }
 
+/// A walk to the castle.
 #[derive(Serialize)]
 pub struct ThreatJson {
     steps: usize,
@@ -39,14 +49,56 @@ pub struct ThreatJson {
 }
 
 impl ThreatJson {
-    pub fn of(&Threat { ref plan, roll, chance }: &Threat) -> Self {
-        Self { steps: plan.steps, roll, chance, moves: plan.moves() }
+    pub fn of(plan: &Plan) -> Self {
+        let roll = dice::lowest_sum(plan.steps);
+        Self { steps: plan.steps, roll, chance: roll.map_or(0, dice::chances), moves: plan.moves() }
     }
 }
 
-pub fn threats_json(file: &str, threats: &[(Side, Option<Threat>)]) -> String {
-    let facts = threats.iter().map(|(side, threat)| (side, threat.as_ref().map(ThreatJson::of)));
-    json::line(Some(file), BTreeMap::from_iter(facts))
+/// A turn that the engine has played.
+#[derive(Serialize)]
+pub struct TurnJson {
+    steps: usize,
+    moves: Vec<Move>,
+    remove: Vec<Cell>,
+    rams: Vec<String>,
+}
+
+impl TurnJson {
+    pub fn of(record: &TurnRecord) -> Self {
+        let rams = record.strike.rams.iter().map(|ram| print::aim(ram.aim)).collect();
+        Self { steps: record.steps(), moves: record.orders(None).moves, remove: record.strike.removed(), rams }
+    }
+}
+
+#[derive(Serialize)]
+pub struct WinJson {
+    by: &'static str,
+    #[serde(flatten)]
+    turn: TurnJson,
+}
+
+impl WinJson {
+    pub fn of(win: &Win) -> Self {
+        Self { by: win.way_id(), turn: TurnJson::of(&win.turn.record) }
+    }
+}
+
+#[derive(Serialize)]
+struct ThreatsJson {
+    #[serde(flatten)]
+    walks: BTreeMap<Side, Option<ThreatJson>>,
+    wins: BTreeMap<Side, Option<WinJson>>,
+    cut_short: bool,
+}
+
+pub fn threats_json(file: &str, sides: &[(Side, Prospect)]) -> String {
+    let facts = ThreatsJson {
+        walks: sides.iter().map(|(side, found)| (*side, found.walk.as_ref().map(ThreatJson::of))).collect(),
+        wins: sides.iter().map(|(side, found)| (*side, found.win.as_ref().map(WinJson::of))).collect(),
+        cut_short: sides.iter().any(|(_, found)| found.is_cut),
+    };
+    json::line(Some(file), facts)
 }
 
 /// All but the turn is comments, so that the whole can be pasted.
@@ -56,8 +108,13 @@ pub fn plan(advice: &Advice, indent: usize, lang: Lang) -> String {
         turn(advice.side, &proposal.orders, indent).replacen('\n', &cost, 1)
     });
     let indent = if written.is_ok() { indent + 2 } else { 0 };
-    let comments =
-        wording::conclusions(advice).into_iter().map(|line| format!("{:indent$}# {}\n", "", lang.sentence(&line)));
+    let (lines, lead) =
+        (wording::conclusions(advice).into_iter().chain(wording::caveats(advice)), format!("{:indent$}# ", ""));
+    let options = textwrap::Options::new(COMMENT_WIDTH)
+        .initial_indent(&lead)
+        .subsequent_indent(&lead)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let comments = lines.map(|line| textwrap::fill(&lang.sentence(&line), &options) + "\n");
     written.into_iter().chain(comments).collect()
 }
 
@@ -70,6 +127,9 @@ struct PlanJson {
     rams: Vec<String>,
     at_least: Option<usize>,
     fit: Option<&'static str>,
+    wins_by: Option<&'static str>,
+    handed_over: Option<WinJson>,
+    unseen: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
 }
@@ -79,6 +139,7 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
     let strike = found.as_ref().map(|proposal| proposal.record.strike.clone()).unwrap_or_default();
     let (steps, at_least) = match (found, &advice.purpose) {
         (Ok(proposal), Purpose::Most) => (Some(proposal.record.steps()), Some(strike.removed().len())),
+        (Ok(proposal), Purpose::Defend) => (Some(proposal.record.steps()), None),
         (Ok(proposal), _) => (Some(proposal.record.steps()), Some(proposal.at_least)),
         (Err(NoPlan::TooFar(steps)), _) => (Some(*steps), Some(*steps)),
         (Err(why), _) => (None, why.at_least()),
@@ -91,6 +152,9 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
         rams: strike.rams.iter().map(|ram| print::aim(ram.aim)).collect(),
         at_least,
         fit: advice.fit().map(RollFit::id),
+        wins_by: found.as_ref().ok().and_then(|proposal| Some(proposal.record.victory.as_ref()?.way_id())),
+        handed_over: advice.reply.win.as_ref().map(WinJson::of),
+        unseen: advice.unseen.cells(),
         message: found.as_ref().err().map(|why| lang.say(&wording::no_plan(side, why))),
     };
     json::line(Some(file), facts)

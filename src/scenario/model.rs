@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Address, Problem, Source, Span, View, spelling};
+use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::Orders;
 use crate::rules::{Aim, Board, Cell, Colour, Position, Range, ReadingChoices, Rule, Side};
 use crate::words::{Message, Text, msg};
@@ -24,6 +25,8 @@ pub struct Script {
     pub has_standard_board: bool,
     pub readings: ReadingChoices,
     pub view: View,
+    /// `view.crop` is the author's, and not just the window.
+    pub has_own_crop: bool,
     /// The main line.
     pub turns: Vec<Turn>,
     pub warnings: Vec<Problem>,
@@ -96,6 +99,8 @@ pub struct Turn {
     pub side: Option<Side>,
     pub reset: Option<Arc<Reset>>,
     pub orders: Orders,
+    /// The table afterwards, which a dispute holds to even where the moves do not lead there.
+    pub reach: Option<Arc<Reset>>,
     pub is_what_if: bool,
     pub note: Note,
     /// Beside `orders.moves`; most moves have none.
@@ -117,18 +122,25 @@ pub struct Variation {
     pub turns: Vec<Turn>,
 }
 
-/// The pieces as they really stood before a turn. It holds no board, so that a long game on a large one stays small.
+/// The pieces as they really stood before a turn, or after it. It holds no board, so that a long game on a large one stays small.
 #[derive(Debug)]
 pub struct Reset {
     pub pieces: Vec<(Cell, Colour)>,
     pub is_fragment: bool,
     /// What its diagram draws, if it is one.
     pub drawn: Option<Range>,
+    /// What was in sight.
+    pub window: Option<Range>,
 }
 
 impl Reset {
+    pub fn of(position: &Position) -> Self {
+        let (is_fragment, window) = (position.is_fragment(), position.window());
+        Self { pieces: position.pieces().collect(), is_fragment, drawn: window, window }
+    }
+
     pub fn on(&self, board: &Arc<Board>) -> Position {
-        let mut position = Position::empty(board.clone()).with_fragment(self.is_fragment);
+        let mut position = Position::empty(board.clone()).with_fragment(self.is_fragment, self.window);
         self.pieces.iter().for_each(|&(cell, colour)| position.put(cell, colour));
         position
     }
@@ -143,6 +155,38 @@ pub enum Grade {
 }
 
 impl Turn {
+    /// One of which only the roll and the table afterwards are known. It is in no file, so all of it stands at `span`.
+    pub fn reaching(side: Side, roll: Option<Roll>, photo: &Position, span: Span) -> Self {
+        Self {
+            side: Some(side),
+            reset: None,
+            orders: Orders { roll, ..Orders::default() },
+            reach: Some(Arc::new(Reset::of(photo))),
+            is_what_if: false,
+            note: Note::default(),
+            move_notes: Vec::new(),
+            result: Note::default(),
+            ask: Text::default(),
+            grade: None,
+            claims: Vec::new(),
+            variations: Vec::new(),
+            places: Places {
+                turn: span,
+                side: span,
+                roll: span,
+                remove: span,
+                reach: span,
+                moves: Vec::new(),
+                rams: Vec::new(),
+            },
+        }
+    }
+
+    /// The position under `reach`, for a turn of `side` that begins in `start`.
+    pub fn table_after(&self, start: &Position, side: Side) -> Option<Position> {
+        Some(start.as_in(&self.reach.as_ref()?.on(start.board()), side))
+    }
+
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         [&self.note].into_iter().chain(self.move_notes.iter().filter_map(Option::as_deref)).chain([&self.result])
     }
@@ -159,6 +203,7 @@ pub struct Places {
     pub side: Span,
     pub roll: Span,
     pub remove: Span,
+    pub reach: Span,
     pub moves: Vec<Span>,
     pub rams: Vec<Span>,
 }

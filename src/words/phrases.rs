@@ -4,7 +4,7 @@ use super::{Message, msg};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::table::cell;
 use crate::rules::turn::contour;
-use crate::rules::turn::dice::Roll;
+use crate::rules::turn::dice::{LARGEST_BUDGET, Roll};
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::victory::Victory;
 use crate::rules::turn::violation::{NoPair, Obstacle};
@@ -43,6 +43,24 @@ pub fn violation(violation: &Violation) -> Message {
         Violation::PairKill { cell, ref why } => no_pair(cell, why),
         Violation::OneKillEach { ref contested, possible } => {
             msg!("illegal-one-kill-each", cells = &contested[..], possible = possible, listed = contested.len())
+        }
+        Violation::EnemyMoved { cell, colour } => msg!("illegal-enemy-moved", cell = cell, piece = colour),
+        Violation::ArmyChanged { colour, before, after, cell } => {
+            let colour = msg!(format!("colour-{}", colour.id()));
+            let count = msg!("illegal-army-changed", colour = colour, before = before, after = after);
+            let id = if after < before { "illegal-piece-missing" } else { "illegal-piece-added" };
+            cell.map_or(count.clone(), |cell| msg!(id, cell = cell, count = count))
+        }
+        Violation::Jammed { cell } => msg!("illegal-jammed", cell = cell),
+        Violation::TooFar { at_least, .. } if at_least > LARGEST_BUDGET => {
+            msg!("plan-beyond-a-turn", steps = msg!("steps", steps = at_least))
+        }
+        Violation::TooFar { budget, at_least } => {
+            msg!("illegal-too-far", steps = msg!("steps", steps = at_least), budget = budget)
+        }
+        Violation::RamAdvance { aim, ref body, cell } => {
+            let cells = Range::between(body[0], body[body.len() - 1]);
+            msg!("illegal-ram-advance", aim = aim, length = body.len(), cells = cells, cell = cell)
         }
     }
 }

@@ -1,22 +1,16 @@
 //! `plan --kill`, `--most`, `--reach` and `--append`, and `review`.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::support::model::{self, Cell, Readings, Table};
+use crate::support::model::{self, Cell, Readings, Table, reachable, scattered};
 use crate::support::{Desk, batog, files_under, piped, project, report, seeded, strings, text_of};
 
 const EXAMPLE: &str = "scenarios/example-game.yaml";
 const CLUB: &str = "tests/data/referee/club-game.yaml";
-
-/// `letters` on cells picked at random.
-fn scattered(cols: i32, rows: i32, letters: &str) -> impl Strategy<Value = Table> + use<> {
-    let padded: Vec<char> = letters.chars().chain(std::iter::repeat('.')).take((cols * rows) as usize).collect();
-    Just(padded).prop_shuffle().prop_map(move |letters| Table::new(rows, &letters))
-}
 
 /// Ten pieces in and beside one free column, and enemies above them.
 fn ram_ground() -> impl Strategy<Value = Table> {
@@ -30,23 +24,6 @@ fn ram_ground() -> impl Strategy<Value = Table> {
             table
         },
     )
-}
-
-/// Every table that red-black can step into, with its fewest steps, nearest first.
-fn reachable(table: &Table) -> Vec<(Table, usize)> {
-    let (mut seen, mut all) = (BTreeSet::from([table.letters.clone()]), Vec::new());
-    let mut queue = VecDeque::from([(table.clone(), 0)]);
-    while let Some((now, steps)) = queue.pop_front() {
-        for (from, to) in now.cells_of("RB").into_iter().flat_map(|from| model::beside(from).map(|to| (from, to))) {
-            if now.at(to) == '.' {
-                let mut next = now.clone();
-                next.letters.remove(&from).map(|letter| next.letters.insert(to, letter));
-                queue.extend(seen.insert(next.letters.clone()).then_some((next, steps + 1)));
-            }
-        }
-        all.push((now, steps));
-    }
-    all
 }
 
 /// Whether the moves that end in `now` can remove `victim`, with its Rams or without any.

@@ -1,9 +1,16 @@
 //! A turn that is advised. The engine has played it, so it is legal and does what its record says.
 
 use super::occupy::{self, NoPlan, Plan};
+use super::reach::rearrange;
+use super::walking::ground::Ground;
+use super::win::Win;
+use crate::analysis::threat::Prospect;
+use crate::analysis::unseen::Unseen;
 use crate::rules::kills::work::Work;
+use crate::rules::rulebook::readings::RamColours;
 use crate::rules::turn::contour;
-use crate::rules::turn::dice;
+use crate::rules::turn::dice::{self, Roll};
+use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::{Aim, Cell, Game, Judge, Position, Readings, Side, Violation};
@@ -54,6 +61,17 @@ impl TurnStart<'_> {
         self.play(Orders { rams: orders.rams.filter(|_| has_rams), remove: Choice::Listed(strike.removed()), ..orders })
     }
 
+    /// Mans `posts`, among which are the bodies of `rams`, and fires those.
+    pub fn assault(self, ground: &Ground, posts: &[Cell], rams: &[&Ram], remove: &Choice<Cell>) -> Option<Proposal> {
+        ground.work.charge(20 * ground.area() * (posts.len() + 1));
+        let strike = |plan| self.strike(&plan, rams.iter().map(|ram| ram.aim).collect(), remove.clone());
+        strike(occupy::occupy(self.position, self.side, posts, dice::LARGEST_BUDGET).ok()?).or_else(|| {
+            let bodies: Vec<&[Cell]> = rams.iter().map(|ram| &ram.body[..]).collect();
+            let needs_colours = !bodies.is_empty() && Judge::new(self.readings).ram_colours() == RamColours::Single;
+            strike(needs_colours.then(|| rearrange::in_single_colours(ground, posts, &bodies))??)
+        })
+    }
+
     /// The fewest steps that fill `targets`, which are in cell order. What then can be removed, is.
     pub fn occupy(self, targets: &[Cell]) -> Result<Proposal, NoPlan> {
         let plan = occupy::occupy(self.position, self.side, targets, dice::LARGEST_BUDGET)?;
@@ -75,6 +93,7 @@ pub enum Purpose {
     Occupy(Vec<Cell>),
     Kill(Vec<Cell>),
     Most,
+    Defend,
     Reach(Position),
 }
 
@@ -85,19 +104,28 @@ pub struct Advice {
     /// The game is over, or it is not this side's turn.
     pub hindrance: Option<Violation>,
     pub purpose: Purpose,
-    /// The steps that the roll gives, if it is known.
-    pub budget: Option<usize>,
+    pub roll: Option<Roll>,
     pub found: Result<Proposal, NoPlan>,
+    /// What the enemy can do after that turn.
+    pub reply: Prospect,
+    /// The most kills, if a win was taken in their place, and the win that they would have handed over.
+    pub forgone: Option<(usize, Option<Win>)>,
+    pub unseen: Unseen,
 }
 
 impl Advice {
+    /// The steps that the roll gives, if it is known.
+    pub fn budget(&self) -> Option<usize> {
+        self.roll.map(|roll| dice::budget(Some(roll)).unwrap_or_default())
+    }
+
     pub fn opens_contour(&self) -> bool {
         self.found.as_ref().is_ok_and(|found| opens_contour(&self.start, &found.record, &found.end))
     }
 
     /// None without a roll.
     pub fn fit(&self) -> Option<RollFit> {
-        let budget = self.budget?;
+        let budget = self.budget()?;
         let at_least = match &self.found {
             Ok(proposal) if proposal.record.steps() <= budget => return Some(RollFit::Fits),
             Ok(proposal) => Some(proposal.at_least),

@@ -5,7 +5,7 @@
 use super::walking::{assignment, relay, transport};
 use crate::rules::table::route::{self, Distances, NO_WAY};
 use crate::rules::turn::moves::Move;
-use crate::rules::{Cell, Colour, Position, Side};
+use crate::rules::{Cell, Position, Side, Violation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -40,15 +40,10 @@ pub enum NoPlan {
     Unfound(usize),
     /// No pairs and Rams that kill these pieces can be formed.
     Unkillable(Vec<Cell>),
-    /// An enemy piece is on this cell afterwards, but was not before.
-    EnemyAppeared(Cell),
-    ArmyChanged {
-        colour: Colour,
-        before: usize,
-        after: usize,
-    },
-    /// These pieces are gone afterwards, but no legal Rams and pairs remove them and leave that position.
-    Unexplained(Vec<Cell>),
+    /// No turn of the side changes the armies so.
+    Impossible(Violation),
+    /// No legal Rams and pairs remove what is gone and leave that position. The moves lead up to the fault.
+    Unexplained(Violation, Option<Plan>),
     /// The pieces cannot get past each other.
     Jammed,
 }

@@ -1,25 +1,39 @@
 //! `batog dispute`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
 use crate::analysis::dispute;
 use crate::analysis::question::Answer;
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::{Illustration, QuestionFlags};
+use crate::cli::values::{possible_roll, spelt};
 use crate::error::Error;
-use crate::scenario::Crop;
+use crate::rules::Side;
+use crate::rules::turn::dice::Roll;
+use crate::scenario::{Turn, spelling};
 
-/// More large boards than this cannot be read on a phone, so they are cropped to the action unless a crop is given.
-const MOST_WHOLE_BOARDS: usize = 2;
-const WIDEST_SMALL_BOARD: u8 = 20;
+const EXAMPLES: &str = "\
+Examples:
+  batog dispute table.yaml
+  batog dispute before.yaml --reach after.yaml --side red --roll 3+4 -o out
+  batog dispute game.yaml --turn 7 --rule flank=any --lang ru";
 
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  batog dispute table.yaml\n  batog dispute game.yaml --turn 7\n  batog dispute table.yaml --rule flank=any -o out --lang ru"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct DisputeCommand {
     #[command(flatten)]
     question: QuestionFlags,
+    /// Rule on one more turn, which ended in the last position of this scenario
+    #[arg(long, value_name = "AFTER", requires = "side")]
+    reach: Option<PathBuf>,
+    /// Who played that turn: red-black or silver-gold
+    #[arg(long, value_parser = spelt(spelling::side), requires = "reach")]
+    side: Option<Side>,
+    /// Its roll: the dice 3+4, their sum 7, or the steps 70
+    #[arg(long, value_name = "N", value_parser = spelt(possible_roll), requires = "reach")]
+    roll: Option<Roll>,
     #[command(flatten)]
     picture: Illustration,
 }
@@ -27,15 +41,18 @@ pub struct DisputeCommand {
 impl DisputeCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         self.question.run(console, |input, scenario, out| {
-            let (dispute, mut framed) = (dispute::about(&scenario.script, self.question.turn)?, scenario.clone());
-            if dispute.outcomes.len() > MOST_WHOLE_BOARDS
-                && scenario.script.position.board().cols() > WIDEST_SMALL_BOARD
-            {
-                framed.script.view.crop.get_or_insert(Crop::Auto);
-            }
-            let answer = Answer::Dispute(dispute);
-            let written = self.picture.draw(console, (input, &framed), &answer, out)?;
-            self.question.print(&answer, scenario, &written, console.lang_for(scenario), out);
+            let (script, lang, turn) = (&scenario.script, console.lang_for(scenario), self.question.turn);
+            let next: Turn;
+            let answer = Answer::Dispute(match self.reach.as_ref().zip(self.side) {
+                Some((path, side)) => {
+                    let photo = self.question.second_position(input, path, script.position.board(), lang, out)?;
+                    next = Turn::reaching(side, self.roll, &photo, script.source.start());
+                    dispute::about_next(script, turn, &next, side)?
+                }
+                None => dispute::about(script, turn)?,
+            });
+            let written = self.picture.draw(console, (input, scenario), &answer, out)?;
+            self.question.print(&answer, scenario, &written, lang, out);
             Ok(())
         })
     }

@@ -3,9 +3,11 @@
 use clap::Args;
 
 use crate::analysis::question::{Answer, Question, ask};
+use crate::analysis::verdicts::Wording;
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::QuestionFlags;
 use crate::error::Error;
+use crate::report::{answer, lines};
 use crate::scenario::notation;
 
 #[derive(Args)]
@@ -29,7 +31,11 @@ impl ExplainCommand {
             {
                 out.exit = Exit::No;
             }
-            self.question.print(&answer, scenario, "", console.lang_for(scenario), out);
+            let lang = console.lang_for(scenario);
+            let [before, after] =
+                answer::around(&answer, &replay, Wording::WithIds, lang).map(|it| lines::for_terminal(&it));
+            self.question.print(&answer, scenario, &after, lang, out);
+            out.results.insert_str(0, if self.question.json { "" } else { &before });
             Ok(())
         })
     }

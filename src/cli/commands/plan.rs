@@ -1,6 +1,6 @@
 //! `batog plan`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
@@ -9,22 +9,22 @@ use crate::analysis::plan::wording;
 use crate::analysis::question::{Answer, Question, ask};
 use crate::cli::append;
 use crate::cli::console::{Console, Exit, Printout};
-use crate::cli::inputs::{self, Input};
+use crate::cli::inputs::Input;
 use crate::cli::question::{Illustration, QuestionFlags};
-use crate::cli::values::spelt;
+use crate::cli::values::{possible_roll, spelt};
 use crate::error::Error;
 use crate::replay::Place;
-use crate::report::diagnostic;
-use crate::rules::turn::dice::{self, Roll};
-use crate::rules::{Board, Cell, Position, Range, Side, Violation};
-use crate::scenario::{Scenario, notation, spelling};
-use crate::words::{Lang, Message, msg, phrases};
+use crate::rules::turn::dice::Roll;
+use crate::rules::{Board, Cell, Position, Range, Side};
+use crate::scenario::{notation, spelling};
+use crate::words::{Lang, Message, msg};
 
 const EXAMPLES: &str = "\
 Examples:
   batog plan game.yaml --side red-black --occupy d2:d10
   batog plan game.yaml --side red-black --kill e15 -o out
   batog plan game.yaml --side gold --most --roll 7
+  batog plan game.yaml --side gold --defend --roll 7
   batog plan game.yaml --side gold --reach after.yaml --roll 3+4 --append";
 
 #[derive(Args)]
@@ -41,9 +41,12 @@ pub struct PlanCommand {
     /// Kill the pieces on these cells, by pairs or Rams
     #[arg(long, value_name = "CELLS", num_args = 1.., group = "purpose")]
     kill: Vec<String>,
-    /// Kill as many pieces as can be found for --roll
+    /// Win, or else kill as many pieces as can be found for --roll
     #[arg(long, group = "purpose", requires = "roll")]
     most: bool,
+    /// Leave the enemy the least chance to win that can be found for --roll
+    #[arg(long, group = "purpose", requires = "roll")]
+    defend: bool,
     /// Lead to the last position of this scenario
     #[arg(long, value_name = "AFTER", group = "purpose")]
     reach: Option<PathBuf>,
@@ -55,11 +58,6 @@ pub struct PlanCommand {
     append: bool,
     #[command(flatten)]
     picture: Illustration,
-}
-
-fn possible_roll(text: &str) -> Result<Roll, Message> {
-    let roll = notation::roll(text)?;
-    dice::budget(Some(roll)).map(|_| roll).map_err(|roll| phrases::violation(&Violation::Dice { roll }))
 }
 
 impl PlanCommand {
@@ -75,7 +73,8 @@ impl PlanCommand {
             let answer = ask(&replay, self.question.turn, question)?;
             let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
-            let longer = appended.map(|proposal| append::extended(input, node, proposal)).transpose()?;
+            let longer =
+                appended.map(|proposal| append::extended(input, node, proposal, self.reach.is_some())).transpose()?;
             out.warn(wording::warnings(advice), lang);
             let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
             if let Some((bytes, told)) = longer {
@@ -100,12 +99,11 @@ impl PlanCommand {
     fn purpose(&self, input: &Input, position: &Position, lang: Lang, answer: &mut Printout) -> Result<Purpose, Error> {
         let (board, enemy) = (position.board(), self.side.enemy());
         if let Some(path) = &self.reach {
-            if inputs::is_stream(path) && inputs::is_stream(&input.path) {
-                return Err(msg!("plan-two-streams").into());
-            }
-            Ok(Purpose::Reach(self.last_position(path, board, lang, answer)?))
+            Ok(Purpose::Reach(self.question.second_position(input, path, board, lang, answer)?))
         } else if self.most {
             Ok(Purpose::Most)
+        } else if self.defend {
+            Ok(Purpose::Defend)
         } else if self.kill.is_empty() {
             Ok(Purpose::Occupy(cells("--occupy", &self.occupy, board)?))
         } else {
@@ -114,22 +112,6 @@ impl PlanCommand {
                 Some(&cell) => Err(in_option("--kill", msg!("plan-no-victim", cell = cell, side = enemy)).into()),
                 None => Ok(Purpose::Kill(victims)),
             }
-        }
-    }
-
-    fn last_position(&self, path: &Path, board: &Board, lang: Lang, answer: &mut Printout) -> Result<Position, Error> {
-        let after: Scenario = self.question.readings.load(&Input::file(path))?;
-        answer.complaints += &diagnostic::warnings(&after, lang);
-        let replay = after.replay()?;
-        let [size, other] =
-            [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
-        let path = after.name.as_str();
-        if size != other {
-            Err(msg!("plan-other-board", path = path, size = size, other = other).into())
-        } else if !replay.is_legal() {
-            Err(msg!("plan-after-illegal", path = path).into())
-        } else {
-            Ok(replay.main_line().last().left().position)
         }
     }
 }

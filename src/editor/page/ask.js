@@ -7,7 +7,7 @@ import { closeScreen } from "./screen.js";
 import { changed, onChange, state, watch } from "./state.js";
 import { t } from "./words.js";
 
-const QUESTIONS = /** @type {const} */ (["explain", "dispute", "threat", "kill", "most"]);
+const QUESTIONS = /** @type {const} */ (["explain", "dispute", "threat", "kill", "most", "defend"]);
 const output = byId("answer");
 const roll = find("most-roll", HTMLSelectElement);
 const job = new Job();
@@ -47,7 +47,7 @@ function choose(kind) {
   closeScreen();
   clear();
   changed();
-  if (kind === "most") ask({ kind, roll: wish.roll });
+  if (kind === "most" || kind === "defend") ask({ kind, roll: wish.roll });
   else if (kind === "dispute" || kind === "threat") ask({ kind });
 }
 
@@ -68,10 +68,15 @@ tools.ask = {
   }),
 };
 
+byId("rule").onclick = async () => {
+  state.mode = "ask";
+  await enqueue(() => {});
+  choose("dispute");
+};
 offer(roll, Array.from({ length: 11 }, (_, at) => [String(at + 2), String(at + 2)]));
-roll.onchange = () => [(wish.roll = Number(roll.value)), choose("most")];
+roll.onchange = () => [(wish.roll = Number(roll.value)), choose(chosen)];
 watch(() => [state.view, state.mode], () => [clear(), (wish = { place: null, roll: null })]);
 onChange(() => {
   fill(byId("questions"), QUESTIONS.map((kind) => toggle(t(kind), kind, kind === chosen, () => [(wish.place = null), choose(kind)])));
-  if (roll.parentElement) roll.parentElement.hidden = chosen !== "most";
+  if (roll.parentElement) roll.parentElement.hidden = chosen !== "most" && chosen !== "defend";
 });

@@ -1,7 +1,7 @@
 // Shows the turn or an answer on the board, and zooms to what matters in it.
 import { followsAction, isTooSmall, isZoomed, lookAt, setGrid, whenZoomed, zoomIn } from "./camera.js";
 import { byId } from "./dom.js";
-import { onChange, played, state } from "./state.js";
+import { onChange, played, state, tableAfter } from "./state.js";
 import { t } from "./words.js";
 
 const zoomButton = byId("zoom");
@@ -34,7 +34,7 @@ whenZoomed(nameZoomButton);
 onChange(() => {
   byId("board").classList.toggle("stale", Boolean(state.error));
   nameZoomButton();
-  const picture = state.picture ?? played()?.picture;
+  const picture = state.picture ?? tableAfter() ?? played()?.picture;
   if (!state.view) {
     byId("picture").replaceChildren();
     [shown, subject] = [null, []];

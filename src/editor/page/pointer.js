@@ -3,7 +3,7 @@ import { grid, isTooSmall, isZoomed, reveal, zoom, zoomIn } from "./camera.js";
 import { nameOf, placeOf } from "./cells.js";
 import { byId, find } from "./dom.js";
 import { box, draw } from "./overlay.js";
-import { played, state } from "./state.js";
+import { played, state, tableAfter } from "./state.js";
 import { t } from "./words.js";
 
 /**
@@ -56,7 +56,7 @@ const pointOf = ({ clientX: x, clientY: y }) => ({ x, y });
 
 /** @param {string} cell */
 function point(cell) {
-  const piece = !state.picture && played()?.pieces[cell];
+  const piece = !state.picture && !tableAfter() && played()?.pieces[cell];
   byId("cell").textContent = piece ? `${cell} · ${t(piece)}` : cell;
   board.classList.toggle("grab", Boolean(piece) && ["play", "learn"].includes(state.mode));
   find("cursor", SVGGElement).replaceChildren(box("cursor", cell));

@@ -1,10 +1,10 @@
 import { stroke } from "./cells.js";
 import { byId, disc, fill, find, make, offer, toggle } from "./dom.js";
-import { edit, enqueue, replaceText } from "./edits.js";
+import { edit, enqueue, rearrange, replaceText, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { box, draw, ghost } from "./overlay.js";
 import { tools } from "./pointer.js";
-import { changed, onChange, state, watch } from "./state.js";
+import { changed, onChange, state, tableAfter, watch } from "./state.js";
 import { t } from "./words.js";
 
 /** @type {Record<string, import("./api.js").Brush>} */
@@ -29,7 +29,7 @@ function dragCamp(from, colour) {
 tools.setup = {
   begin(first, isShifted) {
     const [paint, cells, colour] = [brush, [first], colourOf(BRUSHES[brush])];
-    if (camp.checked && colour) return dragCamp(first, colour);
+    if (camp.checked && colour && !tableAfter()) return dragCamp(first, colour);
     const show = () => draw([...new Set(cells)].map((cell) => ghost(paint, cell)));
     show();
     return {
@@ -39,7 +39,7 @@ tools.setup = {
         else cells.push(...stroke(cells[cells.length - 1], cell));
         show();
       },
-      end: () => edit({ kind: "paint", cells: [...new Set(cells)], with: BRUSHES[paint] }).then(() => draw([])),
+      end: () => edit({ kind: tableAfter() ? "paint-after" : "paint", cells: [...new Set(cells)], with: BRUSHES[paint] }).then(() => draw([])),
     };
   },
 };
@@ -60,7 +60,18 @@ watch(() => [state.view?.picture.grid.cols, state.view?.picture.grid.rows], () =
   rows.value = String(state.view?.picture.grid.rows ?? "");
 });
 onChange(() => {
-  fill(byId("brushes"), Object.keys(BRUSHES).map((each) => {
+  const isAfter = Boolean(tableAfter());
+  // A turn moves no castle and no village.
+  const offered = Object.keys(BRUSHES).filter((each) => !isAfter || each === "erase" || colourOf(BRUSHES[each]));
+  if (!offered.includes(brush)) brush = "red";
+  fill(byId("tables"), [
+    toggle(t("table-before"), "before", !isAfter, () => showTurn(0)),
+    toggle(t("table-after"), "after", isAfter, () => rearrange({ kind: "begin-after" })),
+  ]);
+  byId("before").hidden = isAfter;
+  byId("after").hidden = !isAfter;
+  byId("dicing").classList.toggle("idle", state.mode === "setup" && !isAfter);
+  fill(byId("brushes"), offered.map((each) => {
     const choice = toggle("", each, each === brush, () => {
       brush = each;
       changed();

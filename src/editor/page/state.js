@@ -39,6 +39,9 @@ export const state = {
 /** The turn that is played on the board. A learner is never shown the author's. */
 export const played = () => (state.mode === "learn" ? state.attempt?.view : state.view) ?? null;
 
+/** What Set up shows and paints, if that is not the opening position. */
+export const tableAfter = () => (state.mode === "setup" && state.view?.after) || null;
+
 /** Where that turn is written, for a request about it. */
 export const playedIn = () => (state.attempt ? { text: state.attempt.text, turn: 1 } : {});
 

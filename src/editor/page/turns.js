@@ -6,7 +6,7 @@ import { listed, onChange, state, watch } from "./state.js";
 const ACTIONS = /** @type {const} */ (["add-turn", "insert-turn", "add-variation", "delete-turn", "promote-variation", "delete-variation"]);
 const list = byId("turns");
 
-/** Set up works on the opening position alone, so going to a turn leaves it. @param {import("./api.js").Address} turn */
+/** Set up shows no moves, so going to a turn leaves it. @param {import("./api.js").Address} turn */
 export function goTo(turn) {
   if (turn && state.mode === "setup") state.mode = "play";
   showTurn(turn);

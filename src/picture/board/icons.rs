@@ -49,6 +49,10 @@ pub enum Icon {
     CornerCross(Ink),
     /// The pattern of an area in grey.
     Hatch(usize),
+    /// Over a cell that nobody saw.
+    Fog,
+    /// A question mark.
+    Unknown,
     /// Its pips, and how many degrees it is still turned as it lands.
     Die(u8, i16),
 }
@@ -149,6 +153,14 @@ impl<'a> Icons<'a> {
                 Ink::plain(theme.mark.mix(theme.board, 0.25)),
                 if pattern == 3 { 10.0 } else { 3.5 },
             ),
+            Icon::Fog => format!(
+                r#"<rect x="-50" y="-50" width="100" height="100" fill="{}" fill-opacity="0.24"/>"#,
+                theme.soft_ink
+            ),
+            Icon::Unknown => {
+                disc(27.0, paper, theme.ink, 4.0, "")
+                    + &path("M-9-8a9 9 0 1 1 13 8Q0 2 0 6M0 16h0", Ink::plain(theme.ink), 6.5)
+            }
             Icon::Die(pips, 0) => die(theme, pips),
             Icon::Die(pips, degrees) => {
                 format!(r#"<g transform="rotate({degrees}) scale(0.8)">{}</g>"#, die(theme, pips))

@@ -15,6 +15,7 @@ use crate::picture::scene::model::{Layer, Point, Scene, Stroke};
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
+use crate::picture::style::theme::Theme;
 use crate::rules::Range;
 use crate::rules::kills::pairs::Kill;
 use crate::scenario::{MarkKind, Part};
@@ -51,6 +52,10 @@ pub fn bond(pen: &Pen, ends: [Point; 2], cell: f32) -> Stroke {
     shapes::line(&ends, Ink::plain(pen.theme.victory), cell * 0.28)
 }
 
+pub fn lacking(theme: &Theme) -> Icon {
+    Icon::Ring { ink: Ink { colour: theme.victory, pattern: 2 }, is_on_dark: false }
+}
+
 impl Painter<'_> {
     fn sign(&mut self, sign: &Sign) {
         let theme = self.pen.theme;
@@ -77,6 +82,17 @@ impl Painter<'_> {
                 self.icon(Layer::Signs, Icon::Frame(theme.illegal, 9), cell);
                 self.labels.corner_tag(cell, "!", Plate::Note(Ink::plain(theme.illegal)));
             }
+            Sign::Lacking(cell) => self.icon(Layer::Signs, lacking(self.pen.theme), cell),
+            Sign::Changed(cell) => self.icon(Layer::Signs, Icon::Frame(theme.route, 6), cell),
+            Sign::Disputed(cell) => self.icon(Layer::Signs, Icon::Frame(theme.ink, 8), cell),
+            Sign::Fog => {
+                let (position, grid) = (self.position, self.grid);
+                let outside = grid
+                    .visible(position.board().range())
+                    .filter(|&cell| position.window().is_some_and(|it| !it.contains(cell)));
+                outside.for_each(|cell| self.icon(Layer::Rams, Icon::Fog, cell));
+            }
+            Sign::Unseen(cell) => self.icon(Layer::Signs, Icon::Unknown, cell),
             Sign::WrongWay(ref corners) => self.arrow(corners, Ink { colour: theme.illegal, pattern: 1 }),
         }
     }

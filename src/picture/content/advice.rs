@@ -1,14 +1,15 @@
 //! What the stills of `plan` and `review` show.
 
-use super::board_view::BoardView;
-use super::figure::{Figure, Panel, Paragraph, Tone, ending, remark};
+use super::board_view::{self, BoardView};
+use super::crop;
+use super::figure::{Figure, Panel, Paragraph, Tone, remark};
 use super::status::Status;
-use crate::analysis::plan::advice::{Advice, TurnStart};
+use crate::analysis::plan::advice::{Advice, Purpose, RollFit};
 use crate::analysis::plan::wording;
 use crate::analysis::review::{ReviewFinding, TurnReview};
-use crate::analysis::threat::Threat;
+use crate::rules::turn::contour;
+use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::turn::strike::Choice;
 use crate::rules::{Position, Side};
 use crate::scenario::{Mark, MarkKind, Script};
 use crate::words::{Lang, Message, msg, phrases};
@@ -21,34 +22,47 @@ static GAPS: [Mark; 2] = [
 /// None if no turn was found.
 pub fn plan(script: &Script, advice: &Advice, lang: Lang) -> Option<Figure<'static>> {
     let proposal = advice.found.as_ref().ok()?;
-    let (record, is_opened) = (&proposal.record, advice.opens_contour());
-    let lines = [wording::cost(proposal)].into_iter().chain(wording::conclusions(advice));
-    let warning = is_opened.then(|| msg!("opens-contour", side = record.side));
-    let prose = lines.chain(warning).map(|line| remark(Tone::Answer, &line, lang)).chain(ending(record, lang));
-    let status = Status {
-        budget: proposal.orders.roll.map(|_| record.budget),
-        ..status(msg!("plan-heading", side = record.side), record.side)
+    let (record, side, is_playable) = (&proposal.record, advice.side, advice.playable().is_some());
+    let tone = if advice.fit() == Some(RollFit::Cannot) { Tone::Illegal } else { Tone::Answer };
+    let lines =
+        [wording::cost(proposal)].into_iter().chain(wording::conclusions(advice)).chain(wording::dangers(advice));
+    let caveats = wording::caveats(advice).into_iter().map(|line| remark(Tone::Aside, &line, lang));
+    let prose = lines.map(|line| remark(tone, &line, lang)).chain(caveats).collect();
+    let heading = match advice.fit().filter(|_| !is_playable) {
+        Some(fit) => msg!(format!("plan-heading-{}", fit.id()), side = side),
+        None => msg!("plan-heading", side = side),
     };
-    Some(of_turn(script, &advice.start, record, status, prose.collect(), is_opened, lang))
+    let status = Status { dice: advice.roll.and_then(Roll::faces), budget: advice.budget(), ..status(heading, side) };
+    let shows_contour = advice.opens_contour()
+        || (matches!(advice.purpose, Purpose::Defend) && contour::is_closed(&proposal.end, side));
+    let mut figure = of_turn(script, &advice.start, record, status, prose, shows_contour, lang);
+    if !is_playable {
+        let view =
+            BoardView { signs: board_view::wrong_ways(record).collect(), ..BoardView::plain(advice.start.clone()) };
+        figure.panels = vec![Panel { heading: String::new(), view, footer: Vec::new() }];
+    }
+    figure
+        .panels
+        .iter_mut()
+        .for_each(|panel| panel.view.signs.extend(board_view::unseen(&advice.start, &advice.unseen)));
+    let views = Vec::from_iter(figure.panels.iter().take(1).map(|panel| &panel.view));
+    let is_local = advice.start.window().is_some() || !is_playable;
+    Some(Figure { focus: is_local.then(|| crop::quarrel(&views)), ..figure })
 }
 
 /// The turn that could have been played or could follow; for a Contour, the turn itself and the way in.
 pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang: Lang) -> Figure<'static> {
-    let (played, side, readings) = (turn.played, turn.played.record.side, turn.readings);
-    let walked = |position, side, threat: &Threat| {
-        let won = TurnStart { position, side, readings }.strike(&threat.plan, Vec::new(), Choice::Listed(Vec::new()));
-        won.map(|won| won.record)
-    };
+    let (played, side) = (turn.played, turn.played.record.side);
     let instead = Status {
         heading: msg!("review-could-have", turn = played.slot.ordinal, side = side),
         has_counter: true,
         ..Status::of_turn(script, played)
     };
     let (start, record, status) = match finding {
-        ReviewFinding::MissedWin(win) => (&turn.start, walked(&turn.start, side, win), instead),
-        ReviewFinding::HandedOver(threat) => {
+        ReviewFinding::MissedWin(win) => (&turn.start, Some(win.turn.record.clone()), instead),
+        ReviewFinding::HandedOver(win) => {
             let heading = msg!("review-could-follow", turn = played.slot.ordinal, side = side.enemy());
-            (&turn.end, walked(&turn.end, side.enemy(), threat), status(heading, side.enemy()))
+            (&turn.end, Some(win.turn.record.clone()), status(heading, side.enemy()))
         }
         ReviewFinding::ContourOpened => (&turn.start, None, Status::of_turn(script, played)),
         ReviewFinding::KillsLeft(fuller) => (&turn.start, Some(fuller.clone()), instead),
@@ -91,5 +105,6 @@ fn of_turn(
         panels,
         is_sequence: true,
         prose,
+        focus: None,
     }
 }

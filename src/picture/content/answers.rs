@@ -1,7 +1,7 @@
 //! The stills that show an answer.
 
 use super::figure::Figure;
-use super::{advice, figures};
+use super::{advice, figures, ruling};
 use crate::analysis::question::Answer;
 use crate::scenario::Script;
 use crate::words::Lang;
@@ -9,7 +9,7 @@ use crate::words::Lang;
 /// Each with what its file's name ends in. They are made one by one, since a review has many.
 pub fn figures<'a>(answer: &'a Answer, script: &'a Script, lang: Lang) -> impl Iterator<Item = (String, Figure<'a>)> {
     let (single, reviewed) = match answer {
-        Answer::Dispute(dispute) => (Some(("-dispute", figures::dispute(script, dispute, lang))), &[][..]),
+        Answer::Dispute(dispute) => (Some(("-dispute", ruling::figure(dispute, lang))), &[][..]),
         Answer::Threats(threats) => (Some(("-threat", figures::threats(script, threats, lang))), &[][..]),
         Answer::Plan(plan) => (advice::plan(script, plan, lang).map(|figure| ("-plan", figure)), &[][..]),
         Answer::Review(review) => (None, &review.turns[..]),

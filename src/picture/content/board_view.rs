@@ -1,8 +1,10 @@
 //! What one view of the board shows, in the game's terms and not yet in pixels.
 
 use super::sign::{MoveSign, RamSign, RamState, Sign};
+use crate::analysis::unseen::Unseen;
 use crate::picture::style::look::Look;
 use crate::rules::kills::pairs::Kill;
+use crate::rules::table::route;
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::ram::{self, Ram};
 use crate::rules::turn::record::{Foul, TurnRecord};
@@ -85,6 +87,17 @@ impl<'a> BoardView<'a> {
     }
 }
 
+/// The moves of a turn that cannot be played, so that they do not pass for legal ones.
+pub fn wrong_ways(record: &TurnRecord) -> impl Iterator<Item = Sign> {
+    record.walks().map(|walk| Sign::WrongWay(route::corners(&walk.cells)))
+}
+
+/// What a position's window hides, and the cells there that an answer rests on.
+pub fn unseen(position: &Position, unseen: &Unseen) -> impl Iterator<Item = Sign> + use<> {
+    let fog = position.window().map(|_| Sign::Fog);
+    fog.into_iter().chain(unseen.cells().into_iter().map(Sign::Unseen))
+}
+
 pub fn routes(record: &TurnRecord) -> Vec<Sign> {
     let ways = |walks: &[Walk]| walks.iter().map(|walk| walk.cells.clone()).collect();
     record
@@ -157,10 +170,14 @@ pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign
         Violation::Budget { .. } => way.last().copied().into_iter().collect(),
         Violation::NoOwnPieceIn { range } => vec![range.low, range.high],
         Violation::OneKillEach { contested, .. } => contested.clone(),
+        Violation::EnemyMoved { cell, .. } | Violation::Jammed { cell } => {
+            way.push(*cell);
+            vec![*cell]
+        }
         _ => violation.cell().into_iter().collect(),
     };
     (way.len() > 1)
-        .then(|| Sign::WrongWay(crate::rules::table::route::corners(&way)))
+        .then(|| Sign::WrongWay(route::corners(&way)))
         .into_iter()
         .chain(spots.into_iter().map(Sign::Fault))
         .collect()

@@ -1,7 +1,7 @@
 //! Which part of the board a picture shows.
 
 use super::board_view::BoardView;
-use super::sign::Sign;
+use super::sign::{RamState, Sign};
 use crate::picture::style::look::Look;
 use crate::rules::turn::contour::{self, Contour};
 use crate::rules::{Board, Cell, Position, Range, Side};
@@ -10,6 +10,10 @@ use crate::scenario::{Crop, Mark, MarkKind};
 const MARGIN: u8 = 1;
 /// An edge this close to the margin is worth showing: it tells the reader where on the board this is.
 const NEAR_EDGE: u8 = 2;
+
+/// The columns and rows of a quarrel that needs no further cropping.
+const SMALL: (usize, usize) = (9, 13);
+const MOST_UNSEEN: usize = 8;
 
 /// `views` is only walked for an automatic crop.
 pub fn window<'a>(
@@ -43,6 +47,40 @@ pub fn action<'a>(
         cells.extend(corners(view.shown_signs(look).flat_map(Sign::cells).chain(castles(view)).chain(marked)));
     }
     Range::around(cells).map(|range| widen(range, board))
+}
+
+/// What rival views of one turn are about: all that happens if that is small, or else just where they differ or are at fault.
+pub fn quarrel(views: &[&BoardView]) -> Range {
+    let (position, board) = (&views[0].position, views[0].position.board());
+    let known = position.window().unwrap_or(board.range());
+    let around = |is_wanted: &dyn Fn(&Sign) -> bool| {
+        let of_view = |view: &&BoardView| {
+            // A Contour can rest on cells all over the board.
+            let are_few = view.signs.iter().filter(|sign| matches!(sign, Sign::Unseen(_))).count() <= MOST_UNSEEN;
+            let signs = view.signs.iter().filter(|sign| match sign {
+                Sign::Ram(ram) if ram.state == RamState::Standing => false,
+                Sign::Unseen(cell) if !are_few && !known.grown(1, board.range()).contains(*cell) => false,
+                _ => is_wanted(sign),
+            });
+            let castles = if signs.clone().any(Sign::is_of_siege) { castles(view) } else { Vec::new() };
+            Vec::from_iter(signs.flat_map(Sign::cells).chain(castles))
+        };
+        Range::around(views.iter().flat_map(of_view))
+    };
+    let all = around(&|_| true).or(Range::around(position.pieces().map(|(cell, _)| cell))).unwrap_or(known);
+    let in_sight = Range::around([known.low, known.high, all.low, all.high]).unwrap_or(known);
+    // A small board or window is shown whole, so that the players know it again.
+    if known.cols() <= SMALL.0 && known.rows() <= SMALL.1 {
+        return in_sight;
+    }
+    let differs = |sign: &Sign| !matches!(sign, Sign::Move(_)) && views.iter().any(|view| !view.signs.contains(sign));
+    let is_fault = |sign: &Sign| {
+        matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Unseen(_) | Sign::Lacking(_) | Sign::Struck(_))
+            || matches!(sign, Sign::Ram(ram) if ram.state == RamState::Illegal)
+    };
+    let core = around(&differs).or_else(|| around(&is_fault)).filter(|_| all.cols() > SMALL.0 || all.rows() > SMALL.1);
+    let shown = core.unwrap_or(all);
+    shown.grown(if shown.cols() + 4 <= SMALL.0 { 2 } else { 1 }, in_sight)
 }
 
 /// A castle is shown whole.

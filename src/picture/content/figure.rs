@@ -4,6 +4,7 @@ use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
 use crate::replay::course::Slot;
+use crate::rules::Range;
 use crate::rules::turn::record::TurnRecord;
 use crate::scenario::{Grade, Note, Part, Turn};
 use crate::words::{Lang, Message, msg, phrases};
@@ -61,6 +62,8 @@ pub struct Figure<'a> {
     pub prose: Vec<Paragraph>,
     /// What happened, for a screen reader.
     pub events: String,
+    /// It is for a chat: narrow, and cropped to this unless a crop is asked for.
+    pub focus: Option<Range>,
 }
 
 pub fn caption(note: &Note, lang: Lang) -> Option<Paragraph> {

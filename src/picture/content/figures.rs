@@ -1,24 +1,18 @@
-//! What each kind of still shows: a turn, a dispute, a threat.
-
-use std::collections::BTreeMap;
+//! What each kind of still shows: a turn and a threat.
 
 use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark, variation_caption};
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
-use crate::analysis::dispute::{Branch, Dispute};
-use crate::analysis::threat::{Threat, Threats};
-use crate::analysis::verdicts::{self, Wording};
+use crate::analysis::plan::wording;
+use crate::analysis::threat::{Prospect, Threats};
 use crate::replay::Node;
 use crate::rules::Side;
 use crate::rules::turn::victory::Siege;
 use crate::scenario::{Address, Panels, Script};
 use crate::words::{Lang, Message, msg, phrases};
 
-/// More would be too small to read in a chat.
-const MOST_OUTCOMES: usize = 6;
-
-fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Paragraph>) -> Figure<'a> {
+pub fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Paragraph>) -> Figure<'a> {
     Figure {
         title: script.title.get(lang).unwrap_or_default().to_owned(),
         status: None,
@@ -26,6 +20,7 @@ fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Pa
         panels,
         prose,
         events: String::new(),
+        focus: None,
     }
 }
 
@@ -99,61 +94,15 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     }
 }
 
-/// Each way of each turn in which outcomes part. If none do, the last turn.
-pub fn dispute<'a>(script: &'a Script, dispute: &Dispute, lang: Lang) -> Figure<'a> {
-    let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
-    let mut branches = dispute.branches(shown.len());
-    if branches.is_empty() {
-        let place = shown[0].turns.len().saturating_sub(1);
-        branches.push(Branch { place, outcome: &shown[0], combinations: Vec::new(), is_last: true });
-    }
-    let branch_panel = |&Branch { place, outcome, ref combinations, is_last }: &Branch| {
-        let (start, record) = (outcome.start_of(script, place), outcome.turns.get(place).map(|(_, record)| record));
-        let view = match record {
-            Some(record) if record.strike.removed().is_empty() => BoardView::before_strike(&start, record),
-            Some(record) => BoardView::after_strike(&start, record),
-            None => BoardView::plain(start),
-        };
-        let tone = if record.is_some_and(|record| record.foul.is_some()) { Tone::Illegal } else { Tone::Answer };
-        let footer = verdicts::outcome(dispute, shown, outcome, Wording::Plain)
-            .iter()
-            .filter(|(at, _)| *at == place || (is_last && *at > place))
-            .map(|(_, line)| lang.sentence(line))
-            .collect::<Vec<String>>()
-            .join(" ");
-        let heading = if shown.len() == 1 {
-            String::new()
-        } else {
-            lang.sentence(&verdicts::condition(dispute, combinations, Wording::Plain))
-        };
-        Panel { heading, view, footer: vec![Paragraph { tone, text: footer }] }
-    };
-    let mut panels: Vec<Panel> = branches.iter().map(branch_panel).collect();
-    let lead = verdicts::first_difference(dispute).into_iter().chain([verdicts::lead(dispute)]);
-    let mut prose: Vec<Paragraph> = lead.map(|line| remark(Tone::Caption, &line, lang)).collect();
-    if let [only] = &mut panels[..] {
-        prose.append(&mut only.footer);
-    }
-    let drawn = branches.iter().filter_map(|branch| Some(branch.outcome.turns.get(branch.place)?.0));
-    for (turn, slot) in drawn.map(|slot| (slot.address, slot)).collect::<BTreeMap<Address, _>>() {
-        let is_told = slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some());
-        prose.extend(is_told.then(|| remark(Tone::Aside, &verdicts::judged_alone(&slot), lang)));
-    }
-    if dispute.outcomes.len() > shown.len() {
-        prose.push(remark(
-            Tone::Aside,
-            &msg!("dispute-more-plain", count = dispute.outcomes.len() - shown.len()),
-            lang,
-        ));
-    }
-    figure(script, lang, panels, prose)
-}
-
-/// The routes by which each side would take the castle.
+/// The routes by which each side would win.
 pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<'a> {
     let position = &threats.to_move.game.position;
-    let routes = |(side, threat): &(Side, Option<Threat>)| {
-        let ways = &threat.as_ref()?.plan.ways;
+    let routes = |(side, prospect): &(Side, Prospect)| {
+        let heading = lang.say(&msg!("panel-threat", side = *side));
+        if let Some(win) = &prospect.win {
+            return Some(panel(heading, BoardView::before_strike(position, &win.turn.record)));
+        }
+        let ways = &prospect.walk.as_ref()?.ways;
         let mut end = position.clone();
         ways.iter().for_each(|way| end.shift(way[0], way[way.len() - 1]));
         let siege = Siege::of(&end, *side).iter().flat_map(board_view::siege_signs).collect::<Vec<Sign>>();
@@ -163,12 +112,14 @@ pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<
             .map(|(way, number)| Sign::Move(MoveSign { number, count: ways.len(), ways: vec![way.clone()] }))
             .chain(siege)
             .collect();
-        Some(panel(lang.say(&msg!("panel-threat", side = *side)), BoardView { signs, ..BoardView::plain(end) }))
+        Some(panel(heading, BoardView { signs, ..BoardView::plain(end) }))
     };
     let mut panels: Vec<Panel> = threats.sides.iter().filter_map(routes).collect();
     if panels.is_empty() {
         panels.push(panel(String::new(), BoardView::plain(position.clone())));
     }
-    let prose = verdicts::threats(threats).map(|verdict| remark(Tone::Answer, &verdict, lang));
+    let sides =
+        threats.sides.iter().map(|(side, found)| remark(Tone::Answer, &wording::threat(position, *side, found), lang));
+    let prose = sides.chain(wording::after_threats(threats).map(|line| remark(Tone::Aside, &line, lang)));
     figure(script, lang, panels, prose.collect())
 }

@@ -91,6 +91,16 @@ pub enum Sign {
     Fault(Cell),
     /// The corners of a way that breaks a rule.
     WrongWay(Vec<Cell>),
+    /// One more besieger here would take the castle.
+    Lacking(Cell),
+    /// The mover has left it or entered it, by moves that are not known.
+    Changed(Cell),
+    /// It falls in this outcome and not in the default's, or the other way round.
+    Disputed(Cell),
+    /// Shades all that lies outside the position's window.
+    Fog,
+    /// A cell out there on which the answer rests.
+    Unseen(Cell),
 }
 
 impl Sign {
@@ -110,6 +120,7 @@ impl Sign {
 
     pub fn cells(&self) -> Vec<Cell> {
         match self {
+            Self::Fog => Vec::new(),
             Self::Move(sign) => sign.ways.concat(),
             Self::WrongWay(cells) | Self::Ram(RamSign { body: cells, .. }) => cells.clone(),
             Self::Advance(from, to) => Range::between(*from, *to).cells().collect(),
@@ -119,6 +130,10 @@ impl Sign {
             | Self::Victim(cell)
             | Self::Spared(cell)
             | Self::Gone(cell, _)
+            | Self::Lacking(cell)
+            | Self::Changed(cell)
+            | Self::Disputed(cell)
+            | Self::Unseen(cell)
             | Self::Fault(cell) => vec![*cell],
         }
     }

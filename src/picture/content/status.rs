@@ -4,6 +4,7 @@ use crate::replay::PlayedTurn;
 use crate::replay::course::Slot;
 use crate::rules::Side;
 use crate::rules::turn::dice::Roll;
+use crate::rules::turn::record::TurnRecord;
 use crate::scenario::Script;
 use crate::words::{Message, msg};
 
@@ -39,12 +40,18 @@ impl Status {
             (true, true) => msg!("status-variation-pass", turn = ordinal, side = side),
             (false, true) => msg!("status-variation", turn = ordinal, side = side),
             (true, false) => msg!("status-pass", turn = ordinal, side = side),
-            _ if script.turns.len() == 1 && turn.variations.is_empty() => msg!("status-only-turn", side = side),
+            _ if script.turns.len() <= 1 && ordinal.is_first() && turn.variations.is_empty() => {
+                msg!("status-only-turn", side = side)
+            }
             _ => msg!("status-turn", turn = ordinal, side = side),
         }
     }
 
-    pub fn of_turn(script: &Script, PlayedTurn { slot, record, .. }: &PlayedTurn) -> Self {
+    pub fn of_turn(script: &Script, played: &PlayedTurn) -> Self {
+        Self::of_record(script, &played.slot, &played.record)
+    }
+
+    pub fn of_record(script: &Script, slot: &Slot, record: &TurnRecord) -> Self {
         let roll = slot.turn.orders.roll;
         Self {
             heading: Self::heading(script, slot),

@@ -63,7 +63,7 @@ impl Figure<'_> {
         Ok(FigureParts {
             status,
             boards,
-            legend: if look.shows(Part::Legend) { legend::apart(&pen, &views) } else { Vec::new() },
+            legend: if look.shows(Part::Legend) { legend::apart(&pen, (&views, self.is_sequence)) } else { Vec::new() },
             prose,
         })
     }

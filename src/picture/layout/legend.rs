@@ -18,6 +18,9 @@ use crate::rules::{Cell, Colour, Position};
 use crate::scenario::{Mark, MarkKind};
 use crate::words::{Message, msg};
 
+/// With whether they follow each other in time.
+type Boards<'a> = (&'a [&'a BoardView<'a>], bool);
+
 /// The signs as they are on the board.
 enum Sample {
     Icons(Vec<Icon>),
@@ -67,8 +70,12 @@ fn of_moves(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
     entries
 }
 
-fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
+/// Rival boards each have a count of their own, so theirs is left out.
+fn of_strike(look: &Look, views: &[&BoardView], are_rivals: bool) -> Vec<(Sample, Message)> {
     let theme = &look.theme;
+    let counted = |id: &str, count: usize| {
+        if are_rivals { msg!(format!("{id}-any")) } else { msg!(id.to_owned(), count = count) }
+    };
     let signs = || views.iter().flat_map(|view| view.shown_signs(look));
     let rams: BTreeSet<(bool, usize)> = signs()
         .filter_map(|sign| match sign {
@@ -82,7 +89,7 @@ fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
     };
     let mut entries: Vec<(Sample, Message)> = rams.into_iter().map(ram).collect();
     let mut add = |found: Option<(usize, Colour)>, id: &'static str, icons: &dyn Fn(Colour) -> Vec<Icon>| {
-        entries.extend(found.map(|(count, colour)| (Sample::Icons(icons(colour)), msg!(id, count = count))));
+        entries.extend(found.map(|(count, colour)| (Sample::Icons(icons(colour)), counted(id, count))));
     };
     let wedges = |headings: [Heading; 2], colour| headings.map(|heading| Icon::Wedge(heading, colour));
     let pierced = tally(views, |_, sign| if let Sign::Pierced(cell) = *sign { Some(cell) } else { None });
@@ -99,9 +106,9 @@ fn of_strike(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
         Some((dead.len(), *dead.values().next()?))
     };
     add(removed(false), "legend-removed", &|colour| vec![Icon::Ghost(colour)]);
-    entries.extend(removed(true).map(|(count, colour)| (Sample::Tray(colour), msg!("legend-tray", count = count))));
+    entries.extend(removed(true).map(|(count, colour)| (Sample::Tray(colour), counted("legend-tray", count))));
     let struck = tally(views, |_, sign| if let Sign::Struck(kill) = *sign { Some(kill.victim) } else { None });
-    entries.extend(struck.map(|(count, _)| (Sample::Besiegers, msg!("legend-struck", count = count))));
+    entries.extend(struck.map(|(count, _)| (Sample::Besiegers, counted("legend-struck", count))));
     entries
 }
 
@@ -187,8 +194,31 @@ fn draw_sample(pen: &Pen, sample: &Sample, room: Rect) -> Vec<Placed> {
     }
 }
 
-fn entries(look: &Look, views: &[&BoardView]) -> impl Iterator<Item = (Sample, Message)> {
-    [of_moves, of_strike, of_contours].into_iter().flat_map(move |entries| entries(look, views))
+fn of_doubts(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
+    let entry = |sign: &Sign| match sign {
+        Sign::Lacking(_) => Some((vec![signs::lacking(&look.theme)], "legend-lacking")),
+        Sign::Changed(_) => Some((vec![Icon::Frame(look.theme.route, 6)], "legend-changed")),
+        Sign::Disputed(_) => Some((vec![Icon::Frame(look.theme.ink, 8)], "legend-disputed")),
+        Sign::Unseen(_) => Some((vec![Icon::Fog, Icon::Unknown], "legend-unseen")),
+        _ => None,
+    };
+    views
+        .iter()
+        .flat_map(|view| &view.signs)
+        .filter_map(entry)
+        .map(|(icons, id)| (Sample::Icons(icons), msg!(id)))
+        .collect()
+}
+
+/// Each once, however many of the boards have it.
+fn entries(look: &Look, (views, is_sequence): Boards) -> impl Iterator<Item = (Sample, Message)> {
+    let are_rivals = !is_sequence && views.len() > 1;
+    let all =
+        [of_moves(look, views), of_strike(look, views, are_rivals), of_contours(look, views), of_doubts(look, views)];
+    let mut told = Vec::new();
+    all.into_iter()
+        .flatten()
+        .filter(move |(_, words)| (!told.contains(words)).then(|| told.push(words.clone())).is_some())
 }
 
 fn sample_room(pen: &Pen) -> Rect {
@@ -196,7 +226,7 @@ fn sample_room(pen: &Pen) -> Rect {
 }
 
 /// Each sign as a small picture of its own, with its words.
-pub fn apart(pen: &Pen, views: &[&BoardView]) -> Vec<(Scene, String)> {
+pub fn apart(pen: &Pen, views: Boards) -> Vec<(Scene, String)> {
     let room = sample_room(pen);
     let entry = |(sample, words): (Sample, Message)| {
         let mut scene = Scene { width: room.width(), height: room.height(), ..Scene::default() };
@@ -207,7 +237,7 @@ pub fn apart(pen: &Pen, views: &[&BoardView]) -> Vec<(Scene, String)> {
 }
 
 /// Flows the entries into `width` from `*top` downwards, and moves `*top` below them.
-pub fn draw(pen: &Pen, views: &[&BoardView], left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
+pub fn draw(pen: &Pen, views: Boards, left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
     let (metrics, style) = (pen.metrics, pen.regular(0.85, pen.theme.soft_ink));
     let (size, sample_width, row) = (sample_room(pen).height(), sample_room(pen).width(), metrics.ems(1.8));
     let (mut drawn, mut used) = (Vec::new(), width);

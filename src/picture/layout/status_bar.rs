@@ -117,14 +117,15 @@ impl Counter {
     }
 
     pub fn draw(&self, pen: &Pen, steps: usize) -> Vec<Placed> {
-        let (text, style) = (pen.say(&self.status.count(steps)), pen.regular(1.0, pen.theme.ink));
+        let is_over = self.status.budget.is_some_and(|budget| steps > budget);
+        let [ink, fill] = if is_over { [pen.theme.illegal; 2] } else { [pen.theme.ink, pen.theme.route] };
+        let (text, style) = (pen.say(&self.status.count(steps)), pen.regular(1.0, ink));
         let filled = self
             .status
             .budget
-            .map(|budget| self.bar.width() * steps as i32 / budget as i32)
+            .map(|budget| self.bar.width() * steps.min(budget) as i32 / budget as i32)
             .filter(|&filled| filled > 0);
-        let bar =
-            filled.map(|filled| Placed::block(Rect { right: self.bar.left + filled, ..self.bar }, pen.theme.route));
+        let bar = filled.map(|filled| Placed::block(Rect { right: self.bar.left + filled, ..self.bar }, fill));
         bar.into_iter()
             .chain(pen.letters.line(&text, style, self.right as f32 - style.width(&text), self.middle as f32))
             .collect()

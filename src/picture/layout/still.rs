@@ -24,6 +24,9 @@ const WIDEST_MILLIMETRES: f64 = 128.0;
 /// A wider picture would be scaled down on a screen.
 const MOST_CELLS_ABREAST: usize = 40;
 
+/// In a chat two boards stand side by side only up to this many columns each, to be legible on a phone.
+const WIDEST_HALF: usize = 9;
+
 /// How the boards stand: how many abreast, and the width of each one's column.
 struct Columns {
     count: i32,
@@ -63,6 +66,7 @@ impl Figure<'_> {
 
     fn needs(&self, look: &Look, window: Range, boards_abreast: usize) -> Needs<impl Fn(Metrics) -> i32> {
         let usual_cell = match window.cols().max(window.rows()) {
+            _ if self.focus.is_some() => 36,
             0..=8 => 52,
             9..=40 => 36,
             _ => 20,
@@ -81,6 +85,13 @@ impl Figure<'_> {
     /// Boards go one under another if they are wide and low, or if side by side their cells would be small.
     fn abreast(&self, look: &Look, window: Range) -> usize {
         let most = match self.panels.len() {
+            count if self.focus.is_some() => {
+                if window.cols() <= WIDEST_HALF {
+                    count.min(2)
+                } else {
+                    1
+                }
+            }
             _ if window.cols() > 12 && window.cols() >= 2 * window.rows() => 1,
             4 => 2,
             count => count.min(3),
@@ -135,7 +146,8 @@ impl Figure<'_> {
         });
         if look.shows(Part::Legend) {
             let views: Vec<&BoardView> = self.panels.iter().map(|panel| &panel.view).collect();
-            let legend = legend::draw(&page.pen, &views, page.left, page.inner_width(), &mut page.top);
+            let legend =
+                legend::draw(&page.pen, (&views, self.is_sequence), page.left, page.inner_width(), &mut page.top);
             page.scene.add(Layer::Legend, legend);
         }
         let (prose, bottom) = page.prose(footnotes.iter().chain(&self.prose));

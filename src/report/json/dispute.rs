@@ -17,6 +17,9 @@ struct DisputeJson<'a> {
     first_difference: Option<Address>,
     outcomes: Vec<OutcomeJson>,
     rests_on: &'a BTreeSet<Rule>,
+    unseen: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    played_on: Vec<ViolationJson>,
 }
 
 #[derive(Serialize)]
@@ -28,6 +31,7 @@ struct OutcomeJson {
     removed: Vec<Vec<Cell>>,
     winner: Option<WinnerJson>,
     position: Option<Armies>,
+    unseen: Vec<Cell>,
 }
 
 pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
@@ -36,7 +40,12 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     };
     let violation = |outcome: &Outcome| {
         let judged = outcome.fouls().find(|(slot, _)| dispute.turn.is_none_or(|asked| asked.address == slot.address));
-        judged.map(|(slot, foul)| parts::violation(&scenario.script, slot, foul, lang))
+        judged.map(|(slot, foul)| {
+            let mut facts = parts::violation(&scenario.script, slot, foul, lang);
+            let doubt = outcome.unseen.behind(&foul.violation);
+            doubt.into_iter().for_each(|doubt| facts.message = lang.say(&outcome.unseen.words(doubt)));
+            facts
+        })
     };
     let outcome = |outcome: &Outcome| OutcomeJson {
         readings: dispute.relevant_combinations(&outcome.combinations).into_iter().map(answers).collect(),
@@ -49,6 +58,7 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
         removed: outcome.removed(),
         winner: outcome.victory().map(parts::winner),
         position: outcome.undecided.is_none().then(|| parts::armies(&outcome.end.position)),
+        unseen: outcome.unseen.cells(),
     };
     let outcomes = dispute.outcomes.iter().map(outcome).collect();
     parts::line(
@@ -58,6 +68,11 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
             first_difference: dispute.first_difference(),
             outcomes,
             rests_on: &dispute.rests_on,
+            unseen: dispute.unseen().cells(),
+            played_on: dispute
+                .played_on()
+                .map(|(slot, foul)| parts::violation(&scenario.script, slot, foul, lang))
+                .collect(),
         },
     )
 }

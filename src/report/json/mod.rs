@@ -5,5 +5,5 @@ mod parts;
 mod replay;
 
 pub use dispute::dispute;
-pub use parts::{Armies, Contours, armies, contours, line};
+pub use parts::{Armies, Contours, ViolationJson, armies, contours, line, violation};
 pub use replay::{check, unreadable};

@@ -57,7 +57,7 @@ pub struct ViolationJson {
     rule: Rule,
     cell: Option<Cell>,
     line: usize,
-    message: String,
+    pub message: String,
 }
 
 pub fn violation(script: &Script, slot: &Slot, foul: &Foul, lang: Lang) -> ViolationJson {

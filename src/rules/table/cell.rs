@@ -121,6 +121,16 @@ impl Range {
         (self.low.col..=self.high.col).contains(&cell.col) && (self.low.row..=self.high.row).contains(&cell.row)
     }
 
+    /// So many cells wider on each side, as far as `within` goes.
+    pub fn grown(self, by: u8, within: Range) -> Self {
+        let low = |at: u8, least: u8| at.saturating_sub(by).max(least);
+        let high = |at: u8, most: u8| at.saturating_add(by).min(most);
+        Self::between(
+            Cell::new(low(self.low.col, within.low.col), low(self.low.row, within.low.row)),
+            Cell::new(high(self.high.col, within.high.col), high(self.high.row, within.high.row)),
+        )
+    }
+
     /// The cells, in cell order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.low.col..=self.high.col)

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Board, Cell, Colour, Side};
+use super::route;
+use crate::rules::{Board, Cell, Colour, Range, Side};
 
 #[derive(Clone, Debug, Eq)]
 pub struct Position {
@@ -12,6 +13,8 @@ pub struct Position {
     occupied: Vec<u64>,
     /// More pieces stand out of sight.
     is_fragment: bool,
+    /// The part of a fragment that was in sight, if that is known.
+    window: Option<Range>,
 }
 
 /// The same pieces on the same board, however they were entered.
@@ -28,11 +31,48 @@ impl Position {
             occupied: vec![0; board.area().div_ceil(64)],
             board,
             is_fragment: false,
+            window: None,
         }
     }
 
-    pub fn with_fragment(self, is_fragment: bool) -> Self {
-        Self { is_fragment, ..self }
+    /// `drawn` is the part of the board that its diagram shows.
+    pub fn with_fragment(self, is_fragment: bool, drawn: Option<Range>) -> Self {
+        Self { is_fragment, window: drawn.filter(|&drawn| is_fragment && drawn != self.board.range()), ..self }
+    }
+
+    pub fn window(&self) -> Option<Range> {
+        self.window
+    }
+
+    /// It counts as empty only because nobody looked.
+    pub fn is_unseen(&self, cell: Cell) -> bool {
+        self.window.is_some_and(|window| !window.contains(cell)) && self.is_free(cell)
+    }
+
+    /// A shortest way over free cells; of those, one that stays in sight.
+    pub fn free_way(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        let way = route::shortest(&self.board, from, to, |cell| self.is_free(cell))?;
+        let seen = || route::shortest(&self.board, from, to, |cell| self.is_free(cell) && !self.is_unseen(cell));
+        let seen = way.iter().any(|&cell| self.is_unseen(cell)).then(seen).flatten();
+        Some(seen.filter(|seen| seen.len() == way.len()).unwrap_or(way))
+    }
+
+    /// The table after a turn of `side`, as `photo` shows it. Where their windows differ, what only this one shows has
+    /// stayed, and what only the photo shows was there already, unless the side lacks such a piece.
+    pub fn as_in(&self, photo: &Position, side: Side) -> Position {
+        let mut after = Self::empty(self.board.clone()).with_fragment(self.is_fragment, self.window);
+        let differ = self.window != photo.window;
+        let (unseen, seen): (Vec<_>, Vec<_>) = photo.pieces().partition(|&(cell, _)| differ && self.is_unseen(cell));
+        let stayed = self.pieces().filter(|&(cell, _)| differ && photo.is_unseen(cell));
+        stayed.chain(seen).for_each(|(cell, colour)| after.put(cell, colour));
+        for colour in side.colours() {
+            let left: Vec<Cell> = self.army(colour).filter(|&cell| after.at(cell) != Some(colour)).collect();
+            let mut arrivals: Vec<Cell> = unseen.iter().filter(|it| it.1 == colour).map(|it| it.0).collect();
+            arrivals.sort_by_key(|&cell| left.iter().map(|from| from.distance(cell)).min());
+            arrivals.truncate(self.army(colour).count().saturating_sub(after.army(colour).count()));
+            arrivals.into_iter().for_each(|cell| after.put(cell, colour));
+        }
+        after
     }
 
     /// Whether it was entered as only a part of what is on the table.

@@ -13,7 +13,7 @@ pub enum Contour {
 }
 
 /// The cells beside the side's castle or, without one, its home row.
-fn home(position: &Position, side: Side) -> Vec<Cell> {
+pub fn home(position: &Position, side: Side) -> Vec<Cell> {
     let board = position.board();
     let row = if side == Side::RedBlack { 0 } else { board.rows() - 1 };
     match board.castle(side) {
@@ -31,6 +31,23 @@ fn inside(position: &Position, side: Side) -> (Distances<'_>, Option<Cell>) {
 
 pub fn is_closed(position: &Position, side: Side) -> bool {
     inside(position, side).1.is_none()
+}
+
+/// The unseen cells on which its being open or closed rests.
+pub fn unseen(position: &Position, side: Side) -> Vec<Cell> {
+    let (board, enemy) = (position.board(), side.enemy());
+    let is_seen_open = |cell| position.is_passable(cell, enemy) && !position.is_unseen(cell);
+    let sources = home(position, side).into_iter().filter(|&cell| is_seen_open(cell));
+    if Distances::spread(board, sources, is_seen_open, |cell| position.holds(cell, enemy)).1.is_some() {
+        return Vec::new();
+    }
+    let (inside, intruder) = inside(position, side);
+    let mut cells = match intruder {
+        Some(intruder) => inside.way_from(intruder).unwrap_or_default(),
+        None => board.range().cells().filter(|&cell| inside.to(cell).is_some()).collect(),
+    };
+    cells.retain(|&cell| position.is_unseen(cell));
+    cells
 }
 
 pub fn trace(position: &Position, side: Side) -> Contour {

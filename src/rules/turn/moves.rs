@@ -77,8 +77,9 @@ impl Mover<'_> {
             }
             Move::Route { from, to } => {
                 let colour = self.own_piece(from)?;
-                let way = route::shortest(&board, from, to, |cell| self.position.is_free(cell)).ok_or_else(|| {
-                    Violation::FreeCell { cell: to, obstacle: self.obstacle(to).unwrap_or(Obstacle::NoRoute) }
+                let way = self.position.free_way(from, to).ok_or_else(|| Violation::FreeCell {
+                    cell: to,
+                    obstacle: self.obstacle(to).unwrap_or(Obstacle::NoRoute),
                 })?;
                 self.walk(colour, from, way[1..].iter().copied().map(Some), self.spent + way.len() - 1, walks)
             }

@@ -11,7 +11,12 @@ use crate::rules::{Aim, Cell, Direction, Judge, Position, Side, Violation};
 /// The shortest Ram, which pierces a single wall.
 pub const SINGLE_RAM_LENGTH: usize = 9;
 const DOUBLE_RAM_LENGTH: usize = 11;
-const DEEPEST_WALL: usize = 2;
+pub const DEEPEST_WALL: usize = 2;
+
+/// The pieces that it takes to pierce a wall so deep.
+pub fn needed(depth: usize, judge: &Judge) -> usize {
+    if depth > 1 && judge.double_ram() == DoubleRam::Eleven { DOUBLE_RAM_LENGTH } else { SINGLE_RAM_LENGTH }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ram {
@@ -99,10 +104,7 @@ impl<'a> RamJudge<'a> {
         if depth > DEEPEST_WALL {
             return Err(Violation::RamDepth { aim, depth });
         }
-        let needed = match (depth > 1).then(|| self.judge.double_ram()) {
-            None | Some(DoubleRam::Nine) => SINGLE_RAM_LENGTH,
-            Some(DoubleRam::Eleven) => DOUBLE_RAM_LENGTH,
-        };
+        let needed = needed(depth, self.judge);
         if body.len() < needed {
             return Err(Violation::RamLength { aim, length: body.len(), needed, depth });
         }

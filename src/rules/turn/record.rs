@@ -4,6 +4,7 @@ use super::dice::Roll;
 use super::moves::{Move, Walk};
 use super::strike::{Choice, Strike};
 use super::victory::Victory;
+use crate::rules::table::route;
 use crate::rules::{Aim, Cell, Position, Side, Violation};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Phase {
     Move(usize),
     Ram(usize),
     Removal,
+    /// No legal turn leads to the position that it is known to have ended in.
+    Reach,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +67,19 @@ impl TurnRecord {
 
     pub fn steps(&self) -> usize {
         self.walks().map(Walk::steps).sum()
+    }
+
+    /// Orders that play it again, and name all that it did.
+    pub fn orders(&self, roll: Option<Roll>) -> Orders {
+        let Strike { rams, declined, .. } = &self.strike;
+        let fired = Choice::Listed(rams.iter().map(|ram| ram.aim).collect());
+        Orders {
+            roll,
+            is_pass: self.is_pass,
+            moves: self.walks().map(|walk| Move::Legs(route::corners(&walk.cells))).collect(),
+            rams: (rams.len() + declined.len() > 0).then_some(fired),
+            remove: if self.is_pass { Choice::All } else { Choice::Listed(self.strike.removed()) },
+        }
     }
 
     pub fn apply_moves(&self, position: &mut Position) {

@@ -88,6 +88,31 @@ pub enum Violation {
         contested: Vec<Cell>,
         possible: usize,
     },
+    // The rest are told from the positions before and after a turn.
+    EnemyMoved {
+        cell: Cell,
+        colour: Colour,
+    },
+    /// `cell` is the piece that is missing or too many, if that is clear.
+    ArmyChanged {
+        colour: Colour,
+        before: usize,
+        after: usize,
+        cell: Option<Cell>,
+    },
+    Jammed {
+        cell: Cell,
+    },
+    TooFar {
+        budget: usize,
+        at_least: usize,
+    },
+    /// The Ram would end on `body`, which `cell` belies.
+    RamAdvance {
+        aim: Aim,
+        body: Vec<Cell>,
+        cell: Cell,
+    },
 }
 
 impl Violation {
@@ -96,10 +121,12 @@ impl Violation {
             Self::GameOver { .. } => Rule::GameOver,
             Self::TurnOrder { .. } => Rule::TurnOrder,
             Self::Dice { .. } => Rule::Dice,
-            Self::OwnPiece { .. } | Self::NoOwnPieceIn { .. } => Rule::OwnPiece,
+            Self::OwnPiece { .. } | Self::NoOwnPieceIn { .. } | Self::EnemyMoved { .. } => Rule::OwnPiece,
             Self::OrthogonalStep { .. } => Rule::OrthogonalStep,
-            Self::FreeCell { .. } => Rule::FreeCell,
-            Self::Budget { .. } => Rule::Budget,
+            Self::FreeCell { .. } | Self::Jammed { .. } => Rule::FreeCell,
+            Self::Budget { .. } | Self::TooFar { .. } => Rule::Budget,
+            Self::ArmyChanged { .. } => Rule::Setup,
+            Self::RamAdvance { .. } => Rule::RamAdvance,
             Self::RamContact { .. } => Rule::RamContact,
             Self::RamDepth { .. } => Rule::RamDepth,
             Self::RamLength { .. } => Rule::RamLength,
@@ -130,6 +157,8 @@ impl Violation {
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Self::OwnPiece { cell, .. } | Self::FreeCell { cell, .. } | Self::PairKill { cell, .. } => Some(cell),
+            Self::EnemyMoved { cell, .. } | Self::Jammed { cell } | Self::RamAdvance { cell, .. } => Some(cell),
+            Self::ArmyChanged { cell, .. } => cell,
             Self::OrthogonalStep { to, .. } => Some(to),
             _ => self.aim().map(|aim| aim.head),
         }

@@ -41,6 +41,7 @@ impl Reader<'_> {
             has_standard_board: *board == Board::standard(),
             readings: fields.read("rules", |node| self.readings(node))?.unwrap_or_default(),
             view: self.view(&view, &board)?,
+            has_own_crop: view.get("crop").is_some(),
             position,
             window: window.map(|window| widened(window, turns.iter(), &board)),
             is_from_camps,

@@ -43,20 +43,25 @@ impl Reader<'_> {
         };
         let window = placed.map(|placed| placed.diagram.range()).filter(|&drawn| drawn != read_board.range());
         Ok(Opening {
-            position: pieces.with_fragment(self.fragment.unwrap_or(window.is_some())),
+            position: pieces.with_fragment(self.fragment.unwrap_or(window.is_some()), window),
             window,
             is_from_camps: position.is_none_or(|node| self.is(node, is_start)),
         })
     }
 
-    /// A turn's `position`. Without a diagram to tell, it is as much of the game as the opening position is.
+    /// A turn's `position` or `reach`. Without a diagram to tell, it is as much of the game as the opening position is.
     pub fn reset(&self, node: &Node, opening: &Position) -> Result<Reset, Problem> {
         let board = opening.board();
         let pieces = self.position(node, board)?.pieces().collect();
         let drawn = self.diagram(node)?.map(|placed| placed.diagram.range());
         let is_fragment =
             drawn.map_or(opening.is_fragment() && !self.is(node, is_start), |drawn| drawn != board.range());
-        Ok(Reset { pieces, is_fragment: self.fragment.unwrap_or(is_fragment), drawn })
+        Ok(Reset {
+            pieces,
+            is_fragment: self.fragment.unwrap_or(is_fragment),
+            drawn,
+            window: drawn.or(opening.window()),
+        })
     }
 
     /// A position on a board that is already known.

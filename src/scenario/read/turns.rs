@@ -13,7 +13,7 @@ use crate::scenario::yaml::{Node, Value};
 use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, Variation, notation, spelling};
 use crate::words::{Arg, Message, msg};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "side",
     "roll",
     "moves",
@@ -29,6 +29,7 @@ const KEYS: [&str; 16] = [
     "grade",
     "expect",
     "position",
+    "reach",
     "variations",
 ];
 
@@ -86,6 +87,7 @@ impl Reader<'_> {
                 rams: fields.get("rams").map(|_| if named_rams.is_some() { Choice::Listed(aims) } else { Choice::All }),
                 remove: remove.map_or(Ok(Choice::All), |node| self.pieces(node, board).map(Choice::Listed))?,
             },
+            reach: fields.read("reach", |node| self.reset(node, opening))?.map(Arc::new),
             is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
             note: self.note(&fields, board)?,
             move_notes,
@@ -105,6 +107,7 @@ impl Reader<'_> {
                 side: place("side"),
                 roll: place("roll"),
                 remove: place("remove"),
+                reach: place("reach"),
                 moves: move_nodes.iter().map(|node| node.span).collect(),
                 rams: ram_places,
             },

@@ -1,6 +1,10 @@
 threat-too-far = { $side } needs { $steps } to take the castle, which no roll gives: 0 chances in 36
+threat = { $deed }: it needs a roll of { $roll }{ $roll ->
+    [12] {""}
+   *[other] {" "}or more
+  }, { $chance }
 threat-already = { $side } already surrounds the castle: 0 steps, and any roll will do
-threat-none = { $side } has no way to take the castle without killing
+threat-none = no win was found for { $side }
 threat-no-castle = { $side } has no castle to take on this board
 threat-game-over = but the game is over: { $side } has won, and no turn follows
 plan-taken = there is no way: an enemy, a castle or a village is on { $cell }
@@ -16,9 +20,9 @@ plan-too-far = this takes { $steps }, and a turn has at most 120
 plan-beyond-a-turn = this takes at least { $steps }, and a turn has at most 120
 plan-unfound = the search found no such turn, but cannot rule one out; it would take at least { $steps }
 plan-unkillable = there is no way: no pairs or Rams that kill { $cells } can be formed in one turn
-plan-enemy-appeared = there is no way: the piece on { $cell } was not there before, and { $side } does not move in this turn; check that cell and --side
-plan-army-changed = there is no way: { $colour } has { $before } on the board before and { $after } after, but a side neither loses nor gains pieces in its own turn; count them again, and check --side
-plan-unexplained = there is no way: no legal Rams and pairs remove { $cells } and leave this position; check the cells around them, or try another reading with --rule
+plan-impossible = there is no way: { $reason }; check the two positions and --side
+plan-no-way = there is no way: { $reason }
+plan-unexplained = there is no way under this reading: { $reason }. `batog dispute --reach` tries every reading
 plan-jammed = there is no way: the pieces cannot get past each other
 chances = { $chance } { $chance ->
     [one] chance
@@ -36,6 +40,8 @@ plan-fits = it fits the roll, which gives { $steps }
 plan-cannot = it cannot be done with this roll, which gives { $steps }
 plan-undecided = undecided: the roll gives { $steps }, and a turn that short was neither found nor ruled out
 plan-heading = A plan · { $side }
+plan-heading-undecided = Undecided · { $side }
+plan-heading-cannot = Cannot be done · { $side }
 plan-no-victim = no piece of { $side } is on { $cell }; `batog show` prints the position
 plan-other-board = { $path } has a board of { $other }, and the game one of { $size }; give both the same `board`
 plan-after-illegal = { $path } breaks a rule, so its last position is in doubt; see `batog check { $path }`
@@ -48,13 +54,35 @@ append-illegal = nothing was added: { $reason }
 append-differs = nothing was added, since the file would not replay this turn as planned; write any --rule under `rules` in the file
 append-overtaken = nothing was added, since { $path } was changed while the turn was being planned; run the command again
 append-done = added to { $path } as turn { $turn }
-review-missed-win = a win was missed: the castle was { $steps } away, and the roll gave { $budget }
-review-handed-over = a win is handed over: { $side } takes the castle in { $steps } with a roll of { $roll }{ $roll ->
-    [12] {""}
-   *[other] {" "}or more
-  }, { $chance }
+review-missed-win = a win was missed: { $deed }, and the roll gave { $budget }
+review-handed-over = a win is handed over: { $win }
+review-defence = there was a defence, of { $steps }; { $left }:
+review-win-instead = the win that was missed would have stopped it:
+review-no-defence = no turn that leaves less of a chance was found for this roll
 review-kills-left = kills were left on the board: { $cells }; the same moves could remove { $possible }, not { $removed }
 review-nothing = no missed win, win handed over, opened Contour or kill left on the board was found
+review-army = { $side } { $count }
+review-armies = pieces at the start, { $first }; at the end, { $last }
+review-heading = { $turn }; pieces after it, { $armies }
 review-no-turns = there is no turn to review; add some under `turns`, or ask `batog threat` about the position
 review-could-have = Instead of turn { $turn } · { $side }
 review-could-follow = After turn { $turn } · { $side } could play
+win-by-castle = { $side } takes the castle in { $steps }
+win-by-ram = { $side } takes the castle with a Ram in { $steps }
+win-by-annihilation = { $side } wins by annihilation in { $steps }
+win-odds = { $deed } { $roll ->
+    [2] on any roll
+    [12] with a roll of 12
+   *[other] with a roll of { $roll } or more
+  }, { $chance }
+wins-searched = searched: a walk to the castle, a castle taken with Rams, and annihilation, each in one turn. Not searched: wins that take more turns
+wins-searched-in-fragment = searched: a walk to the castle and a castle taken with Rams, in one turn and by the pieces entered. Not searched: wins that take more turns, and annihilation, since this is not a whole game
+wins-cut = a search stopped at its limit, so a win by annihilation or by Rams, or a shorter one, may have been missed
+plan-wins = this turn wins: { $deed }
+plan-hands-over = this turn hands over a win: { $win }
+plan-most-forgone = killing the most that was found, { $count }, would not win
+plan-most-loses = killing the most that was found, { $count }, would hand over a win instead: { $win }
+defence-safe = no win was found for { $side } after it
+defence-leaves = it leaves the least chance that was found: { $win }
+defence-closed = it leaves the Contour of { $side } closed
+defence-open = the Contour of { $side } stays open

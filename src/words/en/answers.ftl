@@ -6,7 +6,11 @@ or-else = { $first }; or { $second }
 setting = { $reading }: { $value }
 answer-with-setting = { $answer } ({ $setting })
 dispute-settled = settled: every reading agrees
-dispute-undecided = undecided: the search for the most kills ran into its limit
+dispute-agreed-on-foul = every reading agrees on that, and on what follows
+dispute-unseen = not settled: it rests on cells that nobody saw
+dispute-unseen-too = it also rests on cells that nobody saw
+played-on = turn { $turn } is { $foul }. The game went on
+dispute-undecided = undecided: a search ran into its limit
 dispute-one-question = it depends on one question. { $question }
 dispute-questions = it depends on { $count } questions
 dispute-first-difference = the outcomes first differ in turn { $turn }
@@ -45,13 +49,15 @@ dispute-more-plain = outcomes not shown: { $count }
 dispute-agreed = taken as agreed, from the file or --rule: { $settings }
 dispute-agreed-plain = taken as agreed, from the file: { $settings }
 dispute-rests-on = this also rests on rules that we assumed, or read in one way only:
-outcome-undecided = undecided: in turn { $turn } the search for the most kills ran into its limit
+outcome-undecided = undecided: in turn { $turn } the search for the most kills, or for moves that the roll pays for, ran into its limit
 outcome-in-turn = turn { $turn }: { $what }
 outcome-nobody-falls = legal, and nobody falls
 outcome-removed = legal, and { $count } { $count ->
     [one] piece falls
    *[other] pieces fall
   }: { $cells }
+outcome-moves = for example: { $moves }; that is { $cost }
+outcome-within-roll = { $steps } of the roll's { $budget }
 outcome-ram-stops = the Ram of { $length } stops with its head on { $cell }
 outcome-more = there { $count ->
     [one] is
@@ -61,6 +67,8 @@ outcome-more = there { $count ->
    *[other] differences
   }
 outcome-no-winner = nobody wins; the game goes on
+outcome-castle-stands = nobody wins, and the castle stands: { $pieces } beside it give a pair to { $struck } of its cells, not three
+outcome-castle-lacks = { $stands }; one more piece would do, on any of { $cells }
 no-turns = the file has no turn to judge; add one, such as `turns: [{"{"}side: red-black{"}"}]`
 no-turns-plain = there is no turn to judge
 
@@ -126,10 +134,23 @@ why-otherwise-falls = under the reading { $reading }: { $value } it would fall
 why-otherwise-stands = under the reading { $reading }: { $value } it would survive
 
 
-threat = { $side } takes the castle in { $steps }: it needs a roll of { $roll }{ $roll ->
-    [12] {""}
-   *[other] {" "}or more
-  }, { $chance } { $chance ->
-    [one] chance
-   *[other] chances
-  } in 36
+
+## What nobody saw
+
+unseen-route = a route crosses { $cells }, which nobody saw; it was open only if they were empty
+unseen-named = the turn names { $cells }, and nobody saw what stood there
+unseen-line = the line at { $aim } has at least { $pieces } and runs out of sight; it is a Ram if { $cells } are { $side }'s
+unseen-wall = nobody saw { $cells }, ahead of the Ram at { $aim }, so the depth of the wall is unknown
+unseen-attackers = a piece near the edge may have another attacker: nobody saw { $cells }
+unseen-contour = the Contour of { $side } may be open or closed; that rests on { $cells }, which nobody saw
+unseen-castle = the castle falls if besiegers stand on { $cells }, which nobody saw
+unseen-crossing = pieces may have left the window or entered it, by { $cells }, which nobody saw
+unseen-friends = pieces beyond the edge, on { $cells } or further off, might do it
+unseen-edge = pieces on { $cells }, which nobody saw, could change who falls at the edge; naming the Rams and the removed pieces in the turn rules that out
+unseen-more = more such places: { $count }
+unseen-widen = to be sure, widen the window: copy more of the table
+unseen-if-empty = if the unseen cells were empty: { $what }
+unseen-unknown = unknown ({ $rule }): { $doubt }
+unseen-unknown-plain = unknown: { $doubt }
+unseen-fragment = this is only a part of the table, and only the pieces entered are counted
+unseen-windows-differ = the two positions show different parts of the board; what only one of them shows is taken not to have changed

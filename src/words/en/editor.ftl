@@ -11,6 +11,7 @@ editor-turn = turn { $turn }
 editor-what-if = the what-if that is no. { $turn } in the file
 editor-later-claim = { $turn } has a claim that no longer holds
 editor-claim-fails = a claim fails
+editor-only-after = only the table afterwards is known
 editor-never-played = this turn is not played, since { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
 editor-not-shown = this is the opening position; to change turn 1, choose it in the list
 editor-needs-variation = this turn is not in a variation; choose one in the list

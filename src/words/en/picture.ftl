@@ -25,19 +25,29 @@ move-of-many = { $pieces }, { $steps }
 legend-ram = Ram of { $length }
 legend-declined = Ram of { $length }, not fired
 legend-pierced = { $count } pierced by a Ram
+legend-pierced-any = pierced by a Ram
 legend-killed = { $count } killed by { $count ->
     [one] a pair
    *[other] pairs
   }
+legend-killed-any = killed by a pair
 legend-spared = { $count } spared
+legend-spared-any = spared
 legend-removed = { $count } removed
+legend-removed-any = removed
 legend-tray = { $count } removed, set out under the board
+legend-tray-any = removed, set out under the board
 legend-struck = { $count } { $count ->
     [one] pair strikes
    *[other] pairs strike
   } the castle
+legend-struck-any = a pair strikes the castle
 legend-contour = closed Contour
 legend-gap = way through an open Contour
+legend-disputed = its fate is not as under our defaults
+legend-unseen = nobody saw this cell, and it matters
+legend-changed = a piece has left or come
+legend-lacking = one more piece here would win
 position-reset = the position was reset before this turn, to the pieces as they really stood
 taken-back = taken back
 grade-good = ✓ Right

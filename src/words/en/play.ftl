@@ -68,7 +68,6 @@ note-handful = if this is only a part of a game, add `fragment: true`, and nobod
     [one] piece
    *[other] pieces
   }
-note-unseen = a move crosses { $cell }, outside the diagram, where every cell counts as empty; if pieces stand there, draw more of the board
 note-route = to go there by the shortest free way, write `{ $from } to { $to }`
 note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
 note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn
@@ -129,6 +128,13 @@ illegal-ram-line = this line already stood when the turn began, so under this re
 illegal-ram-target = the defender's Contour is open, so under this reading it cannot be rammed
 illegal-ram-overlap = the Rams at { $aim } and { $earlier } share the piece on { $cell }; only one of them can fire
 illegal-one-kill-each = { $cells } share attackers, and each attacker serves one kill: only { $possible } of these { $listed } can fall
+illegal-enemy-moved = the { $piece } on { $cell } was not there before, and a side moves only its own
+illegal-army-changed = { $colour } has { $before } on the board before and { $after } after, but a side neither loses nor gains pieces in its own turn
+illegal-piece-missing = the piece from { $cell } is missing: { $count }
+illegal-piece-added = the piece on { $cell } is one too many: { $count }
+illegal-jammed = the pieces cannot get past each other to { $cell }
+illegal-too-far = this takes at least { $steps }, and the roll gives { $budget }
+illegal-ram-advance = the Ram at { $aim } would end with its { $length } pieces on { $cells }, but { $cell } shows otherwise
 no-pair-empty = there is no piece on { $cell } to remove
 no-pair-own = the piece on { $cell } is the mover's own; only enemies are removed
 no-pair-corner = { $a } and { $b } hold { $cell } at a corner; under this reading a pair must stand on opposite sides
@@ -150,3 +156,4 @@ expect-contour-open = the Contour of { $side } was expected to be open, but is c
 expect-illegal = this turn was expected to break { $expected }, but is legal
 expect-other-rule = this turn was expected to break { $expected }, but breaks { $found }
 expect-position = the position differs. Expected but not there: { $missing }. There but not expected: { $extra }
+reach-differs = the moves do not lead to the table afterwards; a dispute tells whether any legal turn does. Expected but not there: { $missing }. There but not expected: { $extra }

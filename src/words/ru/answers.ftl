@@ -6,7 +6,11 @@ or-else = { $first }; либо { $second }
 setting = { $reading }: { $value }
 answer-with-setting = { $answer } ({ $setting })
 dispute-settled = спор решён: все прочтения правил сходятся
-dispute-undecided = ответа нет: поиск наибольшего числа убитых упёрся в предел вычислений
+dispute-agreed-on-foul = и в этом, и в дальнейшем все прочтения правил сходятся
+dispute-unseen = спор не решён: всё зависит от клеток, которых никто не видел
+dispute-unseen-too = исход зависит и от клеток, которых никто не видел
+played-on = в ходе партии { $turn } — { $foul }. Игра продолжилась
+dispute-undecided = ответа нет: поиск упёрся в предел вычислений
 dispute-one-question = всё зависит от одного вопроса. { $question }
 dispute-questions = исход зависит от { $count } вопросов
 dispute-first-difference = исходы впервые расходятся на { $turn }-м ходу партии
@@ -43,7 +47,7 @@ dispute-more-plain = не показано исходов: { $count }
 dispute-agreed = считается решённым (из файла или --rule): { $settings }
 dispute-agreed-plain = считается решённым (из файла): { $settings }
 dispute-rests-on = исход опирается также на правила, которые мы предположили или истолковали без вариантов:
-outcome-undecided = ответа нет: на { $turn }-м ходу партии поиск наибольшего числа убитых упёрся в предел
+outcome-undecided = ответа нет: на { $turn }-м ходу партии поиск наибольшего числа убитых или ходов, на которые хватает броска, упёрся в предел
 outcome-in-turn = ход партии { $turn }: { $what }
 outcome-nobody-falls = всё по правилам, никто не убит
 outcome-removed = всё по правилам, { $count ->
@@ -55,9 +59,13 @@ outcome-removed = всё по правилам, { $count ->
     [few] фишки
    *[other] фишек
   }: { $cells }
+outcome-moves = например, так: { $moves }; это { $cost }
+outcome-within-roll = { $steps } из { $budget } выпавших
 outcome-ram-stops = Таран из { $length } фишек останавливается головой на { $cell }
 outcome-more = других отличий: { $count }
 outcome-no-winner = победителя нет, игра продолжается
+outcome-castle-stands = победы нет, Замок держится: у его стен { $pieces }, но пара есть лишь у { $struck } из его клеток, а нужно у трёх
+outcome-castle-lacks = { $stands }; хватило бы ещё одной фишки на любой из клеток { $cells }
 no-turns = судить нечего: в файле нет раздела `turns`; добавьте, например, `turns: [{"{"}side: красно-чёрные{"}"}]`
 no-turns-plain = судить нечего: никто не ходил
 
@@ -119,11 +127,23 @@ why-otherwise-stands = при прочтении { $reading }: { $value } она
 
 ## Threats and plans
 
-threat = { $side } окружат Замок за { $steps }: нужно выбросить { $roll ->
-    [12] 12
-   *[other] не меньше { $roll }
-  }, это { $chance } { $chance ->
-    [one] шанс
-    [few] шанса
-   *[other] шансов
-  } из 36
+
+## What nobody saw
+
+unseen-route = путь идёт через { $cells }, а этих клеток никто не видел; пройти можно, только если они были пусты
+unseen-named = в ходе партии названы клетки { $cells }, а что там стояло, никто не видел
+unseen-line = ряд { $aim } уходит за край, на виду { $pieces }; это Таран, если на { $cells } стоят { $side }
+unseen-wall = клеток { $cells } перед Тараном { $aim } никто не видел, так что глубина ограждения неизвестна
+unseen-attackers = у фишки близ края может быть ещё один нападающий: клеток { $cells } никто не видел
+unseen-contour = замкнули ли { $side } Контур, зависит от клеток { $cells }, которых никто не видел
+unseen-castle = Замок окружён, если осаждающие стоят и на { $cells }, а этих клеток никто не видел
+unseen-crossing = фишки могли уйти за край или прийти из-за него через { $cells }, а этих клеток никто не видел
+unseen-friends = это могли бы сделать фишки из-за края, с { $cells } или дальше
+unseen-edge = фишки на { $cells }, которых никто не видел, могли бы изменить, кто убит у края; сомнение снимется, если назвать в ходе партии Тараны и снятые фишки
+unseen-more = других таких мест: { $count }
+unseen-widen = для верности расширьте окно: перепишите больше клеток со стола
+unseen-if-empty = если невидимые клетки были пусты: { $what }
+unseen-unknown = неизвестно ({ $rule }): { $doubt }
+unseen-unknown-plain = неизвестно: { $doubt }
+unseen-fragment = это лишь часть стола, и учтены только записанные фишки
+unseen-windows-differ = две позиции показывают разные части доски; что видно лишь на одной из них, считается неизменным

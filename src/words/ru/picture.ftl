@@ -29,31 +29,41 @@ legend-pierced = { $count } { $count ->
     [few] пробиты
    *[other] пробито
   } Тараном
+legend-pierced-any = пробита Тараном
 legend-killed = { $count ->
     [1] убита двумя фишками
    *[other] убито { $count }, каждая двумя фишками
   }
+legend-killed-any = убита парой
 legend-spared = { $count } { $count ->
     [one] оставлена
     [few] оставлены
    *[other] оставлено
   } на доске
+legend-spared-any = оставлена в игре
 legend-removed = { $count } { $count ->
     [one] снята
     [few] сняты
    *[other] снято
   } с доски
+legend-removed-any = снята
 legend-tray = снято с доски: { $count }, { $count ->
     [1] она показана
    *[other] они показаны
   } внизу
+legend-tray-any = снятые выложены под доской
 legend-struck = { $count } { $count ->
     [one] пара бьёт
     [few] пары бьют
    *[other] пар бьют
   } по Замку
+legend-struck-any = пара бьёт по Замку
 legend-contour = замкнутый Контур
 legend-gap = путь сквозь брешь в Контуре
+legend-disputed = её судьба не та, что по умолчанию
+legend-unseen = эту клетку никто не видел, а она важна
+legend-changed = фишка ушла или пришла
+legend-lacking = ещё одна фишка здесь дала бы победу
 position-reset = перед этим ходом партии позиция задана заново — так, как фишки стояли на столе
 taken-back = возвращаем как было
 grade-good = ✓ Верно

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use proptest::prelude::{Just, Strategy};
+
 /// Column and row, from 0. Tuples sort in cell order.
 pub type Cell = (i32, i32);
 
@@ -184,4 +186,27 @@ fn most_kills(candidates: &[Vec<[Cell; 2]>], busy: &mut Vec<Cell>) -> usize {
         }
     }
     most
+}
+
+/// `letters` on cells picked at random.
+pub fn scattered(cols: i32, rows: i32, letters: &str) -> impl Strategy<Value = Table> + use<> {
+    let padded: Vec<char> = letters.chars().chain(std::iter::repeat('.')).take((cols * rows) as usize).collect();
+    Just(padded).prop_shuffle().prop_map(move |letters| Table::new(rows, &letters))
+}
+
+/// Every table that red-black can step into, with its fewest steps, nearest first.
+pub fn reachable(table: &Table) -> Vec<(Table, usize)> {
+    let (mut seen, mut all) = (BTreeSet::from([table.letters.clone()]), Vec::new());
+    let mut queue = VecDeque::from([(table.clone(), 0)]);
+    while let Some((now, steps)) = queue.pop_front() {
+        for (from, to) in now.cells_of("RB").into_iter().flat_map(|from| beside(from).map(|to| (from, to))) {
+            if now.at(to) == '.' {
+                let mut next = now.clone();
+                next.letters.remove(&from).map(|letter| next.letters.insert(to, letter));
+                queue.extend(seen.insert(next.letters.clone()).then_some((next, steps + 1)));
+            }
+        }
+        all.push((now, steps));
+    }
+    all
 }

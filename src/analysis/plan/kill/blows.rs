@@ -78,7 +78,7 @@ impl Blows {
 }
 
 /// The Ram as it would fire if its line were manned and no friend stood beyond the wall.
-fn sketch_ram(TurnStart { position, side, .. }: TurnStart, aim: Aim, judge: &Judge) -> Option<Ram> {
+pub fn sketch_ram(TurnStart { position, side, .. }: TurnStart, aim: Aim, judge: &Judge) -> Option<Ram> {
     let (board, mut sketch) = (position.board(), position.clone());
     let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite())).take(LONGEST_RAM);
     line.take_while(|&cell| position.is_passable(cell, side)).for_each(|cell| sketch.put(cell, side.colours()[0]));

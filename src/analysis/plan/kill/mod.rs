@@ -1,4 +1,4 @@
 //! How can these pieces be killed, and how can the most be?
 
-mod blows;
+pub mod blows;
 pub mod search;

@@ -10,12 +10,12 @@ use rustc_hash::FxHashSet;
 
 use super::blows::{Blow, Blows};
 use crate::analysis::plan::advice::{Proposal, TurnStart};
-use crate::analysis::plan::occupy::{self, NoPlan};
-use crate::analysis::plan::reach::rearrange;
+use crate::analysis::plan::occupy::NoPlan;
 use crate::analysis::plan::walking::assignment::Assignment;
 use crate::analysis::plan::walking::ground::Ground;
 use crate::digest::digest;
-use crate::rules::rulebook::readings::{Attackers, RamColours};
+use crate::rules::kills::work::Work;
+use crate::rules::rulebook::readings::Attackers;
 use crate::rules::table::route::NO_WAY;
 use crate::rules::turn::dice::LARGEST_BUDGET;
 use crate::rules::turn::ram::Ram;
@@ -73,7 +73,25 @@ struct KillSearch<'a> {
 
 /// `victims` are enemy pieces, distinct and in cell order.
 pub fn named(from: TurnStart, victims: &[Cell]) -> Result<Proposal, NoPlan> {
-    let search = KillSearch::new(from, victims, NO_WAY / 2);
+    all_dead(&KillSearch::new(from, victims, NO_WAY / 2), LARGEST_BUDGET + 1, [KILL_WORK, MOST_WORK, WORK_LIMIT])
+}
+
+/// A turn of fewer than `to_beat` steps that kills the whole army. It is asked for often, so it gets only `allowed` work.
+pub fn annihilation(from: TurnStart, to_beat: usize, allowed: usize, work: &Work) -> Result<Proposal, NoPlan> {
+    let victims: Vec<Cell> = from.position.pieces_of(from.side.enemy()).collect();
+    let search = KillSearch::new(from, &victims, to_beat as i64 - 1);
+    search.ground.work.charge(2 * search.ground.area() * (victims.len() + search.blows.rams.len()));
+    let found = match search.fewest_steps() {
+        steps if steps >= to_beat as i64 => Err(NoPlan::Unfound(to_beat)),
+        _ => all_dead(&search, to_beat, [allowed; 3]),
+    };
+    work.charge(search.ground.work.spent());
+    found
+}
+
+/// The beam is widened up to so much work once it has found a turn, and up to `barren` before; it stops at `limit`.
+fn all_dead(search: &KillSearch, to_beat: usize, [fruitful, barren, limit]: [usize; 3]) -> Result<Proposal, NoPlan> {
+    let victims = search.victims;
     let (mut best, mut at_least, mut width) = (None::<Proposal>, 0, 1);
     loop {
         let (mut beam, mut dropped, mut is_cut) = (search.beam(), NO_WAY, false);
@@ -82,8 +100,8 @@ pub fn named(from: TurnStart, victims: &[Cell]) -> Result<Proposal, NoPlan> {
             let mut kept = 0;
             while let Some(Reverse(Lead { steps, .. })) = beam.leads[dead].peek() {
                 let steps = *steps;
-                let to_beat = best.as_ref().map_or(LARGEST_BUDGET + 1, |best| best.record.steps()) as i64;
-                if kept == width || search.ground.work.spent() > WORK_LIMIT || (best.is_some() && steps >= to_beat) {
+                let to_beat = best.as_ref().map_or(to_beat, |best| best.record.steps()) as i64;
+                if kept == width || search.ground.work.spent() > limit || (best.is_some() && steps >= to_beat) {
                     (dropped, is_cut) = (dropped.min(steps), is_cut || steps < to_beat);
                     break;
                 }
@@ -103,7 +121,7 @@ pub fn named(from: TurnStart, victims: &[Cell]) -> Result<Proposal, NoPlan> {
         }
         at_least = at_least.max(dropped.min(best.as_ref().map_or(NO_WAY, |best| best.record.steps() as i64)));
         // A search with nothing to show yet may go on for longer.
-        let allowed = if best.is_some() { KILL_WORK } else { MOST_WORK };
+        let allowed = if best.is_some() { fruitful } else { barren };
         if !is_cut || search.ground.work.spent() * WIDENING > allowed {
             break;
         }
@@ -258,25 +276,30 @@ impl<'a> KillSearch<'a> {
 
     /// The assault as a turn, if the engine agrees with it.
     fn play(&self, assault: &Assault, removes_all: bool) -> Option<Proposal> {
-        let TurnStart { position, side, .. } = self.from;
         let cells = |role: u8| -> Vec<Cell> {
-            position
-                .board()
-                .range()
-                .cells()
-                .filter(|&cell| assault.roles[self.ground.index(cell)] & role != 0)
-                .collect()
+            let has_role = |&cell: &Cell| assault.roles[self.ground.index(cell)] & role != 0;
+            self.from.position.board().range().cells().filter(has_role).collect()
         };
-        let (posts, rams) = (cells(MANNED), assault.rams.iter().map(|&ram| &self.blows.rams[ram]));
-        self.ground.work.charge(20 * self.ground.area() * (posts.len() + 1));
-        let strike = |plan| {
-            let remove = if removes_all { Choice::All } else { Choice::Listed(cells(DEAD)) };
-            self.from.strike(&plan, rams.clone().map(|ram| ram.aim).collect(), remove)
-        };
-        strike(occupy::occupy(position, side, &posts, LARGEST_BUDGET).ok()?).or_else(|| {
-            let bodies: Vec<&[Cell]> = rams.clone().map(|ram| &ram.body[..]).collect();
-            let needs_colours = !bodies.is_empty() && self.judge.ram_colours() == RamColours::Single;
-            strike(needs_colours.then(|| rearrange::in_single_colours(&self.ground, &posts, &bodies))??)
-        })
+        let rams: Vec<&Ram> = assault.rams.iter().map(|&ram| &self.blows.rams[ram]).collect();
+        let remove = if removes_all { Choice::All } else { Choice::Listed(cells(DEAD)) };
+        self.from.assault(&self.ground, &cells(MANNED), &rams, &remove)
+    }
+
+    /// No assault that kills all the victims is cheaper.
+    ///
+    /// Each victim is charged its cheapest blow. A Ram serves at most five, and a cell may be both in a Ram and in a pair.
+    fn fewest_steps(&self) -> i64 {
+        let (nearest, blows) = (Assignment::new(&self.ground).extra_steps(&self.ground), &self.blows);
+        let cost = |cells: &[Cell]| cells.iter().map(|&cell| nearest[self.ground.index(cell)]).sum::<i64>();
+        let mut shares = vec![NO_WAY; self.victims.len()];
+        for blow in &blows.all {
+            let share = cost(&blow.posts) + blow.rams.iter().map(|&ram| cost(&blows.rams[ram].body) / 5).sum::<i64>();
+            for victim in blows.dead(blow).filter_map(|cell| self.victims.binary_search(&cell).ok()) {
+                shares[victim] = shares[victim].min(share);
+            }
+        }
+        let uses =
+            if self.judge.attackers() == Attackers::Once { 1 } else { 4 } * if blows.rams.is_empty() { 1 } else { 2 };
+        shares.into_iter().sum::<i64>() / uses
     }
 }

@@ -1,6 +1,7 @@
 //! Which turn leads from one position to another?
 
-mod errands;
+mod blame;
+pub mod errands;
 pub mod rearrange;
 pub mod rewind;
 mod stepwise;

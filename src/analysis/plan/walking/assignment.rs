@@ -4,6 +4,7 @@ use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
 use super::ground::Ground;
+use crate::rules::Cell;
 use crate::rules::table::route::NO_WAY;
 
 /// The least total cost, and a piece for each post. There are no more posts than pieces.
@@ -25,6 +26,16 @@ pub struct Assignment {
 impl Assignment {
     pub fn new(ground: &Ground) -> Self {
         Self { steps: 0, posts: vec![None; ground.pieces.len()], prices: vec![0; ground.pieces.len()] }
+    }
+
+    pub fn of(posts: &[Cell], ground: &Ground) -> Option<Self> {
+        let mut assignment = Self::new(ground);
+        posts.iter().try_for_each(|&post| assignment.add(ground.index(post), ground))?;
+        Some(assignment)
+    }
+
+    pub fn prices(&self) -> &[i64] {
+        &self.prices
     }
 
     /// Fails if no piece is left that can walk there.

@@ -41,9 +41,7 @@ pub fn play(ways: &[Vec<Cell>], position: &mut Position) -> Vec<Vec<Cell>> {
 /// The way itself, unless a free one is shorter or has fewer corners.
 fn straightened(way: Vec<Cell>, position: &Position) -> Vec<Cell> {
     let size = |way: &[Cell]| (way.len(), route::corners(way).len());
-    route::shortest(position.board(), way[0], way[way.len() - 1], |cell| position.is_free(cell))
-        .filter(|other| size(other) < size(&way))
-        .unwrap_or(way)
+    position.free_way(way[0], way[way.len() - 1]).filter(|other| size(other) < size(&way)).unwrap_or(way)
 }
 
 /// Makes one move of two by the same piece, wherever the moves between them allow it.

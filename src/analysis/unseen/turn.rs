@@ -1,0 +1,253 @@
+//! Follows a turn up to its first broken rule, and notes each place where the rules looked outside the window.
+
+use std::collections::BTreeMap;
+
+use super::{Doubt, Unseen, crossing};
+use crate::rules::kills::pairs::Flanks;
+use crate::rules::table::route;
+use crate::rules::turn::contour;
+use crate::rules::turn::moves::Move;
+use crate::rules::turn::ram::{self, DEEPEST_WALL, RamJudge};
+use crate::rules::turn::record::{Orders, Phase, TurnRecord};
+use crate::rules::turn::strike::Choice;
+use crate::rules::turn::victory;
+use crate::rules::turn::violation::Obstacle;
+use crate::rules::{Aim, Cell, Direction, Judge, Position, Side, Violation};
+
+/// From further off, a Ram's head can touch nothing in the window.
+const RAM_REACH: u8 = 12;
+
+/// `table` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
+///
+/// It asks `judge`, so that a dispute also tries the readings under which only these cells differ.
+pub fn of_turn(
+    start: &Position,
+    orders: &Orders,
+    record: &TurnRecord,
+    table: Option<&Position>,
+    judge: &Judge,
+) -> Unseen {
+    let (mut unseen, side) = (Unseen::default(), record.side);
+    if start.window().is_none() || record.is_pass {
+        return unseen;
+    }
+    let mut position = start.clone();
+    record.apply_moves(&mut position);
+    let attempt = record.foul.iter().flat_map(|foul| &foul.attempt).filter(|walk| walk.steps() > 0);
+    unseen.add(Doubt::Route, start, record.walks().chain(attempt).flat_map(|walk| walk.cells.clone()));
+    for wanted in orders.moves.iter().take(record.moves.len() + 1) {
+        if let Move::March { range, .. } = wanted {
+            unseen.add(Doubt::Named, start, range.cells());
+        }
+    }
+    let mut ending = Ending { start, position: &position, side, judge, unseen };
+    let fired = Vec::from_iter(record.strike.rams.iter().map(|ram| ram.aim));
+    let named = if let Some(Choice::Listed(aims)) = &orders.rams { &aims[..] } else { &fired[..] };
+    match record.foul.as_ref().map(|foul| (foul.phase, &foul.violation)) {
+        Some((Phase::Start, _)) => return Unseen::default(),
+        Some((Phase::Move(index), violation)) => ending.failed_move(&orders.moves[index], violation),
+        Some((Phase::Ram(index), _)) => named[..=index].iter().for_each(|&aim| ending.ram(aim)),
+        Some((Phase::Reach, violation)) => ending.unreached(violation, table.unwrap_or(&position), record.budget),
+        stop => {
+            named.iter().for_each(|&aim| ending.ram(aim));
+            let is_open = table.is_none() && !matches!(orders.rams, Some(Choice::Listed(_)));
+            let landings = if is_open { ending.hidden_rams(orders, record) } else { BTreeMap::new() };
+            match stop {
+                Some((_, violation)) => ending.refused_removal(violation, &position, &landings),
+                None if orders.remove == Choice::All && table.is_none() => ending.all_pairs(record, &landings),
+                None => {}
+            }
+            ending.siege(record);
+        }
+    }
+    ending.unseen
+}
+
+/// The cells in sight on which a hidden Ram could end, each with the unseen cell that it would come from.
+type Landings = BTreeMap<Cell, Cell>;
+
+/// A turn whose moves have ended in `position`.
+struct Ending<'a> {
+    start: &'a Position,
+    position: &'a Position,
+    side: Side,
+    judge: &'a Judge,
+    unseen: Unseen,
+}
+
+impl Ending<'_> {
+    fn add(&mut self, doubt: Doubt, cells: impl IntoIterator<Item = Cell>) {
+        self.unseen.add(doubt, self.position, cells);
+    }
+
+    fn may_hold(&self, cell: Cell, side: Side) -> bool {
+        self.position.holds(cell, side) || self.position.is_unseen(cell)
+    }
+
+    fn failed_move(&mut self, wanted: &Move, violation: &Violation) {
+        match (wanted, violation) {
+            (_, &Violation::OwnPiece { cell, .. }) => self.add(Doubt::Named, [cell]),
+            (Move::Legs(corners), Violation::Budget { .. }) => {
+                self.add(Doubt::Route, route::along_legs(self.position.board(), corners))
+            }
+            (&Move::Route { from, to }, Violation::Budget { .. }) => {
+                self.add(Doubt::Route, self.position.free_way(from, to).unwrap_or_default())
+            }
+            _ => {}
+        }
+    }
+
+    fn unreached(&mut self, violation: &Violation, table: &Position, budget: usize) {
+        let is_of_walking = matches!(
+            violation,
+            Violation::ArmyChanged { .. }
+                | Violation::TooFar { .. }
+                | Violation::Jammed { .. }
+                | Violation::FreeCell { obstacle: Obstacle::NoRoute, .. }
+        );
+        let may_have_crossed = match *violation {
+            Violation::EnemyMoved { .. } | Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. } => false,
+            _ if crossing::has_ram_from_outside(self.start, table, self.side) => true,
+            _ => is_of_walking && crossing::could_explain(self.start, table, self.side, budget),
+        };
+        // Other moves would be no more legal than those that were found.
+        self.unseen = Unseen::default();
+        match (violation, violation.aim()) {
+            _ if may_have_crossed => self.unseen.add(Doubt::Crossing, self.start, crossing::rim(self.start, self.side)),
+            (&Violation::RamAdvance { aim, .. }, _) | (_, Some(aim)) => self.ram(aim),
+            _ => self.refused_removal(violation, table, &Landings::new()),
+        }
+    }
+
+    /// The body and the wall that a Ram through a wall so deep may have.
+    fn possible(&self, aim: Aim, depth: usize) -> Option<[Vec<Cell>; 2]> {
+        let (board, enemy) = (self.position.board(), self.side.enemy());
+        let ahead = || board.ray(aim.head, aim.direction);
+        let wall: Vec<Cell> = ahead().take(depth).take_while(|&cell| self.may_hold(cell, enemy)).collect();
+        let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite()));
+        let line = line.take_while(|&cell| self.may_hold(cell, self.side));
+        if wall.len() < depth || ahead().nth(depth).is_some_and(|cell| self.position.holds(cell, enemy)) {
+            return None;
+        }
+        let mut body: Vec<Cell> = line.collect();
+        let needed = (body.len() >= ram::SINGLE_RAM_LENGTH).then(|| ram::needed(depth, self.judge))?;
+        body.truncate(needed);
+        (body.len() == needed).then_some([body, wall])
+    }
+
+    /// A Ram that fires, or that the turn names.
+    fn ram(&mut self, aim: Aim) {
+        let (board, enemy) = (self.position.board(), self.side.enemy());
+        let length = ram::line(self.position, self.side, aim).len();
+        let shapes: Vec<[Vec<Cell>; 2]> = (1..=DEEPEST_WALL).filter_map(|depth| self.possible(aim, depth)).collect();
+        if let Some([body, _]) = shapes.first() {
+            self.add(Doubt::Line(aim, length, self.side), body.clone());
+            let ahead = board.ray(aim.head, aim.direction).take(DEEPEST_WALL + 1);
+            let wall: Vec<Cell> = ahead.take_while(|&cell| self.may_hold(cell, enemy)).collect();
+            self.add(Doubt::Wall(aim), wall);
+        }
+        self.contour(aim);
+    }
+
+    fn contour(&mut self, aim: Aim) {
+        if RamJudge::new(self.start, self.position, self.side, self.judge).turns_on_contour(aim) {
+            self.add(Doubt::Contour(self.side.enemy()), contour::unseen(self.position, self.side.enemy()));
+        }
+    }
+
+    /// The Rams that the default would fire if the right pieces stood out of sight.
+    fn hidden_rams(&mut self, orders: &Orders, record: &TurnRecord) -> Landings {
+        let (position, mut landings) = (self.position, Landings::new());
+        let near = position.window().map(|window| window.grown(RAM_REACH, position.board().range()));
+        let aims = near
+            .into_iter()
+            .flat_map(|near| near.cells())
+            .flat_map(|head| Direction::ALL.map(|direction| Aim { head, direction }));
+        let is_wanted = |wall: &[Cell]| match (&orders.rams, &orders.remove) {
+            (None, Choice::Listed(cells)) => wall.iter().all(|cell| cells.contains(cell)),
+            _ => true,
+        };
+        let is_fired = |cell: &Cell| record.strike.rams.iter().any(|ram| ram.body.contains(cell));
+        for (aim, depth) in aims.flat_map(|aim| (1..=DEEPEST_WALL).map(move |depth| (aim, depth))) {
+            let Some([body, wall]) = self.possible(aim, depth).filter(|[_, wall]| is_wanted(wall)) else { continue };
+            let seen = |cells: &[Cell]| cells.iter().filter(|&&cell| !position.is_unseen(cell)).count();
+            let nearest = wall.iter().chain(&body).copied().find(|&cell| position.is_unseen(cell));
+            let is_built = seen(&body) == body.len() && !body.iter().all(|&cell| self.start.holds(cell, self.side));
+            if is_built || (seen(&wall) > 0 && seen(&body) > 1) {
+                self.ram(aim);
+            } else if seen(&wall) > 0 || body.iter().any(is_fired) {
+                self.add(Doubt::Edge, nearest);
+            }
+            let beyond = position.board().ray(aim.head, aim.direction).nth(depth);
+            landings.extend(beyond.filter(|&cell| position.is_free(cell) && !position.is_unseen(cell)).zip(nearest));
+        }
+        landings
+    }
+
+    /// The unseen cells from which `victim` could get an attacker, if with them it would have two.
+    fn helpers(&self, victim: Cell, table: &Position, landings: &Landings) -> Vec<Cell> {
+        let beside = || table.board().beside(victim);
+        let hidden = |cell: Cell| if self.position.is_unseen(cell) { Some(cell) } else { landings.get(&cell).copied() };
+        let helpers: Vec<Cell> = beside().filter_map(hidden).collect();
+        let attackers = beside().filter(|&cell| table.holds(cell, self.side) || self.position.holds(cell, self.side));
+        if helpers.len() + attackers.count() >= 2 { helpers } else { Vec::new() }
+    }
+
+    fn refused_removal(&mut self, violation: &Violation, table: &Position, landings: &Landings) {
+        let victims = match violation {
+            Violation::PairKill { cell, .. } => std::slice::from_ref(cell),
+            Violation::OneKillEach { contested, .. } => contested,
+            _ => &[],
+        };
+        for &victim in victims {
+            self.add(Doubt::Named, [victim]);
+            if self.position.holds(victim, self.side.enemy()) {
+                // A Ram's head may stand where an enemy did.
+                let mut table = table.clone();
+                let enemies =
+                    self.position.board().beside(victim).filter(|&cell| self.position.holds(cell, self.side.enemy()));
+                enemies.for_each(|cell| table.put(cell, self.side.colours()[0]));
+                self.add(Doubt::Attackers, self.helpers(victim, &table, landings));
+            }
+        }
+    }
+
+    /// The turn removes all that it can.
+    fn all_pairs(&mut self, record: &TurnRecord, landings: &Landings) {
+        let (strike, board) = (&record.strike, self.position.board());
+        let mut after = self.position.clone();
+        strike.apply(&mut after);
+        for survivor in after.pieces_of(self.side.enemy()) {
+            let is_attacked = board.beside(survivor).any(|cell| after.holds(cell, self.side));
+            self.add(
+                if is_attacked { Doubt::Attackers } else { Doubt::Edge },
+                self.helpers(survivor, &after, landings),
+            );
+        }
+        // An unseen victim may take an attacker away, and an unseen attacker may set one free.
+        let flanks = Flanks::new(self.position, &strike.rams, self.side, self.judge);
+        for candidate in flanks.candidates() {
+            let rivals = candidate.attackers().into_iter().flat_map(|attacker| board.beside(attacker));
+            let rivals: Vec<Cell> = rivals.filter(|&cell| self.position.is_unseen(cell)).collect();
+            if !rivals.is_empty() && !flanks.attackers_are_shared() {
+                self.add(Doubt::Edge, rivals);
+            }
+            if !strike.spared.is_empty() {
+                self.add(Doubt::Attackers, self.helpers(candidate.victim, &after, landings));
+            }
+        }
+    }
+
+    fn siege(&mut self, record: &TurnRecord) {
+        let mut after = self.position.clone();
+        record.strike.apply(&mut after);
+        let siege = victory::Siege::of(&after, self.side);
+        if record.foul.is_none() && record.victory.is_none() && siege.is_some_and(|it| !it.besiegers.is_empty()) {
+            for set in victory::winning_sets(after.board(), self.side, self.judge) {
+                if set.iter().all(|&cell| after.holds(cell, self.side) || after.is_unseen(cell)) {
+                    self.unseen.add(Doubt::Castle, &after, set);
+                }
+            }
+        }
+    }
+}
