@@ -57,3 +57,21 @@ test("in a conflict, one's own version can be kept", SERVER_ONLY, async (t) => {
   await page.click("#keep-mine");
   assert.equal(await saved(), `${RAMS}# mine\n`);
 });
+
+test("a referee sets up the table after a turn, and gets the ruling on it", async (t) => {
+  const table = "# From the photo.\nboard: {size: 7x7}\nposition: {red: b2, black: d1, gold: c3, silver: g7}\n";
+  const { page, saved, choose, click } = await start(t, table);
+  await choose("modes", "setup");
+  await choose("tables", "after");
+  await saved();
+  for (const [brush, cells] of [["erase", ["b2", "d1", "c3"]], ["red", ["b3"]], ["black", ["c2"]]]) {
+    await choose("brushes", brush);
+    for (const cell of cells) await click(cell).then(() => saved());
+  }
+  const text = await saved();
+  assert.ok(text.startsWith(table), text);
+  assert.match(text, /reach:[^]*red: b3[^]*black: c2/);
+  await page.click("#rule");
+  await page.waitForSelector("#answer .words:has-text('corner')");
+  assert.match(await page.textContent("#answer"), /Legal, and 1 piece falls: c3[^]*Illegal/);
+});

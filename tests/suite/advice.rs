@@ -199,9 +199,9 @@ fn a_position_that_no_turn_leads_to_is_explained() {
     for (after, code, phrase) in [
         ("board: 3x30\nposition: {red: a21, black: b1, silver: c30}", 0, "fits"),
         ("board: 3x30\nposition: {red: a22, black: b1, silver: c30}", 1, "cannot"),
-        ("board: 3x30\nposition: {red: a1, black: b1, silver: c29}", 1, "the piece on c29 was not there"),
+        ("board: 3x30\nposition: {red: a1, black: b1, silver: c29}", 1, "piece on c29 was not there"),
         ("board: 3x30\nposition: {red: a1:b1, silver: c30}", 1, "red has 1 on the board before and 2 after"),
-        ("board: 3x30\nposition: {red: a1, black: b1}", 1, "no legal Rams and pairs remove c30"),
+        ("board: 3x30\nposition: {red: a1, black: b1}", 1, "no way under this reading: c30"),
         ("board: 3x3", 2, "a board of 3x3"),
         ("board: 3x30\nturns: [{side: red, moves: [a1-a2]}]", 2, "breaks a rule"),
     ] {

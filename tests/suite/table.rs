@@ -70,7 +70,7 @@ fn a_window_is_drawn_and_shown_alone() {
         let pasted: String = shown.lines().map(|line| format!("{indent}{line}\n")).collect();
         assert_eq!(report(&format!("position: |\n{pasted}"))["position"], report(&window)["position"]);
     }
-    piped("check -", "{position: \"9 R S .\\nc d e\", turns: [{moves: [c9 to e9]}]}").says("outside the diagram");
+    piped("check -", "{position: \"9 R S .\\nc d e\", turns: [{moves: [c9 to e9]}]}").says("which nobody saw");
 }
 
 #[test]

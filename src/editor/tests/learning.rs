@@ -50,7 +50,7 @@ fn any_turn_that_reaches_the_aim_counts_and_a_miss_is_told_why() {
         // From d4, the way in is through d5 and e5.
         (contour, "g2>d4", false, "is open"),
         // c4, d5, e5 and f6 link up as well as the author's three.
-        (contour, "g2>e5 e6>d5", true, "the author's is another"),
+        (contour, "g2>e5 e6>d5", true, "has another way"),
         // One Ram opens the Contour, which was not asked.
         (three, "a6>d10", false, "this kills 1, and the aim is 3"),
         (double, "b9>e12", false, "too short by 1"),

@@ -61,7 +61,9 @@ impl Run {
 
     /// Both streams, however their lines are wrapped.
     pub fn words(&self) -> String {
-        self.out.split_whitespace().chain(self.err.split_whitespace()).collect::<Vec<_>>().join(" ")
+        // A plan's remarks are comments, which wrap.
+        let lines = self.out.lines().map(|line| line.trim_start().trim_start_matches("# ")).chain(self.err.lines());
+        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]
