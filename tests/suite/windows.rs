@@ -122,7 +122,10 @@ fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
     let (mut sure, mut sure_kills, mut misled) = (0, 0, 0);
     for case in 0..3000 {
         let (own, pieces) = (["RB", "SG"][dice.below(2)], &turns[dice.below(turns.len())].1[dice.below(2)]);
-        let Some(centre) = dice.pick(pieces.keys().copied().filter(|cell| (8..18).contains(&cell.1))) else { continue };
+        let Some(centre) = dice.pick(pieces.keys().copied().filter(|cell| case % 4 == 0 || (8..18).contains(&cell.1)))
+        else {
+            continue;
+        };
         let window = dice.window(centre);
         let rules = if case % 10 == 0 {
             String::new()
@@ -131,10 +134,13 @@ fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
         };
         let rest = format!("{rules}turns: [{}]\n", random_turn(&mut dice, pieces, &window, own));
         let [part, whole] = [&window, &Window([(0, 0), (25, 25)])].map(|it| dispute(&(it.yaml(pieces) + &rest)));
+        let castle = if own == "RB" { ["m24", "m25", "n24", "n25"] } else { ["m2", "m3", "n2", "n3"] };
+        let sees_siege = castle.into_iter().flat_map(|it| model::beside(model::cell(it))).any(|it| window.shows(it));
         let gist = |outcome: &Value| {
+            let winner = sees_siege.then_some(&outcome["winner"]);
             let removed = outcome["removed"].as_array().unwrap().iter().flat_map(strings);
             let removed = Vec::from_iter(removed.filter(|cell| window.shows(model::cell(cell))));
-            json!([outcome["violation"]["rule"], outcome["violation"]["move"], removed, outcome["winner"]]).to_string()
+            json!([outcome["violation"]["rule"], outcome["violation"]["move"], removed, winner]).to_string()
         };
         let [own, true_one] =
             [&part, &whole].map(|it| BTreeSet::from_iter(it["outcomes"].as_array().unwrap().iter().map(gist)));
@@ -239,4 +245,11 @@ fn two_windows_of_different_sizes_accuse_nobody() {
         .says("Legal, and nobody falls")
         .says("l13-l14")
         .says("different parts");
+}
+
+#[test]
+fn a_win_that_leaves_the_window_is_only_a_guess() {
+    let setup = "position: |\n  14 S S S S S S\n  13 . . . . . .\n  12 R . . . . .\n     j k l m n o\n";
+    piped("threat -", setup).says("If the unseen cells were empty: silver-gold takes the castle");
+    assert!(piped("plan - --side red --occupy j13", setup).err.contains("if the unseen cells were empty"));
 }

@@ -28,7 +28,7 @@ const ARENA: [&str; 4] = ["???##", "???##", "##???", "##???"];
 /// A lane for a Ram leads up to the side of the castle.
 const LANE: [&str; 13] =
     ["????", "?##?", "?##?", "R???", "R^^^", "R^^^", "R^^^", "R^^^", "R^^^", "R^^^", "R^^^", "R^^^", "?^^^"];
-const YARD: [&str; 5] = ["????", "????", "?##?", "?##?", "????"];
+const YARD: [&str; 6] = ["^^^^", "????", "????", "?##?", "?##?", "????"];
 
 fn takes_castle(table: &Table, pieces: &BTreeSet<Cell>, readings: &Readings) -> bool {
     let besiegers =
@@ -92,7 +92,9 @@ proptest! {
     ) {
         let readings = model::readings(combination + 192 * usize::from(is_any_six));
         let wins = |now: &Table| {
-            [now.cells_of("RB"), now.strike(&BTreeSet::new(), &readings).movers_after].iter().any(|it| takes_castle(now, it, &readings))
+            // The lane has room for one Ram, and only one that goes up reaches the castle.
+            let rammed = now.strike_with(|(_, row)| row > 4, &BTreeSet::new(), &readings).movers_after;
+            [now.cells_of("RB"), rammed].iter().any(|it| takes_castle(now, it, &readings))
         };
         let fewest = reachable(&table).into_iter().find(|(now, _)| wins(now)).map(|found| found.1);
         let setup = model::rules_yaml(&readings) + &table.yaml();

@@ -9,6 +9,10 @@ use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::{Board, Judge, Position, Violation};
 
+pub fn leaves_window(turn: &Proposal) -> bool {
+    turn.record.walks().flat_map(|walk| &walk.cells).any(|&cell| turn.end.is_unseen(cell))
+}
+
 /// What `search` finds; but if that leaves the window, a turn that does as much inside it, as long as the budget pays.
 pub fn preferring(
     from: TurnStart,
@@ -16,7 +20,7 @@ pub fn preferring(
     search: impl Fn(TurnStart) -> Result<Proposal, NoPlan>,
 ) -> Result<Proposal, NoPlan> {
     let open = search(from)?;
-    if !open.record.walks().flat_map(|walk| &walk.cells).any(|&cell| from.position.is_unseen(cell)) {
+    if !leaves_window(&open) {
         return Ok(open);
     }
     let inside = search(TurnStart { position: &fenced(from.position), ..from }).ok().and_then(|inside| {

@@ -2,6 +2,7 @@
 
 use super::advice::{Advice, Proposal, Purpose, RollFit};
 use super::occupy::NoPlan;
+use super::sight;
 use super::win::Win;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::analysis::threat::{Prospect, Threats};
@@ -27,8 +28,14 @@ fn deed(win: &Win) -> Message {
     msg!(format!("win-by-{way}"), side = win.turn.record.side, steps = steps(win.steps()))
 }
 
+/// A win that leaves the window is only a guess.
+fn odds(id: &'static str, win: &Win) -> Message {
+    let said = msg!(id, deed = deed(win), roll = win.roll(), chance = msg!("chances", chance = win.chance()));
+    if sight::leaves_window(&win.turn) { msg!("unseen-if-empty", what = said) } else { said }
+}
+
 fn with_odds(win: &Win) -> Message {
-    msg!("win-odds", deed = deed(win), roll = win.roll(), chance = msg!("chances", chance = win.chance()))
+    odds("win-odds", win)
 }
 
 /// What the search for wins did not look at.
@@ -42,9 +49,7 @@ pub fn threat(position: &Position, side: Side, Prospect { walk, win, .. }: &Pros
         (Some(win), _) if win.steps() == 0 && win.turn.record.strike.removed().is_empty() => {
             msg!("threat-already", side = side)
         }
-        (Some(win), _) => {
-            msg!("threat", deed = deed(win), roll = win.roll(), chance = msg!("chances", chance = win.chance()))
-        }
+        (Some(win), _) => odds("threat", win),
         _ if position.board().castle(side.enemy()).is_none() => msg!("threat-no-castle", side = side),
         (None, Some(walk)) => msg!("threat-too-far", side = side, steps = steps(walk.steps)),
         (None, None) => msg!("threat-none", side = side),

@@ -103,6 +103,16 @@ impl Table {
 
     /// Every Ram fires and as many as possible are killed. `at_start` is where the mover stood before its moves.
     pub fn strike(&self, at_start: &BTreeSet<Cell>, readings: &Readings) -> Strike {
+        self.strike_with(|_| true, at_start, readings)
+    }
+
+    /// With only those Rams whose head `may_fire`.
+    pub fn strike_with(
+        &self,
+        may_fire: impl Fn(Cell) -> bool,
+        at_start: &BTreeSet<Cell>,
+        readings: &Readings,
+    ) -> Strike {
         let (movers, enemies) = (self.cells_of("RB"), self.cells_of("SG"));
         let mut strike = Strike { movers_after: movers.clone(), ..Strike::default() };
         let (mut used, mut entered) = (BTreeSet::new(), BTreeSet::new());
@@ -111,7 +121,8 @@ impl Table {
             let wall: Vec<Cell> = (1..).map(at).take_while(|cell| enemies.contains(cell)).collect();
             let length = if wall.len() == 2 { readings["double-ram"].parse().unwrap() } else { 9 };
             let body: Vec<Cell> = (0..length).map(|back| at(-back)).collect();
-            let fires = (1..=2).contains(&wall.len())
+            let fires = may_fire(head)
+                && (1..=2).contains(&wall.len())
                 && body.iter().all(|cell| movers.contains(cell))
                 && (readings["ram-colours"] == "mixed" || body.iter().all(|&cell| self.at(cell) == self.at(head)))
                 && (readings["ram-line"] == "any" || body.iter().any(|cell| !at_start.contains(cell)))
