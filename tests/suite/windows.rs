@@ -153,7 +153,7 @@ fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
         }
         misled += usize::from(own != true_one);
     }
-    assert!(sure > 1000 && sure_kills > 30 && misled > 100, "{sure} {sure_kills} {misled}");
+    assert!(sure > 1000 && sure_kills > 20 && misled > 100, "{sure} {sure_kills} {misled}");
 }
 
 #[test]

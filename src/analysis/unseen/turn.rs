@@ -142,6 +142,9 @@ impl Ending<'_> {
         let shapes: Vec<[Vec<Cell>; 2]> = (1..=DEEPEST_WALL).filter_map(|depth| self.possible(aim, depth)).collect();
         if let Some([body, _]) = shapes.first() {
             self.add(Doubt::Line(aim, length, self.side), body.clone());
+        }
+        // Even for a line that is too short, the wall decides which rule it breaks.
+        if self.may_hold(aim.head, self.side) {
             let ahead = board.ray(aim.head, aim.direction).take(DEEPEST_WALL + 1);
             let wall: Vec<Cell> = ahead.take_while(|&cell| self.may_hold(cell, enemy)).collect();
             self.add(Doubt::Wall(aim), wall);
