@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::plan::Memory;
 use super::plan::advice::TurnStart;
-use super::unseen::{self, Unseen};
+use super::unseen::{self, Doubt, Unseen};
 use super::{assumptions, between};
 use crate::replay::course::{self, Slot};
 use crate::rules::kills::work::Work;
@@ -128,6 +128,10 @@ pub fn about_next<'a>(
 ) -> Result<Dispute<'a>, Message> {
     last.map(|last| script.turn(last)).transpose()?;
     let mut way = course::leading_to(script, last);
+    let pieces = |turn: &'a Turn| turn.reach.as_ref().map(|photo| &photo.pieces);
+    if let Some(kept) = way.last().filter(|last| last.side == side && pieces(last.turn) == pieces(turn)) {
+        return Err(msg!("dispute-turn-is-kept", turn = kept.address));
+    }
     let next = Slot::after(way.last().copied(), turn, side);
     way.push(next);
     let dispute = reread(script, &way, Some(next.address));
@@ -171,7 +175,8 @@ fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>) -> D
             let has_spared = branch.turns.iter().rev().take(2).any(|(_, record)| !record.strike.spared.is_empty());
             rests_on.extend((is_judged && has_spared && slot.reset.is_none()).then_some(Rule::Removal));
             let (start, memory) = (&branch.end.position, Memory::default());
-            let table = turn.table_after(start, slot.side).filter(|_| is_judged);
+            let photo = turn.reach.as_ref().filter(|_| is_judged).map(|photo| photo.on(start.board()));
+            let table = photo.as_ref().map(|photo| start.as_in(photo, slot.side));
             // One play answers for every combination that agrees on the questions which it asked.
             let mut plays: Vec<(Vec<Readings>, Option<TurnRecord>, Game, Unseen)> = Vec::new();
             while let Some(&readings) = branch.combinations.first() {
@@ -188,8 +193,11 @@ fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>) -> D
                         table.is_some() && record.foul.as_ref().is_none_or(|foul| foul.phase == Phase::Reach);
                     let found = is_found.then(|| record.orders(None));
                     let orders = found.as_ref().unwrap_or(&turn.orders);
-                    rests_on.extend(assumptions::of_turn(start, orders, record, &judge));
-                    unseen.merge(&unseen::of_turn(start, orders, record, table.as_ref(), &judge));
+                    let doubts = unseen::of_turn(start, orders, record, photo.as_ref(), &judge);
+                    let is_known = record.foul.as_ref().is_none_or(|foul| doubts.behind(&foul.violation).is_none());
+                    let assumed = assumptions::of_turn(start, orders, record, &judge);
+                    rests_on.extend(assumed.into_iter().filter(|&rule| is_known || rule != Rule::Setup));
+                    unseen.merge(&doubts);
                 }
                 let agreeing = branch.combinations.extract_if(.., |other| !is_judged || judge.agrees_with(*other));
                 match plays
@@ -299,6 +307,20 @@ impl Dispute<'_> {
         let mut all = Unseen::default();
         self.outcomes.iter().for_each(|outcome| all.merge(&outcome.unseen));
         all
+    }
+
+    /// The same turn breaks a rule under every reading, though not the same rule.
+    pub fn is_illegal_anyway(&self) -> bool {
+        // Were the Contour closed, the turn would go as it does when any piece can be rammed.
+        let is_harmless = |doubt| matches!(doubt, Doubt::Contour(_)) && self.matters.contains(&Reading::RamTarget);
+        let first = &self.outcomes[0];
+        let fails_alike = |outcome: &Outcome| {
+            outcome.stop().is_some()
+                && outcome.turns.len() == first.turns.len()
+                && outcome.parting(first) + 1 >= first.turns.len()
+                && outcome.unseen.doubts().all(|(doubt, _)| is_harmless(doubt))
+        };
+        self.outcomes.len() > 1 && self.outcomes.iter().all(fails_alike)
     }
 
     /// The fouls after which the game went on, and which every outcome has. The turn asked about is not among them.

@@ -35,7 +35,7 @@ pub enum Answer<'a> {
     Dispute(Dispute<'a>),
     Position(Position),
     Review(Review<'a>),
-    Threats(Threats),
+    Threats(Box<Threats>),
     Plan(Box<Advice>),
 }
 
@@ -57,7 +57,7 @@ pub fn ask<'a>(replay: &'a Replay, turn: Option<Address>, question: Question) ->
         Question::Dispute => Answer::Dispute(dispute::about(replay.script(), turn)?),
         Question::Position => Answer::Position(node()?.end().position),
         Question::Review => Answer::Review(review::review(replay, turn.map(|_| node()).transpose()?)),
-        Question::Threat(place) => Answer::Threats(threat::threats(node()?.to_move(place), replay.readings)),
+        Question::Threat(place) => Answer::Threats(Box::new(threat::threats(node()?.to_move(place), replay.readings))),
         Question::Plan { place, purpose, side, roll } => {
             let mut to_move = node()?.to_move(place);
             (to_move.side, to_move.roll) = (side.unwrap_or(to_move.side), roll.or(to_move.roll));

@@ -39,23 +39,30 @@ fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
 
 /// The answer in a few words, after any foul that was played on.
 pub fn lead(dispute: &Dispute, wording: Wording) -> Vec<Message> {
+    let fouls = dispute.played_on().map(|(slot, foul)| remarks::played_on(slot, foul, wording)).take(MOST_DIFFERENCES);
+    if dispute.is_illegal_anyway() {
+        return fouls.chain([msg!("dispute-illegal-anyway")]).collect();
+    }
     let is_unseen = dispute.outcomes.iter().any(|outcome| !outcome.unseen.is_empty());
     let has_foul = dispute.played_on().next().is_some();
     let answer = match dispute.matters[..] {
         [] if dispute.outcomes[0].undecided.is_some() => Some(msg!("dispute-undecided")),
         [] => (!is_unseen).then(|| msg!(if has_foul { "dispute-agreed-on-foul" } else { "dispute-settled" })),
         [reading] => Some(msg!("dispute-one-question", question = question(reading))),
+        _ if is_unseen => Some(msg!("dispute-unseen-and-questions", count = dispute.matters.len())),
         _ => Some(msg!("dispute-questions", count = dispute.matters.len())),
     };
-    let unseen = is_unseen.then(|| msg!(if answer.is_some() { "dispute-unseen-too" } else { "dispute-unseen" }));
-    let fouls = dispute.played_on().map(|(slot, foul)| remarks::played_on(slot, foul, wording));
-    fouls.take(MOST_DIFFERENCES).chain(first_difference(dispute)).chain(answer).chain(unseen).collect()
+    // Several questions are listed right after the answer.
+    let unseen = (is_unseen && dispute.matters.len() < 2)
+        .then(|| msg!(if answer.is_some() { "dispute-unseen-too" } else { "dispute-unseen" }));
+    fouls.chain(first_difference(dispute)).chain(answer).chain(unseen).collect()
 }
 
 /// What the ruling could not see, less what the outcomes `shown` say themselves.
 pub fn caveats(dispute: &Dispute, shown: &[Outcome]) -> Vec<Message> {
     let last_foul = |outcome: &Outcome| outcome.unseen.behind(&outcome.turns.last()?.1.foul.as_ref()?.violation);
     let mut lines = dispute.unseen().in_full(&shown.iter().filter_map(last_foul).collect::<Vec<Doubt>>());
+    lines.retain(|_| !dispute.is_illegal_anyway());
     let (script, turns) = (dispute.script, &dispute.outcomes[0].turns);
     let last = dispute.outcomes[0].start_of(script, turns.len().saturating_sub(1));
     let table = turns.last().and_then(|(slot, _)| slot.turn.reach.as_ref()).map(|table| table.on(last.board()));
@@ -66,7 +73,13 @@ pub fn caveats(dispute: &Dispute, shown: &[Outcome]) -> Vec<Message> {
 
 /// A broken rule, or that it is unknown whether it was broken.
 pub fn foul(outcome: &Outcome, violation: &Violation, wording: Wording) -> Message {
-    match (outcome.unseen.behind(violation).map(|doubt| outcome.unseen.words(doubt)), wording) {
+    let words = |doubt| match doubt {
+        Doubt::Crossing => {
+            msg!("unseen-but", seen = phrases::violation(violation), doubt = outcome.unseen.words(doubt))
+        }
+        _ => outcome.unseen.words(doubt),
+    };
+    match (outcome.unseen.behind(violation).map(words), wording) {
         (Some(doubt), Wording::Plain) => msg!("unseen-unknown-plain", doubt = doubt),
         (Some(doubt), Wording::WithIds) => msg!("unseen-unknown", rule = violation.rule().id(), doubt = doubt),
         (None, Wording::Plain) => phrases::plain_foul(violation),
@@ -204,6 +217,9 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
             let moves = Vec::from_iter(record.orders(None).moves.iter().map(ToString::to_string));
             let (steps, roll) = (msg!("steps", steps = record.steps()), slot.turn.orders.roll);
             let cost = match roll {
+                Some(_) if slot.turn.reach.as_ref().is_some_and(|photo| photo.is_fragment) => {
+                    msg!("outcome-within-roll-here", steps = steps, budget = record.budget)
+                }
                 Some(_) => msg!("outcome-within-roll", steps = steps, budget = record.budget),
                 None => msg!("turn-no-roll", steps = steps, sum = dice::lowest_sum(record.steps()).unwrap_or_default()),
             };

@@ -7,6 +7,8 @@ use crate::analysis::{question, remarks};
 use crate::editor::{setup, tree};
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
+use crate::rules::Position;
+use crate::scenario::notation::diagram;
 use crate::scenario::write::draft::Draft;
 use crate::scenario::write::print;
 use crate::scenario::{Address, Scenario, yaml};
@@ -24,17 +26,22 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<()
 }
 
 /// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.
-/// If it `is_seen` only by its end, that is written too.
+/// The `photo` of its end is written too.
 pub fn extended(
     input: &Input,
     node: Node,
     proposal: &Proposal,
-    is_seen: bool,
+    photo: Option<&Position>,
 ) -> Result<(Vec<u8>, Vec<Message>), Error> {
     let mut draft = Draft::new(node.replay.script().source.clone())?;
     let mut written = print::turn(proposal.record.side, &proposal.orders);
-    if is_seen {
-        written["reach"] = setup::armies(&proposal.end);
+    if let Some(photo) = photo {
+        // A list of pieces would be read as showing what the first position shows.
+        written["reach"] = match photo.window() {
+            window if window == proposal.end.window() => setup::armies(&proposal.end),
+            Some(window) => diagram::write_window(photo, window, |_, text| text.to_owned()).into(),
+            None => diagram::write(photo, |_, text| text.to_owned()).into(),
+        };
     }
     let (turn, _) = tree::play(&mut draft, node, Place::After, written)?;
     let (bytes, _) = yaml::encode(draft.source());

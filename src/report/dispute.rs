@@ -15,10 +15,11 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
     let is_plain = wording == Wording::Plain;
     let say = |role: Role, message| role.sentence(&message, lang);
     let later = dispute.turn.filter(|slot| !slot.address.is_first());
-    let is_long_game = verdicts::first_difference(dispute).is_some();
+    let questions = if dispute.is_illegal_anyway() { 0 } else { dispute.matters.len() };
+    let is_long_game = questions > 0 && verdicts::first_difference(dispute).is_some();
     let mut lines: Vec<Line> = verdicts::lead(dispute, wording).into_iter().map(|it| say(Role::Lead, it)).collect();
     lines.extend(later.map(|slot| say(Role::Text, verdicts::judged_alone(&slot))));
-    if dispute.matters.len() > 1 {
+    if questions > 1 {
         lines.extend(dispute.matters.iter().flat_map(|&reading| question(dispute, reading, lang)));
         lines.push(say(Role::Text, msg!("dispute-rest-by-default")));
     }
@@ -30,7 +31,7 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
         }
         let events = verdicts::outcome(dispute, shown, outcome, Wording::WithIds);
         lines.extend(events.into_iter().map(|(_, event)| say(Role::Detail, event)));
-        if dispute.matters.len() > 1 {
+        if questions > 1 {
             lines.push(Role::Setting.line(lang.heading(&verdicts::settings(dispute, outcome))));
         }
     }
@@ -39,7 +40,7 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
     let more = dispute.outcomes.len() - shown.len();
     let last_turns = shown.iter().filter_map(|outcome| outcome.turns.last());
     let handful = last_turns.filter_map(|(slot, record)| remarks::annihilated_handful(script, slot, record)).next();
-    let goes_back = later.filter(|slot| slot.reset.is_none() && !dispute.matters.is_empty());
+    let goes_back = later.filter(|slot| slot.reset.is_none() && questions > 0);
     let agreed = Reading::ALL.into_iter().filter(|&reading| !script.readings.is_open(reading));
     let agreed: Vec<_> = agreed
         .map(|reading| msg!("setting", reading = reading.id(), value = script.readings.or_defaults().value(reading)))

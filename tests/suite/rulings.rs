@@ -120,6 +120,9 @@ fn a_foul_that_was_played_on_comes_first() {
     for command in ["dispute", "review"] {
         assert_eq!(piped(&format!("{command} - --json"), fault("foul")).json()["played_on"][0]["turn"], 1);
     }
+    let desk = Desk::new().with("game.yaml", fault("foul"));
+    desk.batog("dispute game.yaml -o out").exits(0);
+    assert!(!desk.text("out/game-dispute.svg").contains("e5-e4"), "the foul is drawn, not the turn after it");
 }
 
 #[test]
@@ -149,4 +152,16 @@ fn a_plan_that_the_roll_does_not_pay_for_is_not_drawn_as_played() {
     desk.batog("plan game.yaml --side red --kill a14 --roll 1+1 -o out").exits(1);
     let svg = desk.text("out/game-plan.svg");
     assert!(svg.contains("Cannot be done") && Board::all_in(&svg).len() == 1);
+}
+
+#[test]
+fn a_turn_that_is_illegal_under_every_reading_is_settled() {
+    // The Ram is doubtful, since the Contour is open; h14 has no attacker in any case.
+    let desk = Desk::new()
+        .with("a.yaml", "position: {red: e5:e13, silver: a14:f14 h14}")
+        .with("b.yaml", "position: {red: e6:e14, silver: a14:d14 f14}");
+    let run =
+        desk.batog("dispute a.yaml --reach b.yaml --side red -o out").says("h14 has no attacker").says("ram-target");
+    assert!(run.out.starts_with("Settled: it is illegal") && !run.out.contains("depends"), "{}", run.out);
+    assert_eq!(Board::all_in(&desk.text("out/a-dispute.svg")).len(), 1);
 }

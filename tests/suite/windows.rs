@@ -159,7 +159,7 @@ fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
 #[test]
 fn a_legal_turn_seen_through_a_window_is_never_called_illegal_for_sure() {
     let (mut dice, turns, mut sure) = (Dice::new(), real_turns(), 0);
-    for _ in 0..300 {
+    for case in 0..450 {
         let (turn, [before, after]) = &turns[dice.below(turns.len())];
         let Some(centre) = dice.pick(before.keys().copied().filter(|cell| before.get(cell) != after.get(cell))) else {
             continue;
@@ -167,7 +167,12 @@ fn a_legal_turn_seen_through_a_window_is_never_called_illegal_for_sure() {
         let window = dice.window(centre);
         let table = window.yaml(after).split_once("|2\n").unwrap().1.to_owned();
         let played = json!({"side": turn["side"], "roll": turn["budget"], "reach": table});
-        let yaml = format!("{}{}turns: [{played}]", window.yaml(before), model::rules_yaml(&model::readings(0)));
+        let first = match case % 3 {
+            0 => Window([(0, 0), (25, 25)]),
+            1 => dice.window(centre),
+            _ => window,
+        };
+        let yaml = format!("{}{}turns: [{played}]", first.yaml(before), model::rules_yaml(&model::readings(0)));
         let ruling = dispute(&yaml);
         if ruling["unseen"] == json!([]) {
             assert_ne!(ruling["outcomes"][0]["verdict"], "illegal", "{yaml}\n{ruling}");
@@ -252,4 +257,46 @@ fn a_win_that_leaves_the_window_is_only_a_guess() {
     let setup = "position: |\n  14 S S S S S S\n  13 . . . . . .\n  12 R . . . . .\n     j k l m n o\n";
     piped("threat -", setup).says("If the unseen cells were empty: silver-gold takes the castle");
     assert!(piped("plan - --side red --occupy j13", setup).err.contains("if the unseen cells were empty"));
+}
+
+const WHOLE: &str = "# Keep me.\nposition: {red: b2:g7, black: t13 v12, gold: u14, silver: b20:g25}\n";
+
+#[test]
+fn what_the_second_photo_leaves_out_accuses_nobody() {
+    let desk = Desk::new()
+        .with("a.yaml", WHOLE)
+        .with("b.yaml", "position: |\n  15 . . .\n  14 . B .\n  13 . . .\n     s t u\n");
+    for command in ["dispute", "plan"] {
+        let answer = desk.batog(&format!("{command} a.yaml --reach b.yaml --side red --json")).json();
+        assert_eq!(answer["unseen"], json!(["v14"]));
+    }
+    desk.batog("dispute a.yaml --reach b.yaml --side red").says("Not settled");
+}
+
+#[test]
+fn a_kept_turn_has_the_second_photo_as_it_was_taken() {
+    let rows = ["15 . . . .", "14 B . B .", "13 . . . .", "12 . . . .", "   t u v w"];
+    let desk = Desk::new().with("a.yaml", WHOLE).with("b.yaml", format!("position: |\n  {}\n", rows.join("\n  ")));
+    let flags = "a.yaml --reach b.yaml --side red --roll 2";
+    desk.batog(&format!("plan {flags} --append")).exits(0);
+    let text = desk.text("a.yaml");
+    assert!(text.starts_with(WHOLE) && rows.iter().all(|row| text.contains(row)), "{text}");
+    desk.batog("check a.yaml").exits(0);
+    desk.batog("dispute a.yaml").says("u14").says("different parts").says("not counting moves elsewhere");
+    desk.batog(&format!("dispute {flags}")).exits(2).says("--turn 1");
+}
+
+#[test]
+fn a_ram_that_comes_in_from_outside_is_traced_back() {
+    let table = |wall: &str| format!("position: |\n  17 . . .\n  16 S {wall} S\n  15 . R .\n  14 . R .\n     e f g\n");
+    let desk = Desk::new().with("a.yaml", table("S")).with("b.yaml", table("R"));
+    let run = desk.batog("dispute a.yaml --reach b.yaml --side red").says("a Ram may have come in from f6:f13");
+    assert!(!run.out.contains("camp"));
+}
+
+#[test]
+fn a_defence_in_a_window_does_not_vouch_for_the_contour() {
+    let setup = "position: |\n  14 S . S\n  13 . R .\n  12 . . .\n     j k l\n";
+    let run = piped("plan - --side silver --defend --roll 2", setup).says("may be open or closed");
+    assert!(!run.words().contains("leaves the Contour"));
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::advice::{Proposal, Purpose, TurnStart};
 use super::occupy::NoPlan;
 use crate::analysis::unseen::{self, Doubt, Unseen};
+use crate::rules::turn::contour;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::{Board, Judge, Position, Violation};
@@ -48,7 +49,14 @@ pub fn rested_on(from: TurnStart, purpose: &Purpose, found: &Result<Proposal, No
     let (TurnStart { position, side, .. }, judge) = (from, Judge::new(from.readings));
     let violation = match (found, purpose) {
         (Ok(turn), _) if turn.record.steps() <= budget => {
-            return unseen::of_turn(position, &turn.record.orders(None), &turn.record, Some(&turn.end), &judge);
+            let mut unseen =
+                unseen::of_turn(position, &turn.record.orders(None), &turn.record, Some(&turn.end), &judge);
+            if matches!(purpose, Purpose::Defend) && turn.record.victory.is_none() {
+                let (cells, rim) = (contour::unseen(&turn.end, side), unseen::rim(&turn.end, side.enemy()));
+                let nearest = Vec::from_iter(cells.iter().copied().filter(|cell| rim.contains(cell)));
+                unseen.add(Doubt::Contour(side), &turn.end, if nearest.is_empty() { cells } else { nearest });
+            }
+            return unseen;
         }
         (Err(NoPlan::Taken(_)), _) => None,
         (Err(NoPlan::Impossible(violation) | NoPlan::Unexplained(violation, _)), _) => Some(violation.clone()),
@@ -63,5 +71,5 @@ pub fn rested_on(from: TurnStart, purpose: &Purpose, found: &Result<Proposal, No
     let foul = Some(Foul { violation, phase: Phase::Reach, attempt: Vec::new() });
     let record =
         TurnRecord { side, is_pass: false, budget, moves: Vec::new(), strike: Strike::default(), victory: None, foul };
-    unseen::of_turn(position, &record.orders(None), &record, Some(&position.as_in(photo, side)), &judge)
+    unseen::of_turn(position, &record.orders(None), &record, Some(photo), &judge)
 }

@@ -122,7 +122,9 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
         (Ok(proposal), Purpose::Defend) => {
             let is_closed = contour::is_closed(&proposal.end, advice.side);
             let contour = msg!(if is_closed { "defence-closed" } else { "defence-open" }, side = advice.side);
-            return vec![left_by_defence(advice.side, advice.reply.win.as_ref()), contour];
+            let is_seen = contour::unseen(&proposal.end, advice.side).is_empty();
+            let left = left_by_defence(advice.side, advice.reply.win.as_ref());
+            return [left].into_iter().chain(is_seen.then_some(contour)).collect();
         }
         (Ok(proposal), purpose) => {
             if let Purpose::Kill(victims) = purpose {

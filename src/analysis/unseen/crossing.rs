@@ -14,14 +14,14 @@ pub fn rim(position: &Position, side: Side) -> Vec<Cell> {
     beside.filter(|&cell| position.is_unseen(cell)).collect()
 }
 
-/// Whether a piece stands where an enemy did, in a line that runs out of sight.
-pub fn has_ram_from_outside(start: &Position, after: &Position, side: Side) -> bool {
-    let runs_out = |breach, direction| {
-        let mut line = start.board().ray(breach, direction).take(SINGLE_RAM_LENGTH + 1);
-        line.find(|&cell| !after.holds(cell, side)).is_some_and(|end| after.is_unseen(end))
+/// Where a piece stands in an enemy's place, in a line that runs out of sight: the unseen cells on which that Ram stood.
+pub fn tails_of_rams(start: &Position, after: &Position, side: Side) -> Vec<Cell> {
+    let tail = |breach, direction| {
+        let line = start.board().ray(breach, direction).take(SINGLE_RAM_LENGTH + 1);
+        line.skip_while(move |&cell| after.holds(cell, side)).take_while(|&cell| after.is_unseen(cell))
     };
-    let mut breaches = start.pieces_of(side.enemy()).filter(|&cell| after.holds(cell, side));
-    breaches.any(|breach| Direction::ALL.into_iter().any(|direction| runs_out(breach, direction)))
+    let breaches = start.pieces_of(side.enemy()).filter(|&cell| after.holds(cell, side));
+    breaches.flat_map(|breach| Direction::ALL.into_iter().flat_map(move |direction| tail(breach, direction))).collect()
 }
 
 pub fn could_explain(start: &Position, after: &Position, side: Side, budget: usize) -> bool {

@@ -26,6 +26,7 @@ pub enum Doubt {
     Castle,
     /// Pieces may have left the window or entered it.
     Crossing,
+    RamFromOutside,
     /// A plan could use pieces that stand there.
     Friends,
     /// Nothing in sight points to it, but the turn leaves Rams or removals to the default.
@@ -69,7 +70,7 @@ impl Unseen {
                 Doubt::Named,
                 Violation::OwnPiece { .. } | Violation::NoOwnPieceIn { .. } | Violation::PairKill { .. },
             ) => true,
-            (Doubt::Crossing, _) => true,
+            (Doubt::Crossing | Doubt::RamFromOutside, _) => true,
             (Doubt::Line(own, ..), Violation::RamLength { aim, .. } | Violation::RamContact { aim, .. })
             | (Doubt::Wall(own), Violation::RamContact { aim, .. }) => own == *aim,
             _ => false,
@@ -89,6 +90,7 @@ impl Unseen {
             Doubt::Contour(side) => msg!("unseen-contour", side = side, cells = cells),
             Doubt::Castle => msg!("unseen-castle", cells = cells),
             Doubt::Crossing => msg!("unseen-crossing", cells = cells),
+            Doubt::RamFromOutside => msg!("unseen-ram", cells = cells),
             Doubt::Friends => msg!("unseen-friends", cells = cells),
             Doubt::Edge => msg!("unseen-edge", cells = cells),
         }

@@ -17,16 +17,28 @@ use crate::rules::{Aim, Cell, Direction, Judge, Position, Side, Violation};
 /// From further off, a Ram's head can touch nothing in the window.
 const RAM_REACH: u8 = 12;
 
-/// `table` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
+/// `photo` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
 ///
 /// It asks `judge`, so that a dispute also tries the readings under which only these cells differ.
 pub fn of_turn(
     start: &Position,
     orders: &Orders,
     record: &TurnRecord,
-    table: Option<&Position>,
+    photo: Option<&Position>,
     judge: &Judge,
 ) -> Unseen {
+    let table = photo.map(|photo| start.as_in(photo, record.side));
+    let is_unreached = record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach);
+    // That the rest has not changed is enough to clear a player, but not to accuse one.
+    match photo.and_then(Position::window).filter(|&window| is_unreached && start.window() != Some(window)) {
+        Some(window) => {
+            follow(&start.within(window), orders, record, table.map(|table| table.within(window)).as_ref(), judge)
+        }
+        None => follow(start, orders, record, table.as_ref(), judge),
+    }
+}
+
+fn follow(start: &Position, orders: &Orders, record: &TurnRecord, table: Option<&Position>, judge: &Judge) -> Unseen {
     let (mut unseen, side) = (Unseen::default(), record.side);
     if start.window().is_none() || record.is_pass {
         return unseen;
@@ -105,15 +117,18 @@ impl Ending<'_> {
                 | Violation::Jammed { .. }
                 | Violation::FreeCell { obstacle: Obstacle::NoRoute, .. }
         );
-        let may_have_crossed = match *violation {
-            Violation::EnemyMoved { .. } | Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. } => false,
-            _ if crossing::has_ram_from_outside(self.start, table, self.side) => true,
-            _ => is_of_walking && crossing::could_explain(self.start, table, self.side, budget),
-        };
+        let is_sure = matches!(
+            violation,
+            Violation::EnemyMoved { .. } | Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. }
+        );
+        let tails = if is_sure { Vec::new() } else { crossing::tails_of_rams(self.start, table, self.side) };
         // Other moves would be no more legal than those that were found.
         self.unseen = Unseen::default();
         match (violation, violation.aim()) {
-            _ if may_have_crossed => self.unseen.add(Doubt::Crossing, self.start, crossing::rim(self.start, self.side)),
+            _ if !tails.is_empty() => self.unseen.add(Doubt::RamFromOutside, self.start, tails),
+            _ if is_of_walking && crossing::could_explain(self.start, table, self.side, budget) => {
+                self.unseen.add(Doubt::Crossing, self.start, crossing::rim(self.start, self.side))
+            }
             (&Violation::RamAdvance { aim, .. }, _) | (_, Some(aim)) => self.ram(aim),
             _ => self.refused_removal(violation, table, &Landings::new()),
         }

@@ -73,8 +73,8 @@ impl PlanCommand {
             let answer = ask(&replay, self.question.turn, question)?;
             let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
-            let longer =
-                appended.map(|proposal| append::extended(input, node, proposal, self.reach.is_some())).transpose()?;
+            let photo = if let Purpose::Reach(photo) = &advice.purpose { Some(photo) } else { None };
+            let longer = appended.map(|proposal| append::extended(input, node, proposal, photo)).transpose()?;
             out.warn(wording::warnings(advice), lang);
             let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
             if let Some((bytes, told)) = longer {

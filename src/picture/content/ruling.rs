@@ -19,27 +19,34 @@ use crate::words::{Lang, msg};
 /// More would be too small to read in a chat.
 const MOST_OUTCOMES: usize = 6;
 
-/// Each way of each turn in which outcomes part. If none do, the last turn.
+/// Each way of each turn in which outcomes part. If none do, the last foul, or else the last turn.
 pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
-    let (script, shown) = (dispute.script, &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)]);
+    let outcomes = if dispute.is_illegal_anyway() { &dispute.outcomes[..1] } else { &dispute.outcomes[..] };
+    let (script, shown) = (dispute.script, &outcomes[..outcomes.len().min(MOST_OUTCOMES)]);
     let mut branches = dispute.branches(shown.len());
     if branches.is_empty() {
-        let place = shown[0].turns.len().saturating_sub(usize::from(shown[0].undecided.is_none()));
+        let Outcome { turns, undecided, .. } = &shown[0];
+        let foul = turns.iter().rposition(|(_, record)| record.foul.is_some());
+        let place = foul.filter(|_| dispute.turn.is_none() && undecided.is_none());
+        let place = place.unwrap_or(turns.len().saturating_sub(usize::from(undecided.is_none())));
         branches.push(Branch { place, outcome: &shown[0], combinations: Vec::new(), is_last: true });
     }
     let drawn: Vec<_> = branches.iter().filter_map(|branch| branch.outcome.turns.get(branch.place)).collect();
     let spent = drawn.iter().map(|(_, record)| steps(record)).max().unwrap_or_default();
     // One bar serves all the panels only if they agree on it.
     let common = drawn.first().filter(|(first, _)| drawn.iter().all(|(slot, _)| slot.address == first.address));
-    let has_one_count = drawn.iter().all(|(_, record)| steps(record) == spent || is_unwalked(record));
+    let has_one_count =
+        common.is_some() && drawn.iter().all(|(_, record)| steps(record) == spent || is_unwalked(record));
     let panel = |&Branch { place, outcome, ref combinations, is_last }: &Branch| {
         let played = outcome.turns.get(place);
+        // The lead tells a foul that was played on, and the footer what followed.
         let is_illegal = played
+            .filter(|(slot, _)| dispute.played_on().all(|(led, _)| led.address != slot.address))
             .and_then(|(_, record)| record.foul.as_ref())
             .is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_none());
         let lines = verdicts::outcome(dispute, shown, outcome, Wording::Plain).into_iter();
         let lines = lines.filter(|(at, _)| *at == place || (is_last && *at > place)).map(|(_, line)| line);
-        let count = played.filter(|(_, record)| !(common.is_some() && has_one_count) && !is_unwalked(record));
+        let count = played.filter(|(_, record)| !(has_one_count || is_unwalked(record)));
         let count = count.map(|(slot, record)| Status::of_record(script, slot, record).count(steps(record)));
         let text = lines.chain(count).map(|line| lang.sentence(&line)).collect::<Vec<String>>().join(" ");
         let condition = (shown.len() > 1).then(|| verdicts::condition(dispute, combinations, Wording::Plain));
@@ -52,7 +59,7 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
     let mut panels: Vec<Panel> = branches.iter().map(panel).collect();
     let mut prose: Vec<Paragraph> =
         verdicts::lead(dispute, Wording::Plain).iter().map(|line| remark(Tone::Caption, line, lang)).collect();
-    if dispute.matters.len() > 1 {
+    if dispute.matters.len() > 1 && shown.len() > 1 {
         let questions = dispute
             .matters
             .iter()
@@ -68,7 +75,7 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
         let is_told = slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some());
         prose.extend(is_told.then(|| remark(Tone::Aside, &verdicts::judged_alone(slot), lang)));
     }
-    let more = dispute.outcomes.len() - shown.len();
+    let more = outcomes.len() - shown.len();
     prose.extend((more > 0).then(|| remark(Tone::Aside, &msg!("dispute-more-plain", count = more), lang)));
     let has_counter = !drawn.iter().all(|(_, record)| record.is_pass || is_unwalked(record));
     let status =

@@ -75,6 +75,14 @@ impl Position {
         after
     }
 
+    /// What is left in sight through `window` as well.
+    pub fn within(&self, window: Range) -> Position {
+        let in_both = window.cells().filter(|&cell| self.window.is_none_or(|own| own.contains(cell)));
+        let mut part = Self::empty(self.board.clone()).with_fragment(true, Range::around(in_both).or(Some(window)));
+        self.pieces().filter(|&(cell, _)| window.contains(cell)).for_each(|(cell, colour)| part.put(cell, colour));
+        part
+    }
+
     /// Whether it was entered as only a part of what is on the table.
     pub fn is_fragment(&self) -> bool {
         self.is_fragment
