@@ -106,5 +106,6 @@ fn of_turn(
         is_sequence: true,
         prose,
         focus: None,
+        lead: 0,
     }
 }

@@ -60,6 +60,8 @@ pub struct Figure<'a> {
     /// Its panels follow each other in time.
     pub is_sequence: bool,
     pub prose: Vec<Paragraph>,
+    /// So many of its first paragraphs stand above the boards.
+    pub lead: usize,
     /// What happened, for a screen reader.
     pub events: String,
     /// It is for a chat: narrow, and cropped to this unless a crop is asked for.

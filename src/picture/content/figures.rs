@@ -19,6 +19,7 @@ pub fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Ve
         is_sequence: false,
         panels,
         prose,
+        lead: 0,
         events: String::new(),
         focus: None,
     }

@@ -67,6 +67,8 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
             .map(|(&reading, number)| format!("{number}. {}", lang.say(&verdicts::question(reading))));
         prose.extend(questions.map(|text| Paragraph { tone: Tone::Caption, text }));
     }
+    // Several boards make no sense until the reader knows the question.
+    let lead = if panels.len() > 1 { prose.len() } else { 0 };
     if let [only] = &mut panels[..] {
         prose.append(&mut only.footer);
     }
@@ -81,7 +83,7 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
     let status =
         common.map(|(slot, record)| (Status { has_counter, ..Status::of_record(script, slot, record) }, spent));
     let focus = Some(crop::quarrel(&Vec::from_iter(panels.iter().map(|panel| &panel.view))));
-    Figure { status, focus, ..figures::figure(script, lang, panels, prose) }
+    Figure { status, focus, lead, ..figures::figure(script, lang, panels, prose) }
 }
 
 /// The steps that were taken or, if the roll does not pay for them, that were needed.

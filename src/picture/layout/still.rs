@@ -138,6 +138,10 @@ impl Figure<'_> {
             page.scene.add(Layer::Dice, counter.iter().flat_map(|counter| counter.dice(&page.pen, 1.0)));
             page.scene.add(Layer::Counter, counter.iter().flat_map(|counter| counter.draw(&page.pen, *steps)));
         }
+        // A canvas has one place for words.
+        let (above, below) = self.prose.split_at(if look.size.canvas.is_none() { self.lead } else { 0 });
+        let (left, width) = (page.left, page.inner_width());
+        page.scene.add(Layer::Text, set_prose(&page.pen, above.iter(), left, width, &mut page.top));
         let (columns, mut footnotes) = (self.columns(look, page.pen.metrics, window, abreast), Vec::new());
         page.with_boards(|page, room| {
             for (index, row) in self.panels.chunks(abreast).enumerate() {
@@ -150,7 +154,7 @@ impl Figure<'_> {
                 legend::draw(&page.pen, (&views, self.is_sequence), page.left, page.inner_width(), &mut page.top);
             page.scene.add(Layer::Legend, legend);
         }
-        let (prose, bottom) = page.prose(footnotes.iter().chain(&self.prose));
+        let (prose, bottom) = page.prose(footnotes.iter().chain(below));
         page.scene.add(Layer::Text, prose);
         let slack = page.close(bottom)?;
         Ok((Scene { description: self.description(look.lang).into(), ..page.scene }, slack))
