@@ -68,6 +68,7 @@ test("a teacher names the victim, and a pupil goes straight to the question and 
   const game = "caption: Watch.\nboard: 7x7\nposition: {red: b3 f3, black: d1, gold: c3 e3, silver: g7}\nturns:\n  - moves: [g7-g6]\n  - {ask: Kill c3., caption: Secret., moves: [d1-c1-c2]}\n";
   const { page, choose, drag, saved, idle, downloaded } = await start(t, game);
   await choose("modes", "tell");
+  await choose("turns", 2);
   await page.check("#name-victims");
   assert.match(await saved(), /removed: c3/);
   await choose("turns", 0);
