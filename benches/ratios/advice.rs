@@ -14,8 +14,8 @@ pub fn all(folder: &Path) {
     let ask = |arguments: &str| -> Value { serde_json::from_slice(&batog(folder, arguments).stdout).unwrap() };
     let turns = ask("check game.yaml --json")["turns"].as_array().unwrap().clone();
     let rows = [
-        ("plan --kill of one piece", 20.0),
-        ("plan --kill of a turn's victims", 20.0),
+        ("plan --kill of one piece", 5.0),
+        ("plan --kill of a turn's victims", 5.0),
         ("plan --most", 200.0),
         ("plan --defend", 200.0),
         ("plan --reach", 200.0),

@@ -21,8 +21,7 @@ fn only_the_shell_touches_the_machine() {
         |file: &PathBuf| ["src/cli", "src/main.rs", "src/disk.rs"].iter().any(|shell| file.starts_with(project(shell)));
     for (file, code) in sources().into_iter().filter(|(file, _)| !is_shell(file)) {
         for banned in ["fs::", "process::", "env::", "net::", "stdout", "stderr", "println!", "crate::cli"] {
-            let is_word = |(at, _): (usize, &str)| !code[..at].ends_with(char::is_uppercase);
-            assert!(!code.match_indices(banned).any(is_word), "{file:?} uses {banned}");
+            assert!(!code.contains(banned), "{file:?} uses {banned}");
         }
     }
 }

@@ -120,7 +120,7 @@ fn random_turn(dice: &mut Dice, pieces: &Pieces, window: &Window, own: &str) -> 
 fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
     let (mut dice, turns) = (Dice::new(), real_turns());
     let (mut sure, mut sure_kills, mut misled) = (0, 0, 0);
-    for case in 0..3000 {
+    for case in 0..3600 {
         let (own, pieces) = (["RB", "SG"][dice.below(2)], &turns[dice.below(turns.len())].1[dice.below(2)]);
         let Some(centre) = dice.pick(pieces.keys().copied().filter(|cell| case % 4 == 0 || (8..18).contains(&cell.1)))
         else {
@@ -153,7 +153,7 @@ fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
         }
         misled += usize::from(own != true_one);
     }
-    assert!(sure > 1000 && sure_kills > 20 && misled > 100, "{sure} {sure_kills} {misled}");
+    assert!(sure > 1000 && sure_kills > 30 && misled > 100, "{sure} {sure_kills} {misled}");
 }
 
 #[test]

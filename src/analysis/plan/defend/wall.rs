@@ -5,7 +5,7 @@
 
 use petgraph::algo::dinics;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
-use petgraph::visit::{Dfs, EdgeFiltered, VisitMap};
+use petgraph::visit::{Dfs as DepthFirst, EdgeFiltered, VisitMap};
 
 use crate::analysis::plan::walking::assignment::Assignment;
 use crate::analysis::plan::walking::ground::Ground;
@@ -78,7 +78,7 @@ fn cut(ground: &Ground, costs: &[i64], posts: &[Cell], dead: &[Cell]) -> Option<
         graph.add_edge(to.into(), from.into(), flow);
     }
     let residual = EdgeFiltered::from_fn(&graph, |edge| *edge.weight() > 0);
-    let mut reached = Dfs::new(&residual, NodeIndex::from(source));
+    let mut reached = DepthFirst::new(&residual, NodeIndex::from(source));
     while reached.next(&residual).is_some() {}
     let is_reached = |node: u32| reached.discovered.is_visited(&NodeIndex::<u32>::from(node));
     Some(
