@@ -336,6 +336,10 @@ impl Dispute<'_> {
         self.outcomes[0].fouls().filter(move |(slot, foul)| slot.is_followed_by_reset() && is_shared(slot, foul))
     }
 
+    pub fn was_played_on(&self, turn: &Slot) -> bool {
+        self.played_on().any(|(slot, _)| slot.address == turn.address)
+    }
+
     /// The combinations of the readings that matter among `combinations`.
     pub fn relevant_combinations(&self, combinations: &[Readings]) -> BTreeSet<Readings> {
         let relevant = |readings: &Readings| {

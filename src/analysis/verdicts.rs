@@ -61,8 +61,8 @@ pub fn lead(dispute: &Dispute, wording: Wording) -> Vec<Message> {
 /// What the ruling could not see, less what the outcomes `shown` say themselves.
 pub fn caveats(dispute: &Dispute, shown: &[Outcome]) -> Vec<Message> {
     let last_foul = |outcome: &Outcome| outcome.unseen.behind(&outcome.turns.last()?.1.foul.as_ref()?.violation);
-    let mut lines = dispute.unseen().in_full(&shown.iter().filter_map(last_foul).collect::<Vec<Doubt>>());
-    lines.retain(|_| !dispute.is_illegal_anyway());
+    let told: Vec<Doubt> = shown.iter().filter_map(last_foul).collect();
+    let mut lines = if dispute.is_illegal_anyway() { Vec::new() } else { dispute.unseen().in_full(&told) };
     let (script, turns) = (dispute.script, &dispute.outcomes[0].turns);
     let last = dispute.outcomes[0].start_of(script, turns.len().saturating_sub(1));
     let table = turns.last().and_then(|(slot, _)| slot.turn.reach.as_ref()).map(|table| table.on(last.board()));
@@ -188,7 +188,7 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
             partings.iter().filter(|(at, _)| *at == place).filter_map(|(_, other)| record_at(other, place)).collect();
         let usual = record_at(default, place);
         let gist = |record: &TurnRecord| (record.strike.removed(), record.foul.is_some(), record.victory.is_some());
-        let is_own_foul = record.foul.is_some() && dispute.played_on().all(|(led, _)| led.address != slot.address);
+        let is_own_foul = record.foul.is_some() && !dispute.was_played_on(slot);
         if rivals.is_empty() && place + 1 < end && !is_own_foul {
             let differs = usual.is_some_and(|usual| gist(usual) != gist(record));
             sequels += usize::from(differs);

@@ -37,10 +37,11 @@ pub fn extended(
     let mut written = print::turn(proposal.record.side, &proposal.orders);
     if let Some(photo) = photo {
         // A list of pieces would be read as showing what the first position shows.
-        written["reach"] = match photo.window() {
-            window if window == proposal.end.window() => setup::armies(&proposal.end),
-            Some(window) => diagram::write_window(photo, window, |_, text| text.to_owned()).into(),
-            None => diagram::write(photo, |_, text| text.to_owned()).into(),
+        written["reach"] = if photo.window() == proposal.end.window() {
+            setup::armies(&proposal.end)
+        } else {
+            let shown = photo.window().unwrap_or(photo.board().range());
+            diagram::write_window(photo, shown, |_, text| text.to_owned()).into()
         };
     }
     let (turn, _) = tree::play(&mut draft, node, Place::After, written)?;

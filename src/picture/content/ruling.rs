@@ -41,7 +41,7 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
         let played = outcome.turns.get(place);
         // The lead tells a foul that was played on, and the footer what followed.
         let is_illegal = played
-            .filter(|(slot, _)| dispute.played_on().all(|(led, _)| led.address != slot.address))
+            .filter(|(slot, _)| !dispute.was_played_on(slot))
             .and_then(|(_, record)| record.foul.as_ref())
             .is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_none());
         let lines = verdicts::outcome(dispute, shown, outcome, Wording::Plain).into_iter();
