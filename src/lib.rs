@@ -28,6 +28,7 @@ mod error;
 mod export;
 mod files;
 mod limits;
+mod photo;
 mod picture;
 mod replay;
 mod report;

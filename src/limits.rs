@@ -23,6 +23,9 @@ pub const PICTURE_SIDE: usize = 65_000;
 pub const VIDEO_MEGAPIXELS: usize = 35;
 pub const VIDEO_SIDE: usize = 16_384;
 pub const IMAGE_MEGABYTES: usize = 32;
+/// A camera of "50 megapixels" gives a little more.
+pub const PHOTO_MEGAPIXELS: usize = 52;
+pub const PHOTO_MEGABYTES: usize = 200;
 pub const FONT_MEGABYTES: usize = 32;
 pub const ARTWORK_MEGABYTES: usize = 1;
 /// Elements within elements, and links that lead on from one another.

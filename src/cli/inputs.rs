@@ -41,12 +41,17 @@ impl Input {
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, Error> {
+        self.bytes_up_to(limits::FILE_BYTES)
+    }
+
+    /// Stops just past `limit`.
+    pub fn bytes_up_to(&self, limit: usize) -> Result<Vec<u8>, Error> {
         match &self.fault {
             Some(error) => Err(error.clone()),
             None if is_stream(&self.path) => {
-                read_up_to(Ok(io::stdin()), limits::FILE_BYTES).map_err(|error| Error::reading(&self.path, &error))
+                read_up_to(Ok(io::stdin()), limit).map_err(|error| Error::reading(&self.path, &error))
             }
-            None => Sources::default().read(&self.path, limits::FILE_BYTES),
+            None => Sources::default().read(&self.path, limit),
         }
     }
 

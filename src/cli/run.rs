@@ -4,7 +4,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::commands::{book, check, dispute, edit, explain, new, plan, render, review, rules, show, threat, tooling};
+use super::commands::{
+    book, check, dispute, edit, explain, new, photo, plan, render, review, rules, show, threat, tooling,
+};
 use super::console::Console;
 use super::{help, output, values};
 use crate::scenario::spelling;
@@ -56,6 +58,8 @@ enum Command {
     Plan(plan::PlanCommand),
     /// Go through a game for missed wins, wins handed over, opened Contours and kills left
     Review(review::ReviewCommand),
+    /// Read a position from a photo of the table, and print it as a scenario
+    Photo(photo::PhotoCommand),
     /// Write a commented scenario to start from
     New(new::NewCommand),
     #[command(flatten)]
@@ -84,6 +88,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Threat(command) => command.run(&console),
         Command::Plan(command) => command.run(&console),
         Command::Review(command) => command.run(&console),
+        Command::Photo(command) => command.run(&console),
         Command::New(command) => command.run(&console),
         Command::Tooling(command) => command.run(&console, Cli::command()),
     };

@@ -5,24 +5,69 @@ use super::setup;
 use super::tree::{self, Shift, Written};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::sign::Sign;
-use crate::replay::{Node, Replay};
+use crate::replay::{Node, PlayedTurn, Replay};
+use crate::rules::turn::game::Game;
 use crate::rules::{Cell, Position, Range, Side, Terrain};
+use crate::scenario::Address;
 use crate::scenario::notation::diagram::Diagram;
 use crate::scenario::notation::repaint::repainted;
 use crate::scenario::write::draft::{Draft, key_of};
 use crate::words::{Message, msg};
 
-/// The game's last turn, if it has such a table or nothing at all yet; or else a new one. Nothing has moved on its table.
+/// The game's last turn, if it has such a table or nothing at all yet.
+fn open_turn<'a>(replay: &'a Replay) -> Option<Node<'a>> {
+    let last = replay.main_line().last();
+    let is_open = |played: &PlayedTurn| played.is_blank() && played.record.strike.kills.is_empty();
+    (has_table(last) || last.played.is_some_and(is_open)).then_some(last)
+}
+
+fn has_table(node: Node) -> bool {
+    node.played.is_some_and(|played| played.slot.turn.reach.is_some())
+}
+
+/// That turn, or else a new one. Nothing has moved on its table.
 pub fn begin(draft: &mut Draft, replay: &Replay) -> Result<Written, Message> {
     let last = replay.main_line().last();
-    let ((turn, shift), table) = match last.played {
-        Some(played) if played.slot.turn.reach.is_some() => return Ok((last.address(), Shift::None)),
-        Some(played) if played.is_blank() && played.record.strike.kills.is_empty() => {
-            ((last.address(), Shift::None), last.start())
-        }
-        _ => (tree::insert_after(draft, last, None)?, last.left()),
+    let ((turn, shift), table) = match open_turn(replay) {
+        Some(open) if has_table(open) => return Ok((open.address(), Shift::None)),
+        Some(open) => ((open.address(), Shift::None), open.start()),
+        None => (tree::insert_after(draft, last, None)?, last.left()),
     };
     draft.set(&key_of(turn, &["reach"]), setup::armies(&table.position)).map(|()| (turn, shift))
+}
+
+/// Puts what a photo shows in the place of the table that is `shown`, or else of the one that `begin` would give.
+pub fn replace(draft: &mut Draft, replay: &Replay, shown: Address, photo: &Position) -> Result<Written, Message> {
+    let last = replay.main_line().last();
+    let node = replay.find(shown).filter(|&node| has_table(node)).or(open_turn(replay));
+    let start = node.map_or_else(|| last.left(), Node::start);
+    let (turn, shift) = match node {
+        Some(node) => choose_side(draft, node, photo).map(|()| (node.address(), Shift::None))?,
+        None => tree::insert_after(draft, last, mover(&start, photo))?,
+    };
+    // `fragment: false` says of every table that it has all the pieces, so those out of sight are drawn too.
+    let is_said_whole =
+        draft.node(&key_of(Address::MAIN, &["fragment"])).is_some() && !replay.script().position.is_fragment();
+    let mut table = photo.clone();
+    if is_said_whole {
+        let out_of_sight = start.position.pieces().filter(|&(cell, _)| photo.is_unseen(cell));
+        out_of_sight.for_each(|(cell, colour)| table.put(cell, colour));
+        table = table.with_fragment(false, None);
+    }
+    setup::draw(draft, &key_of(turn, &["reach"]), &start.position, &table).map(|()| (turn, shift))
+}
+
+/// Only the side that moves can have pieces on new cells; but a slip or a foul may give the other one a few.
+fn mover(start: &Game, after: &Position) -> Option<Side> {
+    let is_new = |&cell: &Cell| start.position.at(cell) != after.at(cell) && !start.position.is_unseen(cell);
+    let arrivals = |side: Side| after.pieces_of(side).filter(is_new).count();
+    Side::ALL.into_iter().find(|&side| arrivals(side) > arrivals(side.enemy()) && start.may_move(side).is_ok())
+}
+
+fn choose_side(draft: &mut Draft, node: Node, after: &Position) -> Result<(), Message> {
+    let is_news = |side: &Side| node.played.is_some_and(|played| played.is_blank() && played.slot.side != *side);
+    let side = mover(&node.start(), after).filter(is_news);
+    side.map_or(Ok(()), |side| draft.set(&key_of(node.address(), &["side"]), side.id().into()))
 }
 
 pub fn paint(draft: &mut Draft, node: Node, cells: &[Cell], brush: Brush) -> Result<(), Message> {
@@ -39,15 +84,7 @@ pub fn paint(draft: &mut Draft, node: Node, cells: &[Cell], brush: Brush) -> Res
             _ => {}
         }
     }
-    // Only the side that moves can have a piece on a new cell.
-    let has_moved = |side: &Side| new.pieces_of(*side).any(|cell| start.at(cell) != new.at(cell));
-    if let [side] = Vec::from_iter(Side::ALL.into_iter().filter(has_moved))[..]
-        && side != played.slot.side
-        && played.is_blank()
-        && node.start().may_move(side).is_ok()
-    {
-        draft.set(&key_of(node.address(), &["side"]), side.id().into())?;
-    }
+    choose_side(draft, node, &new)?;
     write(draft, node, &old, &new)
 }
 

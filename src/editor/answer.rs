@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use super::ask::{self, Told};
 use super::change::{self, Edited};
 use super::host::{self, Host, Listing, Receipt, Revision};
 use super::learn::{Taught, Teacher};
+use super::photo::{self, Seen};
 use super::reach::{self, Preview};
-use super::request::{Envelope, Request};
+use super::request::{Envelope, Request, bytes_of};
 use super::templates::{self, Template};
 use super::view::{self, TurnView};
 use super::{elsewhere, export, pictures};
@@ -73,6 +73,7 @@ pub enum Response {
         base64: String,
         warnings: Vec<String>,
     },
+    Photo(Seen),
 }
 
 impl Response {
@@ -105,12 +106,7 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
         },
         Request::Copy { to } => Response::Copy { conflict: !host.copy(file, to)? },
         Request::Delete { version } => Response::Delete { conflict: !host.delete(file, version)? },
-        Request::Decode { base64 } => {
-            let bytes = BASE64_STANDARD
-                .decode(base64)
-                .map_err(|error| msg!("editor-misunderstood", reason = error.to_string()))?;
-            Response::Decode { text: Revision::text_of(&decoded(file, &bytes)?) }
-        }
+        Request::Decode { base64 } => Response::Decode { text: Revision::text_of(&decoded(file, &bytes_of(base64)?)?) },
         Request::Cancel { job } => {
             host.cancel(job);
             Response::Cancel
@@ -144,5 +140,6 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
             let (base64, warnings) = export::make(&read(text)?.replay()?, turn, wanted, host, lang)?;
             Response::Export { base64, warnings: warnings.iter().map(|warning| lang.sentence(warning)).collect() }
         }
+        Request::Photo(shot) => Response::Photo(photo::see(shot, read(text)?.script.position.board(), lang)?),
     })
 }

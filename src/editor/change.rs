@@ -10,7 +10,7 @@ use super::orders::OrdersEditor;
 use super::request::{Apart, CellName, Change};
 use super::tree::{self, Shift, Written};
 use super::view::{self, TurnView};
-use super::{after, claims, effects, marks, notes, reach, setup, walls};
+use super::{after, claims, effects, marks, notes, photo, reach, setup, walls};
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay, course};
 use crate::rules::turn::moves::Move;
@@ -103,7 +103,10 @@ pub fn make(
 }
 
 fn is_setup(change: &Change) -> bool {
-    matches!(change, Change::Paint { .. } | Change::Camp { .. } | Change::Size { .. })
+    matches!(
+        change,
+        Change::Paint { .. } | Change::Camp { .. } | Change::Size { .. } | Change::Table { is_after: false, .. }
+    )
 }
 
 /// It changes how one turn is played.
@@ -178,6 +181,12 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         }
         Change::BeginAfter => return after::begin(draft, replay),
         Change::PaintAfter { cells, with } => after::paint(draft, replay.at(turn)?, &on_board(cells)?, *with)?,
+        Change::Table { is_after: true, window, pieces } => {
+            return after::replace(draft, replay, turn, &photo::position(board, window, pieces)?);
+        }
+        Change::Table { window, pieces, .. } => {
+            setup::replace(draft, script, &photo::position(board, window, pieces)?)?
+        }
         Change::Camp { from, to, colour } => {
             setup::camp(draft, script, *colour, Range::between(from.on(board)?, to.on(board)?))?
         }

@@ -15,6 +15,7 @@ mod learn;
 mod marks;
 mod notes;
 mod orders;
+mod photo;
 mod pictures;
 mod reach;
 mod request;

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value as Data;
 
 use super::answer::Response;
 use super::notes::TextKey;
+use crate::photo::Palette;
 use crate::picture::animate::timing::Pace;
 use crate::replay::Place;
 use crate::rules::{Board, Cell, Colour, Direction, Side};
@@ -102,6 +104,31 @@ pub enum Request {
         is_one_turn: bool,
     },
     Export(Export),
+    Photo(Shot),
+}
+
+pub fn bytes_of(base64: &str) -> Result<Vec<u8>, Message> {
+    BASE64_STANDARD.decode(base64).map_err(|error| msg!("editor-misunderstood", reason = error.to_string()))
+}
+
+/// A photo of the table, which is kept nowhere.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shot {
+    pub base64: String,
+    /// Each with the pixel of its centre.
+    pub corners: [(CellName, [f32; 2]); 4],
+    /// Without them it is only straightened.
+    pub colours: Option<Colours>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Colours {
+    Samples(Vec<(Colour, CellName)>),
+    /// From an earlier photo.
+    Kept(Palette),
 }
 
 #[derive(Deserialize)]
@@ -148,6 +175,13 @@ pub enum Change {
     PaintAfter {
         cells: Vec<CellName>,
         with: Brush,
+    },
+    /// All the pieces that a photo shows: of the opening position, or of the table after a turn.
+    #[serde(rename_all = "camelCase")]
+    Table {
+        is_after: bool,
+        window: [CellName; 2],
+        pieces: Vec<(Colour, CellName)>,
     },
     AddTurn,
     InsertTurn,

@@ -8,7 +8,7 @@ use serde_yaml::Value as Data;
 use super::request::Brush;
 use crate::rules::table::cell;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
-use crate::scenario::notation::diagram::Diagram;
+use crate::scenario::notation::diagram::{self, Diagram};
 use crate::scenario::notation::repaint::repainted;
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
@@ -113,6 +113,31 @@ pub fn camp(draft: &mut Draft, script: &Script, colour: Colour, range: Range) ->
 
 pub fn resize(draft: &mut Draft, script: &Script, size: (u8, u8)) -> Result<(), Message> {
     write(draft, script, &Setup { size, ..Setup::of(&script.position) }.position())
+}
+
+/// Puts what a photo shows in the place of the opening position.
+pub fn replace(draft: &mut Draft, script: &Script, photo: &Position) -> Result<(), Message> {
+    let (board, key) = (photo.board(), |name| key_of(Address::MAIN, &[name]));
+    // The old diagram may have been all that told the board.
+    if **board != Board::standard() {
+        write_board(draft, board, board)?;
+    } else if draft.node(&key("board")).is_none() {
+        draft.set(&key("board"), Board::STANDARD_NAME.into())?;
+    }
+    let is_corner = photo.window().is_some_and(|window| window.low == board.range().low);
+    draft.put(&key("fragment"), is_corner.then_some(true.into()))?;
+    draw(draft, &key("position"), &script.position, photo)
+}
+
+/// As a diagram of its window, in the hand and with the notes of the one that was there.
+pub fn draw(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
+    let window = new.window().unwrap_or(new.board().range());
+    let typed = draft.node(path).and_then(|node| node.text());
+    let text = match typed.and_then(|text| Some((text, Diagram::parse(text).ok()?))) {
+        Some((text, drawn)) => repainted(text, &drawn, old, new, window),
+        None => diagram::write_window(new, window, |_, text| text.to_owned()),
+    };
+    draft.set(path, text.into())
 }
 
 fn write(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {

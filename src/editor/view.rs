@@ -20,7 +20,7 @@ use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Strike;
-use crate::rules::{Cell, Colour, Direction, Position, Side};
+use crate::rules::{Board, Cell, Colour, Direction, Position, Side};
 use crate::scenario::{Address, Grade, Mark, MarkKind};
 use crate::words::{Lang, msg, phrases};
 
@@ -33,6 +33,11 @@ pub struct TurnView {
     /// The table afterwards, if the turn has one.
     after: Option<Picture>,
     pieces: BTreeMap<Cell, Colour>,
+    pieces_after: BTreeMap<Cell, Colour>,
+    /// The camps and the castles, each with its lower left and upper right corners.
+    landmarks: Vec<(String, [Cell; 2])>,
+    /// The game has turns that were played from its opening position.
+    is_begun: bool,
     is_fragment: bool,
     grade: Option<Grade>,
     names_victims: Option<bool>,
@@ -128,14 +133,15 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         .map(|stop| lang.sentence(&msg!("editor-never-played", turn = effects::name(&stop.slot))));
     let failures =
         played.iter().flat_map(|played| played.failures.iter().filter(|it| it.key != "reach" || !awaits_moves(played)));
+    let after = played.and_then(|_| after::view(node));
     Ok(Box::new(TurnView {
         turn: address,
         picture: pictures::board(replay.scenario, &board, files, lang)?,
-        after: played
-            .and_then(|_| after::view(node))
-            .map(|view| pictures::board(replay.scenario, &view, files, lang))
-            .transpose()?,
+        after: after.as_ref().map(|view| pictures::board(replay.scenario, view, files, lang)).transpose()?,
         pieces: board.position.pieces().collect(),
+        pieces_after: after.iter().flat_map(|view| view.position.pieces()).collect(),
+        landmarks: landmarks(script.position.board()),
+        is_begun: script.turns.iter().any(|turn| !turn.orders.moves.is_empty()),
         is_fragment: script.position.is_fragment(),
         grade: turn.and_then(|turn| turn.grade),
         names_victims: played.and_then(|_| claims::names_victims(node)),
@@ -164,6 +170,12 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
 /// Only the table afterwards has been entered, which is no fault.
 fn awaits_moves(played: &PlayedTurn) -> bool {
     played.slot.turn.reach.is_some() && played.slot.turn.orders.moves.is_empty() && played.record.foul.is_none()
+}
+
+fn landmarks(board: &Board) -> Vec<(String, [Cell; 2])> {
+    let camps = Colour::ALL.map(|colour| (colour.id().to_owned(), board.camp(colour)));
+    let castles = Side::ALL.map(|side| (side.id().to_owned(), board.castle(side)));
+    camps.into_iter().chain(castles).filter_map(|(name, range)| Some((name, [range?.low, range?.high]))).collect()
 }
 
 fn arrow(wanted: &Move) -> Mark {

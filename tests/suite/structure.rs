@@ -33,7 +33,7 @@ const LAYERS: [&str; 13] = [
     "words",
     "scenario",
     "error",
-    "files replay",
+    "files photo replay",
     "analysis disk",
     "picture report",
     "export",

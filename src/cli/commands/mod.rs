@@ -6,6 +6,7 @@ pub mod dispute;
 pub mod edit;
 pub mod explain;
 pub mod new;
+pub mod photo;
 pub mod plan;
 pub mod render;
 pub mod review;

@@ -2,6 +2,7 @@
 import { followsAction, isTooSmall, isZoomed, lookAt, setGrid, whenZoomed, zoomIn } from "./camera.js";
 import { byId } from "./dom.js";
 import { onChange, played, state, tableAfter } from "./state.js";
+import { showPhoto } from "./underlay.js";
 import { t } from "./words.js";
 
 const zoomButton = byId("zoom");
@@ -47,6 +48,7 @@ onChange(() => {
     setGrid(picture.grid);
   }
   shown = picture;
+  showPhoto();
   // An edit leaves the zoom alone, so that the board never moves under a finger.
   const [isOpening, isOtherTurn, isNewAnswer] = [!subject.length, subject[0] !== state.turn, state.picture && subject[1] !== state.picture];
   subject = [state.turn, state.picture];

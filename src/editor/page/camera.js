@@ -61,7 +61,7 @@ function rulers() {
 
 function apply() {
   const { left, top, width, height } = frame();
-  for (const svg of board.querySelectorAll("#picture > svg, #overlay")) svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+  for (const svg of board.querySelectorAll("#underlay, #picture > svg, #overlay")) svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
   find("rulers", SVGSVGElement).replaceChildren(...(isZoomed() ? rulers() : []));
   onZoom();
 }
@@ -73,7 +73,7 @@ export const whenZoomed = (listener) => (onZoom = listener);
 export function setGrid(next) {
   if (next.cols !== shown.cols || next.rows !== shown.rows) wanted = null;
   shown = next;
-  for (const layer of find("overlay", SVGSVGElement).children) layer.setAttribute("transform", `translate(${next.left} ${next.top + next.rows * next.cell}) scale(${next.cell})`);
+  for (const layer of board.querySelectorAll("#underlay > g, #overlay > g")) layer.setAttribute("transform", `translate(${next.left} ${next.top + next.rows * next.cell}) scale(${next.cell})`);
   apply();
 }
 

@@ -76,7 +76,7 @@ export async function writeWords(change, turn) {
   return "";
 }
 
-/** @param {Change} change @param {Apart | null} apart @returns {Promise<void>} */
+/** @param {Change} change @param {Apart | null} apart @returns {Promise<true | void>} true if the file has it now */
 export async function apply(change, apart = null, tag = "") {
   const { attempt } = state;
   if (state.mode === "learn" && !attempt) return;
@@ -93,6 +93,7 @@ export async function apply(change, apart = null, tag = "") {
   record(text, tag, view.turn);
   show(view);
   if (notices.length) notify(notices.join("\n"), ...(held ? [choice("hold-walls", () => replaceText(held))] : []));
+  return true;
 }
 
 /** A button that acts only while the text and the turn are still these. @param {string} id @param {() => unknown} task */

@@ -36,6 +36,7 @@ function usualTurn() {
 const enter = (opening, { turn, mode } = {}) => enqueue(async () => {
   // Learn draws nothing until its turn is known, so no answer flashes by.
   state.mode = "learn";
+  state.opened++;
   await load(opening);
   const usual = mode === "received" && hasQuestion() ? "learn" : Object.keys(state.view?.pieces ?? {}).length ? "play" : "setup";
   state.mode = MODES.find((each) => each === mode) ?? usual;
@@ -73,6 +74,9 @@ export async function openTemplate(example, place = { mode: "learn" }) {
   const template = state.templates.find(({ name }) => name === example);
   return template ? visit(example, template.text, { example }, place) : showStart();
 }
+
+/** An empty standard board. @param {string} name */
+export const openBlank = (name) => visit(name, state.templates.find((each) => each.name === "empty")?.text ?? "", { example: "empty" }, { mode: "setup" });
 
 /** It opens even if the browser will not keep it. @param {string} file @param {string} text @param {Place} [place] @returns {Promise<string>} why not, if it was not made */
 export async function create(file, text, place) {

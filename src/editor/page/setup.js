@@ -4,6 +4,7 @@ import { edit, enqueue, rearrange, replaceText, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { box, draw, ghost } from "./overlay.js";
 import { tools } from "./pointer.js";
+import { gestureOnPhoto } from "./proofing.js";
 import { changed, onChange, state, tableAfter, watch } from "./state.js";
 import { t } from "./words.js";
 
@@ -28,6 +29,8 @@ function dragCamp(from, colour) {
 
 tools.setup = {
   begin(first, isShifted) {
+    const onPhoto = gestureOnPhoto();
+    if (onPhoto) return onPhoto;
     const [paint, cells, colour] = [brush, [first], colourOf(BRUSHES[brush])];
     if (camp.checked && colour && !tableAfter()) return dragCamp(first, colour);
     const show = () => draw([...new Set(cells)].map((cell) => ghost(paint, cell)));

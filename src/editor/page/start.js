@@ -4,6 +4,7 @@ import { button, byId, fill, find, make, svgAddress } from "./dom.js";
 import { files, listFiles } from "./files.js";
 import { fileName, freeName } from "./names.js";
 import { bring, create, mayLeave, openTemplate } from "./opening.js";
+import { takeIfPhoto } from "./photo.js";
 import { settled } from "./saving.js";
 import { changed, onChange, state } from "./state.js";
 import { way } from "./way.js";
@@ -30,6 +31,9 @@ async function choose({ shelf, name: example, text }) {
   if (!way.isInstalled) navigator.storage?.persist?.().catch(() => {});
 }
 
+/** @param {File[]} brought */
+const receive = async (brought) => takeIfPhoto(brought) || bring(brought);
+
 export async function showStart(suggested = "") {
   await settled();
   complain(await listFiles());
@@ -51,12 +55,12 @@ byId("files").onclick = () => showStart();
 byId("start-close").onclick = () => dialog.close();
 byId("new").onsubmit = (event) => [event.preventDefault(), choose(state.templates[0])];
 byId("bring").onclick = () => chooser.click();
-chooser.onchange = () => bring([...(chooser.files ?? [])]).then(() => (chooser.value = ""));
+chooser.onchange = () => receive([...(chooser.files ?? [])]).then(() => (chooser.value = ""));
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  bring([...event.dataTransfer.files]);
+  receive([...event.dataTransfer.files]);
 });
 // With no file there is nothing to go back to.
 dialog.addEventListener("close", () => state.file || dialog.showModal());

@@ -14,6 +14,8 @@ export const state = {
   mode: "setup",
   folder: "",
   file: "",
+  /** Counts the files that have been opened. To rename one is not to open it. */
+  opened: 0,
   /** Where a file that is not kept yet came from, as the address says it. It is kept once it is changed. */
   origin: /** @type {Record<string, string> | null} */ (null),
   text: "",

@@ -3,6 +3,7 @@
 pub mod apart;
 pub mod canvas;
 mod legend;
+pub mod overlaid;
 pub mod page;
 pub mod status_bar;
 pub mod still;

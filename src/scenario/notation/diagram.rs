@@ -52,6 +52,8 @@ pub struct Diagram {
     rows: Vec<(usize, Vec<Square>)>,
     /// Its bottom left cell, as its numbers and letters name it.
     origin: Cell,
+    /// It has both row numbers and column letters.
+    pub is_labelled: bool,
 }
 
 /// A fault on a line of the diagram's text, counted from 0.
@@ -183,7 +185,11 @@ impl Diagram {
             })?);
         }
         rows.reverse();
-        Ok(Self { rows, origin: Cell::new(left.unwrap_or(0), below as u8) })
+        Ok(Self {
+            rows,
+            origin: Cell::new(left.unwrap_or(0), below as u8),
+            is_labelled: left.is_some() && numbered != [false; 2],
+        })
     }
 
     /// Columns and rows.

@@ -5,6 +5,7 @@ mod colour;
 pub mod diagram;
 pub mod length;
 pub mod repaint;
+pub mod sights;
 pub mod spelling;
 mod written;
 

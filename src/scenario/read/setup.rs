@@ -15,6 +15,8 @@ use crate::words::{Arg, Message, msg};
 struct PlacedDiagram<'n> {
     diagram: Diagram,
     node: &'n Node,
+    /// It may show only a part of the board.
+    is_window: bool,
 }
 
 /// The opening position, on its board.
@@ -49,11 +51,24 @@ impl Reader<'_> {
         })
     }
 
-    /// A turn's `position` or `reach`. Without a diagram to tell, it is as much of the game as the opening position is.
+    /// A turn's `position`.
     pub fn reset(&self, node: &Node, opening: &Position) -> Result<Reset, Problem> {
+        self.table(node, self.diagram(node)?, opening)
+    }
+
+    /// A photo of the corner at a1 may follow one of the whole game, so here numbers and letters make a window.
+    pub fn reach(&self, node: &Node, opening: &Position) -> Result<Reset, Problem> {
+        let is_corner = |diagram: &Diagram| diagram.is_labelled && opening.board().contains(diagram.range().high);
+        let placed =
+            self.diagram(node)?.map(|it| PlacedDiagram { is_window: it.is_window || is_corner(&it.diagram), ..it });
+        self.table(node, placed, opening)
+    }
+
+    /// Without a diagram to tell, it is as much of the game as the opening position is.
+    fn table(&self, node: &Node, placed: Option<PlacedDiagram>, opening: &Position) -> Result<Reset, Problem> {
         let board = opening.board();
-        let pieces = self.position(node, board)?.pieces().collect();
-        let drawn = self.diagram(node)?.map(|placed| placed.diagram.range());
+        let pieces = placed.as_ref().map_or_else(|| self.position(node, board), |placed| self.drawn(placed, board))?;
+        let (pieces, drawn) = (pieces.pieces().collect(), placed.map(|placed| placed.diagram.range()));
         let is_fragment =
             drawn.map_or(opening.is_fragment() && !self.is(node, is_start), |drawn| drawn != board.range());
         Ok(Reset {
@@ -64,16 +79,20 @@ impl Reader<'_> {
         })
     }
 
+    fn drawn(&self, placed: &PlacedDiagram, board: &Arc<Board>) -> Result<Position, Problem> {
+        self.check_terrain(placed, board)?;
+        let piece = |cell| match placed.diagram.at(cell) {
+            Some(Square::Piece(colour)) => Some((cell, colour, ())),
+            _ => None,
+        };
+        place(board, placed.diagram.range().cells().filter_map(piece))
+            .map_err(|(cell, (), message)| self.at_cell(placed, cell, message))
+    }
+
     /// A position on a board that is already known.
     pub fn position(&self, node: &Node, board: &Arc<Board>) -> Result<Position, Problem> {
         if let Some(placed) = self.diagram(node)? {
-            self.check_terrain(&placed, board)?;
-            let piece = |cell| match placed.diagram.at(cell) {
-                Some(Square::Piece(colour)) => Some((cell, colour, ())),
-                _ => None,
-            };
-            return place(board, placed.diagram.range().cells().filter_map(piece))
-                .map_err(|(cell, (), message)| self.at_cell(&placed, cell, message));
+            return self.drawn(&placed, board);
         }
         if self.is(node, is_start) {
             if Colour::ALL.iter().all(|&colour| board.camp(colour).is_none()) {
@@ -170,7 +189,7 @@ impl Reader<'_> {
             }
         }
         let diagram = Diagram::parse(text).map_err(|(line, message)| self.line_of(node, line).problem(message))?;
-        Ok(Some(PlacedDiagram { diagram, node }))
+        Ok(Some(PlacedDiagram { is_window: !diagram.starts_at_a1(), diagram, node }))
     }
 
     /// Whether a diagram on several lines is as a program writes it: quoted with its breaks, or one long row.
@@ -198,7 +217,7 @@ impl Reader<'_> {
     fn check_size(&self, placed: &PlacedDiagram, board: &Board) -> Result<(), Problem> {
         let (cols, rows) = placed.diagram.size();
         let drawn = placed.diagram.range();
-        let is_window = !placed.diagram.starts_at_a1();
+        let is_window = placed.is_window;
         // From a1, a small diagram is more often a slip than a window, so it takes the word of `fragment`.
         if drawn == board.range() || (board.contains(drawn.high) && (is_window || self.fragment == Some(true))) {
             return Ok(());

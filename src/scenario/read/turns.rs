@@ -87,7 +87,7 @@ impl Reader<'_> {
                 rams: fields.get("rams").map(|_| if named_rams.is_some() { Choice::Listed(aims) } else { Choice::All }),
                 remove: remove.map_or(Ok(Choice::All), |node| self.pieces(node, board).map(Choice::Listed))?,
             },
-            reach: fields.read("reach", |node| self.reset(node, opening))?.map(Arc::new),
+            reach: fields.read("reach", |node| self.reach(node, opening))?.map(Arc::new),
             is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
             note: self.note(&fields, board)?,
             move_notes,

@@ -227,3 +227,36 @@ page-link-needs-host = To send a link instead of a file, open batog.html from a 
 page-needs-program = MP4 videos and books need the installed program, batog. A GIF plays in any chat.
 page-previous-picture = Previous picture
 page-next-picture = Next picture
+
+## A photo of the table.
+
+page-from-photo = From a photo…
+page-photo-after = Photo after the turn…
+page-no-photo = this browser cannot read it as a picture. If it is a HEIC photo, save it as a JPEG.
+page-corners-hint = Drag each ring onto the middle of its corner cell. Then turn the grid until its coloured camps and castles lie on the real ones.
+page-corner = Corner { $first }
+page-only-part = Only a part of the board
+page-first-col = First column
+page-last-col = Last column
+page-first-row = First row
+page-last-row = Last row
+page-turn-board = ↺ Turn the grid
+page-corners-done = Read the photo
+page-tap-red = Tap one red piece in the photo
+page-tap-black = Tap one black piece in the photo
+page-tap-silver = Tap one silver piece in the photo
+page-tap-gold = Tap one gold piece in the photo
+page-no-such-colour = There is none
+page-colours-anew = Start again
+page-outside-photo = { $first } is not in the photo.
+page-doubts = Doubtful cells: { $first }. A tap on any cell changes it.
+page-no-doubts = No cell is in doubt. A tap on any cell changes it.
+page-check-doubts = Check the doubts
+page-what-is-on = What is on { $first }?
+page-no-piece = Nothing
+page-rule-now = { page-rule }
+page-redo-corners = Corners
+page-redo-colours = Colours
+page-another-photo = Another photo…
+page-close-photo = Close the photo
+page-unchecked = Doubtful in the photos, and not checked: { $first }

@@ -227,3 +227,36 @@ page-link-needs-host = Чтобы отправить ссылку вместо �
 page-needs-program = Для видео MP4 и для книг нужна установленная программа batog. GIF откроется в любом чате.
 page-previous-picture = Предыдущий рисунок
 page-next-picture = Следующий рисунок
+
+## Фотография стола.
+
+page-from-photo = По снимку…
+page-photo-after = Снимок после хода…
+page-no-photo = этот браузер не может прочитать его как изображение. Если это снимок HEIC, сохраните его как JPEG.
+page-corners-hint = Перетащите каждое кольцо в середину его угловой клетки. Затем поворачивайте сетку, пока её цветные лагеря и Замки не лягут на настоящие.
+page-corner = Угол { $first }
+page-only-part = Только часть доски
+page-first-col = Первый столбец
+page-last-col = Последний столбец
+page-first-row = Первый ряд
+page-last-row = Последний ряд
+page-turn-board = ↺ Повернуть сетку
+page-corners-done = Прочитать снимок
+page-tap-red = Коснитесь одной красной фишки
+page-tap-black = Коснитесь одной чёрной фишки
+page-tap-silver = Коснитесь одной серебристой фишки
+page-tap-gold = Коснитесь одной золотой фишки
+page-no-such-colour = Таких нет
+page-colours-anew = Сначала
+page-outside-photo = Клетки { $first } нет на снимке.
+page-doubts = Сомнительных клеток: { $first }. Касание меняет клетку.
+page-no-doubts = Сомнительных клеток нет. Касание меняет клетку.
+page-check-doubts = Проверить их
+page-what-is-on = Что на { $first }?
+page-no-piece = Пусто
+page-rule-now = { page-rule }
+page-redo-corners = Углы
+page-redo-colours = Цвета
+page-another-photo = Другой снимок…
+page-close-photo = Убрать снимок
+page-unchecked = На снимках остались сомнительные клетки: { $first }
