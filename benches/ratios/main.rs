@@ -2,10 +2,12 @@
 
 mod advice;
 mod books;
+mod camera;
 mod editor;
 mod games;
 mod growth;
 mod measure;
+mod photos;
 mod plain;
 mod process;
 
@@ -30,7 +32,7 @@ type Group = fn(&Path);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, Group); 10] = [
+    let groups: [(&str, Group); 11] = [
         ("castle", castle),
         ("ten-turns", ten_turns),
         ("longer", longer_game),
@@ -41,6 +43,7 @@ fn main() {
         ("books", books::all),
         ("advice", advice::all),
         ("editor", editor::all),
+        ("photo", photos::all),
     ];
     for (_, run) in groups.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|other| other == name))
     {

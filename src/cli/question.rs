@@ -20,7 +20,7 @@ use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
 use crate::rules::{Board, Position};
-use crate::scenario::{Address, Crop, Scenario};
+use crate::scenario::{Address, Scenario};
 use crate::words::{Lang, msg};
 
 #[derive(Args)]
@@ -137,7 +137,7 @@ impl Illustration {
                 return Err(msg!("needs-folder").into());
             }
             let mut options = self.look.options(console)?;
-            options.view.crop = figure.focus.filter(|_| !scenario.script.has_own_crop).map(Crop::To);
+            options.view.crop = figure.own_crop(&scenario.script);
             let look = options.look(scenario, &THEMES)?;
             let scene = figure.scene(&look)?;
             for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene))

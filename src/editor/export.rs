@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::host::{self, Host};
 use super::request::{Export, Format};
+use crate::analysis::dispute;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::{Canvas, Options};
@@ -13,6 +14,8 @@ use crate::export::still::StillFormat;
 use crate::export::video::Video;
 use crate::export::{gif, progress, warnings};
 use crate::picture::animate::timing::{SPEEDS, Timing};
+use crate::picture::content::ruling;
+use crate::picture::scene::model::Scene;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::scenario::{Address, View};
@@ -43,7 +46,7 @@ pub fn make(
     found.extend(host::lost_theme(&scenario.script));
     let failed = |error| Error::writing(Path::new(&scenario.name), &error);
     let mut still = |format: StillFormat| {
-        let scene = illustrator.diagram()?;
+        let scene = if wanted.is_ruling { ruling(replay, turn, &options, host)? } else { illustrator.diagram()? };
         found.extend(warnings::small_text(scenario, &scene));
         format.encode(&scene).map_err(failed)
     };
@@ -60,4 +63,12 @@ pub fn make(
         }
     }
     Ok((BASE64_STANDARD.encode(bytes), found))
+}
+
+fn ruling(replay: &Replay, turn: Address, options: &Options, host: &dyn Host) -> Result<Scene, Error> {
+    let (script, mut options) = (replay.script(), options.clone());
+    let dispute = dispute::about(script, Some(turn))?;
+    let figure = ruling::figure(&dispute, options.view.lang.unwrap_or_default());
+    options.view.crop = options.view.crop.or(figure.own_crop(script));
+    Ok(figure.scene(&options.look(replay.scenario, &Themes::new(host))?)?)
 }

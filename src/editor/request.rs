@@ -311,6 +311,9 @@ pub struct Export {
     pub speed: f64,
     pub is_looped: bool,
     pub is_one_turn: bool,
+    /// A still shows the ruling on the turn, as `dispute` draws it.
+    #[serde(default)]
+    pub is_ruling: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -9,7 +9,7 @@ use crate::rules::{Board, Cell, Colour};
 use crate::words::{Message, msg};
 
 /// The chances are too sure of themselves, since the measures of a cell hang together.
-const LEAST_DOUBT: f32 = 0.005;
+const LEAST_DOUBT: f32 = 0.001;
 /// In cells: a piece that is further off its place may belong to the next cell.
 const FARTHEST_STRAY: f32 = 0.3;
 const FAINTEST_SAMPLE: f32 = 0.15;

@@ -14,6 +14,8 @@ const FARTHEST: f32 = 0.45;
 const STIFFNESS: f32 = 0.2;
 /// A line of more contrast than this counts no more, so that the glint of a piece does not outweigh many lines.
 const FULL_CONTRAST: f32 = 0.12;
+/// Of the lines, so many must lie on the grid; and nearly all, if that took moving a corner most of the way.
+const LEAST_AGREEMENT: [f32; 2] = [0.7, 0.96];
 const PATCHES_A_SIDE: usize = 8;
 
 /// Some cells, and how their lines lie.
@@ -57,26 +59,23 @@ fn patches(tones: &Plane<Tone>, darkness: f32) -> Vec<Patch> {
 struct Fit {
     shifts: [Vec2; 4],
     merit: f32,
-    /// The share of the lines that lie where it puts them.
+    /// The share of the lines that lie where it puts them: of the columns or of the rows, whichever is less.
     agreement: f32,
 }
 
 /// `phase` is 0 for lines through the cells' centres, and a half for lines between cells.
 fn fit(patches: &[Patch], corners: [Vec2; 4], phase: f32) -> Fit {
-    let perfect: f32 = patches.iter().flat_map(|patch| patch.waves).map(Vec2::length).sum();
+    let perfect: Vec2 = patches.iter().map(|patch| Vec2::from(patch.waves.map(Vec2::length))).sum();
     let tried = |shifts: [Vec2; 4]| {
         let moved = Perspective::through(corners, [0, 1, 2, 3].map(|at| corners[at] + shifts[at]))?;
         let in_step = |patch: &Patch| {
             let shift = moved.pixel(patch.middle) - patch.middle + phase;
-            patch.waves[0].dot(Vec2::from_angle(TAU * shift.x)) + patch.waves[1].dot(Vec2::from_angle(TAU * shift.y))
+            Vec2::from([0, 1].map(|axis| patch.waves[axis].dot(Vec2::from_angle(TAU * shift[axis]))))
         };
-        let agreeing: f32 = patches.iter().map(in_step).sum();
+        let agreeing: Vec2 = patches.iter().map(in_step).sum();
         let strain: f32 = shifts.iter().map(|shift| shift.length_squared()).sum();
-        Some(Fit {
-            shifts,
-            merit: agreeing - STIFFNESS * perfect * strain / 2.0,
-            agreement: agreeing / perfect.max(1e-6),
-        })
+        let merit = (agreeing - STIFFNESS * perfect * strain / 2.0).element_sum();
+        Some(Fit { shifts, merit, agreement: (agreeing / (perfect + 1e-6)).min_element() })
     };
     let mut best = tried([Vec2::ZERO; 4]).unwrap_or_default();
     for step in [0.1, 0.1, 0.1, 0.1, 0.1, 0.05, 0.05, 0.025, 0.025] {
@@ -90,7 +89,8 @@ fn fit(patches: &[Patch], corners: [Vec2; 4], phase: f32) -> Fit {
 }
 
 /// `tones` were straightened by `rough`. The lines may be dark or light, and run between the cells or through them.
-pub fn aligned(rough: &Perspective, tones: &Plane<Tone>) -> (Perspective, f32) {
+/// Also says whether they then lie on the grid.
+pub fn aligned(rough: &Perspective, tones: &Plane<Tone>) -> (Perspective, bool) {
     let (low, high) = (place(tones.window.low), place(tones.window.high));
     let corners = [low, low.with_x(high.x), high, high.with_x(low.x)];
     let fits = [1.0, -1.0].into_iter().flat_map(|darkness| {
@@ -99,5 +99,9 @@ pub fn aligned(rough: &Perspective, tones: &Plane<Tone>) -> (Perspective, f32) {
     });
     let best = fits.max_by(|a, b| a.merit.total_cmp(&b.merit)).unwrap_or_default();
     let pixels = [0, 1, 2, 3].map(|at| rough.pixel(corners[at] + best.shifts[at]));
-    (Perspective::through(corners, pixels).unwrap_or(*rough), best.agreement)
+    let is_strained = best.shifts.iter().any(|shift| shift.abs().max_element() > 0.8 * FARTHEST);
+    (
+        Perspective::through(corners, pixels).unwrap_or(*rough),
+        best.agreement > LEAST_AGREEMENT[usize::from(is_strained)],
+    )
 }

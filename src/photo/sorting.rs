@@ -12,6 +12,8 @@ const ROUNDS: usize = 4;
 const EMPTY: usize = Colour::ALL.len();
 /// A sample counts as so many pieces.
 const SAMPLE_WEIGHT: f32 = 3.0;
+/// A fingertip has at most so much of a piece's outline.
+const FINGERTIP_FIT: f32 = 0.65;
 
 /// A colour, and the place of its sample among the looks.
 pub type Sample = (Colour, usize);
@@ -84,8 +86,9 @@ fn improved(looks: &[Look], samples: &[Sample], chances: &[Chances]) -> Vec<Chan
         let mut scores = [f32::NEG_INFINITY; EMPTY + 1];
         scores[EMPTY] = ground.log_density(at) + 1.0 + loneliness;
         armies.iter().for_each(|(colour, army)| scores[*colour as usize] = army.log_density(at));
-        // What fits nothing is taken for no piece, and the sooner the lonelier it is.
-        let strange = 5.0 * loneliness - 3.0;
+        // What fits nothing is taken for no piece: the sooner, the lonelier it is and the less round.
+        let roundness = (15.0 * (looks[at].fit() - FINGERTIP_FIT)).clamp(-1.0, 4.0);
+        let strange = 5.0 * loneliness - roundness - 3.0;
         let is_strange = scores.iter().all(|&score| score < strange + 2.0);
         scores[EMPTY] = scores[EMPTY].max(strange);
         let odds = scores.map(f32::exp);

@@ -20,8 +20,6 @@ use crate::limits;
 use crate::rules::{Board, Cell, Colour, Position, Range};
 use crate::words::{Arg, Message, msg};
 
-/// Good corners gave more than this in every photo tried.
-const LEAST_AGREEMENT: f32 = 0.55;
 const SMALLEST_CELL_PIXELS: f32 = 8.0;
 /// Of the straightened photo that is shown.
 const SHOWN_CELL: usize = 48;
@@ -71,7 +69,7 @@ impl<'a> Table<'a> {
     pub fn framed(photo: &'a Photo, board: &'a Arc<Board>, corners: [Corner; 4]) -> Result<Self, Message> {
         let window = Range::around(corners.map(|(cell, _)| cell)).unwrap_or(board.range());
         let rough = rough_perspective(photo, corners, window)?;
-        let (perspective, agreement) = lines::aligned(&rough, &straight::tones(photo, &rough, window));
+        let (perspective, is_on_lines) = lines::aligned(&rough, &straight::tones(photo, &rough, window));
         let tones = straight::tones(photo, &perspective, window);
         let open = window.cells().filter(|&cell| board.terrain(cell).is_none());
         let (cells, cut_off): (Vec<Cell>, Vec<Cell>) = open.partition(|&cell| photo.holds(rough.pixel(place(cell))));
@@ -79,7 +77,7 @@ impl<'a> Table<'a> {
         let warnings = [
             rough.is_mirrored().then(|| msg!("photo-mirrored")),
             is_small.then(|| msg!("photo-small-cells")),
-            (agreement < LEAST_AGREEMENT).then(|| msg!("photo-off-lines")),
+            (!is_on_lines).then(|| msg!("photo-off-lines")),
             (!cut_off.is_empty()).then(|| msg!("photo-cut-off", cells = &cut_off[..])),
         ];
         let (edges, warnings) = (Edges::of(&tones), warnings.into_iter().flatten().collect());

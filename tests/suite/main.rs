@@ -20,6 +20,7 @@ mod manual;
 mod motion;
 mod newcomer;
 mod output;
+mod photos;
 mod print;
 mod programs;
 mod routes;

@@ -18,6 +18,7 @@ let wish = { place: null, roll: null };
 
 function clear() {
   job.cancel();
+  state.isRuling = false;
   if (state.mode !== "learn") state.picture = null;
   byId("places").replaceChildren();
   output.replaceChildren(chosen === "explain" || chosen === "kill" ? make("p", { className: "hint" }, t("pick-piece")) : "");
@@ -31,6 +32,7 @@ async function ask(question) {
   if (!answer) return;
   if (answer.op === "error") return [output.replaceChildren(make("p", { className: "bad" }, answer.message)), scrollPanelTo(output)];
   const { lines, plan, pictures, place } = answer;
+  state.isRuling = question.kind === "dispute";
   roll.value = String(answer.roll ?? roll.value);
   fill(byId("places"), answer.places.map(([each, side]) =>
     toggle(t(`place-${each}`, t(side)), each, each === place, () => each !== place && askAt(each))));

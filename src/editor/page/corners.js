@@ -116,6 +116,8 @@ sheet.addEventListener("pointermove", (event) => {
   const [x, y] = shareOf(event);
   if (held?.pointer === event.pointerId) moveHandle(held.at, [x + held.offset[0], y + held.offset[1]]);
 });
+// Otherwise a quick drag counts as a fling, and Chromium spends the next tap on stopping it.
+sheet.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 sheet.addEventListener("lostpointercapture", ({ target }) => target === sheet && ([held, loupe.hidden] = [null, true]));
 handles.forEach((handle, at) => {
   handle.onblur = () => (loupe.hidden = !held);

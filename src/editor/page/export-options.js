@@ -9,9 +9,13 @@ const PACES = /** @type {const} */ (["step", "move", "turn"]);
 const VIEW_KEYS = ["lang", "theme", "crop", "panel", "hide", "flip", "bare"];
 const form = find("options", HTMLFormElement);
 
+/** While a ruling is on the board, a still shows that. @param {string} format */
+export const showsRuling = (format) => state.isRuling && ["png", "svg", "pdf"].includes(format);
+
 /** @param {Format} format @returns {Record<string, readonly string[]>} */
 function choicesFor(format) {
   const look = { lang: ["en", "ru"], theme: ["classic", "print", "dark"], crop: ["auto", "none"], canvas: ["16:9", "9:16", "1:1"] };
+  if (showsRuling(format)) return look;
   if (format !== "gif" && format !== "mp4") return { ...look, panel: ["before", "after", "both", "question"] };
   return { ...look, turns: state.turn ? ["this"] : [], hide: ["variations"], pace: PACES, speed: ["0.5", "1.5", "2"] };
 }
@@ -43,5 +47,6 @@ export function wanted(format) {
     speed: Number(chosen.get("speed") ?? 1),
     isLooped: !chosen.has("once"),
     isOneTurn: chosen.has("turns"),
+    isRuling: showsRuling(format),
   };
 }

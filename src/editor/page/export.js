@@ -3,7 +3,7 @@ import { fromBase64 } from "./bytes.js";
 import { Job } from "./core.js";
 import { byId, download, fill, find, make, toggle } from "./dom.js";
 import { enqueue } from "./edits.js";
-import { showOptions, wanted } from "./export-options.js";
+import { showOptions, showsRuling, wanted } from "./export-options.js";
 import { linkTo } from "./link.js";
 import { scenarioFile, stemOf } from "./names.js";
 import { hasQuestion } from "./opening.js";
@@ -37,7 +37,7 @@ function discard() {
   made = null;
   URL.revokeObjectURL(address);
   const needsProgram = format === "mp4" && !way.isInstalled;
-  byId("preview").replaceChildren(t(needsProgram ? "needs-program" : format !== "yaml" ? "preview" : hasQuestion() ? "send-exercise" : "send-scenario"));
+  byId("preview").replaceChildren(t(needsProgram ? "needs-program" : showsRuling(format) ? "preview-ruling" : format !== "yaml" ? "preview" : hasQuestion() ? "send-exercise" : "send-scenario"));
   byId("make").hidden = needsProgram;
   byId("share").hidden = needsProgram || !navigator.canShare;
 }
@@ -58,9 +58,10 @@ async function result() {
   if (format === "yaml") return { file: scenarioFile(state.file, myVersion()), warnings: [] };
   if (made) return made;
   report(t("working"), true);
-  const answer = await job.run({ op: "export", ...wanted(format) });
+  const request = wanted(format);
+  const answer = await job.run({ op: "export", ...request });
   if (!answer || answer.op === "error") return void (answer && report(answer.message));
-  const file = new File([fromBase64(answer.base64)], `${stemOf(state.file)}.${format}`, { type: TYPES[format] });
+  const file = new File([fromBase64(answer.base64)], `${stemOf(state.file)}${request.isRuling ? "-dispute" : ""}.${format}`, { type: TYPES[format] });
   address = URL.createObjectURL(file);
   byId("preview").replaceChildren(format === "mp4" ? make("video", { src: address, controls: true }) : format === "pdf" ? file.name : make("img", { src: address, alt: file.name }));
   dialog.scrollTop = 0;
@@ -95,7 +96,7 @@ byId("copy-link").onclick = async () => {
   report([t(isCopied ? "link-copied" : "link-selected"), link.length > LONG_LINK ? t("link-long", link.length) : ""].join(" "));
 };
 byId("export").onclick = () => {
-  choose(state.error ? "yaml" : format);
+  choose(state.error ? "yaml" : state.isRuling ? "png" : format);
   dialog.showModal();
   byId("make").focus({ preventScroll: true });
 };

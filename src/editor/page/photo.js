@@ -1,5 +1,5 @@
 // From a photo that is taken or chosen, through its corners and colours, to a table in the file.
-import { lookAt } from "./camera.js";
+import { isZoomed, lookAt } from "./camera.js";
 import { call } from "./core.js";
 import { cornerCells, frame } from "./corners.js";
 import { byId, find, make } from "./dom.js";
@@ -56,7 +56,10 @@ async function write(shot) {
 }
 
 /** @param {Shot} shot */
-export const lookAtWindow = ({ seen }) => lookAt(seen.window);
+export function lookAtWindow({ seen }) {
+  lookAt(seen.window);
+  if (!isZoomed()) lookAt(null);
+}
 
 /** @param {Shot} shot */
 export function askForColours(shot) {

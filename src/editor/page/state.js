@@ -31,6 +31,8 @@ export const state = {
   attempt: /** @type {Attempt | null} */ (null),
   /** An answer, which the board shows in place of the turn. */
   picture: /** @type {Picture | null} */ (null),
+  /** That answer is a ruling. */
+  isRuling: false,
   error: /** @type {Failure | null} */ (null),
   /** Tasks in the queue. While there are any, the fields are ahead of `text`. */
   pending: 0,

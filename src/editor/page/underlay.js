@@ -22,10 +22,11 @@ function doubt(cell) {
 
 export function showPhoto() {
   const [shot, read, { cell }] = [shownShot(), readShot(), grid()];
+  const others = [...(read?.doubts ?? [])].filter((each) => each !== album.focus);
   byId("board").classList.toggle("over-photo", Boolean(shot));
   byId("board").classList.toggle("sampling", Boolean(album.sampling));
   fill(find("straightened", SVGGElement), shot ? [image(shot.seen)] : []);
-  fill(find("doubts", SVGGElement), [...[...(read?.doubts ?? [])].flatMap(doubt), ...(read && album.focus ? [box("focus", album.focus)] : [])]);
+  fill(find("doubts", SVGGElement), [...others.flatMap(doubt), ...(read && album.focus ? [box("keyline", album.focus), box("focus", album.focus)] : [])]);
   for (const piece of document.querySelectorAll("#picture [data-layer=pieces] use")) {
     const [x, y] = ["x", "y"].map((axis) => (Number(piece.getAttribute(axis)) + cell / 2) * (1 - SHRUNK));
     if (shot) piece.setAttribute("transform", `translate(${x} ${y}) scale(${SHRUNK})`);

@@ -1,6 +1,7 @@
 mod keeping;
 mod learning;
 mod page;
+mod tables;
 mod telling;
 mod tree;
 

@@ -6,7 +6,7 @@ use super::status::Status;
 use crate::replay::course::Slot;
 use crate::rules::Range;
 use crate::rules::turn::record::TurnRecord;
-use crate::scenario::{Grade, Note, Part, Turn};
+use crate::scenario::{Crop, Grade, Note, Part, Script, Turn};
 use crate::words::{Lang, Message, msg, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +99,11 @@ pub fn ending(record: &TurnRecord, lang: Lang) -> Option<Paragraph> {
 }
 
 impl Figure<'_> {
+    /// Unless the file asks for another.
+    pub fn own_crop(&self, script: &Script) -> Option<Crop> {
+        self.focus.filter(|_| !script.has_own_crop).map(Crop::To)
+    }
+
     pub fn description(&self, lang: Lang) -> String {
         let panel = |panel: &Panel| {
             let heading = (!panel.heading.is_empty()).then(|| format!("{}.", panel.heading));

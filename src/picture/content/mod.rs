@@ -7,6 +7,6 @@ pub mod crop;
 pub mod describe;
 pub mod figure;
 pub mod figures;
-mod ruling;
+pub mod ruling;
 pub mod sign;
 pub mod status;

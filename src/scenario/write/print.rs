@@ -127,6 +127,11 @@ pub fn quoted_as(old: &str, text: &str) -> String {
     if is_single { format!("'{text}'") } else { quoted(text) }
 }
 
+/// One that can stand under a `|`.
+pub fn is_diagram(rows: &str) -> bool {
+    rows.ends_with('\n') && rows.lines().all(needs_no_escape) && diagram::Diagram::parse(rows).is_ok()
+}
+
 /// A map with a line for each key, from `column` on. Long lists wrap.
 pub fn block(data: &Data, column: usize) -> String {
     let Some(keys) = data.as_mapping().filter(|keys| !keys.is_empty()) else { return inline(data) };
@@ -143,11 +148,7 @@ pub fn block(data: &Data, column: usize) -> String {
                 let options = textwrap::Options::new(WIDTH).initial_indent(&lead).subsequent_indent(&indent);
                 textwrap::fill(&text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
             }
-            Data::String(rows)
-                if rows.ends_with('\n')
-                    && rows.lines().all(needs_no_escape)
-                    && diagram::Diagram::parse(rows).is_ok() =>
-            {
+            Data::String(rows) if is_diagram(rows) => {
                 rows.lines().fold(lead + "|", |text, row| format!("{text}\n{:column$}  {row}", ""))
             }
             _ => lead + &text,

@@ -171,11 +171,15 @@ impl Splicer<'_> {
             Value::Scalar(_, style) => style == Style::Literal,
             _ => !self.is_in_braces && !has_braces(old),
         };
+        let is_diagram = !self.is_in_braces && new.as_str().is_some_and(print::is_diagram);
         vec![match entry {
             [_] if is_lines => (range, print::block(new, old.span.column - 1)),
-            [key, _] if is_lines => {
+            [key, _] if is_lines || is_diagram => {
                 let lines = print::block(&print::mapping([("_", new.clone())]), key.span.column - 1);
-                (self.source.range(key.span).end..range.end, lines[lines.find(':').unwrap_or(0)..].to_owned())
+                // Comments after the old value would become a part of the diagram.
+                let end =
+                    if is_diagram { self.end_of_deeper_comments(self.start(entry), range.end) } else { range.end };
+                (self.source.range(key.span).end..end, lines[lines.find(':').unwrap_or(0)..].to_owned())
             }
             _ => (range, self.syntax.inline(new)),
         }]

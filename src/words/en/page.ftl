@@ -134,6 +134,7 @@ page-pick-piece = Tap a piece on the board.
 page-play-plan = Play this plan
 page-make = Make and download
 page-preview = The result will appear here.
+page-preview-ruling = The picture of the ruling will appear here.
 page-downloaded = { $first } is in your downloads.
 page-default = Default
 page-flag-theme = Theme

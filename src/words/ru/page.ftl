@@ -134,6 +134,7 @@ page-pick-piece = Нажмите на фишку на доске.
 page-play-plan = Сыграть этот план
 page-make = Создать и скачать
 page-preview = Здесь появится результат.
+page-preview-ruling = Здесь появится рисунок с решением спора.
 page-downloaded = Файл { $first } — в ваших загрузках.
 page-default = По умолчанию
 page-flag-theme = Оформление

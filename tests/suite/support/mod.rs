@@ -1,6 +1,8 @@
 //! What the tests share: running the binary, and reading what it makes.
 
 pub mod browser;
+#[path = "../../../benches/ratios/camera.rs"]
+pub mod camera;
 pub mod model;
 pub mod pixels;
 pub mod running;
