@@ -76,10 +76,10 @@ impl Photo {
     }
 
     /// The colour of a small square of the board. Past the photo's edge it is that of the edge.
-    pub fn mean(&self, perspective: &Perspective, corner: Vec2, side: f32) -> [u8; 3] {
+    pub fn mean(&self, perspective: &Perspective, middle: Vec2, side: f32) -> [u8; 3] {
         let (colours, mut sum) = (self.stored.as_raw().as_chunks::<3>().0, [2; 3]);
-        for within in [(0.125, 0.375), (0.375, 0.875), (0.625, 0.125), (0.875, 0.625)] {
-            let pixel = perspective.pixel(corner + Vec2::from(within) * side).as_ivec2();
+        for within in [(-0.375, -0.125), (-0.125, 0.375), (0.125, -0.375), (0.375, 0.125)] {
+            let pixel = perspective.pixel(middle + Vec2::from(within) * side).as_ivec2();
             let colour = colours[(self.first + pixel.clamp(IVec2::ZERO, self.size - 1).dot(self.steps)) as usize];
             sum.iter_mut().zip(colour).for_each(|(sum, level)| *sum += u16::from(level));
         }

@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
+use rayon::prelude::*;
 
+use super::camera::Photo;
 use super::perspective::Perspective;
-use super::straight::{CELL, Plane, Tone, place};
+use super::straight::{self, CELL, place};
 use crate::rules::{Cell, Range};
 
 /// In cells. At a half, lines between the cells could not be told from lines through them.
@@ -19,40 +21,48 @@ const LEAST_AGREEMENT: [f32; 2] = [0.7, 0.96];
 const PATCHES_A_SIDE: usize = 8;
 
 /// Some cells, and how their lines lie.
+#[derive(Clone, Copy)]
 struct Patch {
     middle: Vec2,
     /// For each axis, the strength and phase of the lines as a wave, one cell long.
     waves: [Vec2; 2],
 }
 
-fn wave(tones: &Plane<Tone>, cell: Cell, across: IVec2, darkness: f32) -> Vec2 {
-    let (centre, half) = (tones.centre(cell), CELL / 2);
-    let light = |pixel| darkness * tones.at(pixel).x;
-    let line = |at: i32| {
-        // The lower median, since a line runs the whole length of a cell and a gap between pieces does not.
-        let mut contrasts = [-6, -4, -2, 2, 4, 6].map(|along| {
-            let pixel = centre + across * at + across.perp() * along;
-            light(pixel - 2 * across).min(light(pixel + 2 * across)) - light(pixel)
-        });
-        contrasts.sort_by(f32::total_cmp);
-        Vec2::from_angle(TAU * at as f32 / CELL as f32) * contrasts[1].clamp(0.0, FULL_CONTRAST)
-    };
-    (-half..=half).map(line).sum()
+/// As a wave one cell long: the dark lines that cross this way through a cell, and the light ones.
+fn waves(light: &impl Fn(Vec2) -> f32, cell: Cell, across: Vec2) -> [Vec2; 2] {
+    const HALF: i32 = CELL / 2;
+    let strips: [[f32; CELL as usize + 4]; 6] = [-6.0, -4.0, -2.0, 2.0, 4.0, 6.0].map(|along| {
+        let offset = |at: usize| across * (at as i32 - HALF - 2) as f32 + across.perp() * along;
+        std::array::from_fn(|at| light(place(cell) + offset(at) / CELL as f32))
+    });
+    [1.0, -1.0].map(|darkness| {
+        let line = |at: usize| {
+            // Nearly the least, since a line runs the whole length of a cell and a gap between pieces does not.
+            let mut contrasts = strips
+                .each_ref()
+                .map(|strip| (darkness * strip[at]).min(darkness * strip[at + 4]) - darkness * strip[at + 2]);
+            contrasts.sort_unstable_by(f32::total_cmp);
+            Vec2::from_angle(TAU * (at as i32 - HALF) as f32 / CELL as f32) * contrasts[1].clamp(0.0, FULL_CONTRAST)
+        };
+        (0..CELL as usize).map(line).sum()
+    })
 }
 
-fn patches(tones: &Plane<Tone>, darkness: f32) -> Vec<Patch> {
-    let Range { low, high } = tones.window;
-    let step = tones.window.cols().max(tones.window.rows()).div_ceil(PATCHES_A_SIDE);
+/// With their dark lines, and with their light ones. A diagonal of each crosses all its lines, so that is enough.
+fn patches(light: &(impl Fn(Vec2) -> f32 + Sync), window: Range) -> Vec<[Patch; 2]> {
+    let step = window.cols().max(window.rows()).div_ceil(PATCHES_A_SIDE);
     let patch = |first: Cell| {
-        let last = |from: u8, most: u8| most.min(from + (step - 1) as u8);
-        let cells = Range::between(first, Cell::new(last(first.col, high.col), last(first.row, high.row)));
-        Patch {
-            middle: place(cells.low).midpoint(place(cells.high)),
-            waves: [IVec2::X, IVec2::Y].map(|axis| cells.cells().map(|cell| wave(tones, cell, axis, darkness)).sum()),
-        }
+        let diagonal = (0..step as u8).map(|far| Cell::new(first.col + far, first.row + far));
+        let cells = Vec::from_iter(diagonal.filter(|&cell| window.contains(cell)));
+        let seen = [Vec2::X, Vec2::Y].map(|axis| Vec::from_iter(cells.iter().map(|&cell| waves(light, cell, axis))));
+        [0, 1].map(|kind| Patch {
+            middle: place(first).midpoint(place(cells[cells.len() - 1])),
+            waves: seen.each_ref().map(|cells| cells.iter().map(|waves| waves[kind]).sum()),
+        })
     };
-    let firsts = |col| (low.row..=high.row).step_by(step).map(move |row| Cell::new(col, row));
-    (low.col..=high.col).step_by(step).flat_map(firsts).map(patch).collect()
+    let is_first =
+        |cell: &Cell| [cell.col - window.low.col, cell.row - window.low.row].map(|far| far % step as u8) == [0; 2];
+    Vec::from_iter(window.cells().filter(is_first)).into_par_iter().map(patch).collect()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -88,13 +98,12 @@ fn fit(patches: &[Patch], corners: [Vec2; 4], phase: f32) -> Fit {
     best
 }
 
-/// `tones` were straightened by `rough`. The lines may be dark or light, and run between the cells or through them.
-/// Also says whether they then lie on the grid.
-pub fn aligned(rough: &Perspective, tones: &Plane<Tone>) -> (Perspective, bool) {
-    let (low, high) = (place(tones.window.low), place(tones.window.high));
-    let corners = [low, low.with_x(high.x), high, high.with_x(low.x)];
-    let fits = [1.0, -1.0].into_iter().flat_map(|darkness| {
-        let patches = patches(tones, darkness);
+/// The lines may be dark or light, and run between the cells or through them. Also says whether they lie on the grid now.
+pub fn aligned(photo: &Photo, rough: &Perspective, window: Range) -> (Perspective, bool) {
+    let (low, high, tone) = (place(window.low), place(window.high), straight::sampler(photo, rough));
+    let (corners, patches) = ([low, low.with_x(high.x), high, high.with_x(low.x)], patches(&|at| tone(at).x, window));
+    let fits = [0, 1].into_iter().flat_map(|kind| {
+        let patches = Vec::from_iter(patches.iter().map(|both| both[kind]));
         [0.0, 0.5].map(|phase| fit(&patches, corners, phase))
     });
     let best = fits.max_by(|a, b| a.merit.total_cmp(&b.merit)).unwrap_or_default();

@@ -110,7 +110,7 @@ impl Edges {
         let tile = |&cell: &Cell| std::array::from_fn(|at| raw.at(raw.centre(cell) + offset_in_tile(at)));
         let lines = lines(cells.iter().map(tile).collect());
         let fits = Plane::new(window, |at| raw.at(at) - lines[(at.y % CELL * CELL + at.x % CELL) as usize]);
-        let finds = Finds { fits, cells, radius };
+        let finds = Finds { peaks: peaks(&fits), fits, cells, radius };
         let upright = finds.shared_out(&vec![Vec2::ZERO; cells.len()], STRAYING[0]);
         finds.shared_out(&leans(cells, &upright), STRAYING[1])
     }
@@ -119,15 +119,24 @@ impl Edges {
 /// How well a circle fits at each pixel.
 struct Finds<'a> {
     fits: Plane<f32>,
+    /// For each row of pixels, the columns where it fits better than all around.
+    peaks: Vec<Vec<i32>>,
     cells: &'a [Cell],
     radius: f32,
 }
 
+fn peaks(fits: &Plane<f32>) -> Vec<Vec<i32>> {
+    let is_peak = |pixel: IVec2| {
+        let (fit, ways) = (fits.at(pixel), [IVec2::X, IVec2::Y, IVec2::ONE, IVec2::new(1, -1)]);
+        fit > FAINTEST_OUTLINE && ways.iter().all(|&way| fit >= fits.at(pixel + way) && fit > fits.at(pixel - way))
+    };
+    (0..fits.size.y).map(|y| (0..fits.size.x).filter(|&x| is_peak(IVec2::new(x, y))).collect()).collect()
+}
+
 impl Finds<'_> {
-    fn is_peak(&self, pixel: IVec2) -> bool {
-        let (fit, ways) = (self.fits.at(pixel), [IVec2::X, IVec2::Y, IVec2::ONE, IVec2::new(1, -1)]);
-        fit > FAINTEST_OUTLINE
-            && ways.iter().all(|&way| fit >= self.fits.at(pixel + way) && fit > self.fits.at(pixel - way))
+    fn peaks_near(&self, pixel: IVec2) -> impl Iterator<Item = IVec2> {
+        let row = |y: i32| self.peaks[y as usize].iter().map(move |&x| IVec2::new(x, y));
+        (pixel.y - REACH..=pixel.y + REACH).flat_map(row).filter(move |peak| (peak.x - pixel.x).abs() <= REACH)
     }
 
     /// The best outlines choose their cells first, and two cannot overlap much.
@@ -137,7 +146,7 @@ impl Finds<'_> {
             let expected = fits.centre(cell) + lean.round().as_ivec2();
             let fit = square(1).map(|offset| fits.at(expected + offset)).fold(f32::MIN, f32::max);
             outlines.push(Outline { fit, offset: lean, lean });
-            for pixel in square(REACH).map(|offset| expected + offset).filter(|&pixel| self.is_peak(pixel)) {
+            for pixel in self.peaks_near(expected) {
                 let offset = (pixel - fits.centre(cell)).as_vec2();
                 let merit = fits.at(pixel) - straying * offset.distance_squared(lean);
                 let outline = Outline { fit: merit.midpoint(fits.at(pixel)), offset, lean };

@@ -24,7 +24,7 @@ pub fn square(reach: i32) -> impl Iterator<Item = IVec2> {
 /// A value for each pixel of a window and of one more cell all round. Rows go up.
 pub struct Plane<T> {
     pub window: Range,
-    size: IVec2,
+    pub size: IVec2,
     values: Vec<T>,
 }
 
@@ -61,14 +61,19 @@ impl<T: Copy + Default + Send> Plane<T> {
 /// Lightness, red against green, and yellow against blue, all as logarithms.
 pub type Tone = Vec3;
 
-pub fn tones(photo: &Photo, perspective: &Perspective, window: Range) -> Plane<Tone> {
+/// Gives the tone of one of our pixels, around any place.
+pub fn sampler(photo: &Photo, perspective: &Perspective) -> impl Fn(Vec2) -> Tone {
     let logarithms: [f32; 256] = std::array::from_fn(|level| (level as f32 + BLACK_LEVEL).ln());
-    let (step, origin) = (1.0 / CELL as f32, place(window.low) - 1.5);
-    Plane::new(window, |pixel| {
-        let colour = photo.mean(perspective, origin + pixel.as_vec2() * step, step);
+    move |place| {
+        let colour = photo.mean(perspective, place, 1.0 / CELL as f32);
         let [red, green, blue] = colour.map(|level| logarithms[usize::from(level)]);
         Tone::new((red + green + blue) / 3.0, red - green, (red + green) / 2.0 - blue)
-    })
+    }
+}
+
+pub fn tones(photo: &Photo, perspective: &Perspective, window: Range) -> Plane<Tone> {
+    let (tone, origin) = (sampler(photo, perspective), place(window.low) - 1.5);
+    Plane::new(window, |pixel| tone(origin + (pixel.as_vec2() + 0.5) / CELL as f32))
 }
 
 /// `tone` under the glare that has made `ground` so much lighter. Unlike light, glare adds the same to all.

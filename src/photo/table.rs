@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
     pub fn framed(photo: &'a Photo, board: &'a Arc<Board>, corners: [Corner; 4]) -> Result<Self, Message> {
         let window = Range::around(corners.map(|(cell, _)| cell)).unwrap_or(board.range());
         let rough = rough_perspective(photo, corners, window)?;
-        let (perspective, is_on_lines) = lines::aligned(&rough, &straight::tones(photo, &rough, window));
+        let (perspective, is_on_lines) = lines::aligned(photo, &rough, window);
         let tones = straight::tones(photo, &perspective, window);
         let open = window.cells().filter(|&cell| board.terrain(cell).is_none());
         let (cells, cut_off): (Vec<Cell>, Vec<Cell>) = open.partition(|&cell| photo.holds(rough.pixel(place(cell))));
@@ -91,7 +91,9 @@ impl<'a> Table<'a> {
         let top_left = place(Cell::new(self.window.low.col, self.window.high.row)) + Vec2::new(-0.5, 0.5);
         let side = 1.0 / cell as f32;
         let picture = RgbImage::from_fn((cols * cell) as u32, (rows * cell) as u32, |x, y| {
-            self.photo.mean(&self.perspective, top_left + Vec2::new(x as f32, -1.0 - y as f32) * side, side).into()
+            self.photo
+                .mean(&self.perspective, top_left + Vec2::new(x as f32 + 0.5, -0.5 - y as f32) * side, side)
+                .into()
         });
         let mut jpeg = Vec::new();
         JpegEncoder::new_with_quality(&mut jpeg, SHOWN_QUALITY)
