@@ -3,12 +3,12 @@ import { isZoomed, lookAt } from "./camera.js";
 import { call } from "./core.js";
 import { cornerCells, frame } from "./corners.js";
 import { byId, find, make } from "./dom.js";
-import { apply, enqueue } from "./edits.js";
+import { apply, enqueue, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { mayLeave, openBlank } from "./opening.js";
 import { album, pieceOn, shownShot } from "./shots.js";
 import { complain } from "./start.js";
-import { changed, state, tableAfter, watch } from "./state.js";
+import { changed, state, watch } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Colour, Colours, Shot as Request} from "./api.js" */
@@ -47,12 +47,10 @@ async function write(shot) {
   if (!(await apply({ kind: "table", isAfter: shot.isAfter, window: shot.seen.window, pieces: piecesOf(shot) }))) return;
   const read = { ...shot, turn: state.turn, doubts: new Set(shot.seen.reading?.unsure) };
   Object.assign(album, { shots: [...album.shots.filter(({ turn }) => turn !== read.turn), read], sampling: null, focus: "" });
-  state.mode = "setup";
   lookAtWindow(shot);
   // A doubt where the tables differ could accuse a player, so it is settled first.
   const isInDispute = (/** @type {string} */ cell) => pieceOn(read, cell) !== (state.view?.pieces[cell] ?? null);
-  const isClear = !shot.seen.warnings.length && !album.shots.some(({ doubts }) => [...doubts].some(isInDispute));
-  if (shot.isAfter && isClear) byId("rule").click();
+  if (shot.isAfter && !shot.seen.warnings.length && ![...read.doubts].some(isInDispute)) byId("rule").click();
 }
 
 /** @param {Shot} shot */
@@ -64,7 +62,6 @@ export function lookAtWindow({ seen }) {
 /** @param {Shot} shot */
 export function askForColours(shot) {
   album.sampling = { shot, wanted: [...COLOURS], samples: [] };
-  state.mode = "setup";
   lookAtWindow(shot);
   changed();
 }
@@ -106,7 +103,7 @@ export function askForCorners(photo, earlier) {
 }
 
 /** A game that is under way keeps its opening position. */
-export const isForAfter = () => Boolean(tableAfter() || state.view?.isBegun);
+export const isForAfter = () => Boolean(state.view?.after || state.view?.isBegun);
 
 /** On the start screen, it begins a new file. @param {File} file @param {boolean} isAfter */
 async function take(file, isAfter) {
@@ -116,6 +113,10 @@ async function take(file, isAfter) {
   if (isNew && !(await mayLeave())) return;
   if (isNew) await openBlank(file.name.replace(/\.\w+$/, ""));
   if (state.error) return notify(state.error.message);
+  if (state.mode !== "setup") {
+    state.mode = "setup";
+    showTurn(state.view?.after ? state.turn : 0);
+  }
   askForCorners({ ...photo, isAfter: isAfter && !isNew }, (shownShot() ?? album.shots.at(-1))?.framing);
 }
 

@@ -49,7 +49,10 @@ function nextDoubt(shot) {
 }
 
 /** Like every button here, it acts on the photo that is shown when it is pressed. @param {string} id @param {(shot: ReadShot) => unknown} act */
-const action = (id, act, className = "") => button(t(id), () => [readShot()].map((shot) => shot && act(shot)), { id, className });
+const action = (id, act, className = "") => button(t(id), () => {
+  const shot = readShot();
+  if (shot) act(shot);
+}, { id, className });
 
 /** @param {Colour | null} piece */
 async function answer(piece) {
@@ -101,16 +104,18 @@ function pointing({ wanted: [colour], samples }) {
   ];
 }
 
+/** Undo may have taken a photo's turn away. */
+const unchecked = () => album.shots.filter(({ doubts, turn }) => doubts.size && state.view?.turns.some(({ address }) => address === turn));
+
 /** An answer says what it did not look at. */
 function caveat() {
-  const unchecked = album.shots.filter(({ doubts }) => doubts.size);
-  const cells = [...new Set(unchecked.flatMap(({ doubts }) => [...doubts]))];
+  const cells = [...new Set(unchecked().flatMap(({ doubts }) => [...doubts]))];
   const named = cells.slice(0, LONGEST_LIST).join(", ") + (cells.length > LONGEST_LIST ? "…" : "");
   return cells.length ? [make("p", { className: "verdict" }, t("unchecked", named)), button(t("check-doubts"), backToDoubts, { id: "back-to-doubts" })] : [];
 }
 
 function backToDoubts() {
-  const shot = album.shots.find(({ doubts }) => doubts.size);
+  const [shot] = unchecked();
   if (!shot) return;
   state.mode = "setup";
   showTurn(shot.turn);
