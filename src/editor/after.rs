@@ -25,6 +25,19 @@ fn has_table(node: Node) -> bool {
     node.played.is_some_and(|played| played.slot.turn.reach.is_some())
 }
 
+/// Only the table afterwards has been entered, which is no fault.
+pub fn awaits_moves(played: &PlayedTurn) -> bool {
+    played.slot.turn.reach.is_some() && played.slot.turn.orders.moves.is_empty() && played.record.foul.is_none()
+}
+
+/// A game goes on from the table that was seen, even if the moves that led there are not known.
+pub fn add_turn(draft: &mut Draft, last: Node) -> Result<Written, Message> {
+    let (turn, shift) = tree::insert_after(draft, last, None)?;
+    let seen = last.played.filter(|played| awaits_moves(played)).and_then(|_| view(last)).map(|view| view.position);
+    let seen = seen.filter(|seen| *seen != last.left().position);
+    draft.put(&key_of(turn, &["position"]), seen.map(|seen| setup::armies(&seen))).map(|()| (turn, shift))
+}
+
 /// That turn, or else a new one. Nothing has moved on its table.
 pub fn begin(draft: &mut Draft, replay: &Replay) -> Result<Written, Message> {
     let last = replay.main_line().last();

@@ -196,7 +196,7 @@ fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> 
         }
         Change::AddTurn => {
             let count = slot().map_or(script.turns.len(), |slot| turn.number() + slot.later.len());
-            return tree::insert_after(draft, replay.nearest(turn.parent().child(count)), None);
+            return after::add_turn(draft, replay.nearest(turn.parent().child(count)));
         }
         Change::InsertTurn => return tree::insert_after(draft, replay.at(turn)?, None),
         Change::DeleteTurn => return tree::delete_turn(draft, script, &slot()?),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::after::awaits_moves;
 use super::notes::{self, Bilingual, TextKey};
 use super::pictures::{self, Picture};
 use super::{after, claims, effects, host, marks};
@@ -111,11 +112,13 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
     let address = script.turn(address).map_or(Address::MAIN.child(script.turns.len()), |_| address);
     let (slot, node) = (slots.iter().find(|slot| slot.address == address), replay.nearest(address));
     let (turn, played) = (slot.map(|slot| slot.turn), node.played.filter(|_| node.address() == address));
-    let (record, marks) = (played.map(|played| &played.record), Vec::from_iter(marks::of(script, slot.copied())));
+    // Until its moves are known, the kills that standing pieces would make are not what happened.
+    let known = played.filter(|played| !awaits_moves(played) || played.failures.is_empty());
+    let (record, marks) = (known.map(|played| &played.record), Vec::from_iter(marks::of(script, slot.copied())));
     let moves = turn.map_or(&[][..], |turn| &turn.orders.moves);
     // A turn that is never played shows its moves as written, over the position in which the game stops.
     let unplayed: Vec<Mark> = moves.iter().filter(|_| played.is_none()).map(arrow).collect();
-    let end = node.end().position;
+    let end = if played.is_some() && known.is_none() { node.start() } else { node.end() }.position;
     let board = record.map_or_else(
         || BoardView::plain(end.clone()),
         |record| BoardView::before_strike(&node.start().position, record),
@@ -151,7 +154,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         roll: roll.and_then(Roll::faces),
         sum: roll.and_then(|_| dice::budget(roll).ok()).map(|steps| steps / dice::STEPS_A_PIP),
         steps: record.map_or(0, TurnRecord::steps),
-        budget: record.map_or(0, |record| record.budget),
+        budget: played.map_or(0, |played| played.record.budget),
         moves: moves.iter().map(Move::to_string).collect(),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
         marks: marks.iter().map(|mark| marks::name(mark, lang)).collect(),
@@ -165,11 +168,6 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
             .collect(),
         turns: [None].into_iter().chain(slots.into_iter().map(Some)).map(|slot| summary(replay, slot, lang)).collect(),
     }))
-}
-
-/// Only the table afterwards has been entered, which is no fault.
-fn awaits_moves(played: &PlayedTurn) -> bool {
-    played.slot.turn.reach.is_some() && played.slot.turn.orders.moves.is_empty() && played.record.foul.is_none()
 }
 
 fn landmarks(board: &Board) -> Vec<(String, [Cell; 2])> {

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use glam::Vec2;
+
 use super::looks::Look;
 use super::sorting::{Chances, Sample};
 use super::spread::median;
-use crate::rules::{Board, Cell, Colour};
+use super::straight::place;
+use crate::rules::{Board, Cell, Colour, Side};
 use crate::words::{Message, msg};
 
 /// The chances are too sure of themselves, since the measures of a cell hang together.
@@ -16,6 +19,7 @@ const FAINTEST_SAMPLE: f32 = 0.15;
 const CLOSEST_SAMPLES: f32 = 0.06;
 /// Fewer than this are more often a shadow or a die than a colour without a sample.
 const FEWEST_UNKNOWN: usize = 4;
+const FEWEST_FOR_A_FRONT: usize = 20;
 
 /// Empty cells that have as good an outline as a piece.
 fn unknown_pieces(looks: &[Look], chances: &[Chances]) -> Vec<Cell> {
@@ -51,6 +55,17 @@ pub fn unsure(looks: &[Look], chances: &[Chances], board: &Board) -> BTreeSet<Ce
     unsure
 }
 
+/// Each side's army is nearer to the other's castle than that side's own army is.
+fn are_sides_swapped(looks: &[Look], chances: &[Chances], board: &Board) -> bool {
+    let middle = |side: Side| {
+        let army = looks.iter().zip(chances).filter(|(_, it)| it.colour().is_some_and(|colour| colour.side() == side));
+        let (sum, count) = army.fold((Vec2::ZERO, 0), |(sum, count), (look, _)| (sum + place(look.cell), count + 1));
+        Some((sum / count as f32, place(board.castle(side)?.low))).filter(|_| count >= FEWEST_FOR_A_FRONT)
+    };
+    let sides = middle(Side::RedBlack).zip(middle(Side::SilverGold));
+    sides.is_some_and(|((army, home), (enemy, far))| (enemy - army).dot((far - home).normalize()) < -1.0)
+}
+
 /// What points to a wrong or a missing sample.
 pub fn warnings(looks: &[Look], chances: &[Chances], samples: &[Sample], board: &Board) -> Vec<Message> {
     let mut warnings = Vec::new();
@@ -60,8 +75,10 @@ pub fn warnings(looks: &[Look], chances: &[Chances], samples: &[Sample], board: 
         let twin = samples[..index].iter().find(|&&(_, other)| looks[other].tone.distance(tone) < CLOSEST_SAMPLES);
         warnings.extend(twin.map(|&(_, other)| msg!("photo-samples-alike", first = looks[other].cell, second = cell)));
         let (count, most) = (chances.iter().filter(|it| it.colour() == Some(colour)).count(), most(board, colour));
-        warnings.extend((count > most).then(|| msg!("photo-surplus", piece = colour, count = count, most = most)));
+        let id = if samples.len() < Colour::ALL.len() { "photo-surplus-unsampled" } else { "photo-surplus" };
+        warnings.extend((count > most).then(|| msg!(id, piece = colour, count = count, most = most)));
     }
+    warnings.extend(are_sides_swapped(looks, chances, board).then(|| msg!("photo-sides-swapped")));
     let unknown = unknown_pieces(looks, chances);
     let lacks_colour = samples.len() < Colour::ALL.len() && unknown.len() >= FEWEST_UNKNOWN;
     warnings.extend(lacks_colour.then(|| msg!("photo-unknown-pieces", cells = unknown)));

@@ -101,14 +101,17 @@ test("in mid-game a photo of a part is the next table; doubts are named in the r
   await page.tap("#part summary");
   for (const [list, label] of [["first-col", "i"], ["last-col", "r"], ["first-row", "11"], ["last-row", "18"]]) await page.selectOption(`#${list}`, { label });
   await frame(photo, ["i11", "r11", "r18", "i18"]);
-  await point("j12", "o12", "k15", "o15");
+  await point("j12", "o12");
+  for (const mode of ["play", "setup"]) await press(`#modes [value=${mode}]`);
+  await point("k15", "o15");
+  await press("#rule-now");
   await page.waitForSelector("#answer .line-lead");
   assert.match(await page.textContent("#caveat"), /not checked: m17/);
   const read = await saved();
   assert.ok(read.startsWith(game));
   assert.deepEqual(tablesIn(read), [asTable(AFTER)]);
 
-  await press("#back-to-doubts");
+  await press("#back-to-photo");
   assert.match(await page.textContent("#holds"), /m17/);
   await press("#holds [value=erase]");
   assert.equal(await page.locator("#doubts .doubt").count(), 0);
@@ -121,7 +124,8 @@ test("in mid-game a photo of a part is the next table; doubts are named in the r
   assert.equal(await saved(), read);
   await press("#rule-now");
   await page.waitForSelector("#answer .line-lead");
-  assert.equal(await page.isVisible("#caveat"), false);
+  assert.doesNotMatch(await page.textContent("#caveat"), /m17/);
+  assert.equal(await page.isVisible("#roll"), false);
 });
 
 test("a file that is no picture, corners that fold and a photo given up change nothing, and one Undo takes a reading back", async (t) => {
@@ -147,4 +151,18 @@ test("a file that is no picture, corners that fold and a photo given up change n
   assert.match(await saved(), /# mine/);
   await press("#undo");
   assert.equal(await saved(), game);
+  assert.equal(await page.locator("#underlay image").count(), 0);
+});
+
+test("a second photo whose grid faces another way accuses nobody", async (t) => {
+  const { page, give, frame, point } = await begin(t, "");
+  const [first, second] = [await photograph(page, BEFORE), await photograph(page, AFTER)];
+  await give("#from-photo", first);
+  await frame(first, WHOLE);
+  await point("k12", "p12", "k15", "o15");
+  await give("#photo-after", second);
+  await page.tap("#turn-board");
+  await frame({ at: (cell) => second.at(WHOLE[(WHOLE.indexOf(cell) + 1) % 4]) }, WHOLE);
+  assert.match(await page.textContent("#proofing"), /Both sides seem to have moved/);
+  assert.equal(await page.isVisible("#answer"), false);
 });

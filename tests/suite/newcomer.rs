@@ -2,7 +2,8 @@
 
 use crate::support::{Desk, batog};
 
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 16] = [
+    "photo",
     "edit",
     "review",
     "check",

@@ -84,6 +84,12 @@ fn a_whole_game_is_read_from_any_side_in_any_colours_and_with_corners_a_few_pixe
         let scenario = run("table.jpg").out;
         assert!(scenario.contains("board: war-of-the-roses\nposition: |\n"), "{scenario}");
         assert_eq!(report(&scenario)["position"], answer["position"]);
+        let turned = taps
+            .iter()
+            .zip(["z1", "z26", "a1", "a26"])
+            .map(|(tap, cell)| format!("{cell}={}", tap.split_once('=').unwrap().1));
+        read(&desk, "table.jpg", &Vec::from_iter(turned).join(" "), "red=x15 black=k15 silver=w12 gold=g12")
+            .says("half a turn");
     }
 }
 
@@ -94,6 +100,7 @@ fn two_photos_of_a_part_lead_to_the_ruling() {
         desk.write("table.png", encoded(&table.photo(), ImageFormat::Png));
         desk.write(&format!("{name}.yaml"), read(&desk, "table.png", &corners(&table, (9, 11)), SAMPLES).exits(0).out);
     }
+    desk.batog("dispute before.yaml --reach table.png --side red").exits(2).says("`batog photo` makes a scenario");
     let ruling = desk.batog("dispute before.yaml --reach after.yaml --side red --roll 1+2 --json").exits(0).json();
     assert_eq!((&ruling["outcomes"][0]["removed"], &ruling["matters"]), (&json!([["l14", "o14"]]), &json!(["flank"])));
 }

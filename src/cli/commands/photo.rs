@@ -18,7 +18,7 @@ use crate::photo::{Photo, Reading, Table};
 use crate::picture::layout::overlaid;
 use crate::picture::style::theme_file::Themes;
 use crate::report::json;
-use crate::rules::{Board, Cell, Position, Range};
+use crate::rules::{Board, Cell, Colour, Position, Range};
 use crate::scenario::notation::{diagram, sights};
 use crate::scenario::write::print;
 use crate::scenario::{Scenario, View};
@@ -87,7 +87,10 @@ impl PhotoCommand {
         let reading = table.read(&samples).map_err(within("--sample"))?;
 
         let warnings = [&table.warnings[..], &reading.warnings].concat();
-        let notes = [&warnings[..], &[doubts(&reading)]].concat();
+        let unsampled =
+            Vec::from_iter(Colour::ALL.into_iter().filter(|&colour| samples.iter().all(|it| it.0 != colour)));
+        let unsampled = (!unsampled.is_empty()).then(|| msg!("photo-unsampled", pieces = unsampled));
+        let notes = [&warnings[..], unsampled.as_slice(), &[doubts(&reading)]].concat();
         let (text, mut out) = (scenario(&reading.position, table.window, &notes, lang), Printout::default());
         out.warn(if reading.unsure.is_empty() { &warnings } else { &notes }.iter().cloned(), lang);
         if let Some(folder) = &self.output {

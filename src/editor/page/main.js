@@ -12,6 +12,7 @@ import { dismiss } from "./notice.js";
 import { followAddress } from "./opening.js";
 import { abandon } from "./pointer.js";
 import { closeScreen } from "./screen.js";
+import { sampling } from "./shots.js";
 import { changed, lastTurn, MODES, onChange, state, watch } from "./state.js";
 import { stepTurn } from "./turns.js";
 import { way } from "./way.js";
@@ -27,7 +28,7 @@ function setMode(mode) {
   const isFromSetup = state.mode === "setup";
   state.mode = mode;
   dismiss();
-  if (mode === "setup") showTurn(0);
+  if (mode === "setup") showTurn(state.view?.after ? state.turn : 0);
   else if (mode === "play" && isFromSetup) showTurn(lastTurn());
   changed();
 }
@@ -90,7 +91,7 @@ onChange(() => {
   for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
   byId("files").textContent = state.templates.find(({ name }) => name === state.origin?.example)?.title ?? (stemOf(state.file) || t("your-files"));
   document.title = [state.file, t("batog")].filter(Boolean).join(" · ");
-  find("undo", HTMLButtonElement).disabled = isLearning ? !state.attempt?.before : !past.length;
+  find("undo", HTMLButtonElement).disabled = isLearning ? !state.attempt?.before : !past.length || Boolean(sampling());
   find("redo", HTMLButtonElement).disabled = isLearning || !future.length;
 });
 

@@ -3,10 +3,10 @@ import { isZoomed, lookAt } from "./camera.js";
 import { call } from "./core.js";
 import { cornerCells, frame } from "./corners.js";
 import { byId, find, make } from "./dom.js";
-import { apply, enqueue, showTurn } from "./edits.js";
+import { apply, enqueue, past, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { mayLeave, openBlank } from "./opening.js";
-import { album, pieceOn, shownShot } from "./shots.js";
+import { album, pieceOn, shownShot, standingShots } from "./shots.js";
 import { complain } from "./start.js";
 import { changed, state, watch } from "./state.js";
 import { t } from "./words.js";
@@ -18,6 +18,8 @@ import { t } from "./words.js";
 export const COLOURS = ["red", "black", "silver", "gold"];
 /** Enough for the largest board, and quick on a phone. */
 const LONGEST_SIDE = 2000;
+/** More pieces on new cells than this are no slip of the hand. */
+const MOST_STRAYS = 3;
 const chooser = find("camera", HTMLInputElement);
 
 /** The browser turns it upright, and may know formats that the core does not. @param {File} file */
@@ -41,16 +43,24 @@ function look({ canvas, base64, framing }, colours) {
 const piecesOf = ({ seen }) =>
   Object.entries(seen.reading?.rankings ?? {}).flatMap(([cell, [colour]]) => (colour ? [/** @type {[Colour, string]} */ ([colour, cell])] : []));
 
-/** For use inside a task. @param {Shot} shot */
-async function write(shot) {
+/** Only one side moves in a turn. @param {Shot} shot */
+function haveBothMoved(shot) {
+  const arrivals = piecesOf(shot).filter(([colour, cell]) => state.view?.pieces[cell] !== colour);
+  const ofRedBlack = arrivals.filter(([colour]) => colour === "red" || colour === "black").length;
+  return Math.min(ofRedBlack, arrivals.length - ofRedBlack) > MOST_STRAYS;
+}
+
+/** For use inside a task. @param {Shot} shot @param {boolean} hasKeptColours */
+async function write(shot, hasKeptColours) {
   if (state.unwritten.length) return notify(t("words-first"));
   if (!(await apply({ kind: "table", isAfter: shot.isAfter, window: shot.seen.window, pieces: piecesOf(shot) }))) return;
-  const read = { ...shot, turn: state.turn, doubts: new Set(shot.seen.reading?.unsure) };
-  Object.assign(album, { shots: [...album.shots.filter(({ turn }) => turn !== read.turn), read], sampling: null, focus: "" });
+  const read = { ...shot, turn: state.turn, doubts: new Set(shot.seen.reading?.unsure), step: past.at(-1) };
+  Object.assign(album, { shots: [...standingShots(), read], sampling: null, focus: "" });
   lookAtWindow(shot);
+  if (shot.isAfter && haveBothMoved(read)) shot.seen.warnings.push(t("both-moved"));
   // A doubt where the tables differ could accuse a player, so it is settled first.
   const isInDispute = (/** @type {string} */ cell) => pieceOn(read, cell) !== (state.view?.pieces[cell] ?? null);
-  if (shot.isAfter && !shot.seen.warnings.length && ![...read.doubts].some(isInDispute)) byId("rule").click();
+  if (shot.isAfter && hasKeptColours && !shot.seen.warnings.length && ![...read.doubts].some(isInDispute)) byId("rule").click();
 }
 
 /** @param {Shot} shot */
@@ -81,7 +91,7 @@ export function sample(cell) {
     if (seen.op === "error") notify(seen.message);
     else {
       album.palette = samples.length ? (seen.reading?.palette ?? null) : null;
-      await write({ ...shot, seen });
+      await write({ ...shot, seen }, false);
     }
     if (album.sampling === sampling) askForColours(shot);
   });
@@ -96,7 +106,7 @@ export function askForCorners(photo, earlier) {
       if (seen.op === "error") return void (complaint = seen.message);
       if (!find("framer", HTMLDialogElement).open) return;
       const shot = { ...photo, framing, seen };
-      return piecesOf(shot).length ? write(shot) : askForColours(shot);
+      return piecesOf(shot).length ? write(shot, true) : askForColours(shot);
     });
     return complaint;
   });
@@ -133,11 +143,12 @@ export function choosePhoto(isAfter) {
 /** A photo of the table before the turn is followed by one of the table after it. @param {File[]} files */
 export function takeIfPhoto([file, ...more]) {
   const isPhoto = file && !more.length && (file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name));
-  if (isPhoto) take(file, isForAfter() || album.shots.length > 0);
+  if (isPhoto) take(file, isForAfter() || standingShots().length > 0);
   return isPhoto;
 }
 
 byId("from-photo").onclick = () => choosePhoto(false);
 byId("take-photo").onclick = () => choosePhoto(isForAfter());
 watch(() => [state.opened, state.view?.picture.grid.cols, state.view?.picture.grid.rows], () => Object.assign(album, { shots: [], sampling: null, palette: null }));
-watch(() => [state.mode, state.turn], () => Object.assign(album, { focus: "", sampling: state.mode === "setup" ? album.sampling : null }));
+watch(() => [state.mode, state.turn], () => (album.focus = ""));
+watch(() => [state.mode], () => state.mode === "setup" && album.sampling && lookAtWindow(album.sampling.shot));

@@ -5,7 +5,7 @@ import { button, byId, disc, fill, make, toggle } from "./dom.js";
 import { apply, enqueue, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { askForColours, askForCorners, choosePhoto, COLOURS, isForAfter, lookAtWindow, sample } from "./photo.js";
-import { album, pieceOn, readShot, shownShot } from "./shots.js";
+import { album, pieceOn, readShot, sampling, shownShot, standingShots } from "./shots.js";
 import { changed, onChange, state } from "./state.js";
 import { t } from "./words.js";
 
@@ -86,7 +86,7 @@ function proofing(shot) {
       action("redo-corners", (shown) => askForCorners(shown, shown.framing)),
       action("redo-colours", askForColours),
       action("another-photo", ({ isAfter }) => choosePhoto(isAfter)),
-      action("close-photo", (shown) => [(album.shots = album.shots.filter((each) => each !== shown)), changed()])),
+      action("close-photo", (shown) => [(album.shots = album.shots.filter(({ turn }) => turn !== shown.turn)), changed()])),
   ];
 }
 
@@ -104,18 +104,16 @@ function pointing({ wanted: [colour], samples }) {
   ];
 }
 
-/** Undo may have taken a photo's turn away. */
-const unchecked = () => album.shots.filter(({ doubts, turn }) => doubts.size && state.view?.turns.some(({ address }) => address === turn));
-
-/** An answer says what it did not look at. */
+/** An answer says what it rests on, and what it did not look at. */
 function caveat() {
-  const cells = [...new Set(unchecked().flatMap(({ doubts }) => [...doubts]))];
+  const cells = [...new Set(standingShots().flatMap(({ doubts }) => [...doubts]))];
   const named = cells.slice(0, LONGEST_LIST).join(", ") + (cells.length > LONGEST_LIST ? "…" : "");
-  return cells.length ? [make("p", { className: "verdict" }, t("unchecked", named)), button(t("check-doubts"), backToDoubts, { id: "back-to-doubts" })] : [];
+  const words = make("p", { className: cells.length ? "verdict" : "hint" }, cells.length ? t("unchecked", named) : t("rests-on-photos"));
+  return standingShots().length ? [words, button(t(cells.length ? "check-doubts" : "to-photo"), backToPhoto, { id: "back-to-photo" })] : [];
 }
 
-function backToDoubts() {
-  const [shot] = unchecked();
+function backToPhoto() {
+  const shot = standingShots().find(({ doubts }) => doubts.size) ?? standingShots().at(-1);
   if (!shot) return;
   state.mode = "setup";
   showTurn(shot.turn);
@@ -125,9 +123,12 @@ function backToDoubts() {
 onChange(() => {
   const [shown, shot] = [shownShot(), readShot()];
   document.body.classList.toggle("shows-photo", Boolean(shown));
+  document.body.classList.toggle("rules-on-tables", state.mode === "ask" && Boolean(state.view?.after) && !state.view?.moves.length);
   byId("take-photo").textContent = t(isForAfter() ? "photo-after" : "from-photo");
-  const warnings = (shown?.seen.warnings ?? []).map((words) => make("p", { className: "verdict" }, words));
-  const work = album.sampling ? pointing(album.sampling) : shot ? proofing(shot) : [];
+  const pointed = sampling();
+  // Those of an earlier reading were about other samples.
+  const warnings = (pointed?.shot.seen.reading ? [] : shown?.seen.warnings ?? []).map((words) => make("p", { className: "verdict" }, words));
+  const work = pointed ? pointing(pointed) : shot ? proofing(shot) : [];
   fill(byId("proofing"), album.focus ? [...work, ...warnings] : [...warnings, ...work]);
   fill(byId("caveat"), caveat());
 });

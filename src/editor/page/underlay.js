@@ -3,7 +3,7 @@ import { grid } from "./camera.js";
 import { offset, placeOf } from "./cells.js";
 import { byId, fill, find, shape } from "./dom.js";
 import { box } from "./overlay.js";
-import { album, readShot, shownShot } from "./shots.js";
+import { album, readShot, sampling, shownShot } from "./shots.js";
 
 /** Our pieces are so much smaller over a photo, which leaves the real ones in sight. */
 const SHRUNK = 0.5;
@@ -24,7 +24,7 @@ export function showPhoto() {
   const [shot, read, { cell }] = [shownShot(), readShot(), grid()];
   const others = [...(read?.doubts ?? [])].filter((each) => each !== album.focus);
   byId("board").classList.toggle("over-photo", Boolean(shot));
-  byId("board").classList.toggle("sampling", Boolean(album.sampling));
+  byId("board").classList.toggle("sampling", Boolean(sampling()));
   fill(find("straightened", SVGGElement), shot ? [image(shot.seen)] : []);
   fill(find("doubts", SVGGElement), [...others.flatMap(doubt), ...(read && album.focus ? [box("keyline", album.focus), box("focus", album.focus)] : [])]);
   for (const piece of document.querySelectorAll("#picture [data-layer=pieces] use")) {

@@ -72,3 +72,12 @@ fn pieces_outside_a_photo_are_not_taken_for_removed() {
         }
     }
 }
+
+#[test]
+fn until_its_moves_are_known_a_turn_kills_nobody_and_the_game_goes_on_from_the_photo() {
+    let game = "position: {red: a1 c1 e5, gold: b1 h8}\n";
+    let (text, view) = after(game, 0, &[table(true, "a1:z26", "red=a1 red=c1 red=e6 gold=b1 gold=h8")]);
+    assert_eq!((&view["victims"], &view["pieces"]["b1"]), (&json!([]), &json!("gold")));
+    let (_, next) = after(&text, 1, &[super::kind("add-turn")]);
+    assert_eq!((&next["pieces"], &next["side"]), (&view["piecesAfter"], &json!("silver-gold")));
+}

@@ -1,13 +1,16 @@
 //! Bytes to text.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use image::ImageFormat;
 
 use crate::limits;
 use crate::scenario::{Problem, Source, Span};
 use crate::words::msg;
 
 pub fn decode(bytes: &[u8]) -> Result<Source, Problem> {
-    if bytes.len() > limits::FILE_BYTES {
+    if matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) {
+        return Err(Span::START.problem(msg!("file-is-picture")));
+    } else if bytes.len() > limits::FILE_BYTES {
         return Err(Span::START.problem(msg!("limit-file", limit = limits::FILE_MEGABYTES)));
     }
     let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(marked, _)| marked);

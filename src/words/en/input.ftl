@@ -97,6 +97,7 @@ limit-search = finding the most kills here is past the limit of search work; lis
 
 damaged-encoding = a character here is damaged; retype it and save the file as UTF-8
 note-windows-1251 = { $file } is not UTF-8, so it was read as Windows-1251 (Cyrillic); if letters look wrong, save it as UTF-8
+file-is-picture = this is a picture, not a text; `batog photo` makes a scenario from a photo of the table
 control-character = the control character { $code } cannot be in a scenario; delete it, and save the file as plain text
 empty-file = the file is empty; `batog new NAME` writes a scenario to start from
 two-documents = a second document begins here; keep one scenario a file

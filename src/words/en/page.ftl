@@ -261,3 +261,6 @@ page-redo-colours = Colours
 page-another-photo = Another photo…
 page-close-photo = Close the photo
 page-unchecked = Doubtful in the photos, and not checked: { $first }
+page-rests-on-photos = This rests on what was read from photos.
+page-to-photo = Photo and dice
+page-both-moved = Both sides seem to have moved. Check that the grid was turned the same way in both photos, and that the colours are right.

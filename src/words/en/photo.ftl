@@ -21,10 +21,13 @@ photo-off-lines = the board's lines are not where the corners put them, so much 
 photo-cut-off = these cells are past the photo's edge, and count as empty: { $cells }
 photo-faint-sample = no piece shows on { $cell }; check that sample, or choose a clearer one
 photo-samples-alike = the samples on { $first } and { $second } look the same; check both, or choose clearer ones
-photo-surplus = more pieces of one colour were read than its camp holds ({ $piece }: { $count }, not { $most }); check that colour's sample
+photo-surplus = more pieces of one colour were read than its camp holds ({ $piece }: { $count }, where { $most } fit); check the corners, and that colour's sample
+photo-surplus-unsampled = more pieces of one colour were read than its camp holds ({ $piece }: { $count }, where { $most } fit); another colour in the photo may lack its sample
+photo-sides-swapped = each army stands on the other's side of the board; check that the board is not half a turn round, and that the samples are right
 photo-unknown-pieces = these cells seem to hold pieces of a colour without a sample, and count as empty: { $cells }
 
 photo-title = Read from a photo
 photo-unsure = doubtful cells, to compare with the photo: { $cells }
 photo-all-sure = no cell is doubtful
-photo-key = a small piece shows what was read, and a frame with a question mark shows a doubt
+photo-key = a small piece shows what was read; a cell without one was read as empty. A frame with a question mark shows a doubt. Castles are drawn where the board has them
+photo-unsampled = colours without a sample were not looked for: { $pieces }
