@@ -155,7 +155,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         sum: roll.and_then(|_| dice::budget(roll).ok()).map(|steps| steps / dice::STEPS_A_PIP),
         steps: record.map_or(0, TurnRecord::steps),
         budget: played.map_or(0, |played| played.record.budget),
-        moves: moves.iter().map(Move::to_string).collect(),
+        moves: moves.iter().map(|wanted| move_name(wanted, lang)).collect(),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
         marks: marks.iter().map(|mark| marks::name(mark, lang)).collect(),
         victims: record.map(|record| victims(&record.strike)).unwrap_or_default(),
@@ -174,6 +174,17 @@ fn landmarks(board: &Board) -> Vec<(String, [Cell; 2])> {
     let camps = Colour::ALL.map(|colour| (colour.id().to_owned(), board.camp(colour)));
     let castles = Side::ALL.map(|side| (side.id().to_owned(), board.castle(side)));
     camps.into_iter().chain(castles).filter_map(|(name, range)| Some((name, [range?.low, range?.high]))).collect()
+}
+
+/// A move as a file in this language would write it.
+fn move_name(wanted: &Move, lang: Lang) -> String {
+    match *wanted {
+        Move::Legs(_) => wanted.to_string(),
+        Move::Route { from, to } => lang.say(&msg!("editor-route", from = from, to = to)),
+        Move::March { range, direction, distance } => {
+            lang.say(&msg!("editor-march", range = range, direction = direction, distance = distance))
+        }
+    }
 }
 
 fn arrow(wanted: &Move) -> Mark {

@@ -101,7 +101,7 @@ test("two taps move a piece on a Russian tablet", async (t) => {
   const { page, saved, place } = await start(t, RAMS, { hasTouch: true, locale: "ru", viewport: { width: 768, height: 1024 } });
   for (const cell of ["b7", "b9"]) await page.touchscreen.tap(...(await place(cell)));
   assert.match(await saved(), /b7.*b9/);
-  assert.match(await page.textContent("#steps"), /Сделано ходов: 2/);
+  assert.match(await page.textContent("#steps"), /Сделано шагов: 2/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
 });
 

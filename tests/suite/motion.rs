@@ -125,7 +125,7 @@ fn words_come_with_what_they_tell_and_a_what_if_is_not_counted() {
     let film = film(&text_of("tests/data/faults/false-frames.yaml"), "");
     assert_eq!(
         film.texts("status"),
-        ["Начальная позиция", "А если так? Ходят красно-чёрные", "1. Ходят красно-чёрные"]
+        ["Начальная позиция", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]
     );
     let words = film.texts("text");
     assert!(words.iter().any(|text| text.contains("Два Тарана по 9")), "{words:?}");

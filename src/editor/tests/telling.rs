@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{PAIR, after, send};
+use super::{Browser, PAIR, after, respond, send};
 
 fn say(key: &str, lang: &str, value: &str) -> Value {
     json!({"kind": "text", "key": key, "lang": lang, "value": value})
@@ -51,4 +51,17 @@ fn the_marks_of_moves_and_of_the_result_are_listed_changed_and_deleted() {
     assert_eq!(after(&text, 1, &[say("label-2", "ru", ""), say("label-2", "en", "")]).1["marks"], view["marks"]);
     let (text, view) = after(&text, 1, &[json!({"kind": "delete-mark", "index": 2})]);
     assert!(view["marks"].as_array().unwrap().len() == 2 && !text.contains("result"), "{text}");
+}
+
+#[test]
+fn moves_and_marks_are_named_in_the_language_of_the_page() {
+    let text = "position: start\nturns:\n  - side: red\n    moves: [b7:g7 up 5, b6 to c9, t7-t9]\n    marks: [{arrow: b3-b9}]\n";
+    for (lang, moves, mark) in [
+        ("en", ["b7:g7 up 5", "b6 to c9", "t7-t9"], "Arrow b3-b9"),
+        ("ru", ["b7:g7 вверх 5", "b6 на c9", "t7-t9"], "Стрелка b3-b9"),
+    ] {
+        let envelope = json!({"lang": lang, "file": "game.yaml", "text": text, "turn": 1, "request": {"op": "view"}});
+        let view = json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser));
+        assert_eq!((&view["moves"], &view["marks"]), (&json!(moves), &json!([mark])));
+    }
 }

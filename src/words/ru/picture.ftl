@@ -1,70 +1,72 @@
 untitled = Позиция в игре «Батог»
 opening-position = Начальная позиция
-position-before = Перед { $turn }-м ходом партии
-status-turn = { $turn }. Ходят { $side }
+position-before = Перед { $turn ->
+    [one] { $turn }-м ходом
+    [few] { $turn }-м ходом
+    [many] { $turn }-м ходом
+   *[other] ходом { $turn }
+  }
+status-turn = Ход { $turn } · { $side }
 status-only-turn = Ходят { $side }
 status-to-move = Ходят { $side }
-status-pass = { $turn }. Пропускают ход { $side }
-status-variation = Вариант { $turn }. Ходят { $side }
-status-variation-pass = Вариант { $turn }. Пропускают ход { $side }
+status-pass = Ход { $turn } · { $side } пропускают
+status-variation = Вариант { $turn } · { $side }
+status-variation-pass = Вариант { $turn } · { $side } пропускают ход
 status-fork = Вариант { $variation }
-status-rewind = ◀◀ Назад, к ходу партии { $turn }
-variation-begins = так могло бы пойти вместо хода партии { $turn }
+status-rewind = ◀◀ Назад, к ходу { $turn }
+variation-begins = так можно было сыграть вместо { $turn ->
+    [one] { $turn }-го хода
+    [few] { $turn }-го хода
+    [many] { $turn }-го хода
+   *[other] хода { $turn }
+  }
 variation-ends = фишки вернулись на свои места
 status-what-if = А если так? Ходят { $side }
-counter = ходов: { $steps }
-counter-of = { $steps } из { $budget } ходов
-panel-before = Ходы сделаны
-panel-after = Убитые сняты
+counter = шагов: { $steps }
+counter-of = { $steps } из { $budget } шагов
+panel-before = После перемещений
+panel-after = После снятия фишек
 panel-after-rams = После удара
 panel-threat = Если ходят { $side }
 legend-route = путь фишки
-legend-ribbon = ×{ $count }: столько фишек идёт одним путём
+legend-ribbon = общий путь { $count ->
+    [2] двух фишек
+    [3] трёх фишек
+    [4] четырёх фишек
+    [5] пяти фишек
+    [6] шести фишек
+    [7] семи фишек
+    [8] восьми фишек
+    [9] девяти фишек
+    [one] { $count } фишки
+   *[other] { $count } фишек
+  } (×{ $count })
 move-of-one = с { $from } на { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Таран из { $length } фишек
 legend-declined = Таран из { $length } фишек не бьёт
-legend-pierced = { $count } { $count ->
-    [one] пробита
-    [few] пробиты
-   *[other] пробито
-  } Тараном
-legend-pierced-any = пробита Тараном
-legend-killed = { $count ->
-    [1] убита двумя фишками
-   *[other] убито { $count }, каждая двумя фишками
-  }
-legend-killed-any = убита парой
-legend-spared = { $count } { $count ->
-    [one] оставлена
-    [few] оставлены
-   *[other] оставлено
-  } на доске
-legend-spared-any = оставлена в игре
-legend-removed = { $count } { $count ->
-    [one] снята
-    [few] сняты
-   *[other] снято
-  } с доски
-legend-removed-any = снята
-legend-tray = снято с доски: { $count }, { $count ->
-    [1] она показана
-   *[other] они показаны
-  } внизу
-legend-tray-any = снятые выложены под доской
-legend-struck = { $count } { $count ->
-    [one] пара бьёт
-    [few] пары бьют
-   *[other] пар бьют
-  } по Замку
+legend-pierced = пробито Тараном фишек: { $count }
+legend-pierced-any = фишка пробита Тараном
+legend-killed = убито фишек: { $count }
+legend-killed-any = фишка убита парой
+legend-spared = оставлено в игре фишек: { $count }
+legend-spared-any = фишка оставлена в игре
+legend-removed = снято фишек: { $count }
+legend-removed-any = фишка снята
+legend-tray = снято фишек: { $count } ({ $count ->
+    [1] лежит
+   *[other] лежат
+  } под доской)
+legend-tray-any = снятые фишки лежат под доской
+legend-struck = клеток Замка под ударом: { $count }
 legend-struck-any = пара бьёт по Замку
 legend-contour = замкнутый Контур
 legend-gap = путь сквозь брешь в Контуре
-legend-disputed = её судьба не та, что по умолчанию
-legend-unseen = эту клетку никто не видел, а она важна
+legend-disputed = по умолчанию судьба этой фишки иная
+legend-unseen = важная клетка, которой никто не видел
 legend-changed = фишка ушла или пришла
 legend-lacking = ещё одна фишка здесь дала бы победу
-position-reset = перед этим ходом партии позиция задана заново — так, как фишки стояли на столе
+position-reset = перед этим ходом позиция задана заново — так, как фишки стояли на столе
 taken-back = возвращаем как было
 grade-good = ✓ Верно
 grade-mistake = ✗ Ошибка
@@ -72,24 +74,31 @@ countdown = Ответ через { $left }  { $dots }
 narrate-rams = { $count ->
     [1] Таран из
     [2] два Тарана по
+    [one] { $count } Таран по
     [few] { $count } Тарана по
    *[other] { $count } Таранов по
   } { $length } фишек против { $depth ->
     [1] одинарного
    *[other] двойного
   } ограждения
-narrate-kill = фишка { $victim } убита двумя: { $a } и { $b }
-narrate-kills = по две фишки на каждую из { $count } вражеских
+narrate-kill = фишки { $a } и { $b } убивают { $victim }
+narrate-kills = пары убивают { $count } { $count ->
+    [one] вражескую фишку
+    [few] вражеские фишки
+   *[other] вражеских фишек
+  }
 narrate-removed = с доски { $count ->
     [one] уходит
-    [few] уходят
    *[other] уходят
   } { $count } { $count ->
     [one] фишка
     [few] фишки
    *[other] фишек
   }
-narrate-struck = клеток Замка под ударом двух фишек: { $count }
+narrate-struck = пары бьют по { $count } { $count ->
+    [one] клетке
+   *[other] клеткам
+  } Замка
 describe-board = доска { $cols } на { $rows }
 describe-castle = Замок на { $range } защищают { $side }
 describe-move = перемещение { $number }: { $ways }, { $steps }
