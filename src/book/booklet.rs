@@ -3,19 +3,26 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use pulldown_cmark::{Event, Tag};
 use rustc_hash::FxHashMap;
-use rustybuzz::ttf_parser::name_id;
 
 use super::edition::{Edition, as_sentence};
-use super::manuscript::{LocalImage, Passage, figure_id};
+use super::manuscript::{Extent, LocalImage, Passage, figure_id};
 use super::typst_text::{TypstText, escape, string};
+use super::{booklet_fonts, curves};
 use crate::error::Error;
+use crate::limits;
 use crate::picture::content::figure::{Figure, Paragraph, Tone};
 use crate::picture::scene::font::Typeface;
 use crate::picture::scene::model::Scene;
+use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg;
+use crate::picture::style::artwork::Artwork;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::{MILLIMETRES_A_SCREEN_PIXEL, Size};
+use crate::picture::style::theme::Theme;
+use crate::picture::style::theme_file;
+use crate::scenario::THEME_NAMES;
 use crate::scenario::notation::length::{Length, MILLIMETRES_A_POINT};
 use crate::words::{Message, msg};
 
@@ -25,6 +32,8 @@ const TEXT_FONT: &str = "Libertinus Serif";
 /// The standard board and its coordinates then fit the text's width.
 const CELLS_ACROSS: f64 = 30.5;
 const LARGEST_CELL_MILLIMETRES: f64 = 5.0;
+/// The page's number needs so much.
+const LEAST_FOOT_MILLIMETRES: f64 = 10.0;
 
 pub struct Booklet {
     pub source: String,
@@ -37,59 +46,52 @@ struct BookletWriter<'a> {
     edition: &'a Edition<'a>,
     folder: &'a str,
     booklet: Booklet,
-    /// The files of the legends' signs, by their content.
+    /// The files of the legends' signs and of the pieces in the text, by their content.
     signs: FxHashMap<String, String>,
+    images: Vec<String>,
     /// The width and height that a board may have. Like all lengths here, in millimetres.
     room: [f64; 2],
     text: f64,
     answers: String,
+    is_for_press: bool,
 }
 
-fn millimetres(length: Length) -> f64 {
-    length.millimetres().unwrap_or_else(|| length.pixels(MILLIMETRES_A_SCREEN_PIXEL) * MILLIMETRES_A_SCREEN_PIXEL)
+fn is_grey(Rgb([red, green, blue]): Rgb) -> bool {
+    red == green && green == blue
+}
+
+fn in_rgb(colour: Rgb) -> String {
+    format!("rgb(\"{colour}\")")
 }
 
 impl Booklet {
     /// The files go into `folder`.
     pub fn new(edition: &Edition, folder: &str) -> Result<Self, Error> {
         let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
-        let side = (width.min(height) * 0.088).round();
+        let side = manuscript.front.margin.unwrap_or((width.min(height) * 0.088).round());
+        let foot = manuscript.front.margin.unwrap_or((side * 1.25).round()).max(LEAST_FOOT_MILLIMETRES);
         let usual_text = if width < 180.0 { 10.5 } else { 11.5 } * MILLIMETRES_A_POINT;
         let mut writer = BookletWriter {
             edition,
             folder,
             booklet: Self { source: String::new(), files: Vec::new(), warnings: Vec::new() },
             signs: FxHashMap::default(),
-            room: [width - 2.0 * side, height - 3.0 * side],
-            text: edition.options.view.text.map_or(usual_text, millimetres),
+            images: Vec::new(),
+            room: [width - 2.0 * side, (height - side - foot) * 0.94],
+            text: edition.options.view.text.map_or(usual_text, Length::on_paper),
             answers: String::new(),
+            is_for_press: manuscript.front.bleed.is_some(),
         };
-        let mut source = writer.settings(side) + LAYOUT;
-        let image_file = |(image, number): (&LocalImage, usize)| {
-            writer.file(&format!("image-{number}.{}", image.extension), image.bytes.clone())
-        };
-        let images: Vec<String> = manuscript.images.iter().zip(1..).map(image_file).collect();
-        let mut text = TypstText::new(manuscript.chapter_level());
-        for run in manuscript.text.chunk_by(|a, b| matches!((a, b), (Passage::Figure(_), Passage::Figure(_)))) {
-            let is_figures = matches!(run[0], Passage::Figure(_));
-            source.extend(is_figures.then_some("#figures(\n"));
-            for passage in run {
-                source += &match *passage {
-                    Passage::Markdown(ref event) => text.markup(event),
-                    Passage::Figure(number) => writer.exhibit(number).map_err(|error| edition.blame(number, error))?,
-                    Passage::Reference(number) => {
-                        let words = escape(&edition.say(&msg!("book-reference", number = number + 1)));
-                        format!("#box(link(<{}>)[{words}]);", figure_id(number))
-                    }
-                    Passage::Image(number, ref words) => format!("#picture({}, {});", images[number], string(words)),
-                };
-            }
-            source.extend(is_figures.then_some(")\n\n"));
-        }
+        writer.images = manuscript.images.iter().zip(1..).map(|(image, number)| writer.image(image, number)).collect();
+        let place = manuscript.text.iter().position(|passage| matches!(passage, Passage::Answers));
+        let (before, after) = manuscript.text.split_at(place.unwrap_or(manuscript.text.len()));
+        let (mut source, after) = (writer.settings(side, foot) + LAYOUT + &writer.set(before)?, writer.set(after)?);
         if !writer.answers.is_empty() {
             let heading = escape(&edition.say(&msg!("book-answers")));
-            let _ = write!(source, "#pagebreak(weak: true)\n= {heading}\n\n#figures(\n{})\n", writer.answers);
+            source.extend(place.is_none().then_some("#pagebreak(weak: true)\n"));
+            let _ = write!(source, "= {heading}\n\n#figures(\n{})\n\n", writer.answers);
         }
+        source += &(after + "#ending\n");
         // Typst looks for them among the machine's fonts, and says nothing if it finds none.
         let is_rare = |&c: &char| !c.is_ascii() && edition.theme.regular.font_for(c).is_none();
         let rare: Vec<String> =
@@ -107,92 +109,229 @@ impl BookletWriter<'_> {
         string(&path)
     }
 
-    fn settings(&mut self, side: f64) -> String {
-        let (edition, theme, mut fonts) = (self.edition, &self.edition.theme, String::new());
-        for (own, usual, name) in
-            [(theme.regular, Typeface::regular(), "font"), (theme.bold, Typeface::bold(), "font-bold")]
-        {
-            let families = own.first().face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
-            if let Some(family) = families.filter_map(|name| name.to_string()).next().filter(|_| own != usual) {
-                self.file(&format!("{name}.ttf"), own.first().bytes.to_vec());
-                let _ = write!(fonts, "{}, ", string(&family));
-            }
+    fn warn(&mut self, warning: Message) {
+        if !self.booklet.warnings.contains(&warning) {
+            self.booklet.warnings.push(warning);
         }
-        let [width, height] = edition.manuscript.front.sheet;
-        let paper = if theme.paper.is_light() { "none".to_owned() } else { format!("rgb(\"{}\")", theme.paper) };
+    }
+
+    /// For a press, text and greys are black ink alone, and so is all of a theme in greyscale.
+    fn ink(&self, theme: &Theme, colour: Rgb) -> String {
+        match colour {
+            _ if !self.is_for_press => in_rgb(colour),
+            _ if colour == theme.ink => curves::black_ink(Rgb([if colour.is_light() { 255 } else { 0 }; 3])),
+            _ if theme.greyscale || is_grey(colour) || colour == theme.soft_ink => curves::black_ink(colour),
+            _ => in_rgb(colour),
+        }
+    }
+
+    fn drawing(&mut self, stem: &str, svg: String, theme: &Theme) -> String {
+        match self.is_for_press.then(|| curves::of(&svg, &|colour| self.ink(theme, colour))) {
+            Some(Some(curves)) => return self.file(&format!("{stem}.typ"), curves.into()),
+            Some(None) => self.warn(msg!("book-artwork-inks")),
+            None => {}
+        }
+        self.file(&format!("{stem}.svg"), svg.into())
+    }
+
+    fn sign(&mut self, scene: &Scene, theme: &Theme) -> String {
+        let svg = svg::document(scene);
+        if !self.signs.contains_key(&svg) {
+            let file = self.drawing(&format!("sign-{}", self.signs.len() + 1), svg.clone(), theme);
+            self.signs.insert(svg.clone(), file);
+        }
+        self.signs[&svg].clone()
+    }
+
+    /// The author's colours stay as they are, but the greys of a plain drawing are black ink.
+    fn image(&mut self, image: &LocalImage, number: usize) -> String {
+        let is_plain = || image.bytes.len() <= limits::ARTWORK_MEGABYTES << 20 && Artwork::read(&image.bytes).is_ok();
+        let svg =
+            str::from_utf8(&image.bytes).ok().filter(|_| self.is_for_press && image.extension == "svg" && is_plain());
+        let curves =
+            svg.and_then(|svg| curves::of(svg, &|it| if is_grey(it) { curves::black_ink(it) } else { in_rgb(it) }));
+        if self.is_for_press && self.edition.theme.greyscale && curves.as_ref().is_none_or(|it| it.contains("rgb(")) {
+            self.warn(msg!("book-image-inks", path = image.name.as_str()));
+        }
+        match curves {
+            Some(curves) => self.file(&format!("image-{number}.typ"), curves.into()),
+            None => self.file(&format!("image-{number}.{}", image.extension), image.bytes.clone()),
+        }
+    }
+
+    /// The regular, the bold and the italic.
+    fn fonts(&mut self) -> [String; 3] {
+        let (manuscript, theme) = (self.edition.manuscript, &self.edition.theme);
+        let regular = Some(theme.regular.first()).filter(|_| theme.regular != Typeface::regular());
+        let bold = Some(theme.bold.first()).filter(|_| theme.bold != Typeface::bold());
+        let mut passages = manuscript.text.iter().chain(manuscript.notes.iter().flatten());
+        let has_emphasis = passages.any(|passage| matches!(passage, Passage::Markdown(Event::Start(Tag::Emphasis))));
+        if regular.is_some() && regular == bold {
+            self.warn(msg!("book-font-lacks", key = "font-bold"));
+        }
+        if regular.is_some() && theme.italic.is_none() && has_emphasis {
+            self.warn(msg!("book-font-lacks", key = "font-italic"));
+        }
+        [(regular, "font", 400), (bold, "font-bold", 700), (theme.italic, "font-italic", 400)].map(
+            |(font, name, weight)| {
+                font.inspect(|font| _ = self.file(&format!("{name}.ttf"), font.bytes.to_vec()));
+                match font.or(regular) {
+                    Some(font) => booklet_fonts::choice(font, TEXT_FONT),
+                    None => format!("(font: {}, weight: {weight})", string(TEXT_FONT)),
+                }
+            },
+        )
+    }
+
+    fn settings(&mut self, side: f64, foot: f64) -> String {
+        let (edition, theme, [regular, bold, italic]) = (self.edition, &self.edition.theme, self.fonts());
+        let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
+        // The cream of the classic theme is for screens, and would only waste a printer's ink.
+        let is_plain = theme.paper == Rgb([255; 3])
+            || theme_file::built_in(THEME_NAMES[0]).is_ok_and(|it| it.paper == theme.paper);
+        let paper = if is_plain { "none".to_owned() } else { self.ink(theme, theme.paper) };
+        let shade = if is_plain { Rgb([255; 3]) } else { theme.paper }.mix(theme.route, 0.09);
+        let [ink, soft, accent, headings, shade] =
+            [theme.ink, theme.soft_ink, theme.route, theme.heading.unwrap_or(theme.ink), shade]
+                .map(|it| self.ink(theme, it));
+        let cover =
+            manuscript.cover.as_ref().map(|(image, words)| format!("({}, {})", self.images[*image], string(words)));
         format!(
             r#"// Set with `typst compile --font-path FOLDER THIS-FILE`, where FOLDER is {}.
-#let (title, contents, lang, has-text) = ({}, {}, "{}", {})
-#let (sheet, side, foot) = (({width}mm, {height}mm), {side}mm, {}mm)
-#let (fonts, size) = (({fonts}"{TEXT_FONT}",), {:.1}pt)
-#let (paper, ink, soft, accent) = ({paper}, rgb("{}"), rgb("{}"), rgb("{}"))
+#let (title, printed-title, byline, lang) = ({}, {}, {}, "{}")
+#let (cover, contents) = ({}, {})
+#let (sheet, side, foot, bleed) = (({width}mm, {height}mm), {side}mm, {foot}mm, {})
+#let (regular, bold, italic, size) = ({regular}, {bold}, {italic}, {:.1}pt)
+#let (paper, ink, soft, accent, headings, shade) = ({paper}, {ink}, {soft}, {accent}, {headings}, {shade})
 
 "#,
             string(self.folder),
             string(&edition.title),
-            string(&edition.say(&msg!("book-contents"))),
+            string(edition.printed_title()),
+            string(&manuscript.front.byline.join(" · ")),
             edition.lang.id(),
-            edition.manuscript.origin.is_some(),
-            (side * 1.25).round(),
+            cover.unwrap_or("none".to_owned()),
+            if manuscript.front.has_contents {
+                string(&edition.say(&msg!("book-contents")))
+            } else {
+                "none".to_owned()
+            },
+            manuscript.front.bleed.map_or("none".to_owned(), |bleed| format!("{bleed}mm")),
             self.text / MILLIMETRES_A_POINT,
-            theme.ink,
-            theme.soft_ink,
-            theme.route,
         )
+    }
+
+    fn set(&mut self, passages: &[Passage]) -> Result<String, Error> {
+        let (edition, mut source) = (self.edition, String::new());
+        let mut text = TypstText::new(edition.manuscript.chapter_level());
+        for (at, passage) in passages.iter().enumerate() {
+            let (before, is_figure) = (&passages[..at], |it: Option<&Passage>| matches!(it, Some(Passage::Figure(_))));
+            let markup = match *passage {
+                Passage::Markdown(ref event) => text.markup(event),
+                Passage::Figure(number) => {
+                    let opening = if is_figure(before.last()) { "" } else { "#figures(\n" };
+                    [opening, &self.exhibit(number)?, if is_figure(passages.get(at + 1)) { "" } else { ")\n\n" }]
+                        .concat()
+                }
+                Passage::FigureInCell(number) => format!("#in-cell({});", self.exhibit(number)?),
+                Passage::PageBreak => "#pagebreak(weak: true)\n\n".to_owned(),
+                Passage::Answers => String::new(),
+                Passage::Reference(number) => {
+                    format!("#box(link(<{}>)[{}]);", figure_id(number), escape(&edition.reference(number, before)))
+                }
+                Passage::Image { index, ref words, extent } => {
+                    let extent = match extent {
+                        Some(Extent::Width(width)) => format!(", width: {width:.2}mm"),
+                        Some(Extent::Height(height)) => format!(", tall: {height:.2}mm"),
+                        Some(Extent::Percent(percent)) => format!(", width: room * {percent:.1}%"),
+                        None => String::new(),
+                    };
+                    format!("#picture({}, {}{extent});", self.images[index], string(words))
+                }
+                Passage::Piece(colour, ref words) => {
+                    let (scene, words) = edition.piece(colour, words);
+                    format!("#piece({}, {});", self.sign(&scene, &edition.theme), string(&words))
+                }
+                Passage::Note { index, is_first } => {
+                    // Two marks would read as one number.
+                    let comma = if matches!(before.last(), Some(Passage::Note { .. })) { "#super[,];" } else { "" };
+                    let note = is_first.then(|| self.set(&edition.manuscript.notes[index])).transpose()?;
+                    let number = index + 1;
+                    match note {
+                        Some(note) => {
+                            format!("{comma}#footnote(numbering: _ => [{number}])[{}]<note-{number}>", note.trim())
+                        }
+                        None => format!("{comma}#footnote(<note-{number}>);"),
+                    }
+                }
+                Passage::Underline(begins) => if begins { "#underline[" } else { "];" }.to_owned(),
+                Passage::Words(ref message) => escape(&edition.say(message)),
+            };
+            if matches!(passage, Passage::Image { .. } | Passage::Piece(..) | Passage::Reference(_)) {
+                text.make_room_for(&markup);
+            } else if matches!(passage, Passage::FigureInCell(_)) {
+                text.make_room_for(&markup.replacen("#in-cell(", "#least(", 1));
+            }
+            source += &markup;
+        }
+        Ok(source)
     }
 
     fn exhibit(&mut self, number: usize) -> Result<String, Error> {
         let (edition, id) = (self.edition, figure_id(number));
         let (exhibit, asked) = (edition.exhibit(number)?, edition.options_of(number).view);
-        let cell = asked.cell.map_or((self.room[0] / CELLS_ACROSS).min(LARGEST_CELL_MILLIMETRES), millimetres);
-        let text = asked.text.map_or(self.text, millimetres) * 0.8;
+        let cell = asked.cell.map_or((self.room[0] / CELLS_ACROSS).min(LARGEST_CELL_MILLIMETRES), Length::on_paper);
+        let text = asked.text.map_or(self.text, Length::on_paper) * 0.8;
         let size =
             Size { cell: Some(Length::Millimetres(cell)), text: Some(Length::Millimetres(text)), ..Size::default() };
         let is_transparent = exhibit.look.theme.paper.is_light() == edition.theme.paper.is_light();
         let look = Look { size, is_transparent, ..exhibit.look };
-        let say = |message: Message| escape(&edition.say(&message));
-        let name = format!("{} {}", say(msg!("book-figure", number = number + 1)), escape(&as_sentence(exhibit.name)));
-        let mut more = String::new();
+        let named = |label: String| escape(format!("{label} {}", as_sentence(exhibit.name)).trim());
+        let (blame, mut more) = (|error: Message| edition.blame(number, error), String::new());
         if let Some(answer) = &exhibit.answer {
-            let name =
-                format!("{} {}", say(msg!("book-answer-to", number = number + 1)), escape(&as_sentence(exhibit.name)));
-            let answer = self.figure(answer, &look, &format!("{id}-answer"), [&name, ""])?;
+            let name = named(edition.answer_label(number));
+            let answer = self.figure(answer, &look, (number, &format!("{id}-answer")), [&name, ""]).map_err(blame)?;
             self.answers += &answer;
-            more = format!(" #emph[{}~#page-of(\"{id}-answer\");.]", say(msg!("book-answer-page")));
+            more = format!(" #emph[{}~#page-of(\"{id}-answer\");.]", escape(&edition.say(&msg!("book-answer-page"))));
         }
-        Ok(self.figure(&exhibit.figure, &look, &id, [&name, &more])?)
+        self.figure(&exhibit.figure, &look, (number, &id), [&named(edition.label(number)), &more]).map_err(blame)
     }
 
     /// The markup of `name` and `more` stands before and after its captions.
-    fn figure(&mut self, figure: &Figure, look: &Look, id: &str, [name, more]: [&str; 2]) -> Result<String, Message> {
+    fn figure(
+        &mut self,
+        figure: &Figure,
+        look: &Look,
+        (number, id): (usize, &str),
+        [name, more]: [&str; 2],
+    ) -> Result<String, Message> {
         let (parts, mut boards, mut legend) = (figure.apart(look)?, String::new(), String::new());
         for (index, (scene, heading)) in parts.boards.iter().enumerate() {
-            let (file, width) =
-                (self.file(&format!("{id}-{}.svg", index + 1), svg::document(scene).into()), self.width(scene, id));
-            let _ = write!(boards, "(file: {file}, width: {width:.2}mm, heading: [{}]), ", escape(heading));
+            let file = self.drawing(&format!("{id}-{}", index + 1), svg::document(scene), &look.theme);
+            let (width, heading, alt) = (self.width(scene, number), escape(heading), string(&scene.description));
+            let _ = write!(boards, "(file: {file}, width: {width:.2}mm, heading: [{heading}], alt: {alt}), ");
         }
         for (sample, words) in &parts.legend {
-            let drawing = svg::document(sample);
-            if !self.signs.contains_key(&drawing) {
-                let file = self.file(&format!("sign-{}.svg", self.signs.len() + 1), drawing.clone().into());
-                self.signs.insert(drawing.clone(), file);
-            }
-            let _ = write!(legend, "({}, [{}]), ", self.signs[&drawing], escape(words));
+            let _ = write!(legend, "({}, [{}]), ", self.sign(sample, &look.theme), escape(words));
         }
         let (status, prose) = (escape(&parts.status), parts.prose.iter().map(paragraph).collect::<String>());
+        let name = if name.is_empty() { String::new() } else { format!("#strong[{name}];") };
         Ok(format!(
-            "  (anchor: [#metadata(none) <{id}>], status: [{status}],\n   boards: ({boards}),\n   caption: [#strong[{name}];{prose}{more}],\n   legend: ({legend})),\n"
+            "  (anchor: [#metadata(none) <{id}>], status: [{status}],\n   boards: ({boards}),\n   caption: [{name}{prose}{more}],\n   legend: ({legend})),\n"
         ))
     }
 
-    fn width(&mut self, scene: &Scene, id: &str) -> f64 {
+    fn width(&mut self, scene: &Scene, number: usize) -> f64 {
         let dot = scene.resolution.map_or(MILLIMETRES_A_SCREEN_PIXEL, |paper| paper.millimetres_a_pixel);
         let [width, height] = [scene.width, scene.height].map(|side| f64::from(side) * dot);
         let scale = (self.room[0] / width).min(self.room[1] / height).min(1.0);
-        let number = id.split('-').nth(1).unwrap_or_default();
-        let warning = msg!("book-shrunk", number = number, percent = (scale * 100.0) as usize);
-        self.booklet.warnings.extend((scale < 1.0).then_some(warning));
-        self.booklet.warnings.dedup();
+        if scale < 1.0 {
+            self.warn(msg!(
+                "book-shrunk",
+                figure = self.edition.reference(number, &[]),
+                percent = (scale * 100.0) as usize
+            ));
+        }
         width * scale
     }
 }

@@ -1,18 +1,25 @@
 //! A manuscript with its scenarios replayed: gives each figure, the same for the page and the booklet.
 
-use super::manuscript::Manuscript;
+use pulldown_cmark::Event;
+
+use super::manuscript::{Manuscript, Passage};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::export::warnings;
+use crate::picture::board::icons::{Icon, Icons};
 use crate::picture::content::figure::{self, Figure, Paragraph, Tone};
 use crate::picture::content::figures;
+use crate::picture::scene::model::{Layer, Placed, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
+use crate::rules::Colour;
 use crate::scenario::{Address, Grade, Panels, Scenario};
 use crate::words::{Lang, Message, msg};
+
+const PIECE_PIXELS: i32 = 100;
 
 pub struct Edition<'a> {
     pub manuscript: &'a Manuscript,
@@ -23,6 +30,16 @@ pub struct Edition<'a> {
     /// The flags over the front matter.
     pub options: Options,
     themes: &'a Themes<'a>,
+    /// One for each figure.
+    numbers: Vec<Number>,
+}
+
+/// Figures and exercises are counted apart, from 1.
+#[derive(Clone, Copy)]
+enum Number {
+    None,
+    Figure(usize),
+    Exercise(usize),
 }
 
 pub struct Exhibit<'a> {
@@ -39,7 +56,7 @@ impl<'a> Edition<'a> {
     pub fn new(manuscript: &'a Manuscript, flags: &Options, themes: &'a Themes<'a>) -> Result<Self, Error> {
         let mut options = Options { view: manuscript.front.view.overridden_by(&flags.view), ..flags.clone() };
         let lang = *options.view.lang.get_or_insert_default();
-        Ok(Self {
+        let mut edition = Self {
             manuscript,
             title: manuscript.front.title.clone().unwrap_or_else(|| lang.say(&msg!("book-title"))),
             lang,
@@ -47,7 +64,73 @@ impl<'a> Edition<'a> {
             replays: manuscript.scenarios.iter().map(Scenario::replay).collect::<Result<_, _>>()?,
             options,
             themes,
+            numbers: Vec::new(),
+        };
+        let (mut figures, mut exercises) = (1.., 1..);
+        for (figure, order) in manuscript.figures.iter().enumerate() {
+            let number = match (edition.is_exercise(figure), order.is_numbered) {
+                (true, _) => exercises.next().map(Number::Exercise),
+                (false, true) => figures.next().map(Number::Figure),
+                (false, false) => None,
+            };
+            edition.numbers.push(number.unwrap_or(Number::None));
+        }
+        Ok(edition)
+    }
+
+    /// Whatever is wrong with the figure is said when it is drawn.
+    fn is_exercise(&self, figure: usize) -> bool {
+        let (scenario, options) = (self.manuscript.figures[figure].scenario, self.options_of(figure));
+        let Ok(look) = self.look(scenario, &options) else { return false };
+        let told = Illustrator::with_look(&self.replays[scenario], &options, look).told_turn();
+        told.is_ok_and(|node| node.played.is_some_and(|played| !played.slot.turn.ask.is_empty()))
+            && options.view.panel.is_none_or(|asked| asked == Panels::Question)
+    }
+
+    /// What stands before a figure's name.
+    pub fn label(&self, figure: usize) -> String {
+        match self.numbers[figure] {
+            Number::None => String::new(),
+            Number::Figure(number) => self.say(&msg!("book-figure", number = number)),
+            Number::Exercise(number) => self.say(&msg!("book-exercise", number = number)),
+        }
+    }
+
+    pub fn answer_label(&self, figure: usize) -> String {
+        let Number::Exercise(number) = self.numbers[figure] else { return String::new() };
+        self.say(&msg!("book-answer-to", number = number))
+    }
+
+    /// How the text names a figure, after the passages `before`. In Russian, their last word sets the case.
+    pub fn reference(&self, figure: usize, before: &[Passage]) -> String {
+        let word = before.iter().rev().take(2).find_map(|passage| match passage {
+            Passage::Markdown(Event::Text(words)) => words.split_whitespace().next_back(),
+            _ => None,
+        });
+        let case = match word.unwrap_or_default().trim_start_matches('(').to_lowercase().as_str() {
+            "в" | "на" | "о" | "к" | "по" | "при" => "prepositional",
+            "из" | "для" | "от" | "у" | "до" | "после" | "кроме" | "без" => "genitive",
+            "см." => "accusative",
+            _ => "nominative",
+        };
+        self.say(&match self.numbers[figure] {
+            Number::None => msg!("book-reference-unnumbered"),
+            Number::Figure(number) => msg!("book-reference", number = number),
+            Number::Exercise(number) => msg!("book-reference-exercise", number = number, case = case),
         })
+    }
+
+    /// The book's title, unless it has a cover and none of its own.
+    pub fn printed_title(&self) -> &str {
+        if self.manuscript.cover.is_some() && self.manuscript.front.title.is_none() { "" } else { &self.title }
+    }
+
+    /// One that stands in a line of text, and the words for it.
+    pub fn piece(&self, colour: Colour, words: &str) -> (Scene, String) {
+        let mut scene = Scene { width: PIECE_PIXELS, height: PIECE_PIXELS, ..Scene::default() };
+        scene
+            .add(Layer::Pieces, [Placed::new(Icons::new(&self.theme).icon(Icon::Piece(colour), PIECE_PIXELS), (0, 0))]);
+        (scene, if words.is_empty() { self.lang.spell(&colour.into()) } else { words.to_owned() })
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -95,8 +178,7 @@ impl<'a> Edition<'a> {
         let (panels, look) = (illustrator.panels(), illustrator.look);
         let (told, lang) = (node.played.map(|played| played.slot.turn), look.lang);
         let draw = |panels| figures::turn(node, panels, lang);
-        let is_exercise = told.is_some_and(|told| !told.ask.is_empty())
-            && options.view.panel.is_none_or(|asked| asked == Panels::Question);
+        let is_exercise = matches!(self.numbers[number], Number::Exercise(_));
         let mut figure = draw(panels.filter(|&panels| !is_exercise || panels != Panels::Question));
         if let Some(told) = told.filter(|_| is_exercise || panels != Some(Panels::Question)) {
             // A book has no animation to fall back on, so the still gets all the turn's captions.
@@ -117,7 +199,7 @@ impl<'a> Edition<'a> {
             figure.prose = captions;
         }
         let answer = is_exercise.then(|| std::mem::replace(&mut figure, draw(Some(Panels::Question))));
-        let title = script.title.get(lang).filter(|_| self.manuscript.origin.is_some());
+        let title = script.title.get(lang).filter(|_| self.manuscript.origin.is_some() && order.is_numbered);
         let name = Some(order.name.as_str()).filter(|name| !name.is_empty()).or(title).unwrap_or_default();
         Ok(Exhibit { look, turn, name, figure, answer })
     }

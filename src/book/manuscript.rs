@@ -6,8 +6,9 @@ use super::settings::FrontMatter;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::replay::Node;
-use crate::scenario::{Part, Scenario, Source, Span, View};
-use crate::words::Message;
+use crate::rules::Colour;
+use crate::scenario::{Part, Problem, Scenario, Source, Span, View};
+use crate::words::{Lang, Message};
 
 #[derive(Default)]
 pub struct Manuscript {
@@ -16,6 +17,12 @@ pub struct Manuscript {
     pub scenarios: Vec<Scenario>,
     pub figures: Vec<FigureOrder>,
     pub images: Vec<LocalImage>,
+    /// One of the images, and the words for it.
+    pub cover: Option<(usize, String)>,
+    /// The footnotes, in the order of their numbers.
+    pub notes: Vec<Vec<Passage>>,
+    /// What in the Markdown is not honoured.
+    pub warnings: Vec<Problem>,
     /// The Markdown file's name and text, if there is one.
     pub origin: Option<(String, Source)>,
 }
@@ -24,11 +31,43 @@ pub struct Manuscript {
 pub enum Passage {
     /// It has no HTML and no images. Each heading has an id.
     Markdown(Event<'static>),
-    /// These stand between blocks, never inside one.
+    /// These three stand between blocks, never inside one.
     Figure(usize),
+    PageBreak,
+    /// Where the answers to the exercises are printed, if not at the end.
+    Answers,
+    FigureInCell(usize),
     Reference(usize),
     /// With the words for it here.
-    Image(usize, String),
+    Image {
+        index: usize,
+        words: String,
+        extent: Option<Extent>,
+    },
+    Piece(Colour, String),
+    /// A footnote's mark.
+    Note {
+        index: usize,
+        is_first: bool,
+    },
+    /// It begins or ends.
+    Underline(bool),
+    /// Ours, in the book's language.
+    Words(Message),
+}
+
+impl Passage {
+    pub fn nothing() -> Self {
+        Self::Markdown(Event::Text("".into()))
+    }
+}
+
+/// An image's size: in millimetres, or against the width of the text.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Width(f64),
+    Height(f64),
+    Percent(f64),
 }
 
 pub struct FigureOrder {
@@ -37,12 +76,17 @@ pub struct FigureOrder {
     pub view: View,
     pub name: String,
     pub place: Span,
+    /// One in a table's cell is not, unless the text refers to it.
+    pub is_numbered: bool,
 }
 
 pub struct LocalImage {
+    pub name: String,
     pub bytes: Vec<u8>,
     pub extension: &'static str,
     pub media_type: &'static str,
+    /// Its width over its height, if it tells them.
+    pub shape: Option<f64>,
     /// How often the text names it.
     pub uses: usize,
 }
@@ -86,9 +130,18 @@ impl Manuscript {
                 view,
                 name: String::new(),
                 place: Span::START,
+                is_numbered: true,
             });
         }
         self.scenarios.push(replay.scenario.clone());
+    }
+
+    pub fn seems_russian(&self) -> bool {
+        let words = self
+            .text
+            .iter()
+            .filter_map(|it| if let Passage::Markdown(Event::Text(words)) = it { Some(&**words) } else { None });
+        Lang::of(&String::from_iter(words)) == Lang::Ru
     }
 
     /// Chapters are the headings of the highest level that is used.

@@ -1,5 +1,6 @@
 //! One self-contained HTML page: contents, text, figures, and a player.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::io;
 
@@ -7,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::edition::Edition;
-use super::manuscript::{LocalImage, Passage, figure_id};
+use super::manuscript::{Extent, LocalImage, Passage, figure_id};
 use super::page_figure::{FigureWriter, for_screen};
 use super::reel;
 use crate::error::Error;
@@ -32,26 +33,43 @@ pub struct WebPage<'a> {
     definitions: Definitions,
     text: String,
     reels: String,
+    /// The exercises' answers again, for the back of a printout.
+    answers: String,
+    /// For each scenario, whether its figures are flipped: the first, and any that differs.
+    seats: BTreeMap<usize, Vec<bool>>,
 }
 
 impl<'a> WebPage<'a> {
     pub fn new(edition: &'a Edition) -> Result<Self, Error> {
-        let (manuscript, definitions) = (edition.manuscript, Definitions::new(SHAPE_PREFIX.to_owned()));
-        let mut page = Self { edition, definitions, text: String::new(), reels: String::new() };
+        let (text, reels, answers, seats) = Default::default();
+        let mut page =
+            Self { edition, definitions: Definitions::new(SHAPE_PREFIX.to_owned()), text, reels, answers, seats };
+        page.text = page.set(&edition.manuscript.text)? + &page.notes()?;
+        if !page.answers.is_empty() {
+            let heading = page.say(&msg!("book-answers"));
+            let _ = writeln!(page.text, "<section class=\"answers\"><h2>{heading}</h2>\n{}</section>", page.answers);
+        }
+        page.reels()?;
+        Ok(page)
+    }
+
+    fn set(&mut self, passages: &[Passage]) -> Result<String, Error> {
+        let (edition, manuscript) = (self.edition, self.edition.manuscript);
         let (top, mut events, mut is_in_chapter) = (manuscript.chapter_level(), Vec::new(), false);
-        let back = format!("<p class=\"back\"><a href=\"#contents\">↑ {}</a></p>\n", page.say(&msg!("book-contents")));
+        let back = format!("<p class=\"back\"><a href=\"#contents\">↑ {}</a></p>\n", self.say(&msg!("book-contents")));
+        let back = if manuscript.front.has_contents { back.as_str() } else { "" };
         // The title has the first level.
         let below_title =
-            |level: HeadingLevel| HeadingLevel::try_from(level as usize - top + 2).unwrap_or(HeadingLevel::H6);
-        for passage in &manuscript.text {
-            let html = match passage {
-                Passage::Markdown(event) => {
+            |level: HeadingLevel| HeadingLevel::try_from(level as usize + 2 - top).unwrap_or(HeadingLevel::H6);
+        for (at, passage) in passages.iter().enumerate() {
+            let html = match *passage {
+                Passage::Markdown(ref event) => {
                     let mut event = event.clone();
                     if let Event::Start(Tag::Heading { level, .. }) = event
                         && level as usize == top
                         && std::mem::replace(&mut is_in_chapter, true)
                     {
-                        events.push(Event::Html(back.as_str().into()));
+                        events.push(Event::Html(back.into()));
                     }
                     if let Event::Start(Tag::Heading { level, .. }) | Event::End(TagEnd::Heading(level)) = &mut event {
                         *level = below_title(*level);
@@ -59,26 +77,86 @@ impl<'a> WebPage<'a> {
                     events.push(event);
                     continue;
                 }
-                &Passage::Figure(number) => page.figure(number).map_err(|error| edition.blame(number, error))?,
-                &Passage::Reference(number) => {
-                    let words = page.say(&msg!("book-reference", number = number + 1));
+                Passage::Figure(number) | Passage::FigureInCell(number) => {
+                    self.figure(number).map_err(|error| edition.blame(number, error))?
+                }
+                Passage::PageBreak => "<div class=\"page-break\"></div>\n".to_owned(),
+                Passage::Answers => continue,
+                Passage::Reference(number) => {
+                    let words = escape(&edition.reference(number, &passages[..at]));
                     format!(r##"<a class="reference" href="#{}">{words}</a>"##, figure_id(number))
                 }
-                &Passage::Image(number, ref words) => {
-                    let (image, words) = (&manuscript.images[number], escape(words));
-                    let source = match image.uses {
-                        1 => format!(r#"src="{}""#, address_of(image)),
-                        _ => format!(r#"class="image-{}" src="{BLANK_IMAGE}""#, number + 1),
-                    };
-                    format!(r#"<img {source} alt="{words}" title="{words}">"#)
+                Passage::Image { index, ref words, extent } => self.image(index, words, extent),
+                Passage::Piece(colour, ref words) => {
+                    let (scene, words) = edition.piece(colour, words);
+                    let shapes =
+                        String::from_iter(scene.items().map(|it| {
+                            format!(r##"<use href="#{SHAPE_PREFIX}{}"/>"##, self.definitions.shape(&it.shape))
+                        }));
+                    format!(
+                        r#"<svg class="piece" role="img" aria-label="{}" viewBox="0 0 {1} {1}">{shapes}</svg>"#,
+                        escape(&words),
+                        scene.width
+                    )
                 }
+                Passage::Note { index, is_first } => {
+                    // Two marks would read as one number.
+                    let (comma, number) =
+                        (if matches!(passages[..at], [.., Passage::Note { .. }]) { "," } else { "" }, index + 1);
+                    let id = if is_first { format!(r#" id="mark-{number}""#) } else { String::new() };
+                    format!(r##"<sup>{comma}<a{id} href="#note-{number}" role="doc-noteref">{number}</a></sup>"##)
+                }
+                Passage::Underline(begins) => if begins { "<u>" } else { "</u>" }.to_owned(),
+                Passage::Words(ref message) => self.say(message),
             };
             events.push(Event::InlineHtml(html.into()));
         }
-        events.extend(is_in_chapter.then(|| Event::Html(back.as_str().into())));
-        pulldown_cmark::html::push_html(&mut page.text, events.into_iter());
-        page.reels()?;
-        Ok(page)
+        events.extend(is_in_chapter.then(|| Event::Html(back.into())));
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, events.into_iter());
+        Ok(html)
+    }
+
+    fn notes(&mut self) -> Result<String, Error> {
+        let (back, mut items) = (self.say(&msg!("book-back-to-text")), String::new());
+        for (note, number) in self.edition.manuscript.notes.iter().zip(1..) {
+            let words = self.set(note)?;
+            let _ = writeln!(
+                items,
+                r##"<li id="note-{number}">{words}<a href="#mark-{number}" aria-label="{back}">↑</a></li>"##
+            );
+        }
+        Ok(if items.is_empty() { items } else { format!("<ol class=\"notes\">\n{items}</ol>\n") })
+    }
+
+    fn image(&self, index: usize, words: &str, extent: Option<Extent>) -> String {
+        let (image, words) = (&self.edition.manuscript.images[index], escape(words));
+        let source = match image.uses {
+            1 => format!(r#"src="{}""#, address_of(image)),
+            _ => format!(r#"class="image-{}" src="{BLANK_IMAGE}""#, index + 1),
+        };
+        let size = match extent {
+            Some(Extent::Width(width)) => format!(r#" style="width: {width:.2}mm""#),
+            Some(Extent::Height(height)) => format!(r#" style="height: {height:.2}mm""#),
+            Some(Extent::Percent(percent)) => format!(r#" style="width: {percent:.1}%""#),
+            None => String::new(),
+        };
+        format!(r#"<img {source} alt="{words}" title="{words}"{size}>"#)
+    }
+
+    /// The cover, the title, and who wrote it when.
+    fn front(&self) -> String {
+        let (manuscript, title) = (self.edition.manuscript, self.edition.printed_title());
+        let cover = manuscript.cover.as_ref().map(|(index, words)| {
+            format!(
+                "<div class=\"cover\">{}</div>\n",
+                self.image(*index, if words.is_empty() { title } else { words }, None)
+            )
+        });
+        let (title, byline) = (escape(title), escape(&manuscript.front.byline.join(" · ")));
+        let title = (!title.is_empty()).then(|| format!("<h1>{title}</h1>\n"));
+        let byline = (!byline.is_empty()).then(|| format!("<p class=\"byline\">{byline}</p>\n"));
+        [cover, title, byline, manuscript.front.has_contents.then(|| self.contents())].into_iter().flatten().collect()
     }
 
     fn say(&self, message: &Message) -> String {
@@ -89,7 +167,8 @@ impl<'a> WebPage<'a> {
         let (edition, id) = (self.edition, figure_id(number));
         let (exhibit, scenario) = (edition.exhibit(number)?, edition.manuscript.figures[number].scenario);
         let has_turns = !edition.replays[scenario].turns.is_empty();
-        let mut play = has_turns.then(|| format!("#play-{}-turn-{}", scenario + 1, exhibit.turn));
+        let reel = self.reel_of(scenario, exhibit.look.is_flipped);
+        let mut play = has_turns.then(|| format!("#play-{reel}-turn-{}", exhibit.turn));
         let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
         let mut writer = FigureWriter {
             definitions: &mut self.definitions,
@@ -97,29 +176,46 @@ impl<'a> WebPage<'a> {
             tag: id.clone(),
             play: play.take_if(|_| exhibit.answer.is_none()),
         };
-        let label = edition.say(&msg!("book-figure", number = number + 1));
-        let mut html =
-            format!("<figure id=\"{id}\">\n{}</figure>\n", writer.write(&exhibit.figure, &label, exhibit.name)?);
+        let mut html = format!(
+            "<figure id=\"{id}\">\n{}</figure>\n",
+            writer.write(&exhibit.figure, &edition.label(number), exhibit.name)?
+        );
         if let Some(answer) = &exhibit.answer {
-            let answer = FigureWriter { tag: format!("{id}-answer"), play, ..writer }.write(
-                answer,
-                &edition.say(&msg!("book-answer")),
-                "",
-            )?;
+            writer.tag = format!("{id}-printed");
+            let printed = writer.write(answer, &edition.answer_label(number), exhibit.name)?;
+            let _ = writeln!(self.answers, "<figure>\n{printed}</figure>");
+            let mut writer = FigureWriter { tag: format!("{id}-answer"), play, ..writer };
+            let answer = writer.write(answer, &edition.say(&msg!("book-answer")), "")?;
             let _ = writeln!(html, "<details><summary>{button}</summary><figure>\n{answer}</figure></details>");
         }
         Ok(html)
     }
 
-    /// One for each scenario that has turns.
+    /// Its scenario's number; with an `f`, if it is seen from the other seat than that scenario's first figure.
+    fn reel_of(&mut self, scenario: usize, is_flipped: bool) -> String {
+        let seats = self.seats.entry(scenario).or_default();
+        if !seats.contains(&is_flipped) {
+            seats.push(is_flipped);
+        }
+        format!("{}{}", scenario + 1, if seats[0] == is_flipped { "" } else { "f" })
+    }
+
+    /// One for each scenario that has turns, and each seat from which a figure shows it.
     fn reels(&mut self) -> Result<(), Error> {
         let edition = self.edition;
         let mut figures = vec![Vec::new(); edition.replays.len()];
         edition.manuscript.figures.iter().enumerate().for_each(|(number, order)| figures[order.scenario].push(number));
-        for (scenario, replay) in edition.replays.iter().enumerate().filter(|(_, replay)| !replay.turns.is_empty()) {
+        let seats = self
+            .seats
+            .clone()
+            .into_iter()
+            .flat_map(|(scenario, seats)| seats.into_iter().map(move |it| (scenario, it)));
+        for (scenario, is_flipped) in seats.filter(|&(scenario, _)| !edition.replays[scenario].turns.is_empty()) {
             // A figure's options are for its own turn, unless that is all there is.
+            let replay = &edition.replays[scenario];
             let is_whole = figures[scenario].len() == 1 && replay.turns.len() == 1;
-            let options = if is_whole { edition.options_of(figures[scenario][0]) } else { edition.options.clone() };
+            let mut options = if is_whole { edition.options_of(figures[scenario][0]) } else { edition.options.clone() };
+            options.view.flip = Some(is_flipped);
             let blame = |error: Error| edition.blame(figures[scenario][0], error);
             let told = Illustrator::with_look(replay, &options, edition.look(scenario, &options).map_err(blame)?);
             let window = told.timeline().map_err(blame)?.window(0);
@@ -127,7 +223,8 @@ impl<'a> WebPage<'a> {
             let look = for_screen(&told.look, window, (620.0 / window.rows() as f64).min(84.0)).without_prose();
             let (drawn, title) =
                 (Illustrator::with_look(replay, &options, look), replay.scenario.script.title.get(edition.lang));
-            let _ = write!(self.reels, r#"<script type="application/json" id="reel-{}">"#, scenario + 1);
+            let reel = self.reel_of(scenario, is_flipped);
+            let _ = write!(self.reels, r#"<script type="application/json" id="reel-{reel}">"#);
             let animation = drawn.animation().map_err(blame)?;
             reel::record(&animation, &told.look, title.unwrap_or_default(), &mut self.definitions, &mut self.reels);
             self.reels += "</script>\n";
@@ -209,13 +306,12 @@ impl<'a> WebPage<'a> {
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
-:root {{ color-scheme: {}; --paper: {}; --ink: {}; --soft: {}; --accent: {}; --line: {}; }}
+:root {{ color-scheme: {}; --paper: {}; --ink: {}; --soft: {}; --heading: {}; --accent: {}; --line: {}; }}
 {STYLE}{}</style>
 </head>
 <body>
 <svg class="shapes" width="0" height="0" aria-hidden="true"><defs>
 {}</defs></svg>
-<h1>{title}</h1>
 {}<main>
 {}</main>
 {}
@@ -229,11 +325,12 @@ impl<'a> WebPage<'a> {
             theme.paper,
             theme.ink,
             theme.soft_ink,
+            theme.heading.unwrap_or(theme.ink),
             theme.route,
             theme.paper.mix(theme.ink, 0.25),
             self.repeated_images(),
             self.definitions.text,
-            self.contents(),
+            self.front(),
             self.text,
             self.player(),
             self.reels,

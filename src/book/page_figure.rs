@@ -82,8 +82,8 @@ impl FigureWriter<'_> {
         }
         html += "</div>\n<figcaption>";
         let prose: String = parts.prose.iter().map(paragraph).collect();
-        let _ =
-            write!(html, "<p><b>{} {}</b>{prose}</p><p class=\"legend\">", escape(number), escape(&as_sentence(name)));
+        let name = escape(format!("{number} {}", as_sentence(name)).trim());
+        let _ = write!(html, "<p><b>{name}</b>{prose}</p><p class=\"legend\">");
         for (index, (sample, words)) in parts.legend.iter().enumerate() {
             let sample = self.svg(sample, &format!("key{index}"), r#"aria-hidden="true""#, "");
             let _ = write!(html, "<span>{sample}{}</span>", escape(words));

@@ -17,12 +17,16 @@ const parts = {
 };
 /** Marks closer than this share of the slider would overlap. */
 const LEAST_GAP = 0.06;
+const RETRY_MS = 1000;
 
 /** @type {Player} */
 let player;
 let reelNumber = "";
 /** The player was opened from this page, so closing it is a step back in the history. */
 let hasPageBehind = false;
+/** Where the reader was. A step back would otherwise go to the heading that the address last named. @type {{top: number, link: HTMLElement} | null} */
+let place = null;
+let retry = 0;
 
 const turnShown = () => player.reel.turns.findLastIndex(([, first]) => first <= player.shown);
 /** @param {number | string} turn */
@@ -31,7 +35,13 @@ const address = (turn) => `#play-${reelNumber}-turn-${turn}`;
 function showAddress() {
   const turn = address(player.reel.turns[turnShown()][0]);
   for (const mark of marks.querySelectorAll("a")) mark.ariaCurrent = String(mark.hash === turn);
-  if (location.hash !== turn) history.replaceState(null, "", turn);
+  clearTimeout(retry);
+  try {
+    if (dialog.open && location.hash !== turn) history.replaceState(null, "", turn);
+  } catch {
+    // Safari allows only so many in half a minute.
+    retry = setTimeout(showAddress, RETRY_MS);
+  }
 }
 
 /** @type {Record<string, () => void>} */
@@ -68,12 +78,31 @@ function load(number, json) {
   }
 }
 
+function returnToPlace() {
+  const left = place;
+  if (!left) return;
+  place = null;
+  left.link.focus({ preventScroll: true });
+  scrollTo(0, left.top);
+  // Some browsers scroll to the address only after this event.
+  requestAnimationFrame(() => scrollTo(0, left.top));
+}
+
+/** To the figure of the turn that is shown, or else of the nearest turn before it. */
+function goToFigure() {
+  const turns = player.reel.turns.slice(0, turnShown() + 1).map(([turn]) => `="${address(turn)}"`).reverse();
+  const link = [...turns, `^="#play-${reelNumber}-"`].map((test) => document.querySelector(`main .play[href${test}]`)).find(Boolean);
+  const target = link?.closest("details:not([open])")?.querySelector("summary") ?? link;
+  (target?.closest("figure") ?? target)?.scrollIntoView({ block: "center" });
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
 /** The address says what plays, so any turn can be linked to and Back closes the player. */
 function followAddress() {
   player?.pause();
-  const [, number, turn] = /^#play-(\d+)-turn-([\da-z.]+)$/.exec(location.hash) ?? [];
+  const [, number, turn] = /^#play-(\d+f?)-turn-([\da-z.]+)$/.exec(location.hash) ?? [];
   const json = document.getElementById(`reel-${number}`)?.textContent;
-  if (!json) return dialog.close();
+  if (!json) return [dialog.close(), returnToPlace()];
   load(number, json);
   if (!dialog.open) dialog.showModal();
   parts.button.focus();
@@ -94,7 +123,11 @@ dialog.addEventListener("close", () => {
   if (!location.hash.startsWith("#play-")) return;
   if (hasPageBehind) return history.back();
   history.replaceState(null, "", location.href.split("#")[0]);
-  document.querySelector(`main a[href^="#play-${reelNumber}-"]`)?.scrollIntoView({ block: "center" });
+  goToFigure();
+});
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest("main a[href^='#play-']")?.closest("figure")?.querySelector(".play");
+  if (link instanceof HTMLElement) place = { top: scrollY, link };
 });
 addEventListener("hashchange", () => {
   hasPageBehind ||= !dialog.open;

@@ -19,8 +19,13 @@ pub fn record(animation: &Animation, told: &Look, title: &str, definitions: &mut
     // Frames go straight to the page, since as JSON values they would take fifty times its size.
     *page += r#"{"frames":["#;
     let mut shown = Scene::default();
-    for (frame, moment) in animation.timeline.moments().enumerate() {
+    let (mut moments, mut has_step) = (animation.timeline.moments().enumerate().peekable(), false);
+    while let Some((frame, moment)) = moments.next() {
         let (scene, said) = (animation.scene(&moment), moment.words(told));
+        // Every sentence is a step: at its end, if it has none before.
+        let is_last = moments.peek().is_none_or(|(_, next)| next.words(told) != said);
+        let is_step = moment.is_still || (is_last && !has_step);
+        has_step = (has_step || is_step) && !is_last;
         if words.last() != Some(&said) {
             words.push(said);
         }
@@ -41,7 +46,7 @@ pub fn record(animation: &Animation, told: &Look, title: &str, definitions: &mut
         };
         let edits: Value = scene.changes_from(&shown).map(edit).collect();
         *page += if frame == 0 { "" } else { "," };
-        *page += &json!([moment.delay, words.len() - 1, u8::from(moment.is_still), edits]).to_string();
+        *page += &json!([moment.delay, words.len() - 1, u8::from(is_step), edits]).to_string();
         shown = scene;
     }
     let rest =

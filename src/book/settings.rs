@@ -5,41 +5,95 @@ use std::path::Path;
 use crate::rules::Board;
 use crate::scenario::notation::length::Length;
 use crate::scenario::read::Reader;
-use crate::scenario::{Problem, Source, View, names_theme_file, spelling, yaml};
+use crate::scenario::yaml::{Node, Value};
+use crate::scenario::{Problem, Source, Span, View, names_theme_file, spelling, yaml};
 use crate::words::{Message, excerpt, msg};
 
 const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
 const SHEET_MILLIMETRES: std::ops::RangeInclusive<f64> = 70.0..=1200.0;
 
+const KEYS: [&str; 12] =
+    ["title", "author", "date", "lang", "paper", "margin", "bleed", "cover", "contents", "theme", "cell", "text"];
+const LARGEST_BLEED: f64 = 25.0;
+
+/// Lengths are in millimetres.
 pub struct FrontMatter {
     pub title: Option<String>,
-    /// Width and height in millimetres.
+    /// The authors, and then the date.
+    pub byline: Vec<String>,
+    /// Width and height.
     pub sheet: [f64; 2],
+    pub margin: Option<f64>,
+    /// With it, the book is made for a press.
+    pub bleed: Option<f64>,
+    /// An image's path, and where it is named.
+    pub cover: Option<(String, Span)>,
+    pub has_contents: bool,
     pub view: View,
+    /// About the keys that are other programs'.
+    pub note: Option<Problem>,
 }
 
 impl Default for FrontMatter {
     fn default() -> Self {
-        Self { title: None, sheet: SHEETS[0].1, view: View::default() }
+        let (title, byline, margin, bleed, cover, view, note) = Default::default();
+        Self { title, byline, sheet: SHEETS[0].1, margin, bleed, cover, has_contents: true, view, note }
     }
+}
+
+/// One of ours, or a slip for one.
+fn is_meant_for_us(key: &Node) -> bool {
+    let typed = spelling::word(key.text().unwrap_or_default());
+    let is_near = |name: &&str| strsim::damerau_levenshtein(&typed, name) <= 1 + usize::from(name.len() > 6);
+    typed.contains(':') || KEYS.iter().any(is_near) || KEYS.iter().any(|name| spelling::is_key(&typed, name))
+}
+
+/// Gives the map without other programs' keys, and those keys. Templates leave `author` and `date` empty.
+fn sifted(root: Node) -> (Node, Vec<Node>) {
+    let Value::Map(items, layout) = &root.value else { return (root, Vec::new()) };
+    let is_blank =
+        |pair: &&[Node]| matches!((pair[0].text(), &pair[1].value), (Some("author" | "date"), Value::Missing));
+    let (ours, theirs): (Vec<&[Node]>, Vec<&[Node]>) =
+        items.chunks_exact(2).filter(|pair| !is_blank(pair)).partition(|pair| is_meant_for_us(&pair[0]));
+    let theirs = theirs.into_iter().map(|pair| pair[0].clone()).collect();
+    (Node { value: Value::Map(ours.concat().into(), *layout), span: root.span }, theirs)
 }
 
 impl FrontMatter {
     /// A theme file is looked for in `folder`.
     pub fn read(source: &Source, folder: &Path) -> Result<Self, Problem> {
-        let Some(root) = yaml::parse(source)? else { return Ok(Self::default()) };
+        let Some((root, foreign)) = yaml::parse(source)?.map(sifted) else { return Ok(Self::default()) };
         let reader = Reader::new(source);
-        let fields = reader.fields(&root, &["title", "lang", "paper", "theme", "cell", "text"], "title: Our rules")?;
+        let fields = reader.fields(&root, &KEYS, "title: Our rules")?;
         let view = with_theme_in(folder, reader.view(&fields, &Board::standard())?);
-        let title = fields.read("title", |node| reader.text(node))?;
+        let words =
+            |node: &Node| Ok(reader.text(node)?.get(view.lang.unwrap_or_default()).unwrap_or_default().to_owned());
+        let byline = ["author", "date"].into_iter().filter_map(|key| fields.get(key)).flat_map(Node::items);
+        let sheet = fields.read("paper", |node| reader.parse(node, sheet))?.unwrap_or(SHEETS[0].1);
+        let length = |key, most: f64| fields.read(key, |node| reader.parse(node, |text| length_up_to(text, most)));
+        let keys = Vec::from_iter(foreign.iter().map(|key| excerpt(key.text().unwrap_or_default())));
         let front = Self {
-            title: title.and_then(|title| title.get(view.lang.unwrap_or_default()).map(str::to_owned)),
-            sheet: fields.read("paper", |node| reader.parse(node, sheet))?.unwrap_or(SHEETS[0].1),
-            view,
+            title: fields.read("title", words)?.filter(|title| !title.is_empty()),
+            byline: byline.map(words).collect::<Result<_, Problem>>()?,
+            sheet,
+            margin: length("margin", (sheet[0].min(sheet[1]) / 4.0).floor())?,
+            bleed: length("bleed", LARGEST_BLEED)?,
+            cover: fields.read("cover", |node| Ok((reader.scalar(node)?.trim().to_owned(), node.span)))?,
+            has_contents: fields.read("contents", |node| reader.flag(node))?.unwrap_or(true),
+            note: foreign.first().map(|key| key.span.problem(msg!("book-other-keys", keys = keys, known = &KEYS[..]))),
+            view: view.clone(),
         };
         // Such a warning says that a title was cut short by `#`.
         reader.warnings.into_inner().into_iter().next().map_or(Ok(front), Err)
     }
+}
+
+fn length_up_to(text: &str, most: f64) -> Result<f64, Message> {
+    let is_zero = text.trim_end_matches(char::is_alphabetic).trim() == "0";
+    let length = if is_zero { Some(0.0) } else { Length::parse(text).ok().and_then(Length::millimetres) };
+    length
+        .filter(|&length| length <= most)
+        .ok_or_else(|| msg!("book-bad-length", text = excerpt(text), most = most as usize))
 }
 
 fn sheet(text: &str) -> Result<[f64; 2], Message> {

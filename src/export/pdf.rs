@@ -7,12 +7,13 @@ use krilla::geom::{Point as Place, Size as Extent, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::Fill;
-use krilla::text::{GlyphId, KrillaGlyph};
+use krilla::text::{GlyphId, KrillaGlyph, Tag};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
 use rustc_hash::FxHashMap;
 
 use super::png::SOFTWARE;
+use crate::picture::scene::font::WEIGHT_AXIS;
 use crate::picture::scene::model::{Glyph, Placed, Scene};
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg;
@@ -37,7 +38,9 @@ pub fn document(scene: &Scene) -> io::Result<Vec<u8>> {
     let mut fonts = FxHashMap::default();
     for line in scene.layers.iter().flat_map(|layer| layer.chunk_by(Placed::is_in_line_with)) {
         let Some(first @ &Glyph { font, colour: Rgb([red, green, blue]), .. }) = line[0].glyph() else { continue };
-        let Some(font) = fonts.entry(font).or_insert_with(|| krilla::text::Font::new(font.bytes.into(), 0)) else {
+        let weight = font.weight.map(|weight| (Tag::new(WEIGHT_AXIS), f32::from(weight)));
+        let load = || krilla::text::Font::new_variable(font.bytes.into(), 0, weight.as_slice());
+        let Some(font) = fonts.entry(font).or_insert_with(load) else {
             continue;
         };
         let (mut text, mut glyphs) = (String::new(), Vec::new());

@@ -19,8 +19,8 @@ pub struct Photo {
     steps: IVec2,
 }
 
-/// The decoder fills a JPEG that is cut short with grey, which would be read as an empty board.
-fn jpeg_is_whole(mut rest: &[u8]) -> bool {
+/// The decoder fills a JPEG that is cut short with grey, and says nothing.
+pub fn jpeg_is_whole(mut rest: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     // The segments before the scan may hold a thumbnail, with an end of its own.

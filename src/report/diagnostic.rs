@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::error::Error;
-use crate::scenario::{Problem, Scenario, Span};
+use crate::scenario::{Problem, Scenario, Source, Span};
 use crate::words::{Lang, Message, msg, printable};
 
 /// A line can be a megabyte long; this much of it is underlined, and this much shown after that.
@@ -14,6 +14,7 @@ const WIDTH: usize = 120;
 pub enum Kind {
     Error,
     Warning,
+    Note,
     Illegal,
     Failed,
 }
@@ -34,7 +35,11 @@ impl<'a> Diagnostic<'a> {
     }
 
     pub fn at(self, scenario: &'a Scenario, span: Span) -> Self {
-        Self { place: Some((&scenario.name, span, scenario.script.source.line(span.line))), ..self }
+        self.in_text(&scenario.name, &scenario.script.source, span)
+    }
+
+    pub fn in_text(self, name: &'a str, source: &'a Source, span: Span) -> Self {
+        Self { place: Some((name, span, source.line(span.line))), ..self }
     }
 
     /// Names the rule or the key, and says whose turn it was.
@@ -50,6 +55,7 @@ impl<'a> Diagnostic<'a> {
         let (level, name) = match self.kind {
             Kind::Error => (Level::ERROR, msg!("level-error")),
             Kind::Warning => (Level::WARNING, msg!("level-warning")),
+            Kind::Note => (Level::NOTE, msg!("level-note")),
             Kind::Illegal => (Level::ERROR, msg!("level-illegal")),
             Kind::Failed => (Level::ERROR, msg!("level-failed")),
         };

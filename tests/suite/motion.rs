@@ -123,10 +123,7 @@ fn a_label_stays_on_its_piece() {
 #[test]
 fn words_come_with_what_they_tell_and_a_what_if_is_not_counted() {
     let film = film(&text_of("tests/data/faults/false-frames.yaml"), "");
-    assert_eq!(
-        film.texts("status"),
-        ["Начальная позиция", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]
-    );
+    assert_eq!(film.texts("status"), ["Начальная позиция", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]);
     let words = film.texts("text");
     assert!(words.iter().any(|text| text.contains("Два Тарана по 9")), "{words:?}");
     let with_result = film.stills.iter().position(|svg| svg.contains("Итого три!"));

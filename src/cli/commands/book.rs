@@ -20,7 +20,10 @@ use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::files::{has_extension, is_yaml};
 use crate::picture::style::theme_file::Themes;
+use crate::report::diagnostic::Diagnostic;
+use crate::report::diagnostic::Kind;
 use crate::report::{check, diagnostic};
+use crate::scenario::{Problem, Span};
 use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
@@ -131,6 +134,9 @@ impl BookCommand {
             _ => self.chapters(console, &inputs, options, &themes)?,
         };
         manuscript.front.title = self.title.clone().or(manuscript.front.title);
+        if options.view.lang.or(manuscript.front.view.lang).is_none() && manuscript.seems_russian() {
+            manuscript.warnings.insert(0, Span::START.problem(msg!("book-seems-russian")));
+        }
         let edition = Edition::new(&manuscript, options, &themes)?;
         if manuscript.origin.is_some() && self.print(console, proofs(&edition)?) != Exit::Fine {
             return Ok(Exit::No);
@@ -176,8 +182,8 @@ impl BookCommand {
         match self.kind()? {
             BookKind::Pdf => {
                 let booklet = Booklet::new(edition, typst::FOLDER)?;
-                typst::write(&booklet, &staging.path_for(&target), &target)?;
-                answer.warn(booklet.warnings, edition.lang);
+                let said = typst::write(&booklet, &staging.path_for(&target), &target)?;
+                answer.warn(booklet.warnings.into_iter().chain(said), edition.lang);
             }
             BookKind::Typst => {
                 let folder = format!("{}-figures", target.file_stem().unwrap_or_default().display());
@@ -199,6 +205,13 @@ impl BookCommand {
 /// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.
 fn proofs(edition: &Edition) -> Result<Printout, Error> {
     let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Printout::default());
+    if let Some((name, source)) = &manuscript.origin {
+        let remarks = manuscript.front.note.iter().map(|note| (Kind::Note, note));
+        for (kind, Problem { span, message }) in remarks.chain(manuscript.warnings.iter().map(|it| (Kind::Warning, it)))
+        {
+            answer.complaints += &Diagnostic::new(kind, message).in_text(name, source, *span).render(lang);
+        }
+    }
     for (index, replay) in edition.replays.iter().enumerate() {
         answer.complaints += &diagnostic::warnings(replay.scenario, lang);
         let figure = (!replay.passes()).then(|| manuscript.figures.iter().find(|order| order.scenario == index));

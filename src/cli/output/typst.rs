@@ -1,5 +1,6 @@
 //! Has the program `typst` set a booklet as a PDF.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{fs, io};
@@ -8,15 +9,15 @@ use super::hidden::WORK_PREFIX;
 use super::programs;
 use crate::book::booklet::Booklet;
 use crate::error::Error;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// Where the booklet must look for its files.
 pub const FOLDER: &str = "figures";
 const SOURCE: &str = "book.typ";
 const LONGEST_COMPLAINT: usize = 400;
 
-/// Writes the PDF to `file`, which lies in a hidden folder; errors name `target`, where it is to go.
-pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<(), Error> {
+/// Writes the PDF to `file`, which lies in a hidden folder; errors name `target`, where it is to go. Gives Typst's warnings.
+pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<Vec<Message>, Error> {
     let failed = |error: io::Error| Error::writing(target, &error);
     let desk = tempfile::TempDir::with_prefix_in(WORK_PREFIX, file.parent().unwrap_or(file)).map_err(failed)?;
     fs::create_dir(desk.path().join(FOLDER)).map_err(failed)?;
@@ -37,7 +38,11 @@ pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<(), Error>
     ]);
     typst.arg(std::path::absolute(file).map_err(failed)?).current_dir(desk.path()).stdin(Stdio::null());
     let reason = match programs::run(typst.stdout(Stdio::null()).stderr(Stdio::piped()), Child::wait_with_output) {
-        Ok(output) if output.status.success() => return Ok(()),
+        Ok(output) if output.status.success() => {
+            let said = String::from_utf8_lossy(&output.stderr);
+            let warnings = BTreeSet::from_iter(said.lines().filter_map(|line| Some(line.split_once("warning: ")?.1)));
+            return Ok(warnings.into_iter().map(|words| msg!("typst-warning", words = words)).collect());
+        }
         Ok(output) => {
             let said: String = String::from_utf8_lossy(&output.stderr).chars().take(LONGEST_COMPLAINT).collect();
             format!("{} ({})", said.trim(), output.status)

@@ -73,7 +73,12 @@ pub fn draw_board(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
 pub fn draw_border(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     scene.add(Layer::Board, edges(pen, grid, board));
     if pen.look.has_coordinates {
-        scene.add(Layer::Coordinates, coordinates(pen, grid));
+        let style = coordinate_style(pen.look, pen.metrics);
+        let named = coordinates(pen, grid, style);
+        let fine = TextStyle::new(pen.theme.regular, pen.metrics.cells(0.72), pen.theme.soft_ink);
+        let all = pen.metrics.is_shrunk.then(|| coordinates(pen, grid, fine));
+        scene.add(Layer::Fine, all.filter(|all| all.len() > named.len()).into_iter().flatten());
+        scene.add(Layer::Coordinates, named);
     }
 }
 
@@ -156,8 +161,7 @@ fn edges(pen: &Pen, grid: &Grid, board: &Board) -> Vec<Placed> {
     lines
 }
 
-fn coordinates(pen: &Pen, grid: &Grid) -> Vec<Placed> {
-    let style = coordinate_style(pen.look, pen.metrics);
+fn coordinates(pen: &Pen, grid: &Grid, style: TextStyle) -> Vec<Placed> {
     let outer = grid.rect().grown(frame_width(pen.metrics));
     let Range { low, high } = grid.window;
     // Where cells are too small for a name each, only some are named.

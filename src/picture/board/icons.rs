@@ -138,7 +138,9 @@ impl<'a> Icons<'a> {
             Icon::Link((x, y), colour) => {
                 path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 12.0)
             }
-            Icon::Castle(side) => castle(theme, side),
+            Icon::Castle(side) => {
+                theme.castles.get(&side).map_or_else(|| castle(theme, side), |own| own.markup(94.0, size))
+            }
             Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
             Icon::Frame(colour, width) => keyed("M-46-46H46V46H-46z", paper, Ink::plain(colour), width.into()),
             Icon::Ring { ink, is_on_dark } => {

@@ -103,6 +103,16 @@ impl<'a> Labels<'a> {
             && corners.any(|(left, top)| self.put(Rect::new(left, top, width, height), text, style, plate))
     }
 
+    /// A `!` in the cell's corner. Where cells are so small that it would hide the piece, it stands beside it or nowhere.
+    pub fn alarm(&mut self, cell: Cell, plate: Plate) {
+        let is_large = plates::tag_style(self.pen, 0.36).size() > self.pen.metrics.cells(0.45);
+        if !is_large || self.position.at(cell).is_none() {
+            self.corner_tag(cell, "!", plate);
+        } else if let Some(spot) = self.position.board().beside(cell).find(|&spot| self.is_clear(spot)) {
+            self.tag(spot, "!", plate);
+        }
+    }
+
     /// A number on a piece, for the moment of counting. It takes no room, so every label stays where it was.
     pub fn tally(&mut self, cell: Cell, number: usize) {
         let (text, style) = (number.to_string(), plates::tag_style(self.pen, 0.42));

@@ -80,7 +80,7 @@ impl Painter<'_> {
             }
             Sign::Fault(cell) => {
                 self.icon(Layer::Signs, Icon::Frame(theme.illegal, 9), cell);
-                self.labels.corner_tag(cell, "!", Plate::Note(Ink::plain(theme.illegal)));
+                self.labels.alarm(cell, Plate::Note(Ink::plain(theme.illegal)));
             }
             Sign::Lacking(cell) => self.icon(Layer::Signs, lacking(self.pen.theme), cell),
             Sign::Changed(cell) => self.icon(Layer::Signs, Icon::Frame(theme.route, 6), cell),

@@ -5,6 +5,7 @@ use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::signs;
 use crate::picture::board::tray::Tray;
 use crate::picture::content::board_view::BoardView;
+use crate::picture::content::describe;
 use crate::picture::content::figure::{Figure, Paragraph};
 use crate::picture::content::status::Status;
 use crate::picture::scene::model::{Layer, Placed, Scene};
@@ -39,7 +40,11 @@ impl Figure<'_> {
         for panel in &self.panels {
             let mut scene = Scene { width, height, resolution: metrics.resolution, ..Scene::default() };
             scene.title = if panel.heading.is_empty() { &self.title } else { &panel.heading }.as_str().into();
-            scene.description = if boards.is_empty() { self.description(look.lang) } else { String::new() }.into();
+            scene.description = match boards.is_empty() {
+                true => self.description(look.lang),
+                false => format!("{}. {}", panel.heading, describe::position(&panel.view.position, look.lang)),
+            }
+            .into();
             scene.add(Layer::Paper, (!look.is_transparent).then(|| Placed::block(scene.rect(), look.theme.paper)));
             ground::draw_board(&mut scene, &pen, &grid, panel.view.position.board());
             scene.add(Layer::Pieces, ground::pieces(&pen, &grid, &panel.view.position, &[]));

@@ -3,14 +3,18 @@
 use std::fmt::{self, Write};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use rustybuzz::Face;
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
+use rustybuzz::{Face, Variation};
 
 pub const LICENCE: &str = include_str!("FONT-LICENSE");
+
+pub const WEIGHT_AXIS: &[u8; 4] = b"wght";
 
 pub struct Font {
     pub bytes: &'static [u8],
     pub face: Face<'static>,
+    /// That to which a variable font is set.
+    pub weight: Option<u16>,
 }
 
 static REGULAR: LazyLock<Font> =
@@ -19,14 +23,17 @@ static BOLD: LazyLock<Font> = LazyLock::new(|| Font::parse(dejavu::sans::bold())
 
 impl Font {
     fn parse(bytes: &'static [u8]) -> Option<Self> {
-        Some(Self { bytes, face: Face::from_slice(bytes, 0)? })
+        Some(Self { bytes, face: Face::from_slice(bytes, 0)?, weight: None })
     }
 
-    /// A TrueType or OpenType font with outlines. Each distinct one is kept for as long as the program runs.
-    pub fn load(bytes: Vec<u8>) -> Option<&'static Font> {
+    /// A TrueType or OpenType font with outlines, at this weight if it is variable. Each distinct one is kept for as long
+    /// as the program runs.
+    pub fn load(bytes: Vec<u8>, weight: u16) -> Option<&'static Font> {
         static LOADED: Mutex<Vec<&'static Font>> = Mutex::new(Vec::new());
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = loaded.iter().find(|known| known.bytes == bytes) {
+        if let Some(known) =
+            loaded.iter().find(|known| known.bytes == bytes && known.weight.is_none_or(|it| it == weight))
+        {
             return Some(known);
         }
         let face = Face::from_slice(&bytes, 0)?;
@@ -34,7 +41,12 @@ impl Font {
         if face.tables().cmap.is_none() || face.tables().hmtx.is_none() || !(0..face.number_of_glyphs()).any(is_drawn) {
             return None;
         }
-        loaded.push(Box::leak(Box::new(Self::parse(bytes.leak())?)));
+        let mut font = Self::parse(bytes.leak())?;
+        if font.face.variation_axes().into_iter().any(|axis| axis.tag == Tag::from_bytes(WEIGHT_AXIS)) {
+            font.face.set_variations(&[Variation { tag: Tag::from_bytes(WEIGHT_AXIS), value: weight.into() }]);
+            font.weight = Some(weight);
+        }
+        loaded.push(Box::leak(Box::new(font)));
         loaded.last().copied()
     }
 
@@ -69,6 +81,7 @@ impl Eq for Font {}
 impl std::hash::Hash for Font {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.bytes.len().hash(state);
+        self.weight.inspect(|weight| weight.hash(state));
     }
 }
 

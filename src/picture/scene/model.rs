@@ -214,9 +214,11 @@ pub enum Layer {
     Status,
     Dice,
     Counter,
+    /// All coordinates in small type, where `Coordinates` has room for only some. A web page shows one or the other.
+    Fine,
 }
 
-pub const LAYER_NAMES: [&str; 20] = [
+pub const LAYER_NAMES: [&str; 21] = [
     "paper",
     "areas",
     "board",
@@ -237,6 +239,7 @@ pub const LAYER_NAMES: [&str; 20] = [
     "status",
     "dice",
     "counter",
+    "fine",
 ];
 
 /// How large a picture is on paper.

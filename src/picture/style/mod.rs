@@ -1,6 +1,6 @@
 //! Colours and sizes.
 
-mod artwork;
+pub mod artwork;
 pub mod look;
 pub mod pen;
 pub mod sizes;

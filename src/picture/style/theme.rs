@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::artwork::Artwork;
-use crate::picture::scene::font::Typeface;
+use crate::picture::scene::font::{Font, Typeface};
 use crate::picture::scene::rgb::Rgb;
-use crate::rules::Colour;
+use crate::rules::{Colour, Side};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Livery {
@@ -27,6 +27,8 @@ pub struct Theme {
     pub frame: Rgb,
     pub ink: Rgb,
     pub soft_ink: Rgb,
+    /// Of a book; without it they are in `ink`.
+    pub heading: Option<Rgb>,
     pub route: Rgb,
     pub ram: Rgb,
     pub ram_fill: Rgb,
@@ -56,9 +58,14 @@ pub struct Theme {
     pub regular: Typeface,
     #[serde(skip, default = "Typeface::bold")]
     pub bold: Typeface,
+    /// For a book's emphasis.
+    #[serde(skip)]
+    pub italic: Option<&'static Font>,
     /// The user's own pieces.
     #[serde(skip)]
     pub artwork: BTreeMap<Colour, Artwork>,
+    #[serde(skip)]
+    pub castles: BTreeMap<Side, Artwork>,
 }
 
 impl Theme {
@@ -104,7 +111,7 @@ impl Theme {
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));
         flat.extend(liveries.iter().map(|livery| self.faded(livery.fill)));
         flat.extend(marks.iter().chain([&self.mark]).flat_map(|&mark| [mark, self.area_colour(mark)]));
-        flat.extend(self.artwork.values().flat_map(|artwork| &artwork.colours));
+        flat.extend(self.artwork.values().chain(self.castles.values()).flat_map(|artwork| &artwork.colours));
         let mut edges = vec![
             (self.paper, self.ink),
             (self.paper, self.soft_ink),

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::files::{Files, decoded};
 use crate::limits;
 use crate::picture::scene::font::{Font, Typeface};
-use crate::rules::Colour;
+use crate::rules::{Colour, Side};
 use crate::scenario::notation::paint;
 use crate::scenario::read::Reader;
 use crate::scenario::{Problem, Source, Span, THEME_NAMES, spelling, yaml};
@@ -22,6 +22,8 @@ const BUILT_IN: [&str; 3] =
     [include_str!("themes/classic.yaml"), include_str!("themes/print.yaml"), include_str!("themes/dark.yaml")];
 
 const PIECES: [&str; 4] = ["red-piece", "black-piece", "silver-piece", "gold-piece"];
+const CASTLES: [&str; 2] = ["red-black-castle", "silver-gold-castle"];
+const WEIGHTS: [u16; 2] = [400, 700];
 
 /// A built-in theme's keys and values.
 fn values_of(name: &str) -> Result<Mapping, Message> {
@@ -75,33 +77,39 @@ fn overridden(source: &Source, load: impl Fn(&str, usize) -> Result<Vec<u8>, Mes
     let names: Vec<&str> = classic
         .keys()
         .filter_map(serde_yaml::Value::as_str)
-        .chain(["base", "font", "font-bold"])
+        .chain(["base", "heading", "font", "font-bold", "font-italic"])
         .chain(PIECES)
+        .chain(CASTLES)
         .collect();
-    let (mut values, mut regular, mut bold, mut artwork) = (classic.clone(), None, None, BTreeMap::new());
+    let (mut values, [mut regular, mut bold, mut italic]) = (classic.clone(), [None; 3]);
+    let (mut artwork, mut castles) = (BTreeMap::new(), BTreeMap::new());
     for entry in entries {
         let text = reader.scalar(entry.value)?;
-        let font = || Font::load(load(text, limits::FONT_MEGABYTES)?).ok_or_else(|| msg!("bad-font", path = text));
+        let font = |weight| {
+            Font::load(load(text, limits::FONT_MEGABYTES)?, weight).ok_or_else(|| msg!("bad-font", path = text))
+        };
+        let drawn = || {
+            Artwork::read(&load(text, limits::ARTWORK_MEGABYTES)?)
+                .map_err(|reason| msg!("in-file", file = text, reason = reason))
+        };
         let set = spelling::one_of(&entry.key, &names, msg!("what-key")).and_then(|index| match names[index] {
             "base" => values_of(text).map(|base| values = base),
             "greyscale" => spelling::yes_or_no(text).map(|flag| values["greyscale"] = flag.into()),
-            "font" => font().map(|font| regular = Some(font)),
-            "font-bold" => font().map(|font| bold = Some(font)),
-            key => match PIECES.iter().position(|&piece| piece == key) {
-                Some(index) => {
-                    let drawn = Artwork::read(&load(text, limits::ARTWORK_MEGABYTES)?);
-                    artwork.insert(
-                        Colour::ALL[index],
-                        drawn.map_err(|reason| msg!("in-file", file = text, reason = reason))?,
-                    );
-                    Ok(())
-                }
-                None => paint(text).map(|_| values[key] = text.into()),
-            },
+            "font" => font(WEIGHTS[0]).map(|font| regular = Some(font)),
+            "font-bold" => font(WEIGHTS[1]).map(|font| bold = Some(font)),
+            "font-italic" => font(WEIGHTS[0]).map(|font| italic = Some(font)),
+            key if let Some(index) = PIECES.iter().position(|&piece| piece == key) => {
+                drawn().map(|drawn| _ = artwork.insert(Colour::ALL[index], drawn))
+            }
+            key if let Some(index) = CASTLES.iter().position(|&castle| castle == key) => {
+                drawn().map(|drawn| _ = castles.insert(Side::ALL[index], drawn))
+            }
+            key => paint(text).map(|_| _ = values.insert(key.into(), text.into())),
         });
         set.map_err(|message| Span { end_column: entry.key_span.end_column + 1, ..entry.key_span }.problem(message))?;
     }
     // Headings in another family would look worse than headings that are not bold.
-    let (regular, bold) = (Typeface::regular().led_by(regular), Typeface::bold().led_by(bold.or(regular)));
-    Ok(Theme { regular, bold, artwork, ..theme_of(values) })
+    let bold = bold.or_else(|| Font::load(regular?.bytes.to_vec(), WEIGHTS[1]));
+    let (regular, bold) = (Typeface::regular().led_by(regular), Typeface::bold().led_by(bold));
+    Ok(Theme { regular, bold, italic, artwork, castles, ..theme_of(values) })
 }

@@ -48,6 +48,14 @@ impl Length {
         if let Self::Millimetres(length) = self { Some(length) } else { None }
     }
 
+    /// In millimetres, with a screen's 96 pixels to an inch.
+    pub fn on_paper(self) -> f64 {
+        match self {
+            Self::Pixels(pixels) => f64::from(pixels) * MILLIMETRES_AN_INCH / 96.0,
+            Self::Millimetres(length) => length,
+        }
+    }
+
     pub fn pixels(self, millimetres_a_pixel: f64) -> f64 {
         match self {
             Self::Pixels(pixels) => pixels.into(),

@@ -142,6 +142,9 @@ pub fn direction(text: &str) -> Result<Direction, Message> {
 }
 
 pub fn lang(text: &str) -> Result<Lang, Message> {
+    // `ru-RU` and `en_GB` name a country too.
+    let text =
+        text.split_once(['-', '_']).filter(|(_, country)| country.len() == 2).map_or(text, |(language, _)| language);
     one_of(text, &Lang::ALL.map(Lang::id), msg!("what-language")).map(|index| Lang::ALL[index])
 }
 

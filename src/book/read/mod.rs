@@ -1,0 +1,9 @@
+//! From Markdown to a manuscript. `html.rs` and `dialects.rs` first bring what other programs write into plain events.
+
+mod dialects;
+mod footnotes;
+mod html;
+mod images;
+mod links;
+pub mod markdown;
+mod text;
