@@ -67,7 +67,7 @@ contour-closed = { $side } — замкнут
 contour-open = { $side } — разомкнут
 contours = Контуры: { $first }, { $second }
 contours-of-fragment = Контуры, если считать только записанные фишки: { $first }, { $second }
-miss-wrong-places = у Замка { $count } фишек ({ $cells }), но стоят они не там — пары бьют лишь по { $struck } его { $struck ->
+miss-wrong-places = возле Замка { $count } фишек ({ $cells }), но стоят они не там — пары бьют лишь по { $struck } его { $struck ->
     [one] клетке
    *[other] клеткам
   }, а нужно по трём. При прочтении castle: any-six это была бы победа
@@ -77,7 +77,7 @@ note-handful = всё войско в файле — { $count } { $count ->
     [one] фишка
     [few] фишки
    *[other] фишек
-  }; если это лишь часть доски, добавьте `fragment: true`, и победы не будет
+  }; если это лишь часть доски, добавьте `fragment: true`, и победа не будет засчитана
 note-route = чтобы пройти туда кратчайшим свободным путём, напишите `{ $from } на { $to }`
 note-play-on = если игроки продолжили партию, добавьте к следующему ходу `position` и укажите, как тогда стояли фишки
 note-expect-foul = чтобы записать нарушение, которое оставили в силе, добавьте к этому ходу `expect: {"{"}illegal: { $rule }{"}"}`
@@ -86,8 +86,8 @@ verdict-variations = { $file }: в основной партии всё в по�
     [1] варианте { $variations }
    *[other] вариантах { $variations }
   }
-note-tie = убитых можно было выбрать по-разному; по умолчанию сняты { $cells }, другой выбор задаёт `remove`
-note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; удержать его можно строкой `rams: none`
+note-tie = убитых можно было выбрать по-разному; по умолчанию выбор пал на { $cells }, изменить его можно ключом `remove`
+note-standing-ram = стоявший ряд ({ $aim }) по умолчанию сработал как Таран, хотя ходили другие фишки; отменить удар можно строкой `rams: none`
 note-other-roll = на это нужно { $steps }, а в заменяемом ходе было только { $budget }, так что выбросить пришлось бы больше
 note-other-reading = это допустимо при прочтении { $reading }: { $value } (см. `batog dispute { $file }`)
 note-fixed-reading = это допустимо при прочтении { $reading }: { $value }, но файл или --rule задаёт другое
@@ -155,9 +155,9 @@ illegal-ram-length = в этом Таране { $length } { $length ->
 illegal-ram-colours = в этом Таране два цвета, а при таком прочтении правил он должен быть одноцветным
 illegal-ram-line = этот ряд стоял ещё до начала хода, а при таком прочтении правил Таран нужно выстроить
 illegal-ram-target = Контур соперника разомкнут, а при таком прочтении правил таранить можно только замкнутый
-illegal-ram-overlap = у Таранов { $aim } и { $earlier } общая фишка { $cell }; ударить может только один
+illegal-ram-overlap = у двух Таранов ({ $aim } и { $earlier }) общая фишка { $cell }; ударить может только один
 illegal-one-kill-each = у { $cells } общие нападающие, а каждый участвует лишь в одной паре, поэтому снять можно только { $possible } из { $listed }
-illegal-enemy-moved = на { $cell } появилась { $piece }, которой там не было, а двигать чужие фишки нельзя
+illegal-enemy-moved = на { $cell } стоит { $piece }, которой там раньше не было, а двигать чужие фишки нельзя
 illegal-army-changed = до хода { $colour } насчитывали { $before } { $before ->
     [one] фишку
     [few] фишки
@@ -167,7 +167,7 @@ illegal-piece-missing = пропала фишка с { $cell }; { $count }
 illegal-piece-added = фишка на { $cell } лишняя; { $count }
 illegal-jammed = фишкам не разойтись, чтобы попасть на { $cell }
 illegal-too-far = на это нужно самое меньшее { $steps }, а бросок даёт { $budget }
-illegal-ram-advance = Таран { $aim } из { $length } фишек встал бы на { $cells }, но клетка { $cell } с этим не сходится
+illegal-ram-advance = Таран из { $length } фишек ({ $aim }) встал бы на { $cells }, но этому противоречит положение на { $cell }
 no-pair-empty = на { $cell } нет фишки, снимать нечего
 no-pair-own = на { $cell } своя фишка; снимают только чужие
 no-pair-corner = { $a } и { $b } стоят у { $cell } углом, а при таком прочтении правил нужно встать с противоположных сторон
@@ -184,7 +184,7 @@ expect-removed-count = ожидалось, что снятых фишек буд
 expect-spared = оставленные фишки не те. Ожидались: { $expected }. Оставлены: { $found }
 expect-rams = Тараны не те. Ожидались: { $expected }. Ударили: { $found }
 expect-winner = ожидаемый победитель — { $expected }, а на деле — { $found }
-expect-contour-closed = ожидалось, что { $side } замкнут Контур, но он разомкнут; брешь покажет пометка `contour`
+expect-contour-closed = ожидалось, что { $side } оставят Контур замкнутым, но он разомкнут; брешь покажет пометка `contour`
 expect-contour-open = ожидалось, что { $side } оставят Контур разомкнутым, но он замкнут
 expect-illegal = ожидалось нарушение правила { $expected }, но всё сыграно верно
 expect-other-rule = ожидалось нарушение правила { $expected }, а нарушено правило { $found }
