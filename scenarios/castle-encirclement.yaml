@@ -21,7 +21,7 @@ turns:
     roll: [6, 6]
     caption:
       en: Two sixes buy 120 steps, just enough to bring six pieces through the gap.
-      ru: Две шестёрки дают 120 ходов — ровно столько, чтобы провести в брешь шесть фишек.
+      ru: Две шестёрки дают 120 шагов — ровно столько, чтобы провести в брешь шесть фишек.
     marks:
       - {label: f15, text: {en: the gap, ru: брешь}}
     moves:
@@ -34,6 +34,6 @@ turns:
     result:
       caption:
         en: Three castle cells have two attackers each.
-        ru: У трёх клеток Замка по две чужие фишки.
+        ru: У трёх клеток Замка стоит по две чужие фишки.
     # `batog threat FILE --turn 0` shows that no shorter way exists.
     expect: {steps: 120, removed: 0, winner: red-black}

@@ -19,7 +19,7 @@ turns:
     roll: [1, 2]
     caption:
       en: Eleven in a line, with the head at the wall, are a Ram.
-      ru: Одиннадцать подряд, головой к ограждению, — это Таран.
+      ru: Одиннадцать фишек подряд, головой к ограждению, — это Таран.
     moves: [g7-g9-e9, c7-c10-e10, h8-h11-e11, b8-b12-e12]
     result:
       caption:

@@ -46,7 +46,7 @@ turns:
     result:
       caption:
         en: "Two pierced and three killed by pairs: silver-gold's Contour is broken."
-        ru: Две фишки пробиты, три убиты с двух сторон. Контур серебристо-золотых разомкнут.
+        ru: Две фишки пробиты Таранами, ещё три убиты парами. Контур серебристо-золотых разомкнут.
     expect:
       steps: 60
       removed: b14 e15 p14 v15 y14
@@ -77,7 +77,7 @@ turns:
     roll: [2, 2]
     caption:
       en: The fronts have met, so even a low roll makes many pairs.
-      ru: Войска сошлись вплотную, и даже малого броска хватает на много пар.
+      ru: Войска сошлись вплотную, и пары складываются даже при слабом броске.
     moves: [e14-e15, c14-d14, g12-g14, i12-i14, o12-o14, u12-u14, x12-x14, z12-z14, e13-g13, p12-p13,
       q12 to r13, t12-t13, w12-w13, y12-y13, t11-s11, v14 to z16, v13-v15, v12-v14]
     rams: none
@@ -95,7 +95,7 @@ turns:
     roll: [2, 1]
     caption:
       en: The attackers now stand among enemies. Silver-gold needs a step or two for each pair.
-      ru: Нападавшие остались среди врагов. На каждую пару серебристо-золотым хватает хода или двух.
+      ru: Нападавшие остались среди врагов. На каждую пару серебристо-золотым хватает одного-двух шагов.
     moves: [s14-s13, q15-q13, b15-b14, c15-c14, h15-h14, j15-j14, n15-n14, p15-p14, t15-t14, y15-y14, d16-d15,
       u16-u15, x16-y16, u17 to v16, w17-z17, h14-h13, h16-h14, f15-f13, f17-f15]
     rams: none
@@ -135,7 +135,7 @@ turns:
     result:
       caption:
         en: Two kills, and a way to its own castle. Only two sixes would be enough to use it.
-        ru: Две фишки убиты, но путь к собственному Замку открыт. Пройти его можно только с двумя шестёрками.
+        ru: Две фишки убиты, но путь к собственному Замку открыт. Сопернику, чтобы им воспользоваться, нужны две шестёрки.
     expect:
       steps: 41
       removed: s11 s12
@@ -174,7 +174,7 @@ turns:
     result:
       caption:
         en: 117 steps of 120, and the smaller army wins.
-        ru: 117 ходов из 120 — и побеждает меньшее войско.
+        ru: 117 шагов из 120 — и побеждает меньшее войско.
     expect:
       steps: 117
       removed: 0

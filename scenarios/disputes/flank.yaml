@@ -13,7 +13,7 @@ turns:
   - side: red-black
     roll: [1, 1]
     caption:
-      en: Black comes up from below, and red is on the left. The silver piece is not between them.
-      ru: Чёрная фишка подходит снизу, красная стоит слева. Серебристая — не между ними.
+      en: Black comes from the right and stops below the silver piece. Red is on its left, so it is not between them.
+      ru: Чёрная фишка приходит справа и встаёт под серебристой, красная стоит слева. Серебристая — не между ними.
     moves: [e2-c2]
     expect: {steps: 2, removed: c3}

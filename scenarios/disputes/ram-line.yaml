@@ -1,7 +1,7 @@
 # Red-black says that silver has built nothing: the nine have stood there all game.
 title:
   en: Is a standing line a Ram?
-  ru: Таран ли то, что уже стояло?
+  ru: Считается ли Тараном ряд, который уже стоял?
 position: |
   . . . . . . . . . B . G .
   S S S S S S S S S B . . .

@@ -6,8 +6,8 @@ turns:
     roll: [1, 1]
     ask: {en: "Close the Contour. One piece is enough.", ru: "Замкните Контур. Хватит одной фишки."}
     caption:
-      en: "On d5 it links both walls diagonally, and nobody steps diagonally."
-      ru: "На d5 она связывает оба ограждения по диагонали, а по диагонали не ходят."
+      en: "On d5 the piece links both walls diagonally, and nobody steps diagonally."
+      ru: "Фишка на d5 касается углами обоих ограждений, а по диагонали не ходят."
     moves: [g2-g5-d5]
     result: {marks: [{contour: red-black}]}
     grade: good

@@ -1,13 +1,13 @@
 title: {en: "Exercise 3. Three at once", ru: "Задача 3. Три сразу"}
 board: {size: 9x12}
-position: {silver: a11:i11, black: d2:d9 a6, red: f2:f9 i7}
+position: {silver: a11:i11 e10, black: d2:d9 b8, red: a6 h7}
 turns:
   - side: red-black
     roll: [1, 1]
     ask: {en: "Kill three pieces.", ru: "Убейте три фишки."}
     caption:
-      en: "Two Rams one cell apart also kill the piece between them."
-      ru: "Два Тарана через клетку убивают и фишку между собой."
-    moves: [a6-a10-d10, i7-i10-f10]
+      en: "The Ram pierces d11. Before it advances, it joins f10 against e10; afterwards, it joins c10 against c11."
+      ru: "Таран пробивает d11. До продвижения он вместе с f10 убивает e10, а после — вместе с c10 убивает c11."
+    moves: [b8-b10-d10, a6-c6-c10, h7-h10-f10]
     grade: good
-    expect: {steps: 13, removed: 3}
+    expect: {steps: 15, removed: c11 d11 e10}

@@ -6,8 +6,8 @@ turns:
     roll: [1, 1]
     ask: {en: "Win. One piece is enough.", ru: "Победите. Хватит одной фишки."}
     caption:
-      en: "Only on e7 does it give a third castle cell two attackers."
-      ru: "Только на e7 она даёт третьей клетке Замка вторую нападающую."
+      en: "Only on e7 does the piece make a third pair at the castle."
+      ru: "Третья пара у Замка получится, только если встать на e7."
     moves: [i2-i7-e7]
     grade: good
     expect: {steps: 9, winner: red-black}

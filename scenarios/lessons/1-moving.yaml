@@ -28,15 +28,15 @@ turns:
     roll: [1, 1]
     caption:
       en: "The sum of the dice times ten is your steps: here 20."
-      ru: "Сумма на кубиках, умноженная на десять, — это ваши ходы: здесь 20."
+      ru: "Сумма на кубиках, умноженная на десять, — это число шагов: здесь 20."
     moves:
       - move: b2-b5-d5
-        caption: {en: "Each step goes up, down, left or right.", ru: "Каждый ход — вверх, вниз, влево или вправо."}
+        caption: {en: "Each step goes up, down, left or right.", ru: "Каждый шаг — вверх, вниз, влево или вправо."}
       - move: g2-g3-h3-h5-g5
         caption: {en: Walk round what is in the way., ru: Препятствие обходят.}
     result:
       caption:
         en: Share the steps among any of your pieces. You need not use them all.
-        ru: Ходы можно делить между любыми своими фишками и тратить не все.
+        ru: Шаги можно делить между своими фишками как угодно. Тратить все не обязательно.
     grade: good
     expect: {steps: 10, removed: 0}

@@ -22,17 +22,17 @@ turns:
     roll: [1, 1]
     ask: {en: "Can four pieces kill both enemies?", ru: "Могут ли четыре фишки убить обе вражеские?"}
     grade: good
-    caption: {en: Two must stand right beside each enemy., ru: К каждому врагу вплотную встают две.}
+    caption: {en: Two must stand right beside each enemy., ru: К каждому врагу вплотную встают две фишки.}
     moves:
       - b1-b4
       - d1-d4
       # A move can have a caption of its own.
       - move: f1-f4
-        caption: {en: The killed stay until all moves are made., ru: "Убитые стоят, пока не сделаны все ходы."}
+        caption: {en: The killed stay until all moves are made., ru: "Убитые стоят, пока не сделаны все шаги."}
       - move: h1-h3-g3
         caption: {en: Any two sides will do. A corner counts too., ru: "Годятся любые две стороны, даже углом."}
     result:
       caption:
         en: Two pieces beside an enemy kill it when the moves end.
-        ru: Две фишки рядом с вражеской убивают её, когда ходы окончены.
+        ru: Две фишки рядом с вражеской убивают её в конце хода.
     expect: {steps: 12, removed: c4 g4}

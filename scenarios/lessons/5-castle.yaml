@@ -14,7 +14,7 @@ turns:
     result:
       caption:
         en: "Three castle cells must have two attackers each. Here only two do."
-        ru: "По паре нападающих нужно трём клеткам Замка, а здесь она есть лишь у двух."
+        ru: "Пары должны стоять у трёх клеток Замка, а здесь — только у двух."
       marks: [{circle: e5:f5}]
       hold: 1
     expect: {winner: none}

@@ -1,7 +1,7 @@
 title: {en: The Contour and its gap, ru: Контур и брешь в нём}
 caption:
   en: Silver-gold's Contour is closed, since no enemy can walk to its castle; a diagonal link is enough. Red-black's has a gap.
-  ru: "Контур серебристо-золотых замкнут: к их Замку не пройти, ведь связи по диагонали достаточно. В Контуре красно-чёрных есть брешь."
+  ru: "Контур серебристо-золотых замкнут: к их Замку не пройти, даже там, где фишки касаются лишь углами. В Контуре красно-чёрных есть брешь."
 position: |
   . . . . # # . . . .
   . . . . # # . . . .

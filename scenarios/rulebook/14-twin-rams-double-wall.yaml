@@ -5,6 +5,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: Two Rams of eleven pierce four pieces and kill the two between them.
-      ru: Два Тарана по одиннадцать фишек пробивают четыре фишки и убивают ещё две между собой.
+      ru: Два Тарана по одиннадцать фишек пробивают четыре фишки. Ещё две гибнут, оказавшись между Таранами.
     moves: [a10-a12-c12, g10-g12-e12]
     expect: {steps: 8, rams: [c12 up, e12 up], removed: c13:e14}

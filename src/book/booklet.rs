@@ -29,17 +29,21 @@ use crate::words::{Message, msg};
 const LAYOUT: &str = include_str!("booklet.typ");
 /// Typst has it built in, with Cyrillic.
 const TEXT_FONT: &str = "Libertinus Serif";
+const FALLBACK_FONT: &str = "DejaVu Sans";
 /// The standard board and its coordinates then fit the text's width.
 const CELLS_ACROSS: f64 = 30.5;
 const LARGEST_CELL_MILLIMETRES: f64 = 5.0;
 /// The page's number needs so much.
 const LEAST_FOOT_MILLIMETRES: f64 = 10.0;
 
+#[derive(Default)]
 pub struct Booklet {
     pub source: String,
     /// By their paths from the source's folder.
     pub files: Vec<(String, Vec<u8>)>,
     pub warnings: Vec<Message>,
+    /// Typst must then not look at the machine's, where a relative of the theme's font can win.
+    pub has_all_its_fonts: bool,
 }
 
 struct BookletWriter<'a> {
@@ -74,7 +78,7 @@ impl Booklet {
         let mut writer = BookletWriter {
             edition,
             folder,
-            booklet: Self { source: String::new(), files: Vec::new(), warnings: Vec::new() },
+            booklet: Self::default(),
             signs: FxHashMap::default(),
             images: Vec::new(),
             room: [width - 2.0 * side, (height - side - foot) * 0.94],
@@ -96,8 +100,11 @@ impl Booklet {
         let is_rare = |&c: &char| !c.is_ascii() && edition.theme.regular.font_for(c).is_none();
         let rare: Vec<String> =
             source.chars().filter(is_rare).collect::<BTreeSet<char>>().iter().map(char::to_string).collect();
+        let has_text = |image: &LocalImage| str::from_utf8(&image.bytes).is_ok_and(|svg| svg.contains("<text"));
+        let has_all_its_fonts =
+            edition.theme.regular != Typeface::regular() && rare.is_empty() && !manuscript.images.iter().any(has_text);
         writer.booklet.warnings.extend((!rare.is_empty()).then(|| msg!("book-rare-letters", characters = rare)));
-        Ok(Self { source, ..writer.booklet })
+        Ok(Self { source, has_all_its_fonts, ..writer.booklet })
     }
 }
 
@@ -172,11 +179,14 @@ impl BookletWriter<'_> {
         if regular.is_some() && theme.italic.is_none() && has_emphasis {
             self.warn(msg!("book-font-lacks", key = "font-italic"));
         }
+        if regular.or(bold).or(theme.italic).is_some() {
+            self.file("font-fallback.ttf", Typeface::regular().first().bytes.to_vec());
+        }
         [(regular, "font", 400), (bold, "font-bold", 700), (theme.italic, "font-italic", 400)].map(
             |(font, name, weight)| {
                 font.inspect(|font| _ = self.file(&format!("{name}.ttf"), font.bytes.to_vec()));
                 match font.or(regular) {
-                    Some(font) => booklet_fonts::choice(font, TEXT_FONT),
+                    Some(font) => booklet_fonts::choice(font, FALLBACK_FONT),
                     None => format!("(font: {}, weight: {weight})", string(TEXT_FONT)),
                 }
             },

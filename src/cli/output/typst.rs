@@ -36,6 +36,7 @@ pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<Vec<Messag
         "pdf",
         SOURCE,
     ]);
+    typst.args(booklet.has_all_its_fonts.then_some("--ignore-system-fonts"));
     typst.arg(std::path::absolute(file).map_err(failed)?).current_dir(desk.path()).stdin(Stdio::null());
     let reason = match programs::run(typst.stdout(Stdio::null()).stderr(Stdio::piped()), Child::wait_with_output) {
         Ok(output) if output.status.success() => {

@@ -162,8 +162,9 @@ impl<'a> Labels<'a> {
         while self.pen.look.short_labels.contains(&sign) {
             sign.push('′');
         }
-        self.short_label(cell, &sign, ink);
-        self.footnotes.push(format!("{sign} ({cell}): {text}"));
+        // An empty cell may be only the place for the words, and its name would read as that of what they tell of.
+        let is_shown = self.short_label(cell, &sign, ink) && self.position.is_free(cell);
+        self.footnotes.push(if is_shown { format!("{sign} {text}") } else { format!("{sign} ({cell}): {text}") });
     }
 
     /// If the cell is a gap between two pieces, the way through it. A label across that would seem to close it.
