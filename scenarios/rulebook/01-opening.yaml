@@ -7,7 +7,7 @@ position: start
 marks:
   - {label: m3, text: {en: red-black's castle, ru: Замок красно-чёрных}}
   - {label: m24, text: {en: silver-gold's castle, ru: Замок серебристо-золотых}}
-  - {label: d7, text: {en: red camp, ru: лагерь красных}}
-  - {label: v7, text: {en: black camp, ru: лагерь чёрных}}
-  - {label: d20, text: {en: silver camp, ru: лагерь серебристых}}
-  - {label: v20, text: {en: gold camp, ru: лагерь золотых}}
+  - {label: d8, text: {en: red camp, ru: лагерь красных}}
+  - {label: v8, text: {en: black camp, ru: лагерь чёрных}}
+  - {label: d19, text: {en: silver camp, ru: лагерь серебристых}}
+  - {label: v19, text: {en: gold camp, ru: лагерь золотых}}

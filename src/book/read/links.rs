@@ -47,12 +47,15 @@ impl<'a> Links<'a> {
         (self.folder.join(path.trim_start_matches("./")), options.join("&"))
     }
 
-    /// Without options, a link may also mean the only figure of its file.
-    fn figure_at(&self, target: &Target) -> Option<usize> {
-        self.figures.get(target).copied().or_else(|| {
-            let mut of_file = self.figures.iter().filter(|((path, _), _)| *path == target.0 && target.1.is_empty());
+    /// Without options, a link may also mean the only figure of its file, or the only one outside tables.
+    fn figure_at(&self, target: &Target, book: &Manuscript) -> Option<usize> {
+        let only = |may_be_in_table: bool| {
+            let mut of_file = self.figures.iter().filter(|&((path, _), &figure)| {
+                *path == target.0 && target.1.is_empty() && (may_be_in_table || book.figures[figure].is_numbered)
+            });
             of_file.next().filter(|_| of_file.next().is_none()).map(|(_, &figure)| figure)
-        })
+        };
+        self.figures.get(target).copied().or_else(|| only(true)).or_else(|| only(false))
     }
 
     pub fn follow(&self, book: &mut Manuscript) -> Result<(), Problem> {
@@ -91,7 +94,7 @@ impl<'a> Links<'a> {
             (self.target(dest_url), |id: &'static str| place.problem(msg!(id, target = excerpt(dest_url))));
         let address = match (scheme(dest_url).as_deref(), dest_url.strip_prefix('#')) {
             (None, None) if is_yaml(&target.0) => {
-                let figure = self.figure_at(&target).ok_or_else(|| missing("book-no-figure"))?;
+                let figure = self.figure_at(&target, book).ok_or_else(|| missing("book-no-figure"))?;
                 if is_empty {
                     book.text[index] = Passage::Reference(figure);
                     book.text[index + 1] = Passage::nothing();
