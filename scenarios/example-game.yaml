@@ -66,7 +66,10 @@ turns:
       caption:
         en: Firing a Ram is a choice. With the pairs, the turn costs red-black seven pieces.
         ru: Таран бьёт лишь по желанию игрока. Всего красно-чёрные теряют семь фишек.
-      marks: [{label: v16, text: {en: gap, ru: брешь}}]
+      marks:
+        - {label: v16, text: {en: gap, ru: брешь}}
+        - {area: h13:h21, colour: blue}
+        - {label: h21, text: {en: not fired, ru: не бьёт}, colour: blue}
     expect:
       steps: 40
       removed: e15 o14 q14 s12 v15 x14 z14

@@ -5,8 +5,8 @@ caption:
 board: war-of-the-roses
 position: start
 marks:
-  - {label: m3, text: {en: red-black's castle, ru: Замок красно-чёрных}}
-  - {label: m24, text: {en: silver-gold's castle, ru: Замок серебристо-золотых}}
+  - {label: m4, text: {en: red-black's castle, ru: Замок красно-чёрных}}
+  - {label: m23, text: {en: silver-gold's castle, ru: Замок серебристо-золотых}}
   - {label: d8, text: {en: red camp, ru: лагерь красных}}
   - {label: v8, text: {en: black camp, ru: лагерь чёрных}}
   - {label: d19, text: {en: silver camp, ru: лагерь серебристых}}
