@@ -6,7 +6,7 @@ turns:
     roll: [1, 1]
     ask: {en: "Kill both enemy pieces.", ru: "Убейте обе вражеские фишки."}
     caption:
-      en: "Each enemy gets a pair of its own, at a corner."
+      en: "Each enemy gets a pair of its own, at a right angle."
       ru: "К каждой вражеской фишке углом встают две свои."
     moves: [c1-d1-d3, a1-a4-c4, f1-e1-e3, i1-i4-f4]
     grade: good

@@ -45,12 +45,6 @@ fn page(desk: &Desk, arguments: &str) -> String {
     desk.text("book.html")
 }
 
-fn printed(desk: &Desk, program: &str, arguments: &str) -> String {
-    let output = Command::new(program).current_dir(desk.path("")).args(arguments.split(' ')).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
 #[test]
 fn the_page_has_contents_figures_and_captions_and_needs_nothing_else() {
     let page = page(&desk(), "1.yaml 2.yaml --lang ru");
@@ -127,7 +121,7 @@ fn scenarios_keep_every_caption_on_paper() {
 #[test]
 fn what_a_booklet_cannot_print_as_asked_is_told() {
     let desk = Desk::new().with("a.md", "城\n\n```batog\nboard: 60x60\nposition: {red: a1}\n```");
-    desk.batog("book a.md -o a.typ").exits(0).says("may lack 城").says("figure 1 is larger than the page");
+    desk.batog("book a.md -o a.typ").exits(0).says("may lack 城").says("Figure 1 is larger than the page");
 }
 
 #[test]
@@ -147,26 +141,26 @@ fn a_dark_theme_darkens_the_page() {
 fn the_pdf_has_contents_vector_figures_answers_at_the_back_and_the_words_as_typed() {
     let desk = desk();
     desk.batog("book rules.md -o a.pdf").exits(0);
-    let text = printed(&desk, "pdftotext", "-layout a.pdf -").split_whitespace().collect::<Vec<&str>>().join(" ");
+    let text = desk.printed("pdftotext -layout a.pdf -").split_whitespace().collect::<Vec<&str>>().join(" ");
     let places = [
         "Правила клуба",
         "Содержание",
         "Раз(два) <b>три</b> #panic() $x$ @y // z",
         "1. один",
         "Как убить?",
-        "Ответ к рис. 3",
+        "Ответ к задаче 1",
         "Сойтись",
     ]
     .map(|words| text.find(words).unwrap_or_else(|| panic!("{words} is not in {text}")));
     assert!(places.is_sorted());
-    assert!(printed(&desk, "pdfinfo", "a.pdf").contains("396.85 x 566.9"));
-    assert_eq!(printed(&desk, "pdfimages", "-list a.pdf").lines().count(), 2);
-    assert!(printed(&desk, "pdffonts", "a.pdf").lines().skip(2).all(|font| font.contains(" yes yes ")));
+    assert!(desk.printed("pdfinfo a.pdf").contains("396.85 x 566.9"));
+    assert_eq!(desk.printed("pdfimages -list a.pdf").lines().count(), 2);
+    assert!(desk.printed("pdffonts a.pdf").lines().skip(2).all(|font| font.contains(" yes yes ")));
     desk.batog("book rules.md -o mine/b.typ").exits(0);
-    printed(&desk, "typst", "compile mine/b.typ");
-    assert_eq!(printed(&desk, "pdftotext", "mine/b.pdf -"), printed(&desk, "pdftotext", "a.pdf -"));
+    desk.printed("typst compile mine/b.typ");
+    assert_eq!(desk.printed("pdftotext mine/b.pdf -"), desk.printed("pdftotext a.pdf -"));
     desk.batog("book 1.yaml 2.yaml -o c.pdf").exits(0);
-    assert!(printed(&desk, "pdftotext", "c.pdf -").contains("</script><img src=x>"));
+    assert!(desk.printed("pdftotext c.pdf -").contains("</script><img src=x>"));
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! `out/` is what the scenarios give today. `UPDATE_GALLERY=1 cargo test gallery` makes it anew.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
 
+use crate::press::inks;
 use crate::support::{Desk, Run, command, files_under, pixels, project};
 
 /// Processors round differently, which moves a soft edge by a shade or, in a GIF, by a palette entry.
@@ -69,33 +68,49 @@ fn the_gallery_is_fresh_and_small() {
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
     assert!(names.iter().map(|name| desk.bytes(name).len()).sum::<usize>() < 8_500_000);
-    let others = ["batog.html", "rulebook.en.pdf", "rulebook.ru.pdf"].map(str::to_owned);
+    let others =
+        ["batog.html", "rulebook.en.pdf", "rulebook.ru.pdf", "leaflet.en.pdf", "leaflet.ru.pdf"].map(str::to_owned);
     assert!(
         names.iter().chain(&others).map(|name| fs::metadata(gallery.join(name)).unwrap().len()).sum::<u64>()
             < 15_000_000
     );
 }
 
+/// Sets one of our books as `book.pdf`, and checks that `out/` has it so. Gives its pages' words.
+fn pages_of(desk: &Desk, name: &str) -> Vec<String> {
+    let (made, kept) = (desk.path("book.pdf"), project(&format!("out/{name}.pdf")));
+    assert_eq!(Run::of(command(&project(""), &format!("book scenarios/{name}.md -o")).arg(&made)).exits(0).err, "");
+    if std::env::var_os("UPDATE_GALLERY").is_some() {
+        fs::copy(&made, &kept).unwrap();
+    }
+    fs::copy(kept, desk.path("kept.pdf")).unwrap();
+    let words = desk.printed("pdftotext book.pdf -");
+    assert!(words == desk.printed("pdftotext kept.pdf -"), "run `UPDATE_GALLERY=1 cargo test gallery -- --ignored`");
+    words.split_terminator('\u{c}').map(str::to_owned).collect()
+}
+
 #[test]
 #[ignore = "needs Typst and Poppler"]
-fn the_rulebooks_are_fresh_and_no_page_is_half_empty() {
-    let (desk, words) =
-        (Desk::new(), |pdf: PathBuf| Command::new("pdftotext").arg(pdf).arg("-").output().unwrap().stdout);
-    for lang in ["en", "ru"] {
-        let (made, kept) = (desk.path("book.pdf"), project(&format!("out/rulebook.{lang}.pdf")));
-        Run::of(command(&project(""), &format!("book scenarios/rulebook.{lang}.md -o")).arg(&made)).exits(0);
-        if std::env::var_os("UPDATE_GALLERY").is_some() {
-            fs::copy(&made, &kept).unwrap();
+fn the_rulebooks_are_fresh_and_end_on_a_quick_reference_within_20_full_pages() {
+    for (name, last) in [("rulebook.en", "Quick reference"), ("rulebook.ru", "Памятка")] {
+        let desk = Desk::new();
+        let pages = pages_of(&desk, name);
+        assert!(pages.len() <= 20 && pages[0].trim().is_empty() && pages[pages.len() - 1].starts_with(last), "{name}");
+        desk.printed("pdftoppm -png -r 20 book.pdf page");
+        for file in desk.names("").into_iter().filter(|file| file.starts_with("page")) {
+            let page = pixels::png(&desk.bytes(&file));
+            let lowest_third = page.rows().skip(page.height() as usize * 2 / 3).take(page.height() as usize / 4);
+            assert!(lowest_third.flatten().any(|pixel| pixel.0 != [255; 4]), "{name}, {file}");
         }
-        assert!(words(made.clone()) == words(kept), "run `UPDATE_GALLERY=1 cargo test gallery -- --ignored`");
-        Command::new("pdftoppm").args(["-png", "-r", "20"]).arg(made).arg(desk.path(lang)).status().unwrap();
-        let pages: Vec<String> = desk.names("").into_iter().filter(|name| name.starts_with(lang)).collect();
-        let is_half_empty = |name: &&String| {
-            let page = pixels::png(&desk.bytes(name));
-            let lower_half = page.rows().skip(page.height() as usize / 2).take(page.height() as usize * 2 / 5);
-            lower_half.flatten().all(|pixel| pixel.0 == [255; 4])
-        };
-        // The text's last page and the answers' may be.
-        assert!(pages.len() > 15 && pages.iter().filter(is_half_empty).count() <= 2, "{lang}");
+    }
+}
+
+#[test]
+#[ignore = "needs Typst, Poppler and Ghostscript"]
+fn the_leaflets_are_fresh_and_have_four_pages_in_black_ink() {
+    for name in ["leaflet.en", "leaflet.ru"] {
+        let desk = Desk::new();
+        assert_eq!(pages_of(&desk, name).len(), 4);
+        assert!(inks(&desk, "kept.pdf").iter().all(|page| page[..3] == [0.0; 3] && page[3] > 0.05), "{name}");
     }
 }

@@ -15,7 +15,8 @@ const isInView = (element) => {
 };
 // A letter's outline is 2,048 units to the em.
 const smallestText = (svg) => {
-  const letters = [...svg.querySelectorAll("use")].map((use) => document.querySelector(use.href.baseVal)).concat([...svg.querySelectorAll("g[fill]")]);
+  const shown = (selector) => [...svg.children].filter((layer) => getComputedStyle(layer).display !== "none").flatMap((layer) => [...layer.querySelectorAll(selector)]);
+  const letters = shown("use").map((use) => document.querySelector(use.href.baseVal)).concat(shown("g[fill]"));
   const scales = letters.map((letter) => /scale\(([\d.]+)\)/.exec(letter.getAttribute("transform"))?.[1]).filter(Boolean);
   return Math.min(...scales) * 2048 * svg.getScreenCTM().a;
 };

@@ -145,6 +145,12 @@ impl Desk {
         command(self.0.path(), arguments)
     }
 
+    /// What another program prints here.
+    pub fn printed(&self, command: &str) -> String {
+        let mut words = command.split(' ');
+        Run::of(Command::new(words.next().unwrap()).current_dir(self.0.path()).args(words)).exits(0).out
+    }
+
     pub fn batog(&self, arguments: &str) -> Run {
         Run::of(&mut self.command(arguments))
     }

@@ -1,0 +1,119 @@
+// The rulebook's web page, as it is read on a phone and printed.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { BATOG, inRepository, launchChromium } from "./programs.mjs";
+
+const browser = await launchChromium();
+const desk = mkdtempSync(join(tmpdir(), "batog-"));
+after(() => (rmSync(desk, { recursive: true }), browser.close()));
+const RULEBOOK = inRepository("out/rulebook.ru.html");
+const TWINS = inRepository("scenarios/twin-rams.yaml");
+
+async function open(t, file, [width, height], hash = "") {
+  const page = await browser.newPage({ viewport: { width, height } });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  t.after(() => (assert.deepEqual(errors, []), page.close()));
+  await page.goto(pathToFileURL(file) + hash);
+  return page;
+}
+
+function book(markdown) {
+  writeFileSync(join(desk, "a.md"), markdown);
+  execFileSync(BATOG, ["book", "a.md", "-o", "a.html"], { cwd: desk });
+  return join(desk, "a.html");
+}
+
+const isInView = (page, selector) => page.$eval(selector, (element) => {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight + 1;
+});
+
+test("closing the player returns to the same place, and from a shared link to that turn's figure", async (t) => {
+  const page = await open(t, RULEBOOK, [375, 667]);
+  await page.click("nav a:text('Пример партии')");
+  const link = page.locator(".play[href$=turn-6]");
+  await link.scrollIntoViewIfNeeded();
+  const top = await page.evaluate(() => scrollY);
+  await link.click();
+  await page.click("[data-action=close]");
+  await page.waitForFunction((top) => !location.hash.startsWith("#play") && scrollY === top && document.activeElement.hash?.endsWith("turn-6"), top);
+  const shared = await open(t, RULEBOOK, [375, 667], await link.getAttribute("href"));
+  await shared.click("[data-action=close]");
+  await shared.waitForFunction(() => document.activeElement.hash?.endsWith("turn-6"));
+  assert.ok(await isInView(shared, ":focus"));
+});
+
+test("every sentence is a step", async (t) => {
+  for (const name of ["twin-rams", "castle-encirclement"]) {
+    const page = await open(t, book(`![](${inRepository(`scenarios/${name}.yaml`)})`), [375, 667], "#play-1-turn-0");
+    const missed = await page.evaluate(() => {
+      const [slider, seen] = [document.querySelector(".player input"), new Set()];
+      const note = () => seen.add(document.querySelector(".words").textContent);
+      for (note(); slider.value !== slider.max; note()) document.querySelector("[data-action=next]").click();
+      return JSON.parse(document.getElementById("reel-1").textContent).words.map(([, ...prose]) => prose.join("")).filter((said) => !seen.has(said));
+    });
+    assert.deepEqual(missed, []);
+  }
+});
+
+for (const size of [[375, 667], [375, 553], [667, 375]]) {
+  test(`at ${size.join("x")} Russian tables fit, and the player shows a large board and the sentence of the moment`, async (t) => {
+    const page = await open(t, RULEBOOK, size);
+    assert.deepEqual(await page.$$eval("table", (tables) => tables.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)), []);
+    await page.click(".play[href$=turn-2]");
+    for (let step = 0; step < 45; step++) {
+      await page.keyboard.press("ArrowRight");
+      assert.ok(await isInView(page, ".words p:last-child"));
+    }
+    assert.ok((await page.$eval(".screen", (svg) => svg.getScreenCTM().a * svg.viewBox.baseVal.width)) > 300);
+  });
+}
+
+test("an enlarged board is whole, with all its coordinates", async (t) => {
+  const page = await open(t, RULEBOOK, [1366, 700]);
+  await page.check("#figure-1 input");
+  assert.ok(await page.$eval("#figure-1 .boards > div", (frame) => frame.scrollWidth <= frame.clientWidth));
+  assert.ok(await page.isVisible("#figure-1 [data-layer=fine]"));
+  assert.equal(await page.locator("#figure-1 [data-layer=fine] > *").count(), 52);
+});
+
+test("a flipped figure plays flipped", async (t) => {
+  const page = await open(t, book(`![](${TWINS})\n\n![](${TWINS}?flip)`), [800, 600]);
+  const isWallAbove = async (figure) => {
+    await page.click(`#figure-${figure} .play`);
+    await page.waitForSelector(".player[open]");
+    // The wall is the only row of nine.
+    const answer = await page.$eval(".screen", (svg) => {
+      const rows = [...svg.children[7].children].map((piece) => piece.y.baseVal.value);
+      return rows.find((y) => rows.filter((other) => other === y).length === 9) < svg.viewBox.baseVal.height / 2;
+    });
+    await page.click("[data-action=close]");
+    await page.waitForFunction(() => !location.hash);
+    return answer;
+  };
+  assert.deepEqual([await isWallAbove(1), await isWallAbove(2)], [true, false]);
+});
+
+test("a browser that limits changes of address gets no error, and the address in the end", async (t) => {
+  const page = await open(t, book(`![](${inRepository("scenarios/example-game.yaml")})`), [800, 600], "#play-1-turn-1");
+  await page.evaluate(() => (history.replaceState = () => { throw new DOMException("too many", "SecurityError"); }));
+  await page.keyboard.press("PageDown");
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForFunction(() => location.hash === "#play-1-turn-2");
+});
+
+test("printed, a dark book with its player open is black text with answers and no blank pages", async (t) => {
+  const file = book(`---\ntheme: dark\n---\n![](${TWINS})\n\n![](${inRepository("scenarios/exercises/1-two-kills.yaml")})`);
+  const page = await open(t, file, [800, 600], "#play-1-turn-1");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.$eval("figcaption", (it) => getComputedStyle(it).color), "rgb(0, 0, 0)");
+  const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }).toString().split("\f").slice(0, -1);
+  assert.ok(pages.length <= 3 && pages.every((text) => text.trim()));
+  assert.match(pages.at(-1), /Answer to Exercise 1/);
+});
