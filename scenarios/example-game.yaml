@@ -65,7 +65,7 @@ turns:
     result:
       caption:
         en: Firing a Ram is a choice. With the pairs, the turn costs red-black seven pieces.
-        ru: Таран бьёт лишь по желанию игрока. Всего красно-чёрные теряют семь фишек.
+        ru: Бить Тараном не обязательно. Всего красно-чёрные теряют семь фишек.
       marks:
         - {label: v16, text: {en: gap, ru: брешь}}
         - {area: h13:h21, colour: blue}
@@ -105,7 +105,7 @@ turns:
     result:
       caption:
         en: "The answer is heavier than the blow: thirteen fall."
-        ru: "Ответ тяжелее удара: убиты тринадцать фишек."
+        ru: "Ответный удар сильнее: убито тринадцать фишек."
     expect:
       steps: 26
       removed: a14 d14 e15 g13 g14 i14 o14 p13 r13 u14 v15 x14 z16
@@ -116,7 +116,7 @@ turns:
     roll: [6, 6]
     caption:
       en: "Red-black gives up the attack and spends two sixes on defence: all that is left goes into one double wall."
-      ru: "Красно-чёрные прекращают атаку и тратят две шестёрки на оборону: всё, что уцелело, встаёт в один двойной фронт."
+      ru: "Красно-чёрные прекращают атаку и тратят две шестёрки на оборону: все уцелевшие встают в два ряда."
     moves: [z14-z12, t13-t12, w13 to x12, y13-y12, h10 to o12, d10 to a11, g10 to o11, f10 to n11, v14 to w12,
       v8 to p12, e10 to l11, t10-t11, w10 to z11, f9 to m11, e8 to h11, s11-s12, u10 to s11, q11-q12,
       v10 to p11, v9 to q11, i11-i12, e9 to i11, u11-u12, u9-u11, g11-g12, e7 to g11, v11-v12, v7-v11]
@@ -138,7 +138,7 @@ turns:
     result:
       caption:
         en: Two kills, and a way to its own castle. Only two sixes would be enough to use it.
-        ru: Две фишки убиты, но путь к собственному Замку открыт. Сопернику, чтобы им воспользоваться, нужны две шестёрки.
+        ru: Две фишки пробиты, но открыт путь к своему Замку. Чтобы дойти до него, сопернику нужны две шестёрки.
     expect:
       steps: 41
       removed: s11 s12
@@ -160,7 +160,7 @@ turns:
             result:
               caption:
                 en: Two kills, and the Contour is closed. No roll lets red-black walk to the castle.
-                ru: Две фишки убиты, а Контур замкнут. Ни при каком броске красно-чёрным не дойти до Замка.
+                ru: Две фишки пробиты, свой Контур цел. Ни при каком броске красно-чёрным не дойти до Замка.
               marks: [{contour: silver-gold}]
             expect:
               removed: s11 s12

@@ -1,5 +1,5 @@
 # Black wants both silver pieces. Silver says that the middle black one can kill only once.
-title: {en: "May one piece help in two kills?", ru: "Может ли фишка убить дважды?"}
+title: {en: "May one piece help in two kills?", ru: "Убьёт ли фишка двоих за ход?"}
 position: |
   . . B . .
   . . . . .

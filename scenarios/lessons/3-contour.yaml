@@ -25,6 +25,6 @@ turns:
     result:
       caption:
         en: Now the Contour is closed. Nobody steps diagonally, so a diagonal link holds.
-        ru: Теперь Контур замкнут. По диагонали не ходят, поэтому такая связь тоже держит.
+        ru: Теперь Контур замкнут. По диагонали не ходят, так что здесь не пройти.
       marks: [{contour: red-black}]
     expect: {steps: 8, contour: {red-black: closed}}

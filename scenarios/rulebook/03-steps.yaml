@@ -5,6 +5,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: A step goes up, down, left or right. Red reaches the cell across a corner in two steps. Black may not cut the corner.
-      ru: Шагают вверх, вниз, влево или вправо. Красная фишка попадает на клетку наискосок за два шага. Срезать угол, как чёрная, нельзя.
+      ru: Шагают вверх, вниз, влево или вправо. Красная фишка попадает на клетку наискосок за два шага. Чёрной срезать угол нельзя.
     moves: [b2-b3-c3, f2-g3]
     expect: {illegal: orthogonal-step}

@@ -11,7 +11,7 @@ turns:
     roll: [1, 1]
     caption:
       en: Two pieces beside an enemy kill it, from opposite sides or at a right angle. The killed leave only when all moves are made.
-      ru: Две фишки вплотную к вражеской убивают её — с противоположных сторон или углом. Убитых снимают только в конце хода.
+      ru: Пара убивает, встав с противоположных сторон или углом. Убитых снимают только в конце хода.
     moves: [b6-b4, g6-g4, k1-k2]
     result:
       caption:

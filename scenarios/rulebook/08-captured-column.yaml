@@ -1,4 +1,4 @@
-title: {en: A captured column, ru: Колонна в плену}
+title: {en: A captured column, ru: Колонна в клещах}
 board: {size: 7x7}
 position: {black: d2:d6, silver: c2:c6 g2:g6}
 turns:

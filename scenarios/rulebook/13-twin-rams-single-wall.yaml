@@ -5,6 +5,6 @@ turns:
   - roll: [1, 1]
     caption:
       en: Two Rams one cell apart pierce two pieces. Their heads then kill the one between them as a pair.
-      ru: Два Тарана через клетку пробивают две фишки. Третью, оставшуюся между ними, убивают головы обоих Таранов.
+      ru: Два Тарана через клетку пробивают две фишки. Третью, оставшуюся между ними, убивает пара из их голов.
     moves: [a8-a10-c10, g8-g10-e10]
     expect: {steps: 8, rams: [c10 up, e10 up], removed: c11:e11}

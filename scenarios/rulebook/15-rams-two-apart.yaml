@@ -5,7 +5,7 @@ turns:
   - roll: [1, 1]
     caption:
       en: With two cells between the Rams, each piece there has only one attacker. Only the pierced pieces leave.
-      ru: Если между Таранами две клетки, на каждую фишку в промежутке нападает только одна. Снимают только пробитые.
+      ru: Если между Таранами две клетки, у каждой фишки в промежутке лишь один нападающий. Снимают только пробитые.
     moves: [a8-a10-c10, h8-h10-f10]
     result:
       marks: [{circle: d11:e11}, {label: d12, text: {en: safe, ru: целы}}]

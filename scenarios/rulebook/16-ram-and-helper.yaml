@@ -5,10 +5,10 @@ turns:
   - roll: [1, 1]
     caption:
       en: A red piece stands at the wall next to the Ram.
-      ru: Красная фишка встаёт к ограждению рядом с Тараном.
+      ru: Красная фишка встаёт сбоку от головы.
     moves: [a8-a10-c10, f7-f10-d10]
     result:
       caption:
         en: The head enters the breach and makes a pair with it. The pierced piece and its neighbour both leave.
-        ru: Голова Тарана входит в брешь и составляет с ней пару. С доски уходят и пробитая фишка, и соседняя.
+        ru: Голова Тарана входит в брешь — получается пара. С доски уходят и пробитая фишка, и соседняя.
     expect: {steps: 9, rams: [c10 up], removed: c11 d11}

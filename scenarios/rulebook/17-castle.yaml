@@ -5,6 +5,6 @@ turns:
   - roll: [1, 2]
     caption:
       en: A castle falls when three of its four cells each have two enemies beside them. That takes six pieces.
-      ru: Замок окружён, если у трёх из четырёх его клеток стоит по две вражеские фишки — всего шесть.
+      ru: Замок окружён, если у трёх из четырёх его клеток стоит по паре — всего шесть фишек.
     moves: [b5-b8-e8, c3-c7-d7, e2-e5, f2-f5, i3-i6-g6]
     expect: {steps: 22, removed: 0, winner: red-black}

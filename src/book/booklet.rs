@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{Event, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use super::edition::{Edition, as_sentence};
 use super::manuscript::{Extent, LocalImage, Passage, figure_id};
 use super::typst_text::{TypstText, escape, string};
-use super::{booklet_fonts, curves};
+use super::{booklet_fonts, curves, grey};
 use crate::error::Error;
 use crate::limits;
 use crate::picture::content::figure::{Figure, Paragraph, Tone};
@@ -62,6 +62,11 @@ struct BookletWriter<'a> {
 
 fn is_grey(Rgb([red, green, blue]): Rgb) -> bool {
     red == green && green == blue
+}
+
+/// The cream of the classic theme is for screens, and would only waste a printer's ink.
+fn is_unprinted(paper: Rgb) -> bool {
+    paper == Rgb([255; 3]) || theme_file::built_in(THEME_NAMES[0]).is_ok_and(|it| it.paper == paper)
 }
 
 fn in_rgb(colour: Rgb) -> String {
@@ -134,7 +139,12 @@ impl BookletWriter<'_> {
 
     fn drawing(&mut self, stem: &str, svg: String, theme: &Theme) -> String {
         match self.is_for_press.then(|| curves::of(&svg, &|colour| self.ink(theme, colour))) {
-            Some(Some(curves)) => return self.file(&format!("{stem}.typ"), curves.into()),
+            Some(Some(curves)) => {
+                if self.edition.theme.greyscale && !theme.greyscale {
+                    self.warn(msg!("book-figure-inks"));
+                }
+                return self.file(&format!("{stem}.typ"), curves.into());
+            }
             Some(None) => self.warn(msg!("book-artwork-inks")),
             None => {}
         }
@@ -150,8 +160,14 @@ impl BookletWriter<'_> {
         self.signs[&svg].clone()
     }
 
-    /// The author's colours stay as they are, but the greys of a plain drawing are black ink.
+    /// The author's colours stay as they are, but a grey photo and the greys of a plain drawing are black ink.
     fn image(&mut self, image: &LocalImage, number: usize) -> String {
+        let name = format!("image-{number}.{}", image.extension);
+        let is_white = is_unprinted(self.edition.theme.paper);
+        if let Some(jpeg) = self.is_for_press.then(|| grey::in_black_ink(&image.bytes, is_white)).flatten() {
+            self.file(&name, image.bytes.clone());
+            return self.file(&format!("{name}.black.jpg"), jpeg);
+        }
         let is_plain = || image.bytes.len() <= limits::ARTWORK_MEGABYTES << 20 && Artwork::read(&image.bytes).is_ok();
         let svg =
             str::from_utf8(&image.bytes).ok().filter(|_| self.is_for_press && image.extension == "svg" && is_plain());
@@ -162,7 +178,7 @@ impl BookletWriter<'_> {
         }
         match curves {
             Some(curves) => self.file(&format!("image-{number}.typ"), curves.into()),
-            None => self.file(&format!("image-{number}.{}", image.extension), image.bytes.clone()),
+            None => self.file(&name, image.bytes.clone()),
         }
     }
 
@@ -171,8 +187,20 @@ impl BookletWriter<'_> {
         let (manuscript, theme) = (self.edition.manuscript, &self.edition.theme);
         let regular = Some(theme.regular.first()).filter(|_| theme.regular != Typeface::regular());
         let bold = Some(theme.bold.first()).filter(|_| theme.bold != Typeface::bold());
-        let mut passages = manuscript.text.iter().chain(manuscript.notes.iter().flatten());
-        let has_emphasis = passages.any(|passage| matches!(passage, Passage::Markdown(Event::Start(Tag::Emphasis))));
+        let (mut open, mut has_emphasis, mut has_both) = ([0; 2], false, false);
+        for passage in manuscript.text.iter().chain(manuscript.notes.iter().flatten()) {
+            match passage {
+                Passage::Markdown(Event::Start(Tag::Emphasis)) => (open[0], has_emphasis) = (open[0] + 1, true),
+                Passage::Markdown(Event::Start(Tag::Strong)) => open[1] += 1,
+                Passage::Markdown(Event::End(TagEnd::Emphasis)) => open[0] -= 1,
+                Passage::Markdown(Event::End(TagEnd::Strong)) => open[1] -= 1,
+                _ => {}
+            }
+            has_both |= open[0] > 0 && open[1] > 0;
+        }
+        if has_both && theme.italic.is_some_and(|italic| italic.weight.is_none()) {
+            self.warn(msg!("book-font-bold-italic"));
+        }
         if regular.is_some() && regular == bold {
             self.warn(msg!("book-font-lacks", key = "font-bold"));
         }
@@ -196,9 +224,7 @@ impl BookletWriter<'_> {
     fn settings(&mut self, side: f64, foot: f64) -> String {
         let (edition, theme, [regular, bold, italic]) = (self.edition, &self.edition.theme, self.fonts());
         let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
-        // The cream of the classic theme is for screens, and would only waste a printer's ink.
-        let is_plain = theme.paper == Rgb([255; 3])
-            || theme_file::built_in(THEME_NAMES[0]).is_ok_and(|it| it.paper == theme.paper);
+        let is_plain = is_unprinted(theme.paper);
         let paper = if is_plain { "none".to_owned() } else { self.ink(theme, theme.paper) };
         let shade = if is_plain { Rgb([255; 3]) } else { theme.paper }.mix(theme.route, 0.09);
         let [ink, soft, accent, headings, shade] =

@@ -36,9 +36,9 @@
 
 #show figure.where(kind: "drawing"): it => it.body
 
-// A file is an image, or for a press a drawing in Typst's own curves.
+// A file is an image. For a press it may be a drawing in Typst's own curves, or a copy in black ink beside the image that gives its size.
 #let art(file, width: auto, height: auto, alt: none) = if not file.ends-with(".typ") {
-  image(file, width: width, height: height, alt: alt)
+  image(if width == auto { file.trim(".black.jpg", at: end) } else { file }, width: width, height: height, alt: alt)
 } else {
   import file: body, size
   // Like an SVG, it counts in the pixels of a screen.
@@ -80,7 +80,7 @@
     table.header(..cells.slice(0, count)),
     ..cells.slice(count),
   ))
-  block(breakable: measure(body, width: within.width).height > height / 3, body)
+  block(breakable: measure(body, width: within.width).height > height / 4, body)
 }))
 
 // A figure is its `boards` (each a `file`, `width`, `heading` and `alt`), `status`, `caption` and `legend`.
@@ -125,12 +125,13 @@
   grid(columns: (span(figure), 1fr), column-gutter: gap, align: horizon, boards(figure, room), words(figure))
 }
 
-// In a table's cell, a figure needs at least its widest board, and some room for its words if it has any.
+// In a table's cell or a box, a figure needs at least its widest board, and some room for its words if it has any.
 #let least-width(figure) = calc.max(..figure.boards.map(board => board.width), if figure.legend == () and figure.status == [] { 0mm } else { 30mm })
 #let least(figure) = box(width: least-width(figure))
 #let in-cell(figure) = layout(within => {
   let figure = (..figure, boards: figure.boards.map(board => (..board, width: calc.min(board.width * shrinking(), within.width))))
-  block(breakable: false, stacked(figure, calc.min(within.width, calc.max(span(figure), least-width(figure)))))
+  let wanted = if within.width > room * 0.85 { room } else { calc.max(span(figure), least-width(figure)) }
+  block(breakable: false, stacked(figure, calc.min(within.width, wanted)))
 })
 
 // A figure stands where it is named, since one that floats can land under another heading.

@@ -120,9 +120,9 @@ impl<'a> Edition<'a> {
         })
     }
 
-    /// The book's title, unless it has a cover and none of its own.
+    /// An author who gives no title gets none, since a heading or a cover may be meant for it.
     pub fn printed_title(&self) -> &str {
-        if self.manuscript.cover.is_some() && self.manuscript.front.title.is_none() { "" } else { &self.title }
+        if self.manuscript.origin.is_some() && self.manuscript.front.title.is_none() { "" } else { &self.title }
     }
 
     /// One that stands in a line of text, and the words for it.

@@ -36,6 +36,7 @@ pub enum Passage {
     PageBreak,
     /// Where the answers to the exercises are printed, if not at the end.
     Answers,
+    /// In a table's cell or a box.
     FigureInCell(usize),
     Reference(usize),
     /// With the words for it here.

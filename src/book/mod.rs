@@ -4,6 +4,7 @@ pub mod booklet;
 mod booklet_fonts;
 mod curves;
 mod edition;
+mod grey;
 mod manuscript;
 pub mod page;
 mod page_figure;

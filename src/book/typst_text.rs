@@ -9,11 +9,13 @@ use crate::words::printable;
 /// In a table, a longer word may break anywhere.
 const LONGEST_WORD: usize = 22;
 
-/// A Russian word of one letter goes with the next word.
+/// These Russian words never end a line.
+const CLITICS: [&str; 20] =
+    ["а", "в", "и", "к", "о", "с", "у", "я", "во", "до", "за", "из", "ко", "на", "не", "ни", "об", "от", "по", "со"];
+
 fn ends_with_clitic(text: &str) -> bool {
-    let mut letters = text.chars().rev();
-    letters.next().is_some_and(|last| "авикосуяАВИКОСУЯ".contains(last))
-        && letters.next().is_none_or(|before| before.is_whitespace() || "~(«".contains(before))
+    let last = text.rsplit(|c: char| c.is_whitespace() || "~(«".contains(c)).next().unwrap_or_default();
+    last.len() <= 4 && CLITICS.contains(&&*last.to_lowercase())
 }
 
 pub fn escape(text: &str) -> String {
@@ -27,6 +29,11 @@ pub fn escape(text: &str) -> String {
         };
         let is_tie = c == ' ' && (ends_with_clitic(&escaped) || chars.peek() == Some(&'—'));
         escaped.extend(is_markup.then_some('\\').into_iter().chain([if is_tie { '~' } else { c }]));
+        // A word joiner keeps «12-й» on one line.
+        escaped.extend(
+            (c == '-' && before.is_ascii_digit() && chars.peek().is_some_and(|next| ('а'..='я').contains(next)))
+                .then_some('\u{2060}'),
+        );
         before = c;
     }
     escaped

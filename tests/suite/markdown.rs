@@ -97,6 +97,11 @@ fn what_cannot_be_honoured_is_printed_and_told_at_its_line() {
         ("<script>alert(1)</script>", "&lt;script&gt;", "is HTML"),
         ("A mark[^lost].", "[^lost]", "add a line"),
         ("A mark^[and its note].", "and its note", "write a footnote"),
+        ("Open %% note", "%% note", "close each comment"),
+        ("A line. ^a1b2", "^a1b2", "another program"),
+        ("It is $x^2$ steps", "$x^2$", "another program"),
+        ("<table>\n<tr><td><p>One</p></td></tr>\n</table>", "&lt;table&gt;", "one paragraph"),
+        ("![](red?width=8mm)", "class=\"piece\"", "as large as the text"),
         ("::: warning", ":::", "pandoc -t gfm"),
         ("![Table](media/rId11.png?wide=5mm)", "alt=\"Table\"", "?width=30mm"),
     ] {
@@ -104,7 +109,7 @@ fn what_cannot_be_honoured_is_printed_and_told_at_its_line() {
         run.says("a.md:3:").says(fix);
         holds(&page, &[printed], &["<script", "<span style"]);
     }
-    assert_eq!(typed("`<b> ==a== %%b%% [[c]]`, 1 < 2, a == b, \\[^1]").0.err, "");
+    assert_eq!(typed("`<b> ==a== %%b%% [[c]]`, 1 < 2, a == b, $5 or $6, \\[^1]").0.err, "");
 }
 
 #[test]
@@ -157,4 +162,19 @@ fn a_label_that_becomes_a_footnote_names_its_cell_only_if_something_stands_there
     let block =
         format!("```batog\nposition: R . .\nmarks: [{{label: c1, text: {words}}}, {{label: a1, text: {words}}}]\n```");
     holds(&typed(&block).1, &["(a1): a label"], &["(c1)"]);
+}
+
+#[test]
+fn a_table_loses_nothing_in_silence_and_takes_obsidians_sizes() {
+    let (run, page) = typed("| a | b |\n| - | - |\n| ![[media/rId11.png\\|96]] | ![[twin.yaml?bare\\|Twins]] |\n| 1 |");
+    holds(&page, &["width: 25.40mm", "<b>Twins.</b>"], &["[["]);
+    assert_eq!(run.err, "");
+    typed("| a | b |\n| - | - |\n| 1 | 2 | 3:0 |").0.says("a.md:3").says("`3:0` is left out");
+    holds(&typed("![The hall|96](media/rId11.png)").1, &["alt=\"The hall\"", "width: 25.40mm"], &[]);
+}
+
+#[test]
+fn a_box_keeps_its_figure_and_a_book_without_a_title_is_given_none() {
+    let page = typed("# Mine\n> [!example]\n> ![Twins](twin.yaml)").1;
+    holds(page.split_once("</blockquote>").unwrap().0, &["<strong>Example</strong>", "Figure 1. Twins."], &["<h1"]);
 }

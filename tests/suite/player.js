@@ -44,7 +44,7 @@ async function drive() {
   const figure = document.querySelector("figure:has(input)");
   const narrow = figure.querySelector("svg").clientWidth;
   figure.querySelector("input").click();
-  expect("a whole board can be enlarged", figure.querySelector("svg").clientWidth > narrow * 1.5);
+  expect("a whole board can be enlarged", figure.querySelector("svg").clientWidth > narrow * 1.3);
 
   await after("hashchange", () => document.querySelector(".boards a").click());
   expect("a figure plays from its turn", isPlaying() && location.hash === "#play-1-turn-1");

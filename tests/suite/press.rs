@@ -45,6 +45,23 @@ fn in_a_coloured_book_the_text_is_black_ink_and_a_photo_in_a_black_one_is_told()
     assert!(matches!(inks(&desk, "a.pdf")[1][..], [0.0, 0.0, 0.0, black] if black > 0.0));
     desk.write("a.md", "---\nbleed: 3mm\ntheme: print\n---\n![](media/rId11.png)");
     desk.batog("book a.md -o a.pdf").exits(0).says("rId11.png stays in RGB");
+    desk.write("a.md", "---\nbleed: 3mm\ntheme: print\n---\n![](twin.yaml?theme=classic)");
+    desk.batog("book a.md -o a.pdf").exits(0).says("coloured theme of its own");
+}
+
+#[test]
+#[ignore = "needs Typst, Poppler and Ghostscript"]
+fn grey_photos_are_black_ink_and_keep_their_size() {
+    let desk = Desk::new().with("a.md", "---\nbleed: 3mm\ntheme: print\ncover: a.jpg\n---\n![Hall](b.png)");
+    image::RgbImage::from_fn(154, 216, |x, _| [x as u8; 3].into()).save(desk.path("a.jpg")).unwrap();
+    // Its right half is clear, and a pixel is a point.
+    image::RgbaImage::from_fn(144, 72, |x, _| [90, 90, 90, if x < 72 { 255 } else { 0 }].into())
+        .save(desk.path("b.png"))
+        .unwrap();
+    assert_eq!(desk.batog("book a.md -o a.pdf").exits(0).err, "");
+    let inks = inks(&desk, "a.pdf");
+    assert!(inks.iter().all(|page| page[..3] == [0.0; 3]) && inks[0][3] > 0.9, "{inks:?}");
+    assert!(drawn(&desk, 2).pixels().filter(|pixel| (70..140).contains(&pixel[0])).count().abs_diff(10_000) < 600);
 }
 
 #[test]
@@ -130,15 +147,17 @@ fn a_themes_font_sets_the_text_in_all_its_faces_or_the_missing_one_is_named() {
     let faces = ["Condensed ", "Condensed-Bold", "Condensed-Oblique"];
     assert!(faces.iter().all(|face| fonts.replace("-Identity-H", "").contains(face)), "{fonts}");
     assert!(!fonts.contains("Libertinus") && drawn(&desk, 1).pixels().any(|pixel| pixel.0 == [0xaa, 0, 0x55, 255]));
+    desk.write("b.md", desk.text("a.md") + " ***Both***");
+    desk.batog("book b.md -o b.typ").exits(0).says("only italic");
     desk.write("a.theme.yaml", "font: plain.ttf");
     desk.batog("book a.md -o a.pdf").exits(0).says("`font-bold`").says("`font-italic`");
 }
 
 #[test]
 fn russian_prepositions_keep_to_the_next_word() {
-    let desk = Desk::new().with("a.md", "---\nlang: ru\n---\nТаран в ряд и с **краю** — бьёт");
+    let desk = Desk::new().with("a.md", "---\nlang: ru\n---\nНе на 12-й. Таран в ряд и с **краю** — бьёт");
     desk.batog("book a.md -o a.typ").exits(0);
-    assert!(desk.text("a.typ").contains("Таран в~ряд и~с~#strong[краю];~— бьёт"));
+    assert!(desk.text("a.typ").contains("Не~на~12\\-\u{2060}й. Таран в~ряд и~с~#strong[краю];~— бьёт"));
 }
 
 #[test]

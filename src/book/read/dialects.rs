@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use linkify::{LinkFinder, LinkKind};
-use pulldown_cmark::{BlockQuoteKind, Event, LinkType, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::text::{Stream, Text};
 use crate::book::manuscript::Passage::{self, Markdown};
@@ -21,7 +21,7 @@ const FOREIGN: [(&str, &str, &str); 9] = [
     ("{#", "}", "book-pandoc"),
     ("==", "==", "book-markup"),
     ("$$", "", "book-markup"),
-    ("%%", "", "book-markup"),
+    ("%%", "", "book-comment-open"),
 ];
 
 struct Translator<'a> {
@@ -63,15 +63,27 @@ fn with_dashes(words: &str) -> String {
     parts[0].to_owned() + &parts.windows(2).map(join).collect::<String>()
 }
 
-/// Obsidian has many more kinds, and takes an unknown one for a note.
-fn box_kind(name: &str) -> BlockQuoteKind {
-    match name.to_lowercase().as_str() {
+/// Obsidian hides `^a1b2` at the end of a paragraph.
+fn is_block_id(word: &str) -> bool {
+    word.strip_prefix('^').is_some_and(|id| id.len() > 1 && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'))
+}
+
+/// What stands between two dollars, unless they look like prices.
+fn formula(words: &str) -> Option<&str> {
+    let (start, end) = (words.find('$')?, words.rfind('$')?);
+    Some(&words[start..=end]).filter(|between| between.contains(['^', '_', '\\']))
+}
+
+/// Obsidian has many more kinds, whose names are then their titles.
+fn box_kind(name: &str) -> Option<BlockQuoteKind> {
+    Some(match name.to_lowercase().as_str() {
+        "note" | "info" => BlockQuoteKind::Note,
         "tip" | "hint" => BlockQuoteKind::Tip,
         "important" => BlockQuoteKind::Important,
         "warning" | "attention" => BlockQuoteKind::Warning,
         "caution" | "danger" => BlockQuoteKind::Caution,
-        _ => BlockQuoteKind::Note,
-    }
+        _ => return None,
+    })
 }
 
 impl Translator<'_> {
@@ -96,8 +108,14 @@ impl Translator<'_> {
                 }
                 self.push(Event::Start(Tag::Heading { level, id, classes: Vec::new(), attrs: Vec::new() }), &range);
             }
+            Markdown(Event::Start(Tag::TableRow)) => {
+                self.warn_of_surplus_cells(&range);
+                self.push(Event::Start(Tag::TableRow), &range);
+            }
             Markdown(Event::Start(Tag::Image { link_type, dest_url, title, id })) => {
-                let size = self.size_after_image(link_type, &range).unwrap_or_default();
+                let size = self.size_in_words(link_type).or_else(|| self.size_after_image(&range)).unwrap_or_default();
+                // In a table, the bar before a size has a backslash.
+                let dest_url = CowStr::from(dest_url.trim_end_matches('\\').to_owned());
                 let joint = if dest_url.contains('?') { "&" } else { "?" };
                 let dest_url = if size.is_empty() { dest_url } else { [&dest_url, joint, &size].concat().into() };
                 self.push(Event::Start(Tag::Image { link_type, dest_url, title, id }), &range);
@@ -118,6 +136,13 @@ impl Translator<'_> {
             return self.translate(Passage::PageBreak, range.clone());
         }
         self.warn_of_markup(words, range);
+        let ends_block = matches!(self.rest.front(), Some((Markdown(Event::End(TagEnd::Paragraph | TagEnd::Item)), _)));
+        let block_id = words.rsplit(' ').next().filter(|last| ends_block && is_block_id(last));
+        if let Some(markup) =
+            block_id.or_else(|| formula(words)).filter(|_| !self.text.all[range.clone()].contains("\\$"))
+        {
+            self.text.warn(range, msg!("book-markup", markup = excerpt(markup)));
+        }
         for part in LinkFinder::new().url_must_have_scheme(false).spans(words) {
             let typed = part.as_str();
             let scheme = match part.kind() {
@@ -163,16 +188,35 @@ impl Translator<'_> {
         }
     }
 
-    /// Takes Obsidian's `|200`, or Pandoc's `{width=5cm}`, out of the text, and gives it as the options of an address.
-    fn size_after_image(&mut self, link_type: LinkType, range: &Range<usize>) -> Option<String> {
-        if let LinkType::WikiLink { has_pothole } = link_type {
-            let Some((Markdown(Event::Text(words)), _)) = self.rest.front_mut() else { return None };
-            let width = words.split('x').next()?.trim().parse::<u32>().ok().map(|width| format!("width={width}"));
-            if !has_pothole || width.is_some() {
-                *words = "".into();
-            }
-            return width;
+    /// GitHub leaves out what a row has beyond the heading's columns.
+    fn warn_of_surplus_cells(&mut self, row: &Range<usize>) {
+        let cells =
+            self.rest.iter().take_while(|(passage, _)| !matches!(passage, Markdown(Event::End(TagEnd::TableRow))));
+        let end = cells.map(|(_, place)| place.end).max().unwrap_or(row.end).min(row.end);
+        let surplus = excerpt(self.text.all[end..row.end].trim_matches(['|', ' ', '\t', '\n']));
+        if !surplus.is_empty() {
+            self.text.warn(&(end..row.end), msg!("book-surplus-cell", markup = surplus));
         }
+    }
+
+    /// Takes Obsidian's `|200` out of an image's words, and gives it as the option of an address.
+    fn size_in_words(&mut self, link_type: LinkType) -> Option<String> {
+        let Some((Markdown(Event::Text(words)), _)) = self.rest.front_mut() else { return None };
+        let (kept, size) = match link_type {
+            LinkType::WikiLink { has_pothole: false } => {
+                *words = "".into();
+                return None;
+            }
+            LinkType::WikiLink { .. } => words.rsplit_once('|').unwrap_or(("", words)),
+            _ => words.rsplit_once('|')?,
+        };
+        let width = size.split('x').next()?.trim().parse::<u32>().ok()?;
+        *words = kept.trim_end_matches('\\').to_owned().into();
+        Some(format!("width={width}"))
+    }
+
+    /// The same for Pandoc's `{width=5cm}`.
+    fn size_after_image(&mut self, range: &Range<usize>) -> Option<String> {
         let (typed, _) = self.text.all[range.end..].strip_prefix('{')?.split_once('}')?;
         let is_size = |option: &&str| option.starts_with("width=") || option.starts_with("height=");
         let options = Vec::from_iter(typed.split_whitespace());
@@ -198,15 +242,13 @@ impl Translator<'_> {
             }
             _ => None,
         };
-        let Some((kind, title)) =
-            marked.map(|(name, title)| (box_kind(name), title.trim_start_matches(['+', '-', ' ']).to_owned()))
-        else {
-            return self.push(Event::Start(Tag::BlockQuote(None)), range);
-        };
-        self.push(Event::Start(Tag::BlockQuote(Some(kind))), range);
+        let Some((name, title)) = marked else { return self.push(Event::Start(Tag::BlockQuote(None)), range) };
+        let (kind, title) = (box_kind(name), title.trim_start_matches(['+', '-', ' ']).to_owned());
+        let name = String::from_iter(name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)));
+        self.push(Event::Start(Tag::BlockQuote(kind.or(Some(BlockQuoteKind::Note)))), range);
         self.push(Event::Start(Tag::Paragraph), range);
         self.push(Event::Start(Tag::Strong), range);
-        self.rest.drain(..2);
+        let line = self.rest.drain(..2).next_back().map_or(range.clone(), |(_, line)| line);
         let mut depth = 0;
         let ends_line = |(passage, _): &(Passage, Range<usize>)| {
             depth += i32::from(matches!(passage, Markdown(Event::Start(_))))
@@ -218,9 +260,11 @@ impl Translator<'_> {
             self.rest[end].0 = Markdown(Event::HardBreak);
         }
         self.rest.insert(end, (Markdown(Event::End(TagEnd::Strong)), range.clone()));
-        match title.is_empty() && end == 0 {
-            true => self.out.push((Passage::Words(msg!(format!("book-box-{kind:?}").to_lowercase())), range.clone())),
-            false => self.push(Event::Text(title.into()), range),
-        }
+        let words = match kind {
+            _ if !title.is_empty() || end > 0 => Markdown(Event::Text(title.into())),
+            Some(kind) => Passage::Words(msg!(format!("book-box-{kind:?}").to_lowercase())),
+            None => Markdown(Event::Text(name.into())),
+        };
+        self.out.push((words, line));
     }
 }

@@ -89,6 +89,10 @@ impl Translator<'_> {
     }
 
     fn translate(&mut self, html: &str, range: &Range<usize>) {
+        if html.starts_with("<table") {
+            self.text.warn(range, msg!("book-html-table"));
+            return self.print(html, range, false);
+        }
         let tokens: Vec<Token<usize>> =
             Tokenizer::new_with_emitter(html, DefaultEmitter::<usize>::new_with_span()).flatten().collect();
         if tokens

@@ -244,7 +244,10 @@ impl MarkdownReader<'_> {
         let (path, query) = self.links.target(address);
         if is_yaml(&path) {
             return self.scenario(path, &query, words, place);
-        } else if let Some(colour) = spelling::colour(address).ok().filter(|_| self.files.open(&path).is_err()) {
+        }
+        let (name, options) = address.split_once('?').unwrap_or((address, ""));
+        if let Some(colour) = spelling::colour(name).ok().filter(|_| self.files.open(&path).is_err()) {
+            self.book.warnings.extend((!options.is_empty()).then(|| place.problem(msg!("book-piece-size"))));
             self.book.text.push(Passage::Piece(colour, words));
             return Ok(());
         }
@@ -265,9 +268,10 @@ impl MarkdownReader<'_> {
         let number = self.book.figures.len();
         self.figure(self.scenarios[&path], &options.join("&"), words, place)?;
         self.links.figures.entry((path, options.join("&"))).or_insert(number);
-        if self.open.contains(&TagEnd::TableCell) {
+        let is_in_table = self.open.contains(&TagEnd::TableCell);
+        if is_in_table || self.open.iter().any(|open| matches!(open, TagEnd::BlockQuote(Some(_)))) {
             self.waiting.pop();
-            self.book.figures[number].is_numbered = false;
+            self.book.figures[number].is_numbered = !is_in_table;
             self.book.text.push(Passage::FigureInCell(number));
         } else if self.open.len() > 1 {
             // In a list, the figure's name holds its place.
