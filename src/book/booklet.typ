@@ -130,7 +130,7 @@
 #let least(figure) = box(width: least-width(figure))
 #let in-cell(figure) = layout(within => {
   let figure = (..figure, boards: figure.boards.map(board => (..board, width: calc.min(board.width * shrinking(), within.width))))
-  let wanted = if within.width > room * 0.85 { room } else { calc.max(span(figure), least-width(figure)) }
+  let wanted = if within.width > room * 0.85 and within.width <= room { room } else { calc.max(span(figure), least-width(figure)) }
   block(breakable: false, stacked(figure, calc.min(within.width, wanted)))
 })
 

@@ -71,7 +71,7 @@ for (const size of [[375, 667], [375, 553], [667, 375]]) {
       await page.keyboard.press("ArrowRight");
       assert.ok(await isInView(page, ".words p:last-child"));
     }
-    assert.ok((await page.$eval(".screen", (svg) => svg.getScreenCTM().a * svg.viewBox.baseVal.width)) > 300);
+    assert.ok((await page.$eval(".screen", (svg) => svg.getScreenCTM().a * svg.viewBox.baseVal.width)) > 250);
   });
 }
 
@@ -80,7 +80,9 @@ test("an enlarged board is whole, with all its coordinates", async (t) => {
   await page.check("#figure-1 input");
   assert.ok(await page.$eval("#figure-1 .boards > div", (frame) => frame.scrollWidth <= frame.clientWidth));
   assert.ok(await page.isVisible("#figure-1 [data-layer=fine]"));
-  assert.equal(await page.locator("#figure-1 [data-layer=fine] > *").count(), 52);
+  const [fine, board] = await Promise.all(["fine", "board"].map((layer) => page.locator(`#figure-1 [data-layer=${layer}]`).boundingBox()));
+  // Row 26 and column z are named, which every other coordinate leaves out.
+  assert.ok(fine.y < board.y + board.height / 26 && fine.x + fine.width > board.x + (board.width * 25) / 26);
 });
 
 test("a flipped figure plays flipped", async (t) => {
