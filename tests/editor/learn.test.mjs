@@ -17,7 +17,7 @@ test("an exercise is missed, hinted at and solved by touch, and makes no file", 
   await press("#check");
   assert.match(await page.textContent(".outcome.solved"), /Right/);
   await press("#show-answer");
-  assert.match(await page.textContent("#lesson"), /On d5 it links/);
+  assert.match(await page.textContent("#lesson"), /On d5 the piece links/);
   await press("#learn-next");
   await page.waitForSelector("#lesson:has-text('Kill three')");
   assert.deepEqual(await names(), []);
