@@ -29,7 +29,10 @@ pub fn all(folder: &Path) {
     [30, 300, 800, 8000].into_iter().for_each(|count| write(folder, &format!("{count}.md"), BLOCK.repeat(count)));
     grows(folder, "8,000 fenced blocks against 800", ["8000.md", "800.md"]);
 
-    write(folder, "photo.png", [&b"\x89PNG\r\n\x1a\n"[..], &[0; 2 << 20]].concat());
+    // Noise does not pack, so the file has 2 MB.
+    let noise = |x: u32, y: u32| (0..4).fold(x << 10 | y, |bits, _| (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d));
+    let photo = image::RgbaImage::from_fn(724, 724, |x, y| noise(x, y).to_le_bytes().into());
+    photo.save(folder.join("photo.png")).unwrap();
     [10, 100].into_iter().for_each(|count| write(folder, &format!("{count}.md"), "![](photo.png)\n\n".repeat(count)));
     grows(folder, "a 2 MB image 100 times against 10", ["100.md", "10.md"]);
     sizes("the same: the page against the image", page(folder, "100.md"), 2 << 20, AtMost(1.5));
