@@ -138,7 +138,7 @@ test("a file that is no picture, corners that fold and a photo given up change n
   const photo = await photograph(page, { red: BEFORE.red, gold: BEFORE.gold });
   await give("#take-photo", photo);
   await frame({ at: (cell) => photo.at(cell === "a1" ? "t20" : cell) }, WHOLE);
-  assert.match(await page.textContent("#framer-error"), /перекручены/);
+  assert.match(await page.textContent("#framer-error"), /перекрученной/);
   await frame(photo, ["a1"]);
   await press("#proofing #cancel");
   assert.equal(await page.locator("#underlay image").count(), 0);
