@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use super::edition::{Edition, as_sentence};
-use super::manuscript::{Extent, LocalImage, Passage, figure_id};
+use super::manuscript::{Extent, LocalImage, Manuscript, Passage, figure_id};
 use super::typst_text::{TypstText, escape, string};
 use super::{booklet_fonts, curves, grey};
 use crate::error::Error;
@@ -58,6 +58,7 @@ struct BookletWriter<'a> {
     text: f64,
     answers: String,
     is_for_press: bool,
+    is_paper_white: bool,
 }
 
 fn is_grey(Rgb([red, green, blue]): Rgb) -> bool {
@@ -67,6 +68,22 @@ fn is_grey(Rgb([red, green, blue]): Rgb) -> bool {
 /// The cream of the classic theme is for screens, and would only waste a printer's ink.
 fn is_unprinted(paper: Rgb) -> bool {
     paper == Rgb([255; 3]) || theme_file::built_in(THEME_NAMES[0]).is_ok_and(|it| it.paper == paper)
+}
+
+/// Whether any words are italic, and whether any of those are bold.
+fn italics(manuscript: &Manuscript) -> (bool, bool) {
+    let (mut italic, mut bold, mut found) = (0, 0, (false, false));
+    for passage in manuscript.text.iter().chain(manuscript.notes.iter().flatten()) {
+        match passage {
+            Passage::Markdown(Event::Start(Tag::Emphasis)) => italic += 1,
+            Passage::Markdown(Event::End(TagEnd::Emphasis)) => italic -= 1,
+            Passage::Markdown(Event::Start(Tag::Strong)) => bold += 1,
+            Passage::Markdown(Event::End(TagEnd::Strong)) => bold -= 1,
+            _ => {}
+        }
+        found = (found.0 || italic > 0, found.1 || (italic > 0 && bold > 0));
+    }
+    found
 }
 
 fn in_rgb(colour: Rgb) -> String {
@@ -90,6 +107,7 @@ impl Booklet {
             text: edition.options.view.text.map_or(usual_text, Length::on_paper),
             answers: String::new(),
             is_for_press: manuscript.front.bleed.is_some(),
+            is_paper_white: is_unprinted(edition.theme.paper),
         };
         writer.images = manuscript.images.iter().zip(1..).map(|(image, number)| writer.image(image, number)).collect();
         let place = manuscript.text.iter().position(|passage| matches!(passage, Passage::Answers));
@@ -163,8 +181,7 @@ impl BookletWriter<'_> {
     /// The author's colours stay as they are, but a grey photo and the greys of a plain drawing are black ink.
     fn image(&mut self, image: &LocalImage, number: usize) -> String {
         let name = format!("image-{number}.{}", image.extension);
-        let is_white = is_unprinted(self.edition.theme.paper);
-        if let Some(jpeg) = self.is_for_press.then(|| grey::in_black_ink(&image.bytes, is_white)).flatten() {
+        if let Some(jpeg) = self.is_for_press.then(|| grey::in_black_ink(&image.bytes, self.is_paper_white)).flatten() {
             self.file(&name, image.bytes.clone());
             return self.file(&format!("{name}.black.jpg"), jpeg);
         }
@@ -187,24 +204,14 @@ impl BookletWriter<'_> {
         let (manuscript, theme) = (self.edition.manuscript, &self.edition.theme);
         let regular = Some(theme.regular.first()).filter(|_| theme.regular != Typeface::regular());
         let bold = Some(theme.bold.first()).filter(|_| theme.bold != Typeface::bold());
-        let (mut open, mut has_emphasis, mut has_both) = ([0; 2], false, false);
-        for passage in manuscript.text.iter().chain(manuscript.notes.iter().flatten()) {
-            match passage {
-                Passage::Markdown(Event::Start(Tag::Emphasis)) => (open[0], has_emphasis) = (open[0] + 1, true),
-                Passage::Markdown(Event::Start(Tag::Strong)) => open[1] += 1,
-                Passage::Markdown(Event::End(TagEnd::Emphasis)) => open[0] -= 1,
-                Passage::Markdown(Event::End(TagEnd::Strong)) => open[1] -= 1,
-                _ => {}
-            }
-            has_both |= open[0] > 0 && open[1] > 0;
-        }
-        if has_both && theme.italic.is_some_and(|italic| italic.weight.is_none()) {
+        let (has_italic, has_bold_italic) = italics(manuscript);
+        if has_bold_italic && theme.italic.is_some_and(|italic| italic.weight.is_none()) {
             self.warn(msg!("book-font-bold-italic"));
         }
         if regular.is_some() && regular == bold {
             self.warn(msg!("book-font-lacks", key = "font-bold"));
         }
-        if regular.is_some() && theme.italic.is_none() && has_emphasis {
+        if regular.is_some() && theme.italic.is_none() && has_italic {
             self.warn(msg!("book-font-lacks", key = "font-italic"));
         }
         if regular.or(bold).or(theme.italic).is_some() {
@@ -224,9 +231,8 @@ impl BookletWriter<'_> {
     fn settings(&mut self, side: f64, foot: f64) -> String {
         let (edition, theme, [regular, bold, italic]) = (self.edition, &self.edition.theme, self.fonts());
         let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
-        let is_plain = is_unprinted(theme.paper);
-        let paper = if is_plain { "none".to_owned() } else { self.ink(theme, theme.paper) };
-        let shade = if is_plain { Rgb([255; 3]) } else { theme.paper }.mix(theme.route, 0.09);
+        let paper = if self.is_paper_white { "none".to_owned() } else { self.ink(theme, theme.paper) };
+        let shade = if self.is_paper_white { Rgb([255; 3]) } else { theme.paper }.mix(theme.route, 0.09);
         let [ink, soft, accent, headings, shade] =
             [theme.ink, theme.soft_ink, theme.route, theme.heading.unwrap_or(theme.ink), shade]
                 .map(|it| self.ink(theme, it));

@@ -95,7 +95,10 @@ fn the_rulebooks_are_fresh_and_end_on_a_quick_reference_within_20_full_pages() {
     for (name, last) in [("rulebook.en", "Quick reference"), ("rulebook.ru", "Памятка")] {
         let desk = Desk::new();
         let pages = pages_of(&desk, name);
-        assert!(pages.len() <= 20 && pages[0].trim().is_empty() && pages[pages.len() - 1].starts_with(last), "{name}");
+        assert!(
+            (16..=20).contains(&pages.len()) && pages[0].trim().is_empty() && pages[pages.len() - 1].starts_with(last),
+            "{name}"
+        );
         desk.printed("pdftoppm -png -r 20 book.pdf page");
         // The answers end where they end.
         for file in desk.names("").into_iter().filter(|file| file.starts_with("page")).take(pages.len() - 2) {

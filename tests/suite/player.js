@@ -44,7 +44,9 @@ async function drive() {
   const figure = document.querySelector("figure:has(input)");
   const narrow = figure.querySelector("svg").clientWidth;
   figure.querySelector("input").click();
-  expect("a whole board can be enlarged", figure.querySelector("svg").clientWidth > narrow * 1.3);
+  // A laptop shows it large already, so there it grows only to the text's width.
+  const wide = figure.querySelector("svg").clientWidth;
+  expect("a whole board can be enlarged", innerWidth < 700 ? wide > narrow * 1.5 : wide > narrow * 1.3 && wide === figure.clientWidth);
 
   await after("hashchange", () => document.querySelector(".boards a").click());
   expect("a figure plays from its turn", isPlaying() && location.hash === "#play-1-turn-1");

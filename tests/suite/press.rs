@@ -5,6 +5,8 @@ use crate::support::{Desk, pixels, text_of};
 
 const LEAFLET: &str = "---\ntheme: print\nbleed: 3mm\ncontents: false\n---\n# Rams\nText ![](gold) [link](https://example.org)[^1]\n\n\
     ![](marked.yaml)\n\n> [!tip]\n> ~~Box~~ <u>words</u> `code`\n\n- [x] done\n\n---\n\n| a |\n| - |\n| ![](twin.yaml?bare) |\n\n[^1]: Note.\n";
+const BLUE_SQUARE: &str =
+    r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0z" fill="#00f"/></svg>"##;
 
 fn pages(desk: &Desk, arguments: &str) -> Vec<String> {
     desk.batog(&format!("book {arguments} -o a.pdf")).exits(0);
@@ -80,10 +82,8 @@ fn the_cover_is_page_one_and_it_and_the_paper_run_into_the_bleed() {
 #[test]
 #[ignore = "needs Typst and Poppler"]
 fn an_image_has_the_size_and_the_text_the_margin_that_is_asked() {
-    let square =
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0z" fill="#00f"/></svg>"##;
     let text = "---\nmargin: 1in\ncontents: false\n---\n![](square.svg?width=0.5in)";
-    let desk = Desk::new().with("a.md", text).with("square.svg", square);
+    let desk = Desk::new().with("a.md", text).with("square.svg", BLUE_SQUARE);
     pages(&desk, "a.md");
     let page = drawn(&desk, 1);
     let blue = Vec::from_iter(page.enumerate_pixels().filter(|(.., it)| it.0 == [0, 0, 255, 255]).map(|(x, ..)| x));
@@ -162,9 +162,7 @@ fn russian_prepositions_keep_to_the_next_word() {
 
 #[test]
 fn a_castle_of_the_users_is_drawn_for_its_side() {
-    let square =
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0z" fill="#00f"/></svg>"##;
-    let desk = Desk::new().with("a.yaml", "position: start").with("keep.svg", square);
+    let desk = Desk::new().with("a.yaml", "position: start").with("keep.svg", BLUE_SQUARE);
     desk.write("a.theme.yaml", "silver-gold-castle: keep.svg");
     desk.batog("render a.yaml -f png --theme a.theme.yaml --cell 20 --bare").exits(0);
     let picture = pixels::png(&desk.bytes("out/a.png"));

@@ -136,13 +136,6 @@ impl Translator<'_> {
             return self.translate(Passage::PageBreak, range.clone());
         }
         self.warn_of_markup(words, range);
-        let ends_block = matches!(self.rest.front(), Some((Markdown(Event::End(TagEnd::Paragraph | TagEnd::Item)), _)));
-        let block_id = words.rsplit(' ').next().filter(|last| ends_block && is_block_id(last));
-        if let Some(markup) =
-            block_id.or_else(|| formula(words)).filter(|_| !self.text.all[range.clone()].contains("\\$"))
-        {
-            self.text.warn(range, msg!("book-markup", markup = excerpt(markup)));
-        }
         for part in LinkFinder::new().url_must_have_scheme(false).spans(words) {
             let typed = part.as_str();
             let scheme = match part.kind() {
@@ -175,6 +168,13 @@ impl Translator<'_> {
                 let markup = excerpt(&self.text.all[start..end]);
                 self.text.warn(&(start..end), msg!(id, markup = markup));
             }
+        }
+        let ends_block = matches!(self.rest.front(), Some((Markdown(Event::End(TagEnd::Paragraph | TagEnd::Item)), _)));
+        let block_id = words.rsplit(' ').next().filter(|last| ends_block && is_block_id(last));
+        if let Some(markup) =
+            block_id.or_else(|| formula(words)).filter(|_| !self.text.all[range.clone()].contains("\\$"))
+        {
+            self.text.warn(range, msg!("book-markup", markup = excerpt(markup)));
         }
     }
 
