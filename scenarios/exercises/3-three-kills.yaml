@@ -1,6 +1,6 @@
 title: {en: "Exercise 3. Three at once", ru: "Задача 3. Три сразу"}
 board: {size: 9x12}
-position: {silver: a11:i11 g10, black: d2:d9 b8, red: a7 f6 i8}
+position: {silver: a11:i11 g10, black: d2:d9 e7, red: a7 f6 i8}
 turns:
   - side: red-black
     roll: [1, 1]
@@ -8,6 +8,6 @@ turns:
     caption:
       en: "One piece completes the Ram, one helps it to widen the breach, and two make a pair against g10."
       ru: "Одна фишка достраивает Таран, вторая помогает ему расширить брешь, а ещё две убивают g10."
-    moves: [b8-b10-d10, a7-c7-c10, f6-f10, i8-h8-h10]
+    moves: [e7-e10-d10, a7-c7-c10, f6-f10, i8-h8-h10]
     grade: good
     expect: {steps: 16, removed: 3}

@@ -52,7 +52,7 @@ fn any_turn_that_reaches_the_aim_counts_and_a_miss_is_told_why() {
         // c4, d5, e5 and f6 link up as well as the author's three.
         (contour, "g2>e5 e6>d5", true, "has another way"),
         // One Ram opens the Contour, which was not asked.
-        (three, "b8>d10", false, "this kills 1, and the aim is 3"),
+        (three, "e7>d10", false, "this kills 1, and the aim is 3"),
         (double, "b9>e12", false, "too short by 1"),
         (castle, "i2>g6", false, "2 of 4"),
         (castle, "i2>f7", false, "does not win"),
