@@ -240,6 +240,7 @@ impl BookletWriter<'_> {
             manuscript.cover.as_ref().map(|(image, words)| format!("({}, {})", self.images[*image], string(words)));
         format!(
             r#"// Set with `typst compile --font-path FOLDER THIS-FILE`, where FOLDER is {}.
+// If a font of this machine takes the place of the theme's, add `--ignore-system-fonts`.
 #let (title, printed-title, byline, lang) = ({}, {}, {}, "{}")
 #let (cover, contents) = ({}, {})
 #let (sheet, side, foot, bleed) = (({width}mm, {height}mm), {side}mm, {foot}mm, {})

@@ -79,7 +79,8 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
     // There is no room for a tray, so of the dead only those are drawn whose cells are empty.
     let mut view = view.clone();
     view.signs.retain(|sign| !matches!(*sign, Sign::Gone(cell, _) if !view.position.is_free(cell)));
-    let words = signs::draw(&mut scene, &pen, &grid, &view, 0).into_iter().map(|footnote| footnote.text).collect();
+    let notes = signs::draw(&mut scene, &pen, &grid, &view, signs::Notes::default());
+    let words = notes.footnotes.into_iter().map(|footnote| footnote.text).collect();
     view.signs.retain(|sign| !matches!(sign, Sign::Ram(ram) if ram.state == RamState::Standing));
     let all = crop::window(&look, board, [&view].into_iter());
     view.signs.retain(|sign| !matches!(sign, Sign::Move(_) | Sign::Advance(..) | Sign::Spared(_)));

@@ -170,6 +170,32 @@ fn shared_routes_merge_and_each_move_has_its_number_and_steps() {
 }
 
 #[test]
+fn the_legend_counts_a_ribbon_only_as_the_board_does() {
+    for (pieces, cells) in [(3, 3), (3, 10), (6, 3), (6, 6), (6, 7), (6, 12)] {
+        let last = char::from(b'a' + pieces - 1);
+        let row = "B".repeat(pieces.into()) + &".".repeat(cells.into());
+        let yaml = format!("{{position: {row}, turns: [{{moves: [a1:{last}1 right {cells}]}}]}}");
+        for flags in ["", "--hide numbers"] {
+            let svg = piped(&format!("render - -f svg -o - {flags}"), &yaml).exits(0).out;
+            let legend = pixels::text_of(&svg, "legend");
+            // Only a row that goes further than its length has two steps that all of its pieces take.
+            let is_counted = cells > pieces && flags.is_empty();
+            let (count, words) = (format!("×{pieces}"), if is_counted { &pieces.to_string() } else { "several" });
+            assert!(legend.contains(&format!("{words} pieces go this way")), "{yaml} {flags}: {legend}");
+            assert_eq!(legend.contains('×'), is_counted, "{yaml} {flags}: {legend}");
+            assert_eq!(pixels::text_of(&svg, "labels").contains(&count), is_counted, "{yaml} {flags}");
+        }
+    }
+}
+
+#[test]
+fn moves_with_the_same_words_each_have_their_line_in_the_legend() {
+    let yaml = "{position: \"BB...\\n.....\\nRR...\", turns: [{moves: [a1:b1 right 3, a3:b3 right 3]}]}";
+    let legend = pixels::text_of(&piped("render - -f svg -o -", yaml).exits(0).out, "legend");
+    assert!(legend.contains("1\n2 pieces, 6 steps") && legend.contains("2\n2 pieces, 6 steps"), "{legend}");
+}
+
+#[test]
 fn an_unfired_ram_is_drawn_if_it_was_built_in_this_turn_or_on_request() {
     let rams = |turn: &str, flags: &str| {
         let svg = piped(&format!("render - -f svg -o - {flags}"), format!("{{position: {turn}, rams: none}}]}}"))

@@ -103,9 +103,10 @@ impl<'a> Animation<'a> {
             if last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view)) && !sizes::is_too_tall(bottom) {
                 let has_labels = moment.view.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Label(..)));
                 let grid = Grid { window: moment.window, ..self.grid };
-                let notes =
-                    has_labels.then(|| signs::draw(&mut Scene::default(), &self.page.pen, &grid, &moment.view, 0));
-                are_words_new |= std::mem::replace(&mut footnotes, notes.unwrap_or_default()) != footnotes;
+                let notes = has_labels.then(|| {
+                    signs::draw(&mut Scene::default(), &self.page.pen, &grid, &moment.view, signs::Notes::default())
+                });
+                are_words_new |= std::mem::replace(&mut footnotes, notes.unwrap_or_default().footnotes) != footnotes;
             }
             if are_words_new {
                 bottom = bottom.max(self.page.prose(moment.prose().chain(&footnotes)).1);
@@ -180,7 +181,7 @@ impl<'a> Animation<'a> {
         for layer in [Layer::Areas, Layer::Rams, Layer::Routes, Layer::Signs, Layer::Marks, Layer::Labels] {
             scene.set(layer, Vec::new());
         }
-        let footnotes = signs::draw(scene, pen, grid, &moment.view, 0);
+        let footnotes = signs::draw(scene, pen, grid, &moment.view, signs::Notes::default()).footnotes;
         std::mem::replace(&mut drawn.footnotes, footnotes) != drawn.footnotes
     }
 

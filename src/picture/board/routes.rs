@@ -26,6 +26,14 @@ pub fn chevron(from: Point, tip: Point, ink: Ink, cell: f32) -> Stroke {
     shapes::line(&shapes::barbs(from, tip, cell * 0.22, 0.85), ink, cell * 0.1)
 }
 
+/// A ribbon as it was drawn. Of several, the legend explains the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ribbon {
+    /// Its number of pieces is written on it.
+    pub is_counted: bool,
+    pub pieces: usize,
+}
+
 struct Route<'m> {
     sign: &'m MoveSign,
     way: &'m [Cell],
@@ -34,7 +42,7 @@ struct Route<'m> {
 }
 
 impl Painter<'_> {
-    pub fn moves(&mut self, signs: &[&MoveSign]) {
+    pub fn moves(&mut self, signs: &[&MoveSign]) -> Option<Ribbon> {
         let mut routes = Vec::new();
         for &sign in signs {
             // In a column that moves up, only the last piece's step is in plain sight, and it tells all.
@@ -65,6 +73,11 @@ impl Painter<'_> {
             lines.iter().map(|line| shapes::keyline(line, self.pen.theme.paper, self.gap())).collect();
         keylines.into_iter().chain(lines).for_each(|line| self.shape(Layer::Routes, shapes::strokes(vec![line])));
         self.number(&routes, &users);
+        // A single shared step does not look like a ribbon.
+        let two_steps = routes.iter().flat_map(|route| route.stretches.windows(2));
+        let widest = two_steps.map(|steps| users[&steps[0]].min(users[&steps[1]])).filter(|&pieces| pieces > 1).max();
+        let counted = self.count(&routes, &users).map(|pieces| Ribbon { is_counted: true, pieces });
+        counted.or(widest.map(|pieces| Ribbon { is_counted: false, pieces }))
     }
 
     fn ends(&self, stretch: Stretch) -> [Point; 2] {
@@ -110,7 +123,11 @@ impl Painter<'_> {
                 }
             }
         }
-        let mut counted = BTreeSet::new();
+    }
+
+    /// Writes on ribbons how many pieces go there, and gives the greatest number written.
+    fn count(&mut self, routes: &[Route], users: &BTreeMap<Stretch, usize>) -> Option<usize> {
+        let (look, mut counted, mut greatest) = (self.pen.look, BTreeSet::new(), None);
         for route in routes.iter().filter(|_| look.shows(Part::Numbers)) {
             let widest =
                 route.stretches.chunk_by(|a, b| users[a] == users[b]).max_by_key(|run| (users[&run[0]], run.len()));
@@ -125,10 +142,13 @@ impl Painter<'_> {
                 let is_narrow = |&cell: &Cell| {
                     board.beside(cell).chain(board.diagonals(cell)).any(|next| !self.position.is_free(next))
                 };
-                if let Some(cell) = cells.filter(|&cell| self.labels.is_open(cell)).min_by_key(is_narrow) {
-                    self.labels.tag(cell, &format!("×{}", users[&run[0]]), Plate::Ribbon);
+                if let Some(cell) = cells.filter(|&cell| self.labels.is_open(cell)).min_by_key(is_narrow)
+                    && self.labels.tag(cell, &format!("×{}", users[&run[0]]), Plate::Ribbon)
+                {
+                    greatest = greatest.max(Some(users[&run[0]]));
                 }
             }
         }
+        greatest
     }
 }

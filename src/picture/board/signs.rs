@@ -6,6 +6,7 @@ use super::labels::Labels;
 use super::lanes::Lanes;
 use super::painter::Painter;
 use super::plates::{self, Plate};
+use super::routes::Ribbon;
 use super::tray::Tray;
 use super::{ground, shapes};
 use crate::picture::content::board_view::BoardView;
@@ -20,10 +21,18 @@ use crate::rules::Range;
 use crate::rules::kills::pairs::Kill;
 use crate::scenario::{MarkKind, Part};
 
-/// Draws a view's signs and marks. Gives back the labels that found no room, as footnotes.
-pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnotes_before: usize) -> Vec<Paragraph> {
+/// What is left to explain under the boards.
+#[derive(Default)]
+pub struct Notes {
+    /// The labels that found no room.
+    pub footnotes: Vec<Paragraph>,
+    pub ribbon: Option<Ribbon>,
+}
+
+/// Draws a view's signs and marks, and adds to the `notes` of the boards before it.
+pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, mut notes: Notes) -> Notes {
     scene.add(Layer::Rams, view.is_variation.then(|| ground::variation_frame(pen, grid)).into_iter().flatten());
-    let labels = Labels::new(pen, grid, &view.position, footnotes_before);
+    let labels = Labels::new(pen, grid, &view.position, notes.footnotes.len());
     let mut painter = Painter { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
     let signs: Vec<&Sign> = view.shown_signs(pen.look).collect();
     painter.labels.avoid(signs.iter().flat_map(|sign| sign.cells()));
@@ -33,7 +42,7 @@ pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnot
     painter.labels.reserve(
         view.marks.iter().filter_map(|mark| if let MarkKind::Label(cell, _) = mark.kind { Some(cell) } else { None }),
     );
-    painter.moves(
+    let ribbon = painter.moves(
         &signs
             .iter()
             .filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None })
@@ -44,7 +53,8 @@ pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, footnot
     let (drawn, footnotes) = painter.labels.finish();
     scene.add(Layer::Labels, drawn);
     scene.add(Layer::Signs, Tray::new(pen, grid, view.tray()).draw(grid));
-    footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }).collect()
+    notes.footnotes.extend(footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }));
+    Notes { ribbon: notes.ribbon.max(ribbon), ..notes }
 }
 
 /// Joins two besiegers. It is narrower than they are, so that pairs which stand side by side stay apart.

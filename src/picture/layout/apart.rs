@@ -2,9 +2,8 @@
 
 use super::legend;
 use crate::picture::board::ground::{self, Footprint};
-use crate::picture::board::signs;
+use crate::picture::board::signs::{self, Notes};
 use crate::picture::board::tray::Tray;
-use crate::picture::content::board_view::BoardView;
 use crate::picture::content::describe;
 use crate::picture::content::figure::{Figure, Paragraph};
 use crate::picture::content::status::Status;
@@ -32,7 +31,7 @@ impl Figure<'_> {
         let (pen, footprint, margin) =
             (Pen::new(look, metrics), Footprint::new(look, metrics, window), metrics.ems(0.2));
         let (width, height) = (footprint.width + 2 * margin, footprint.height + 2 * margin);
-        let (grid, mut boards, mut prose) = (footprint.grid_at(&pen, margin, margin), Vec::new(), Vec::new());
+        let (grid, mut boards, mut notes) = (footprint.grid_at(&pen, margin, margin), Vec::new(), Notes::default());
         // All of one height, so that side by side their rows are level.
         let trays = self.panels.iter().map(|panel| Tray::new(&pen, &grid, panel.view.tray()).height());
         let height = height + trays.max().unwrap_or(0);
@@ -48,14 +47,11 @@ impl Figure<'_> {
             scene.add(Layer::Paper, (!look.is_transparent).then(|| Placed::block(scene.rect(), look.theme.paper)));
             ground::draw_board(&mut scene, &pen, &grid, panel.view.position.board());
             scene.add(Layer::Pieces, ground::pieces(&pen, &grid, &panel.view.position, &[]));
-            prose.extend(signs::draw(&mut scene, &pen, &grid, &panel.view, prose.len()));
+            notes = signs::draw(&mut scene, &pen, &grid, &panel.view, notes);
             boards.push((scene, if look.shows(Part::Headings) { panel.heading.clone() } else { String::new() }));
         }
-        prose.splice(
-            ..0,
-            self.prose.iter().filter(|said| said.tone.part().is_none_or(|part| look.shows(part))).cloned(),
-        );
-        let views: Vec<&BoardView> = self.panels.iter().map(|panel| &panel.view).collect();
+        let own = self.prose.iter().filter(|said| said.tone.part().is_none_or(|part| look.shows(part)));
+        let prose = own.cloned().chain(notes.footnotes).collect();
         let status = self.status.as_ref().filter(|_| look.shows(Part::Status));
         let mut status = status.map(|(status, steps)| in_words(status, *steps, look.lang)).unwrap_or_default();
         // A single board's heading needs no line of its own.
@@ -68,7 +64,7 @@ impl Figure<'_> {
         Ok(FigureParts {
             status,
             boards,
-            legend: if look.shows(Part::Legend) { legend::apart(&pen, (&views, self.is_sequence)) } else { Vec::new() },
+            legend: if look.shows(Part::Legend) { legend::apart(&pen, self, notes.ribbon) } else { Vec::new() },
             prose,
         })
     }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rustc_hash::FxHashMap;
-
 use crate::picture::board::icons::{Heading, Icon};
 use crate::picture::board::plates::{self, Plate};
+use crate::picture::board::routes::{self, Ribbon};
 use crate::picture::board::shapes::{self, towards};
-use crate::picture::board::{routes, signs, tray};
+use crate::picture::board::{signs, tray};
 use crate::picture::content::board_view::BoardView;
+use crate::picture::content::figure::Figure;
 use crate::picture::content::sign::{RamState, Sign};
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene, Stroke};
 use crate::picture::style::look::{Ink, Look};
@@ -17,9 +17,6 @@ use crate::rules::turn::contour;
 use crate::rules::{Cell, Colour, Position};
 use crate::scenario::{Mark, MarkKind};
 use crate::words::{Message, msg};
-
-/// With whether they follow each other in time.
-type Boards<'a> = (&'a [&'a BoardView<'a>], bool);
 
 /// The signs as they are on the board.
 enum Sample {
@@ -43,30 +40,22 @@ fn tally(views: &[&BoardView], pick: impl Fn(&BoardView, &Sign) -> Option<Cell>)
     Some((found.len(), found.values().next()?.unwrap_or(Colour::Silver)))
 }
 
-fn of_moves(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
+fn of_moves(look: &Look, views: &[&BoardView], ribbon: Option<Ribbon>) -> Vec<(Sample, Message)> {
     let mut entries = Vec::new();
-    for view in views {
-        let moves =
-            view.shown_signs(look).filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None });
-        let mut users = FxHashMap::<&[Cell], usize>::default();
-        for sign in moves {
-            match sign.is_numbered(look) {
-                true => entries.push((Sample::Number(sign.number), sign.words())),
-                false if entries.is_empty() => {
-                    entries.push((Sample::Route, if sign.count == 1 { sign.words() } else { msg!("legend-route") }))
-                }
-                false => {}
+    let signs = views.iter().flat_map(|view| view.shown_signs(look));
+    for sign in signs.filter_map(|sign| if let Sign::Move(sign) = sign { Some(sign) } else { None }) {
+        match sign.is_numbered(look) {
+            true => entries.push((Sample::Number(sign.number), sign.words())),
+            false if entries.is_empty() => {
+                entries.push((Sample::Route, if sign.count == 1 { sign.words() } else { msg!("legend-route") }))
             }
-            sign.ways.iter().flat_map(|way| way.windows(3)).for_each(|stretch| *users.entry(stretch).or_default() += 1);
+            false => {}
         }
-        entries.extend(
-            users
-                .into_values()
-                .max()
-                .filter(|&most| most > 1)
-                .map(|most| (Sample::Ribbon(most), msg!("legend-ribbon", count = most))),
-        );
     }
+    entries.extend(ribbon.map(|Ribbon { is_counted, pieces }| {
+        let words = if is_counted { msg!("legend-ribbon", count = pieces) } else { msg!("legend-ribbon-any") };
+        (Sample::Ribbon(pieces), words)
+    }));
     entries
 }
 
@@ -210,15 +199,21 @@ fn of_doubts(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
         .collect()
 }
 
-/// Each once, however many of the boards have it.
-fn entries(look: &Look, (views, is_sequence): Boards) -> impl Iterator<Item = (Sample, Message)> {
-    let are_rivals = !is_sequence && views.len() > 1;
-    let all =
-        [of_moves(look, views), of_strike(look, views, are_rivals), of_contours(look, views), of_doubts(look, views)];
+/// Each once, however many of the boards have it. Two moves may have the same words, and differ in their numbers.
+fn entries(look: &Look, figure: &Figure, ribbon: Option<Ribbon>) -> impl Iterator<Item = (Sample, Message)> {
+    let views = &Vec::from_iter(figure.panels.iter().map(|panel| &panel.view));
+    let are_rivals = !figure.is_sequence && views.len() > 1;
+    let all = [
+        of_moves(look, views, ribbon),
+        of_strike(look, views, are_rivals),
+        of_contours(look, views),
+        of_doubts(look, views),
+    ];
     let mut told = Vec::new();
-    all.into_iter()
-        .flatten()
-        .filter(move |(_, words)| (!told.contains(words)).then(|| told.push(words.clone())).is_some())
+    all.into_iter().flatten().filter(move |(sample, words)| {
+        let entry = (if let Sample::Number(number) = *sample { Some(number) } else { None }, words.clone());
+        (!told.contains(&entry)).then(|| told.push(entry)).is_some()
+    })
 }
 
 fn sample_room(pen: &Pen) -> Rect {
@@ -226,22 +221,22 @@ fn sample_room(pen: &Pen) -> Rect {
 }
 
 /// Each sign as a small picture of its own, with its words.
-pub fn apart(pen: &Pen, views: Boards) -> Vec<(Scene, String)> {
+pub fn apart(pen: &Pen, figure: &Figure, ribbon: Option<Ribbon>) -> Vec<(Scene, String)> {
     let room = sample_room(pen);
     let entry = |(sample, words): (Sample, Message)| {
         let mut scene = Scene { width: room.width(), height: room.height(), ..Scene::default() };
         scene.add(Layer::Legend, draw_sample(pen, &sample, room));
         (scene, pen.say(&words))
     };
-    entries(pen.look, views).map(entry).collect()
+    entries(pen.look, figure, ribbon).map(entry).collect()
 }
 
 /// Flows the entries into `width` from `*top` downwards, and moves `*top` below them.
-pub fn draw(pen: &Pen, views: Boards, left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
+pub fn draw(pen: &Pen, figure: &Figure, ribbon: Option<Ribbon>, left: i32, width: i32, top: &mut i32) -> Vec<Placed> {
     let (metrics, style) = (pen.metrics, pen.regular(0.85, pen.theme.soft_ink));
     let (size, sample_width, row) = (sample_room(pen).height(), sample_room(pen).width(), metrics.ems(1.8));
     let (mut drawn, mut used) = (Vec::new(), width);
-    for (sample, words) in entries(pen.look, views) {
+    for (sample, words) in entries(pen.look, figure, ribbon) {
         let (text, indent) = (pen.say(&words), sample_width + metrics.ems(0.35));
         let needed = indent + style.width(&text).ceil() as i32;
         if used + needed > width {

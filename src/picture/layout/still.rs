@@ -3,11 +3,11 @@
 use super::page::{Fit, Needs, Page, Slack, set_prose};
 use super::{canvas, legend};
 use crate::picture::board::ground::{self, Footprint};
+use crate::picture::board::shapes;
+use crate::picture::board::signs::{self, Notes};
 use crate::picture::board::tray::Tray;
-use crate::picture::board::{shapes, signs};
-use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
-use crate::picture::content::figure::{Figure, Panel, Paragraph};
+use crate::picture::content::figure::{Figure, Panel};
 use crate::picture::scene::model::{Layer, Placed, Point, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Metrics;
@@ -142,19 +142,17 @@ impl Figure<'_> {
         let (above, below) = self.prose.split_at(if look.size.canvas.is_none() { self.lead } else { 0 });
         let (left, width) = (page.left, page.inner_width());
         page.scene.add(Layer::Text, set_prose(&page.pen, above.iter(), left, width, &mut page.top));
-        let (columns, mut footnotes) = (self.columns(look, page.pen.metrics, window, abreast), Vec::new());
+        let (columns, mut notes) = (self.columns(look, page.pen.metrics, window, abreast), Notes::default());
         page.with_boards(|page, room| {
             for (index, row) in self.panels.chunks(abreast).enumerate() {
-                self.draw_row(page, (&columns, room), row, index == 0, &mut footnotes);
+                self.draw_row(page, (&columns, room), row, index == 0, &mut notes);
             }
         });
         if look.shows(Part::Legend) {
-            let views: Vec<&BoardView> = self.panels.iter().map(|panel| &panel.view).collect();
-            let legend =
-                legend::draw(&page.pen, (&views, self.is_sequence), page.left, page.inner_width(), &mut page.top);
+            let legend = legend::draw(&page.pen, self, notes.ribbon, page.left, page.inner_width(), &mut page.top);
             page.scene.add(Layer::Legend, legend);
         }
-        let (prose, bottom) = page.prose(footnotes.iter().chain(below));
+        let (prose, bottom) = page.prose(notes.footnotes.iter().chain(below));
         page.scene.add(Layer::Text, prose);
         let slack = page.close(bottom)?;
         Ok((Scene { description: self.description(look.lang).into(), ..page.scene }, slack))
@@ -166,7 +164,7 @@ impl Figure<'_> {
         (columns, (room_left, room)): (&Columns, (i32, i32)),
         row: &[Panel],
         is_first: bool,
-        footnotes: &mut Vec<Paragraph>,
+        notes: &mut Notes,
     ) {
         let (look, metrics) = (page.pen.look, page.pen.metrics);
         let lefts = (0..).map(|place| room_left + (room - columns.total()) / 2 + place * (columns.width + columns.gap));
@@ -199,7 +197,7 @@ impl Figure<'_> {
                 columns.footprint.grid_at(&page.pen, left + (columns.width - columns.footprint.width) / 2, start);
             ground::draw_board(&mut page.scene, &page.pen, &grid, panel.view.position.board());
             page.scene.add(Layer::Pieces, ground::pieces(&page.pen, &grid, &panel.view.position, &[]));
-            footnotes.extend(signs::draw(&mut page.scene, &page.pen, &grid, &panel.view, footnotes.len()));
+            *notes = signs::draw(&mut page.scene, &page.pen, &grid, &panel.view, std::mem::take(notes));
             if index > 0 && self.is_sequence {
                 then(page, ((left - columns.gap / 4) as f32, (grid.top + grid.rect().height() / 2) as f32), (1.0, 0.0));
             }

@@ -20,6 +20,7 @@ panel-after-rams = After the strike
 panel-threat = If { $side } is to move
 legend-route = move
 legend-ribbon = { $count } pieces go this way (×{ $count })
+legend-ribbon-any = several pieces go this way
 move-of-one = { $from } to { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Ram of { $length }

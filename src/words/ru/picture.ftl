@@ -41,6 +41,7 @@ legend-ribbon = общий путь { $count ->
     [one] { $count } фишки
    *[other] { $count } фишек
   } (×{ $count })
+legend-ribbon-any = общий путь нескольких фишек
 move-of-one = с { $from } на { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Таран из { $length } фишек
