@@ -1,7 +1,7 @@
 title: {en: From the camps to a wall, ru: Из лагерей — в ограждение}
 board: war-of-the-roses
 position: start
-view: {crop: a1:z9, hide: [legend, numbers]}
+view: {crop: a1:z9, hide: [numbers]}
 turns:
   - side: red-black
     roll: [5, 3]
