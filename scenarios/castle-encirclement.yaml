@@ -3,7 +3,7 @@ title:
   ru: Шесть фишек окружают Замок
 caption:
   en: One gap is left.
-  ru: Осталась одна брешь.
+  ru: Осталась брешь.
 
 # The standard board: 26 by 26, with both castles.
 board: war-of-the-roses

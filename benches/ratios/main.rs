@@ -4,6 +4,7 @@ mod advice;
 mod books;
 mod camera;
 mod editor;
+mod film;
 mod games;
 mod growth;
 mod measure;
@@ -32,11 +33,12 @@ type Group = fn(&Path);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, Group); 11] = [
+    let groups: [(&str, Group); 12] = [
         ("castle", castle),
         ("ten-turns", ten_turns),
         ("longer", longer_game),
         ("video", video),
+        ("film", film::all),
         ("stills", |_| stills()),
         ("dispute", |_| dispute()),
         ("growth", growth::all),
@@ -84,7 +86,7 @@ fn castle(folder: &Path) {
 }
 
 fn ten_turns(folder: &Path) {
-    for (motion, stills, bytes) in [("smooth", 20.0, 3900.0), ("off", 8.0, 1300.0)] {
+    for (motion, stills, bytes) in [("smooth", 8.0, 3900.0), ("off", 4.0, 1300.0)] {
         let what = format!("ten-turns GIF, motion {motion}");
         let seconds = race(
             || render(TEN_TURNS, folder, &format!("-f gif --motion {motion}")),
@@ -100,7 +102,7 @@ fn ten_turns(folder: &Path) {
         );
         match Command::new("gifsicle").arg("-O3").arg(&gif).output() {
             Ok(output) => {
-                sizes(&format!("{what}: size against gifsicle -O3"), size(&gif), output.stdout.len(), AtMost(1.15))
+                sizes(&format!("{what}: size against gifsicle -O3"), size(&gif), output.stdout.len(), AtMost(1.1))
             }
             Err(_) => println!("not measured: gifsicle is not installed"),
         }

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::Event;
 
-use super::manuscript::{Manuscript, Passage};
+use super::manuscript::{FigureOrder, Manuscript, Passage};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
@@ -143,9 +143,10 @@ impl<'a> Edition<'a> {
 
     /// A figure's own options override the book's.
     pub fn options_of(&self, figure: usize) -> Options {
-        let view = &self.manuscript.figures[figure].view;
+        let FigureOrder { view, turns, .. } = &self.manuscript.figures[figure];
         let crop = self.options.crop.clone().filter(|_| view.crop.is_none());
-        Options { view: self.options.view.overridden_by(view), crop, ..self.options.clone() }
+        let turns = turns.clone().or(self.options.turns.clone());
+        Options { view: self.options.view.overridden_by(view), crop, turns, ..self.options.clone() }
     }
 
     /// Gives an error that has no place of its own that of the figure.

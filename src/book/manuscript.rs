@@ -1,5 +1,8 @@
 //! What a book is made from: text, and the figures that it orders.
 
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::settings::FrontMatter;
@@ -7,7 +10,7 @@ use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::replay::Node;
 use crate::rules::Colour;
-use crate::scenario::{Part, Problem, Scenario, Source, Span, View};
+use crate::scenario::{Address, Part, Problem, Scenario, Source, Span, View};
 use crate::words::{Lang, Message};
 
 #[derive(Default)]
@@ -17,6 +20,7 @@ pub struct Manuscript {
     pub scenarios: Vec<Scenario>,
     pub figures: Vec<FigureOrder>,
     pub images: Vec<LocalImage>,
+    pub voices: Vec<Voice>,
     /// One of the images, and the words for it.
     pub cover: Option<(usize, String)>,
     /// The footnotes, in the order of their numbers.
@@ -75,10 +79,22 @@ pub struct FigureOrder {
     pub scenario: usize,
     /// It overrides the book's.
     pub view: View,
+    /// Those that a film plays. A still tells the last of them.
+    pub turns: Option<RangeInclusive<Address>>,
     pub name: String,
     pub place: Span,
+    /// Its scenario is written in the text.
+    pub is_fenced: bool,
     /// One in a table's cell is not, unless the text refers to it.
     pub is_numbered: bool,
+}
+
+/// A recording, which only a film can play.
+pub struct Voice {
+    pub path: PathBuf,
+    /// How many headings stand before it.
+    pub section: usize,
+    pub place: Span,
 }
 
 pub struct LocalImage {
@@ -129,8 +145,10 @@ impl Manuscript {
             self.figures.push(FigureOrder {
                 scenario: self.scenarios.len(),
                 view,
+                turns: None,
                 name: String::new(),
                 place: Span::START,
+                is_fenced: false,
                 is_numbered: true,
             });
         }
@@ -174,9 +192,13 @@ impl Manuscript {
 
     /// Points at a place in the Markdown, or else names the scenario.
     pub fn error(&self, order: &FigureOrder, message: Message) -> Error {
+        self.error_at(order.place, message).about(&self.scenarios[order.scenario].name, None)
+    }
+
+    pub fn error_at(&self, place: Span, message: Message) -> Error {
         match &self.origin {
-            Some((name, source)) => Error::at(name, source, order.place.problem(message)),
-            None => Error::from(message).about(&self.scenarios[order.scenario].name, None),
+            Some((name, source)) => Error::at(name, source, place.problem(message)),
+            None => message.into(),
         }
     }
 }

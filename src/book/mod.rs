@@ -1,9 +1,10 @@
-//! Text and figures as one web page, or as the source of a booklet.
+//! Text and figures as one web page, the source of a booklet, or a film.
 
 pub mod booklet;
 mod booklet_fonts;
 mod curves;
 mod edition;
+pub mod film;
 mod grey;
 mod manuscript;
 pub mod page;

@@ -218,7 +218,7 @@ impl<'a> WebPage<'a> {
             options.view.flip = Some(is_flipped);
             let blame = |error: Error| edition.blame(figures[scenario][0], error);
             let told = Illustrator::with_look(replay, &options, edition.look(scenario, &options).map_err(blame)?);
-            let window = told.timeline().map_err(blame)?.window(0);
+            let window = told.frame().map_err(blame)?;
             // The board leaves room on a phone's screen for the controls and the words.
             let look = for_screen(&told.look, window, (620.0 / window.rows() as f64).min(84.0)).without_prose();
             let (drawn, title) =

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::picture::animate::animation::Animation;
+use crate::picture::animate::footage::Footage;
 use crate::picture::scene::model::{Change, LAYER_NAMES, Scene};
 use crate::picture::scene::svg::Definitions;
 use crate::picture::style::look::Look;

@@ -1,16 +1,17 @@
 //! What an author sets: the book's front matter, and a figure's options after `?`.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use crate::rules::Board;
 use crate::scenario::notation::length::Length;
 use crate::scenario::read::Reader;
 use crate::scenario::yaml::{Node, Value};
-use crate::scenario::{Problem, Source, Span, View, names_theme_file, spelling, yaml};
+use crate::scenario::{Address, Problem, Source, Span, View, names_theme_file, spelling, yaml};
 use crate::words::{Message, excerpt, msg};
 
 const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
-const SHEET_MILLIMETRES: std::ops::RangeInclusive<f64> = 70.0..=1200.0;
+const SHEET_MILLIMETRES: RangeInclusive<f64> = 70.0..=1200.0;
 
 const KEYS: [&str; 12] =
     ["title", "author", "date", "lang", "paper", "margin", "bleed", "cover", "contents", "theme", "cell", "text"];
@@ -115,19 +116,27 @@ fn with_theme_in(folder: &Path, view: View) -> View {
     View { theme: view.theme.map(found), ..view }
 }
 
-/// Reads `turn=3&crop=auto&flip`.
-pub fn figure_view(query: &str, board: &Board, folder: &Path) -> Result<View, Message> {
-    let (mut view, mut seen) = (View::default(), Vec::new());
+/// Reads `turn=3&crop=auto&flip`, and `turns=3-5`.
+pub fn figure_options(
+    query: &str,
+    board: &Board,
+    folder: &Path,
+) -> Result<(View, Option<RangeInclusive<Address>>), Message> {
+    let (mut view, mut turns, mut seen) = (View::default(), None, Vec::new());
+    let keys = [&View::KEYS[..], &["turns"]].concat();
     for option in query.split('&').filter(|option| !option.is_empty()) {
         let (key, value) = option.split_once('=').unwrap_or((option, ""));
-        let key = View::KEYS[spelling::one_of(key, &View::KEYS, msg!("what-key"))?];
+        let key = keys[spelling::one_of(key, &keys, msg!("what-key"))?];
         if seen.contains(&key) && !View::LISTS.contains(&key) {
             return Err(msg!("book-option-twice", key = key));
         } else if value.is_empty() && !View::SWITCHES.contains(&key) {
             return Err(msg!("book-option-empty", key = key));
+        } else if key == "turns" {
+            turns = Some(Address::parse_range(value)?);
+        } else {
+            view.set(key, if value.is_empty() { "true" } else { value }, board).map_err(|wrong| wrong.message)?;
         }
-        view.set(key, if value.is_empty() { "true" } else { value }, board).map_err(|wrong| wrong.message)?;
         seen.push(key);
     }
-    Ok(with_theme_in(folder, view))
+    Ok((with_theme_in(folder, view), turns))
 }

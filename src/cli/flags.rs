@@ -9,7 +9,8 @@ use super::console::Console;
 use super::inputs::Input;
 use super::values::{self, Setting, setting, spelt};
 use crate::error::Error;
-use crate::export::options::Options;
+use crate::export::options::{Canvas, Options};
+use crate::export::video::FrameRate;
 use crate::picture::animate::timing::{Pace, Timing};
 use crate::rules::{Board, Reading, ReadingChoices};
 use crate::scenario::notation::length::Length;
@@ -119,7 +120,7 @@ pub struct StoryFlags {
     #[arg(long, ignore_case = true, value_parser = choice(Panels::NAMES, Panels::ALL))]
     panel: Option<Panels>,
     /// The turns that the animation shows, such as 3-5 or 4a.1-4a.3
-    #[arg(long, value_name = "FIRST-LAST", value_parser = spelt(values::turns))]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = spelt(Address::parse_range))]
     turns: Option<RangeInclusive<Address>>,
     /// Animate each step, each move or each turn
     #[arg(long, default_value = "step", ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
@@ -139,6 +140,30 @@ impl StoryFlags {
             turns: self.turns.clone(),
             timing: Timing { pace: self.pace, is_smooth: self.motion, speed: self.speed, ..look.timing },
             ..look
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct ScreenFlags {
+    /// An exact size for a screen: 16:9, 9:16, 1:1 or 1280x720
+    #[arg(long, value_name = "SHAPE|WxH", value_parser = spelt(Canvas::parse), conflicts_with_all = ["cell", "width", "dpi"])]
+    canvas: Option<Canvas>,
+    /// Give the MP4 a constant number of frames a second, for a video editor
+    #[arg(long, value_name = "N", value_parser = spelt(values::frame_rate))]
+    fps: Option<FrameRate>,
+    /// Play the GIF once, not in a loop
+    #[arg(long)]
+    once: bool,
+}
+
+impl ScreenFlags {
+    pub fn over(&self, story: Options) -> Options {
+        Options {
+            canvas: self.canvas,
+            rate: self.fps,
+            timing: Timing { is_looped: !self.once, ..story.timing },
+            ..story
         }
     }
 }

@@ -42,7 +42,7 @@ enum Command {
     Check(check::CheckCommand),
     /// Draw scenarios as diagrams and animations
     Render(render::RenderCommand),
-    /// Make a book of text and figures, as a web page or a PDF
+    /// Make a book of text and figures, as a web page, a PDF or a film
     Book(book::BookCommand),
     /// Replay under every reading of the rulebook, and say what the outcome turns on
     Dispute(dispute::DisputeCommand),

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use crate::export::video::FrameRate;
 use crate::picture::animate::timing::SPEEDS;
 use crate::rules::Violation;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Board, Reading};
 use crate::scenario::notation;
-use crate::scenario::{Address, View, spelling};
+use crate::scenario::{View, spelling};
 use crate::words::phrases;
 use crate::words::{Lang, Message, msg};
 
@@ -50,19 +51,12 @@ pub fn speed(text: &str) -> Result<f64, Message> {
     number_within(text.trim_end_matches(['x', 'х', '×']), SPEEDS)
 }
 
-pub fn dpi(text: &str) -> Result<f64, Message> {
-    number_within(text, 10.0..=10_000.0)
+pub fn frame_rate(text: &str) -> Result<FrameRate, Message> {
+    number_within(text, 1.0..=120.0).map(FrameRate::a_second)
 }
 
-/// `3-5`, `3`, `3-` or `-5`; in a variation, `4a.1-4a.3` and so on.
-pub fn turns(text: &str) -> Result<RangeInclusive<Address>, Message> {
-    let tidied = spelling::tidy(text);
-    let (first, last) = tidied.split_once('-').unwrap_or((&tidied, &tidied));
-    let line = Address::parse(first).or(Address::parse(last)).unwrap_or_default().parent();
-    let end = |text: &str, open| if text.is_empty() { Some(line.child(open)) } else { Address::parse(text).ok() };
-    let is_line = |&(first, last): &(Address, Address)| first.number() > 0 && first <= last && last.parent() == line;
-    let range = end(first, 1).zip(end(last, usize::MAX)).filter(is_line);
-    range.map(|(first, last)| first..=last).ok_or_else(|| msg!("bad-turns"))
+pub fn dpi(text: &str) -> Result<f64, Message> {
+    number_within(text, 10.0..=10_000.0)
 }
 
 pub fn possible_roll(text: &str) -> Result<Roll, Message> {

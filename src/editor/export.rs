@@ -56,8 +56,8 @@ pub fn make(
         Format::Pdf => bytes = still(StillFormat::Pdf)?,
         Format::Gif => gif::write(&illustrator.gif()?, &mut bytes, &progress::Silent).map_err(failed)?,
         Format::Mp4 => {
-            let animation = illustrator.animation()?;
-            let video = Video::new(&animation)?;
+            let animation = illustrator.video()?;
+            let video = Video::new(&animation, None)?;
             found.extend(video.warning());
             bytes = host.mp4(&video)?;
         }

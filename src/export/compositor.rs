@@ -74,7 +74,11 @@ impl Compositor {
         if !scene.is_opaque() {
             self.fill(rect, [0; 4]);
         }
-        for (index, layer) in scene.layers.iter().enumerate() {
+        // The paper need not be painted under the board.
+        let paper = &scene.layers[Layer::Paper as usize];
+        let covering = paper.iter().rposition(|it| matches!(it.shape.body, Body::Block(_)) && it.bounds.holds(rect));
+        self.paint(&paper[covering.unwrap_or(0)..], rect)?;
+        for (index, layer) in scene.layers.iter().enumerate().skip(Layer::Paper as usize + 1) {
             match self.routes.as_ref().filter(|_| index == Layer::Routes as usize) {
                 Some(flat) => (rect.top..rect.bottom).for_each(|y| {
                     let row = &mut self.canvas.as_chunks_mut().0[span(flat.canvas.width(), rect, y)];
@@ -98,7 +102,14 @@ impl Compositor {
     }
 
     fn paint(&mut self, items: &[Placed], rect: Rect) -> io::Result<()> {
-        for item in items {
+        // Most items lie elsewhere, and are passed over without a branch for each of their edges.
+        let is_near = |&&Placed { bounds, .. }: &&Placed| {
+            (bounds.left < rect.right)
+                & (rect.left < bounds.right)
+                & (bounds.top < rect.bottom)
+                & (rect.top < bounds.bottom)
+        };
+        for item in items.iter().filter(is_near) {
             let Some(part) = item.bounds.overlap(rect) else { continue };
             if let Body::Block(Rgb([red, green, blue])) = item.shape.body {
                 self.fill(part, [red, green, blue, u8::MAX]);
@@ -127,16 +138,16 @@ pub fn span(width: u32, rect: Rect, y: i32) -> std::ops::Range<usize> {
     start..start + rect.width() as usize
 }
 
+/// Two channels at a time and without a branch, so that the compiler does several pixels at once.
 fn blend(under: &mut Pixel, over: Pixel) {
-    match over[3] {
-        0 => {}
-        u8::MAX => *under = over,
-        alpha => {
-            for (under, over) in under.iter_mut().zip(over) {
-                *under = over.saturating_add(((u32::from(*under) * u32::from(u8::MAX - alpha) + 127) / 255) as u8);
-            }
-        }
-    }
+    const EVERY_OTHER: u32 = 0x00ff_00ff;
+    let (below, above) = (u32::from_le_bytes(*under), u32::from_le_bytes(over));
+    let dimmed = |channels: u32| {
+        let product = (channels & EVERY_OTHER) * (255 - (above >> 24)) + 0x0080_0080;
+        (product + (product >> 8 & EVERY_OTHER)) >> 8 & EVERY_OTHER
+    };
+    // No premultiplied channel is above its alpha, so nothing is carried.
+    *under = above.wrapping_add(dimmed(below) | dimmed(below >> 8) << 8).to_le_bytes();
 }
 
 /// Covers `rects` with a few, joining two wherever that wastes little.

@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use crate::error::Error;
+use crate::picture::animate::acts::Role;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::timeline::Timeline;
 use crate::picture::animate::timing::{Pace, Timing};
@@ -11,6 +12,7 @@ use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, PlayedTurn, Replay};
+use crate::rules::Range;
 use crate::scenario::{Address, Panels};
 use crate::words::Message;
 
@@ -56,7 +58,7 @@ impl<'a> Illustrator<'a> {
         self.options.view.panel.or(self.replay.scenario.script.view.panel)
     }
 
-    fn turns(&self) -> Result<Vec<&'a PlayedTurn<'a>>, Message> {
+    pub fn turns(&self) -> Result<Vec<&'a PlayedTurn<'a>>, Message> {
         let Some(turns) = &self.options.turns else { return Ok(self.replay.main_line().turns) };
         let line = self.replay.at(*turns.start())?.address().parent();
         if *turns.end() != line.child(usize::MAX) {
@@ -66,14 +68,19 @@ impl<'a> Illustrator<'a> {
     }
 
     fn animate<'l>(&'l self, timing: Timing, look: &'l Look) -> Result<Animation<'l>, Error> {
-        Ok(Animation::new(Timeline::of(self.replay, &self.turns()?, timing, look))?)
+        Ok(Animation::new(Timeline::of(self.replay, &self.turns()?, Role::ALONE, timing, look))?)
     }
 
-    pub fn timeline(&self) -> Result<Timeline<'_>, Error> {
-        Ok(Timeline::of(self.replay, &self.turns()?, self.options.timing, &self.look))
+    /// The part of the board for which the animation is laid out.
+    pub fn frame(&self) -> Result<Range, Error> {
+        Ok(Timeline::of(self.replay, &self.turns()?, Role::ALONE, self.options.timing, &self.look).frame())
     }
 
-    /// For a video or a page.
+    pub fn video(&self) -> Result<Animation<'_>, Error> {
+        self.animate(self.options.video_timing(), &self.opaque_look)
+    }
+
+    /// For a page.
     pub fn animation(&self) -> Result<Animation<'_>, Error> {
         self.animate(self.options.timing, &self.opaque_look)
     }

@@ -3,11 +3,13 @@
 mod compositor;
 pub mod gif;
 pub mod illustrator;
+mod lzw;
 pub mod options;
 mod palette;
 mod pdf;
 pub mod png;
 pub mod progress;
+mod projector;
 mod sprites;
 pub mod still;
 pub mod video;

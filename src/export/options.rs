@@ -5,6 +5,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
+use super::video::FrameRate;
 use crate::error::Error;
 use crate::limits;
 use crate::picture::animate::timing::Timing;
@@ -25,11 +26,13 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    pub const WIDE: Self = Self { full: (1920, 1080), gif: (960, 540) };
+
     pub fn parse(text: &str) -> Result<Canvas, Message> {
         let side =
             |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::PICTURE_SIDE as i32).contains(side));
         let (full, gif) = match text.trim() {
-            "16:9" => ((1920, 1080), (960, 540)),
+            "16:9" => return Ok(Self::WIDE),
             "9:16" => ((1080, 1920), (540, 960)),
             "1:1" => ((1080, 1080), (720, 720)),
             _ => {
@@ -54,9 +57,16 @@ pub struct Options {
     /// Of one line. An end that is left open has the greatest number.
     pub turns: Option<RangeInclusive<Address>>,
     pub timing: Timing,
+    /// Without one, each frame of a video has its own length.
+    pub rate: Option<FrameRate>,
 }
 
 impl Options {
+    /// A rate of its own catches motion between the usual frames.
+    pub fn video_timing(&self) -> Timing {
+        Timing { tick: if self.rate.is_some() { 1 } else { self.timing.tick }, ..self.timing }
+    }
+
     /// A theme file that a scenario names lies beside it.
     pub fn theme(&self, scenario: Option<&Scenario>, themes: &Themes) -> Result<Theme, Error> {
         let own = scenario.and_then(|scenario| Some((scenario.script.view.theme.as_ref()?, scenario.folder.as_path())));
@@ -66,22 +76,21 @@ impl Options {
         }
     }
 
-    pub fn look(&self, scenario: &Scenario, themes: &Themes) -> Result<Look, Error> {
-        let view = scenario.script.view.overridden_by(&self.view);
-        let crop = self.crop.as_ref().map(|text| Crop::parse(text, scenario.script.position.board()));
-        let (lang, mut seen) = (view.lang.unwrap_or_default(), FxHashSet::default());
-        Ok(Look {
-            theme: self.theme(Some(scenario), themes)?,
-            lang,
-            crop: crop
-                .transpose()
-                .map_err(|wrong| msg!("in-option", option = "--crop", reason = wrong.message))?
-                .or(view.crop)
-                .unwrap_or(Crop::Whole),
+    /// For a picture without a scenario.
+    pub fn plain_look(&self, theme: Theme) -> Look {
+        self.look_of(self.view.clone(), theme)
+    }
+
+    fn look_of(&self, view: View, theme: Theme) -> Look {
+        Look {
+            theme,
+            lang: view.lang.unwrap_or_default(),
+            crop: view.crop.unwrap_or(Crop::Whole),
             is_flipped: view.flip.unwrap_or(false),
             has_coordinates: view.coordinates.unwrap_or(true),
             is_bare: view.bare.unwrap_or(false),
             parts: view.parts,
+            parts_apart: Vec::new(),
             is_transparent: self.is_transparent,
             size: Size {
                 cell: view.cell.filter(|_| self.width.is_none()).or(self.view.cell),
@@ -91,20 +100,24 @@ impl Options {
                 canvas: self.canvas.map(|canvas| canvas.full),
                 is_shrunk: false,
             },
-            short_labels: scenario
-                .script
-                .texts()
-                .filter_map(|text| text.get(lang))
-                .filter(|text| text.len() < 12)
-                .map(str::to_owned)
-                .collect(),
-            mark_colours: scenario
-                .script
-                .notes()
-                .flat_map(|note| &note.marks)
-                .map(|mark| mark.colour)
-                .filter(|&colour| seen.insert(colour))
-                .collect(),
+            short_labels: FxHashSet::default(),
+            mark_colours: Vec::new(),
+        }
+    }
+
+    pub fn look(&self, scenario: &Scenario, themes: &Themes) -> Result<Look, Error> {
+        let (script, mut seen) = (&scenario.script, FxHashSet::default());
+        let look = self.look_of(script.view.overridden_by(&self.view), self.theme(Some(scenario), themes)?);
+        let crop = self.crop.as_ref().map(|text| Crop::parse(text, script.position.board())).transpose();
+        let texts = script.texts().filter_map(|text| text.get(look.lang));
+        let colours = script.notes().flat_map(|note| &note.marks).map(|mark| mark.colour);
+        Ok(Look {
+            crop: crop
+                .map_err(|wrong| msg!("in-option", option = "--crop", reason = wrong.message))?
+                .unwrap_or(look.crop),
+            short_labels: texts.filter(|text| text.len() < 12).map(str::to_owned).collect(),
+            mark_colours: colours.filter(|&colour| seen.insert(colour)).collect(),
+            ..look
         })
     }
 }

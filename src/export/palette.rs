@@ -1,5 +1,7 @@
 //! One palette for a whole GIF: the scenes' flat colours and ramps between them. It cannot flicker.
 
+use color_quant::NeuQuant;
+use image::RgbaImage;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compositor::Pixel;
@@ -13,11 +15,20 @@ const SIZE: usize = 256;
 const RAMP: usize = 5;
 /// However many colours the marks have, the pieces and the text keep their ramps.
 const MOST_FLAT: usize = 130;
+/// A frame that keeps to these has shorter codes, so a later entry must be nearer by `WORTH_A_BIT`, or exact.
+const SHORT_ENTRIES: usize = 128;
+const WORTH_A_BIT: i32 = 1200;
+const REMEMBERED: usize = 4096;
+const KEPT_BESIDE_IMAGE: usize = 16;
+/// One pixel in so many is looked at.
+const IMAGE_SAMPLING: i32 = 10;
 
 pub struct Palette {
     /// The first entry is [`UNCHANGED`].
     colours: Vec<Rgb>,
     nearest: FxHashMap<Pixel, u8>,
+    /// Some of those, by a hash of the pixel: far quicker to ask, with no branch at a change of colour.
+    recent: Box<[(u32, u8); REMEMBERED]>,
 }
 
 fn distance(a: Rgb, b: Rgb) -> i32 {
@@ -40,7 +51,9 @@ impl Palette {
         let marks: Vec<Rgb> = look.mark_colours.iter().take(MOST_FLAT).map(|&own| look.ink(own).colour).collect();
         let (flat, edges) = theme.inks(&marks);
         let flat: Vec<Rgb> = distinct(flat.into_iter()).take(MOST_FLAT).collect();
-        let ramps = edges.into_iter().flat_map(|edge| ramp(edge, RAMP));
+        // In a film's fades the board is half seen, and too large to be a shade off.
+        let fading = [theme.board, theme.grid].into_iter().flat_map(|colour| ramp((theme.paper, colour), 2));
+        let ramps = fading.chain(edges.into_iter().flat_map(|edge| ramp(edge, RAMP)));
         let mut colours: Vec<Rgb> =
             [theme.paper].into_iter().chain(distinct(flat.iter().copied().chain(ramps))).take(SIZE).collect();
 
@@ -53,26 +66,52 @@ impl Palette {
             colours.push(worst);
             blends.iter_mut().for_each(|(error, blend)| *error = (*error).min(distance(worst, *blend)));
         }
-        Self { colours, nearest: FxHashMap::default() }
+        Self { colours, nearest: FxHashMap::default(), recent: Box::new([(0, UNCHANGED); REMEMBERED]) }
+    }
+
+    /// Keeps the paper and the ink, and takes the other colours from a picture that holds an image.
+    pub fn with_image(mut self, picture: &RgbaImage) -> Self {
+        self.colours.truncate(KEPT_BESIDE_IMAGE);
+        let found = NeuQuant::new(IMAGE_SAMPLING, SIZE - self.colours.len(), picture.as_raw()).color_map_rgb();
+        self.colours.extend(found.as_chunks().0.iter().copied().map(Rgb));
+        self
     }
 
     pub fn bytes(&self) -> Vec<u8> {
         self.colours.iter().flat_map(|colour| colour.0).collect()
     }
 
+    fn search(&self, colour: Rgb) -> u8 {
+        let cost = |&entry: &usize| match distance(self.colours[entry], colour) {
+            0 => 0,
+            distance => distance + if entry < SHORT_ENTRIES { 0 } else { WORTH_A_BIT },
+        };
+        (1..self.colours.len()).min_by_key(cost).unwrap_or(1) as u8
+    }
+
+    #[cold]
+    fn look_up(&mut self, pixel: Pixel) -> u8 {
+        let entry =
+            self.nearest.get(&pixel).copied().unwrap_or_else(|| self.search(Rgb([pixel[0], pixel[1], pixel[2]])));
+        *self.nearest.entry(pixel).or_insert(entry)
+    }
+
+    #[inline]
+    fn entry(&mut self, pixel: Pixel) -> u8 {
+        let key = u32::from_le_bytes(pixel);
+        let place = (key.wrapping_mul(0x9e37_79b1) >> (u32::BITS - REMEMBERED.ilog2())) as usize;
+        if self.recent[place].0 != key {
+            self.recent[place] = (key, self.look_up(pixel));
+        }
+        self.recent[place].1
+    }
+
     /// Writes the nearest entry for each of a row of opaque pixels.
     pub fn index(&mut self, pixels: &[Pixel], indices: &mut [u8]) {
-        let mut last = ([0; 4], UNCHANGED);
-        for (&pixel, index) in pixels.iter().zip(indices) {
-            if pixel != last.0 {
-                let colour = Rgb([pixel[0], pixel[1], pixel[2]]);
-                let search = || {
-                    (1..self.colours.len()).min_by_key(|&entry| distance(self.colours[entry], colour)).unwrap_or(1)
-                        as u8
-                };
-                last = (pixel, *self.nearest.entry(pixel).or_insert_with(search));
-            }
-            *index = last.1;
+        let ((eights, rest), (index_eights, index_rest)) = (pixels.as_chunks::<8>(), indices.as_chunks_mut::<8>());
+        for (eight, indices) in eights.iter().zip(index_eights) {
+            *indices = if *eight == [eight[0]; 8] { [self.entry(eight[0]); 8] } else { eight.map(|it| self.entry(it)) };
         }
+        rest.iter().zip(index_rest).for_each(|(&pixel, index)| *index = self.entry(pixel));
     }
 }

@@ -1,13 +1,13 @@
-//! An animation as raw frames for a video encoder.
+//! Footage as raw frames for a video encoder.
 
 use std::io::{self, Write};
 
 use image::RgbaImage;
 
-use super::compositor::Compositor;
 use super::progress::Progress;
+use super::projector::Projector;
 use crate::limits;
-use crate::picture::animate::animation::Animation;
+use crate::picture::animate::footage::Footage;
 use crate::picture::animate::timing::TICK;
 use crate::picture::scene::model::Rect;
 use crate::words::{Arg, Message, msg};
@@ -16,6 +16,8 @@ use crate::words::{Arg, Message, msg};
 const BLOCK: usize = 16;
 /// A pause is cut into frames of at most so many hundredths of a second, so that a player can seek in it.
 const LONGEST_FRAME: u64 = 200;
+/// The same from one keyframe to the next.
+const LONGEST_GROUP: u64 = 800;
 
 /// The most blocks that one level of H.264 allows: along a side, in a frame, and in a second.
 struct Level([usize; 3]);
@@ -25,15 +27,44 @@ const LEVEL_5_1: Level = Level([543, 36_864, 983_040]);
 /// The highest there is, with the side that encoders accept.
 const LEVEL_6_2: Level = Level([limits::VIDEO_SIDE / BLOCK, 139_264, 16_711_680]);
 
-pub struct Video<'v, 'a> {
-    animation: &'v Animation<'a>,
+/// So many frames in so many seconds.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameRate {
+    pub frames: u32,
+    pub seconds: u32,
 }
 
-impl<'v, 'a> Video<'v, 'a> {
-    pub fn new(animation: &'v Animation<'a>) -> Result<Self, Message> {
-        let (video, (width, height)) = (Self { animation }, animation.size());
-        if animation.look().size.canvas.is_some() && (width % 2, height % 2) != (0, 0) {
-            return Err(msg!("video-odd-size", size = video.size_in_words()));
+impl FrameRate {
+    /// The moments at which a frame may begin, where no rate is asked for.
+    const HUNDREDTHS: Self = Self { frames: 100, seconds: 1 };
+    const USUAL: Self = Self { frames: 100 / TICK, seconds: 1 };
+
+    /// 29.97 and its like are television's names for a thousand frames in 1001 parts.
+    pub fn a_second(frames: f64) -> Self {
+        match frames.ceil() {
+            whole if whole == frames => Self { frames: whole as u32, seconds: 1 },
+            whole if (whole / 1.001 - frames).abs() < 0.005 => Self { frames: whole as u32 * 1000, seconds: 1001 },
+            _ => Self { frames: (frames * 1000.0).round() as u32, seconds: 1000 },
+        }
+    }
+
+    /// The first frame that begins at this time or later.
+    fn frame_at(self, hundredths: u64) -> u64 {
+        (hundredths * u64::from(self.frames)).div_ceil(100 * u64::from(self.seconds))
+    }
+}
+
+pub struct Video<'v> {
+    footage: &'v dyn Footage,
+    /// If it is constant.
+    pub rate: Option<FrameRate>,
+}
+
+impl<'v> Video<'v> {
+    pub fn new(footage: &'v dyn Footage, rate: Option<FrameRate>) -> Result<Self, Message> {
+        let (video, (width, height)) = (Self { footage, rate }, footage.size());
+        if footage.look().size.canvas.is_some() && (width % 2, height % 2) != (0, 0) {
+            return Err(msg!("video-odd-size", size = format!("{width}x{height}")));
         }
         if video.fits(LEVEL_6_2) {
             Ok(video)
@@ -53,7 +84,8 @@ impl<'v, 'a> Video<'v, 'a> {
 
     fn fits(&self, Level([side, frame, second]): Level) -> bool {
         let [across, down] = [self.size().0, self.size().1].map(|pixels| (pixels as usize).div_ceil(BLOCK));
-        across.max(down) <= side && across * down <= frame && across * down * (100 / TICK) as usize <= second
+        let blocks_a_second = across * down * self.fastest().frame_at(100) as usize;
+        across.max(down) <= side && across * down <= frame && blocks_a_second <= second
     }
 
     fn size_in_words(&self) -> String {
@@ -62,31 +94,61 @@ impl<'v, 'a> Video<'v, 'a> {
 
     /// Players want even sides.
     pub fn size(&self) -> (i32, i32) {
-        let (width, height) = self.animation.size();
+        let (width, height) = self.footage.size();
         (width + width % 2, height + height % 2)
+    }
+
+    /// The rate at which pieces move.
+    pub fn fastest(&self) -> FrameRate {
+        self.rate.unwrap_or(FrameRate::USUAL)
+    }
+
+    /// What the times of the frames are counted in.
+    pub fn clock(&self) -> FrameRate {
+        self.rate.unwrap_or(FrameRate::HUNDREDTHS)
+    }
+
+    /// In seconds: where each turn begins, and within those that are long.
+    pub fn keyframes(&self) -> Vec<f64> {
+        let (mut starts, clock) = (self.footage.starts(), self.clock());
+        starts.insert(0, 0);
+        starts.push(self.footage.length());
+        let within = |two: &[u64]| {
+            let (start, length) = (two[0], two[1] - two[0]);
+            let parts = length.div_ceil(LONGEST_GROUP);
+            (0..parts).map(move |part| clock.frame_at(start + length * part / parts))
+        };
+        let seconds = |frame: u64| frame as f64 * f64::from(clock.seconds) / f64::from(clock.frames);
+        starts.windows(2).flat_map(within).map(seconds).collect()
     }
 
     /// Writes an IVF stream of raw frames in 4:2:0 colour. Each has its own time, so a pause is not sent again and again.
     pub fn send(&self, mut input: impl Write, progress: &dyn Progress) -> io::Result<()> {
-        let ((width, height), timeline) = (self.size(), &self.animation.timeline);
+        let ((width, height), clock) = (self.size(), self.clock());
         let sides = [width, height].map(|side| (side as u16).to_le_bytes());
-        let time_base = [100u32, 1, 0, 0].map(u32::to_le_bytes);
+        let time_base = [clock.frames, clock.seconds, 0, 0].map(u32::to_le_bytes);
         input.write_all(&[b"DKIF\0\0\x20\0I420", sides.as_flattened(), time_base.as_flattened()].concat())?;
-        progress.expect(self.animation.moment_count);
-        let (mut compositor, mut planes) = (Compositor::default(), Planes::new(width as usize, height as usize));
+        progress.expect(self.footage.frame_count());
+        let (mut projector, mut planes) = (Projector::default(), Planes::new(width as usize, height as usize));
         // The last frame has no next one to end it, so it is sent once more, just before the end.
-        let (mut time, last) = (0, timeline.length() - u64::from(TICK));
-        while let Some((moment, end)) = timeline.at(time) {
-            for rect in compositor.show(&self.animation.scene(&moment))? {
-                planes.convert(compositor.canvas(), rect);
+        let last = clock.frame_at(self.footage.length()) - if self.rate.is_some() { 1 } else { u64::from(TICK) };
+        let (mut time, longest) = (0, clock.frame_at(LONGEST_FRAME) as usize);
+        self.footage.play(&mut |frame| {
+            let shown = clock.frame_at(time)..clock.frame_at(time + u64::from(frame.delay));
+            time += u64::from(frame.delay);
+            progress.frame_done();
+            if shown.is_empty() {
+                return Ok(());
             }
-            input.write_all(&[&(planes.bytes.len() as u32).to_le_bytes()[..], &time.to_le_bytes()].concat())?;
-            input.write_all(&planes.bytes)?;
-            time = if time == last { end } else { end.min(time + LONGEST_FRAME).min(last) };
-            if time == end {
-                progress.frame_done();
+            for rect in projector.show(&(frame.draw)(), frame.veil)? {
+                planes.convert(projector.canvas(), rect);
             }
-        }
+            let ending = shown.contains(&last).then_some(last);
+            (shown.start..shown.end.min(last)).step_by(longest).chain(ending).try_for_each(|time| {
+                input.write_all(&[&(planes.bytes.len() as u32).to_le_bytes()[..], &time.to_le_bytes()].concat())?;
+                input.write_all(&planes.bytes)
+            })
+        })?;
         input.flush()
     }
 }

@@ -1,6 +1,7 @@
 //! Where a turn stands in the game's tree.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -63,6 +64,17 @@ impl Address {
     /// It is played on the way to `later`.
     pub fn leads_to(self, later: Self) -> bool {
         later.within(self.parent()).and_then(|mut steps| steps.next()).is_some_and(|number| self.number() < number)
+    }
+
+    /// `3-5`, `3`, `3-` or `-5`; in a variation, `4a.1-4a.3` and so on.
+    pub fn parse_range(text: &str) -> Result<RangeInclusive<Self>, Message> {
+        let tidied = spelling::tidy(text);
+        let (first, last) = tidied.split_once('-').unwrap_or((&tidied, &tidied));
+        let line = Self::parse(first).or(Self::parse(last)).unwrap_or_default().parent();
+        let end = |text: &str, open| if text.is_empty() { Some(line.child(open)) } else { Self::parse(text).ok() };
+        let is_line = |&(first, last): &(Self, Self)| first.number() > 0 && first <= last && last.parent() == line;
+        let range = end(first, 1).zip(end(last, usize::MAX)).filter(is_line);
+        range.map(|(first, last)| first..=last).ok_or_else(|| msg!("bad-turns"))
     }
 
     /// Reads the address of a turn, or 0.

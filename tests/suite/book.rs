@@ -218,7 +218,7 @@ fn an_svg_looks_the_same_in_three_renderers() {
 #[test]
 fn a_format_that_we_do_not_make_is_refused_and_its_file_left_alone() {
     let desk = desk();
-    for name in ["notes.docx", "film.MP4", "notes.txt", "logo.svg"] {
+    for name in ["notes.docx", "film.AVI", "notes.txt", "logo.svg"] {
         desk.write(name, "mine");
         desk.batog(&format!("book 1.yaml -o {name}")).exits(2).says(".html, .pdf or .typ");
         assert_eq!(desk.text(name), "mine");

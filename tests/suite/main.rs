@@ -9,6 +9,7 @@ mod check;
 mod deaths;
 mod diagrams;
 mod disputes;
+mod film;
 mod gallery;
 mod hardest;
 #[cfg(unix)]
@@ -28,6 +29,7 @@ mod programs;
 mod routes;
 mod rules;
 mod rulings;
+mod scenes;
 mod server;
 mod signs;
 mod structure;

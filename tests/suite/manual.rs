@@ -40,8 +40,8 @@ fn run_example(desk: &Desk, yaml: &str) {
 fn run_commands(desk: &Desk, script: &str) {
     for line in script.lines().map(|line| line.split('#').next().unwrap().trim()).filter(|line| *line != "cargo test") {
         let arguments = line.strip_prefix("batog ").or(line.strip_prefix("cargo run --release -- "));
-        // Only the tests that are ignored may need Typst.
-        let arguments = arguments.map(|arguments| arguments.replace(".pdf", ".typ"));
+        // Only the tests that are ignored may need Typst or ffmpeg.
+        let arguments = arguments.map(|arguments| arguments.replace(".pdf", ".typ").replace(".mp4", ".gif"));
         desk.batog(&arguments.unwrap_or_else(|| panic!("not ours: {line}"))).exits(0);
     }
 }

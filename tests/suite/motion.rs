@@ -7,6 +7,7 @@ use crate::support::{Desk, batog, piped, text_of};
 
 const RED: [u8; 4] = [0xb3, 0x26, 0x1e, 255];
 const BLACK: [u8; 4] = [0x2a, 0x2a, 0x30, 255];
+const GOLD: [u8; 4] = [0xf2, 0xc2, 0x30, 255];
 const SILVER: [u8; 4] = [0xf1, 0xf3, 0xf6, 255];
 
 /// A scenario's GIF cut to its board, and its numbered stills as SVG.
@@ -123,7 +124,10 @@ fn a_label_stays_on_its_piece() {
 #[test]
 fn words_come_with_what_they_tell_and_a_what_if_is_not_counted() {
     let film = film(&text_of("tests/data/faults/false-frames.yaml"), "");
-    assert_eq!(film.texts("status"), ["Начальная позиция", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]);
+    assert_eq!(
+        film.texts("status"),
+        ["Ходят красно-чёрные", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]
+    );
     let words = film.texts("text");
     assert!(words.iter().any(|text| text.contains("Два Тарана по 9")), "{words:?}");
     let with_result = film.stills.iter().position(|svg| svg.contains("Итого три!"));
@@ -184,18 +188,13 @@ fn a_canvas_has_exactly_its_size_and_is_filled_by_the_board() {
 
 #[test]
 fn a_following_crop_glides_to_each_turns_action() {
-    let film =
-        film("{position: {red: b2, silver: y25}, turns: [{moves: [b2-b4]}, {moves: [y25-y23]}]}", "--crop follow");
-    let (first, last) = (&film.frames[0].0, &film.frames[film.frames.len() - 1].0);
-    let has = |image: &RgbaImage, colour| image.pixels().any(|pixel| pixel.0 == colour);
-    assert!(
-        first.dimensions() == (300, 300)
-            && has(first, RED)
-            && !has(first, SILVER)
-            && has(last, SILVER)
-            && !has(last, RED)
-    );
-    assert!(film.frames.iter().any(|(image, _)| !has(image, RED) && !has(image, SILVER)));
+    let yaml = "{position: {red: b2, gold: y25}, turns: [{moves: [b2-b4]}, {moves: [y25-y23]}]}";
+    let gif = piped("render - -f gif -o - --crop follow --cell 30 --bare", yaml).exits(0).bytes;
+    let has = |image: &RgbaImage, colour| image.pixels().filter(|pixel| pixel.0 == colour).count() > 8;
+    let mut seen: Vec<_> = pixels::gif(&gif).map(|(image, _)| (has(&image, RED), has(&image, GOLD))).collect();
+    seen.dedup();
+    assert_eq!(seen, [(true, true), (true, false), (false, false), (false, true)]);
+    assert!(pixels::gif(&gif).next().unwrap().0.width() < 12 * 30);
 }
 
 #[test]
@@ -213,7 +212,7 @@ fn a_question_is_shown_alone_with_a_countdown_and_the_answer_with_its_grade() {
     );
     piped("render - -f svg -o -", yaml).says("How? So. ✓ Right");
     let delays = |yaml: &str| pixels::delays(&piped("render - -f gif -o -", yaml).bytes);
-    assert!(delays(yaml)[0] == 300 && delays(yaml).windows(5).any(|seconds| seconds == [100; 5]));
+    assert!(delays(yaml)[0] == 100 + 25 + 200 && delays(yaml).windows(5).any(|seconds| seconds == [100; 5]));
     piped("check -", yaml.replace("good", "fine")).exits(2).says("mistake, good");
 }
 

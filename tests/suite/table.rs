@@ -108,7 +108,7 @@ fn an_animation_says_that_the_position_was_reset() {
     let desk = Desk::new().with("game.yaml", FOUL_LET_STAND);
     desk.batog("render game.yaml -f svg --frames move").exits(0);
     let frames: Vec<String> = desk.names("out").iter().map(|name| desk.text(&format!("out/{name}"))).collect();
-    assert!(frames.iter().any(|frame| frame.contains("position was reset") && frame.contains("c3 e3")));
+    assert!(frames.iter().any(|frame| frame.contains("A new position") && frame.contains("c3 e3")));
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn an_animation_shows_a_variation_and_rewinds_unless_it_is_hidden() {
     };
     let shown = frames("");
     let headings: Vec<&str> = shown.iter().map(|words| words.split([' ', '.']).next().unwrap()).collect();
-    assert_eq!(headings, ["Opening", "Turn", "Variation", "Variation", "Variation", "◀◀", "Turn"]);
+    assert_eq!(headings, ["Red-black", "Turn", "Variation", "Variation", "Variation", "◀◀", "Turn"]);
     let pieces = |frame: usize| shown[frame].split_once("A board").unwrap().1;
     assert!(shown[2].contains("Run.") && pieces(5) == pieces(1) && pieces(4) != pieces(1));
     assert_eq!(frames("--turns 2a.2").len(), 2);

@@ -7,9 +7,14 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::book::manuscript::{Manuscript, Passage, figure_id};
-use crate::files::is_yaml;
+use crate::files::{has_extension, is_yaml};
 use crate::scenario::{Problem, Span};
 use crate::words::{excerpt, msg};
+
+/// What phones, messengers and recording programs save.
+const SOUNDS: [&str; 16] = [
+    "mp3", "m4a", "mp4", "aac", "wav", "ogg", "oga", "opus", "flac", "webm", "weba", "amr", "3gp", "wma", "aif", "aiff",
+];
 
 /// A scenario's path, and its options in alphabetical order.
 type Target = (PathBuf, String);
@@ -45,6 +50,12 @@ impl<'a> Links<'a> {
         let mut options: Vec<&str> = query.split('&').collect();
         options.sort_unstable();
         (self.folder.join(path.trim_start_matches("./")), options.join("&"))
+    }
+
+    /// The sound file that an address names, if it does.
+    pub fn sound(&self, address: &str) -> Option<PathBuf> {
+        let is_sound = |path: &PathBuf| SOUNDS.iter().any(|extension| has_extension(path, extension));
+        Some(self.target(address).0).filter(|path| scheme(address).is_none() && is_sound(path))
     }
 
     /// Without options, a link may also mean the only figure of its file, or the only one outside tables.

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::links::{Links, heading_id, scheme};
 use super::text::Text;
 use super::{dialects, footnotes, html, images};
-use crate::book::manuscript::{FigureOrder, Manuscript, Passage};
+use crate::book::manuscript::{FigureOrder, Manuscript, Passage, Voice};
 use crate::book::settings::{self, FrontMatter};
 use crate::error::Error;
 use crate::files::{Files, decoded, is_yaml};
@@ -158,6 +158,19 @@ impl MarkdownReader<'_> {
         events: &mut Events,
     ) -> Result<Option<Event<'static>>, Error> {
         Ok(Some(match event {
+            Event::Start(Tag::Image { ref dest_url, .. } | Tag::Link { ref dest_url, .. })
+                if let Some(path) = self.links.sound(dest_url) =>
+            {
+                let words = take_words(events);
+                self.voice(path, range);
+                // Within a sentence the link's words are a part of that, and after one a label.
+                let (before, after) = (self.text.all[..range.start].trim_end_matches(' '), &self.text.all[range.end..]);
+                let is_within = before.ends_with(char::is_alphabetic)
+                    || after.lines().next().is_some_and(|it| it.trim_start().starts_with(|c| !matches!(c, '[' | '!')));
+                return Ok(
+                    (is_within && matches!(event, Event::Start(Tag::Link { .. }))).then(|| Event::Text(words.into()))
+                );
+            }
             Event::Start(Tag::Image { dest_url, title, link_type, .. }) => {
                 let words = format!("{} {title}", take_words(events)).trim().to_owned();
                 match self.image(&dest_url, words, self.text.span(range)) {
@@ -200,8 +213,18 @@ impl MarkdownReader<'_> {
             Event::Text(_) if self.is_broken_figure(range) => {
                 return Err(self.error(self.text.span(range), msg!("book-broken-link")));
             }
+            Event::Text(_) if self.is_broken_voice(range) => {
+                self.text.warn(range, msg!("book-voice-spaces"));
+                event
+            }
             event => event,
         }))
+    }
+
+    fn voice(&mut self, path: PathBuf, range: &Range<usize>) {
+        // Only a film needs it to be there, but whoever watches the files must know of it.
+        let _ = self.files.open(&path);
+        self.book.voices.push(Voice { path, section: self.headings.len(), place: self.text.span(range) });
     }
 
     /// As on GitHub, the second "Example" is `example-1`.
@@ -222,7 +245,14 @@ impl MarkdownReader<'_> {
         self.open.last() != Some(&TagEnd::CodeBlock) && typed.contains("](") && typed.contains(".yaml") && !is_escaped()
     }
 
-    /// A paragraph that held only figures leaves nothing behind.
+    /// The same for a recording, whose name from a phone is full of spaces.
+    fn is_broken_voice(&self, range: &Range<usize>) -> bool {
+        let after = self.text.all[range.clone()].split_once("](").unwrap_or_default().1;
+        let mut names = after.match_indices(')').map(|(end, _)| &after[..end]);
+        self.open.last() != Some(&TagEnd::CodeBlock) && names.any(|name| self.links.sound(name).is_some())
+    }
+
+    /// A paragraph that held only figures or voices leaves nothing behind.
     fn end_block(&mut self, start: usize) {
         let is_blank = |passage: &Passage| match passage {
             Passage::Markdown(Event::Text(text)) => text.trim().is_empty(),
@@ -324,14 +354,17 @@ impl MarkdownReader<'_> {
         let mut block = Source::new(yaml.to_owned(), self.source.encoding);
         block.lines_before = place.line;
         self.book.scenarios.push(Scenario::from_source(self.path, block)?);
-        self.figure(self.book.scenarios.len() - 1, "", String::new(), place)
+        self.figure(self.book.scenarios.len() - 1, "", String::new(), place)?;
+        self.book.figures.last_mut().into_iter().for_each(|order| order.is_fenced = true);
+        Ok(())
     }
 
     fn figure(&mut self, scenario: usize, query: &str, name: String, place: Span) -> Result<(), Error> {
         let board = self.book.scenarios[scenario].script.position.board();
-        let view = settings::figure_view(query, board, folder_of(self.path)).map_err(|why| self.error(place, why))?;
+        let (view, turns) =
+            settings::figure_options(query, board, folder_of(self.path)).map_err(|why| self.error(place, why))?;
         self.waiting.push(Passage::Figure(self.book.figures.len()));
-        self.book.figures.push(FigureOrder { scenario, view, name, place, is_numbered: true });
+        self.book.figures.push(FigureOrder { scenario, view, turns, name, place, is_fenced: false, is_numbered: true });
         Ok(())
     }
 }

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::render;
+use super::{film, render};
 use crate::book::booklet::Booklet;
+use crate::book::film::Medium;
 use crate::book::page::WebPage;
 use crate::book::{Edition, Manuscript, markdown};
 use crate::cli::batch::Batch;
 use crate::cli::console::{Console, Exit, Printout};
-use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags};
+use crate::cli::flags::{LookFlags, ReadingFlags, ScreenFlags, StoryFlags};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::{Staging, adjustable, typst};
 use crate::cli::sources::Sources;
@@ -30,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   batog book rules.md -o rules.pdf
   batog book rules.md -o rules.html --watch
+  batog book tutorial.md -o tutorial.mp4 --canvas 9:16
   batog book scenarios/lessons --lang ru -o lessons.html";
 
 #[derive(Args)]
@@ -38,7 +40,7 @@ pub struct BookCommand {
     /// One Markdown file; or scenario files and folders of them, in the order of the book
     #[arg(required = true, value_name = "PATH")]
     files: Vec<PathBuf>,
-    /// The .html, .pdf (needs typst) or .typ to write, a folder for book.html, or - for standard output
+    /// The .html, .pdf (needs typst), .typ, .mp4 (needs ffmpeg) or .gif to write, a folder for book.html, or - for standard output
     #[arg(short, long, visible_alias = "out", value_name = "FILE", default_value = "out/book.html")]
     output: PathBuf,
     /// The book's title
@@ -48,6 +50,8 @@ pub struct BookCommand {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
+    screen: ScreenFlags,
+    #[command(flatten)]
     readings: ReadingFlags,
     #[command(flatten)]
     story: StoryFlags,
@@ -55,10 +59,12 @@ pub struct BookCommand {
     look: LookFlags,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum BookKind {
     Page,
     Pdf,
     Typst,
+    Film(Medium),
 }
 
 fn is_markdown(path: &Path) -> bool {
@@ -71,11 +77,11 @@ impl BookCommand {
         if is_yaml(&self.output) || is_markdown(&self.output) {
             return Err(msg!("output-is-input", path = self.output.display().to_string()).into());
         }
-        self.kind()?;
         if self.files.len() > 1 && self.files.iter().any(|path| is_markdown(path)) {
             return Err(msg!("book-one-source").into());
         }
-        let options = self.story.over(self.look.options(console)?);
+        let options = self.screen.over(self.story.over(self.look.options(console)?));
+        self.check_flags(&options)?;
         if !self.watch {
             return self.make(console, &options);
         }
@@ -106,7 +112,21 @@ impl BookCommand {
             None | Some("html" | "htm") => Ok(BookKind::Page),
             Some("pdf") => Ok(BookKind::Pdf),
             Some("typ") => Ok(BookKind::Typst),
+            Some("mp4") => Ok(BookKind::Film(Medium::Video)),
+            Some("gif") => Ok(BookKind::Film(Medium::Gif)),
             Some(other) => Err(msg!("book-bad-format", path = target.display().to_string(), extension = other)),
+        }
+    }
+
+    /// A flag that would do nothing is more likely a slip in the output's name.
+    fn check_flags(&self, options: &Options) -> Result<(), Message> {
+        let has_size = options.view.cell.is_some() || options.width.is_some() || options.dpi.is_some();
+        match self.kind()? {
+            kind if options.rate.is_some() && kind != BookKind::Film(Medium::Video) => Err(msg!("fps-needs-mp4")),
+            BookKind::Film(_) if has_size => Err(msg!("film-size")),
+            BookKind::Film(_) => Ok(()),
+            _ if options.canvas.is_some() || !options.timing.is_looped => Err(msg!("film-flags")),
+            _ => Ok(()),
         }
     }
 
@@ -137,12 +157,16 @@ impl BookCommand {
         if options.view.lang.or(manuscript.front.view.lang).is_none() && manuscript.seems_russian() {
             manuscript.warnings.insert(0, Span::START.problem(msg!("book-seems-russian")));
         }
-        let edition = Edition::new(&manuscript, options, &themes)?;
+        let (edition, mut answer) =
+            (Edition::new(&manuscript, options, &themes)?, Printout { exit, ..Printout::default() });
         if manuscript.origin.is_some() && self.print(console, proofs(&edition)?) != Exit::Fine {
             return Ok(Exit::No);
         }
-        let mut answer = Printout { exit, ..Printout::default() };
-        self.write(console, &edition, &mut answer).map_err(|error| error.in_language(edition.lang))?;
+        let written = match self.kind()? {
+            BookKind::Film(medium) => film::write(&edition, medium, options.view.text, &self.target(), &mut answer),
+            kind => self.write(console, &edition, kind, &mut answer),
+        };
+        written.map_err(|error| error.in_language(edition.lang))?;
         Ok(self.print(console, answer))
     }
 
@@ -171,7 +195,12 @@ impl BookCommand {
         if exit == Exit::Refused { Err(msg!("book-not-written").into()) } else { Ok((manuscript, exit)) }
     }
 
-    fn write(&self, console: &Console, edition: &Edition, answer: &mut Printout) -> Result<(), Error> {
+    fn write(&self, console: &Console, edition: &Edition, kind: BookKind, answer: &mut Printout) -> Result<(), Error> {
+        let unheard = edition.manuscript.voices.first().map(|voice| voice.place.problem(msg!("book-voice")));
+        let ranges =
+            edition.manuscript.figures.iter().filter(|it| it.turns.as_ref().is_some_and(|it| it.start() != it.end()));
+        let unseen = Vec::from_iter(ranges.map(|order| order.place.problem(msg!("book-last-turn"))));
+        answer.complaints += &remarks(edition, Kind::Note, unheard.iter().chain(&unseen));
         if inputs::is_stream(&self.output) {
             let page = WebPage::new(edition)?;
             console.stream(|out| page.write(out));
@@ -179,7 +208,7 @@ impl BookCommand {
         }
         let target = self.target();
         let mut staging = Staging::beside(&target)?;
-        match self.kind()? {
+        match kind {
             BookKind::Pdf => {
                 let booklet = Booklet::new(edition, typst::FOLDER)?;
                 let said = typst::write(&booklet, &staging.path_for(&target), &target)?;
@@ -193,7 +222,7 @@ impl BookCommand {
                 adjustable::stage(&mut staging, &files, &target.with_file_name(folder))?;
                 answer.warn(booklet.warnings, edition.lang);
             }
-            BookKind::Page => {
+            _ => {
                 let page = WebPage::new(edition)?;
                 staging.stream(&target, |file| page.write(file))?;
             }
@@ -202,16 +231,18 @@ impl BookCommand {
     }
 }
 
+/// Each with its line of the Markdown.
+pub fn remarks<'p>(edition: &Edition, kind: Kind, problems: impl Iterator<Item = &'p Problem>) -> String {
+    let Some((name, source)) = &edition.manuscript.origin else { return String::new() };
+    let said = |it: &Problem| Diagnostic::new(kind, &it.message).in_text(name, source, it.span).render(edition.lang);
+    problems.map(said).collect()
+}
+
 /// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.
 fn proofs(edition: &Edition) -> Result<Printout, Error> {
     let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Printout::default());
-    if let Some((name, source)) = &manuscript.origin {
-        let remarks = manuscript.front.note.iter().map(|note| (Kind::Note, note));
-        for (kind, Problem { span, message }) in remarks.chain(manuscript.warnings.iter().map(|it| (Kind::Warning, it)))
-        {
-            answer.complaints += &Diagnostic::new(kind, message).in_text(name, source, *span).render(lang);
-        }
-    }
+    answer.complaints += &remarks(edition, Kind::Note, manuscript.front.note.iter());
+    answer.complaints += &remarks(edition, Kind::Warning, manuscript.warnings.iter());
     for (index, replay) in edition.replays.iter().enumerate() {
         answer.complaints += &diagnostic::warnings(replay.scenario, lang);
         let figure = (!replay.passes()).then(|| manuscript.figures.iter().find(|order| order.scenario == index));

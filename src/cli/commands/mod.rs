@@ -5,6 +5,7 @@ pub mod check;
 pub mod dispute;
 pub mod edit;
 pub mod explain;
+mod film;
 pub mod new;
 pub mod photo;
 pub mod plan;

@@ -8,16 +8,15 @@ use clap::Args;
 use crate::analysis::remarks;
 use crate::cli::batch::Batch;
 use crate::cli::console::{Console, Exit, Printout};
-use crate::cli::flags::{LookFlags, ReadingFlags, StoryFlags, choice};
+use crate::cli::flags::{LookFlags, ReadingFlags, ScreenFlags, StoryFlags, choice};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::formats::{Format, Outputs};
 use crate::cli::progress::Bar;
 use crate::cli::sources::Sources;
-use crate::cli::values::spelt;
 use crate::cli::watch;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::export::options::{Canvas, Options};
+use crate::export::options::Options;
 use crate::export::still::StillFormat;
 use crate::export::{gif, warnings};
 use crate::picture::animate::timing::Pace;
@@ -49,12 +48,8 @@ pub struct RenderCommand {
     /// Also write the animation's moments as numbered stills, into DIR/NAME/
     #[arg(long, ignore_case = true, value_parser = choice(Pace::NAMES, Pace::ALL))]
     frames: Option<Pace>,
-    /// An exact size for a screen: 16:9, 9:16, 1:1 or 1280x720
-    #[arg(long, value_name = "SHAPE|WxH", value_parser = spelt(Canvas::parse), conflicts_with_all = ["cell", "width", "dpi"])]
-    canvas: Option<Canvas>,
-    /// Play the GIF once, not in a loop
-    #[arg(long)]
-    once: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
     /// Render again on each save, until Ctrl-C
     #[arg(long)]
     watch: bool,
@@ -68,9 +63,10 @@ pub struct RenderCommand {
 
 impl RenderCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        let mut options = self.story.over(self.look.options(console)?);
-        options.canvas = self.canvas;
-        options.timing.is_looped = !self.once;
+        let options = self.screen.over(self.story.over(self.look.options(console)?));
+        if options.rate.is_some() && !self.formats.contains(&Format::Mp4) {
+            return Err(msg!("fps-needs-mp4").into());
+        }
         if inputs::is_stream(&self.output) {
             return self.to_standard_output(console, &options);
         }

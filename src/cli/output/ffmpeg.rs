@@ -1,5 +1,6 @@
 //! Has the program `ffmpeg` make an H.264 video.
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Read, Seek};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -13,6 +14,8 @@ use crate::words::{Message, msg};
 
 const LONGEST_COMPLAINT: u64 = 400;
 const BEST_ENCODER: &str = "libx264";
+/// Windows takes no longer command line.
+const MOST_KEYFRAMES: usize = 2_500;
 
 /// What this machine's ffmpeg must be told.
 struct Setup {
@@ -20,8 +23,14 @@ struct Setup {
     keeps_times: &'static str,
 }
 
-/// Writes the video to `file`; errors name `target`, where it is to go.
-pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress) -> Result<(), Error> {
+/// Writes the video to `file`, with the inputs and flags in `more`. Errors name `target`, where it is to go.
+pub fn write(
+    video: &Video,
+    more: &[OsString],
+    file: &Path,
+    target: &Path,
+    progress: &dyn Progress,
+) -> Result<(), Error> {
     static SETUP: OnceLock<Setup> = OnceLock::new();
     let setup = match SETUP.get() {
         Some(known) => known,
@@ -29,7 +38,7 @@ pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress)
     };
     let failed = |error: io::Error| Error::writing(target, &error);
     let mut complaints = tempfile::tempfile_in(file.parent().unwrap_or(file)).map_err(failed)?;
-    let mut command = encode(video, setup);
+    let mut command = encode(video, more, setup);
     command.arg(std::path::absolute(file).map_err(failed)?).stderr(complaints.try_clone().map_err(failed)?);
     let feed = |mut ffmpeg: Child| {
         // With room for a frame in the pipe, the next one is drawn while ffmpeg encodes.
@@ -47,14 +56,14 @@ pub fn write(video: &Video, file: &Path, target: &Path, progress: &dyn Progress)
     Err(msg!("ffmpeg-failed", reason = format!("{} ({status})", String::from_utf8_lossy(&said).trim())).into())
 }
 
-fn ffmpeg(arguments: &str) -> Command {
+pub fn ffmpeg(arguments: &str) -> Command {
     let mut command = Command::new("ffmpeg");
     command.args(["-loglevel", "error"]).args(arguments.split(' '));
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
-fn not_started(error: io::Error) -> Message {
+pub fn not_started(error: io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => msg!("ffmpeg-missing"),
         _ => msg!("ffmpeg-failed", reason = error.to_string()),
@@ -91,16 +100,25 @@ fn find_setup() -> Result<Setup, Message> {
     Ok(Setup { encoder: encoder.to_owned(), keeps_times })
 }
 
-fn encode(video: &Video, Setup { encoder, keeps_times }: &Setup) -> Command {
+fn encode(video: &Video, more: &[OsString], Setup { encoder, keeps_times }: &Setup) -> Command {
     let (width, height) = video.size();
+    let [fastest, clock] = [video.fastest(), video.clock()].map(|rate| (rate.frames, rate.seconds));
     let quality = match encoder.as_str() {
-        BEST_ENCODER => "-preset veryfast -crf 20 -x264-params fps=25".to_owned(),
+        BEST_ENCODER => format!("-preset veryfast -crf 20 -x264-params fps={}/{}", fastest.0, fastest.1),
         _ => format!("-b:v {}", (width * height).max(500_000) * 4),
     };
+    let repeats = video.rate.map_or_else(String::new, |_| format!(",fps={}/{}:eof_action=pass", clock.0, clock.1));
+    let keyframes = video.keyframes();
+    let keyframes = keyframes.iter().step_by(keyframes.len().div_ceil(MOST_KEYFRAMES));
+    let keyframes = Vec::from_iter(keyframes.map(|seconds| format!("{seconds:.3}"))).join(",");
+    let mut command = ffmpeg("-f ivf -i -");
     // Since 7.1, ffmpeg takes the colour tags from the frames alone. One thread gives the same bytes on any number of cores.
-    ffmpeg(&format!(
-        "-f ivf -i - -vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709 \
-         -colorspace bt709 -color_primaries bt709 -color_trc bt709 {keeps_times} -enc_time_base 1:100 \
-         -c:v {encoder} {quality} -bf 0 -threads 1 -movflags +faststart -f mp4 -y"
-    ))
+    let flags = format!(
+        "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709{repeats} \
+         -colorspace bt709 -color_primaries bt709 -color_trc bt709 {keeps_times} -enc_time_base:v {}:{} \
+         -c:v {encoder} {quality} -force_key_frames {keyframes} -bf 0 -threads 1 -movflags +faststart -f mp4 -y",
+        clock.1, clock.0
+    );
+    command.args(more).args(flags.split(' '));
+    command
 }

@@ -12,6 +12,7 @@ use crate::export::still::StillFormat;
 use crate::export::video::Video;
 use crate::export::{gif, warnings};
 use crate::picture::animate::animation::Animation;
+use crate::picture::animate::footage::Footage;
 use crate::picture::animate::timing::Pace;
 use crate::picture::scene::model::Scene;
 use crate::words::{Message, msg};
@@ -77,10 +78,10 @@ impl Outputs {
         // Everything is laid out first, so that a picture past a limit is refused before any work.
         let diagram = (!stills.is_empty()).then(|| illustrator.diagram()).transpose()?;
         let gif = self.formats.contains(&Format::Gif).then(|| illustrator.gif()).transpose()?;
-        let film = self.formats.contains(&Format::Mp4).then(|| illustrator.animation()).transpose()?;
+        let film = self.formats.contains(&Format::Mp4).then(|| illustrator.video()).transpose()?;
         let numbered = self.frames.map(|pace| illustrator.numbered_stills(pace)).transpose()?;
 
-        let video = film.as_ref().map(Video::new).transpose()?;
+        let video = film.as_ref().map(|film| Video::new(film, illustrator.options.rate)).transpose()?;
         let films = gif.iter().chain(&film).chain(&numbered).map(Animation::size);
         let mut sizes = films.chain(diagram.iter().map(|scene| (scene.width, scene.height)));
         let is_large = sizes.any(|(width, height)| i64::from(width) * i64::from(height) > LARGE_PICTURE);
@@ -93,7 +94,9 @@ impl Outputs {
                 (Format::Gif, _, Some(animation), _) => {
                     staging.stream(&target, |file| gif::write(animation, file, progress))?
                 }
-                (Format::Mp4, .., Some(video)) => ffmpeg::write(video, &staging.path_for(&target), &target, progress)?,
+                (Format::Mp4, .., Some(video)) => {
+                    ffmpeg::write(video, &[], &staging.path_for(&target), &target, progress)?
+                }
                 _ => {}
             }
         }

@@ -11,6 +11,7 @@ use crate::export::still::StillFormat;
 use crate::files::Files;
 use crate::limits;
 use crate::picture::animate::animation::Animation;
+use crate::picture::animate::footage::Footage;
 use crate::picture::scene::model::Scene;
 use crate::picture::scene::svg;
 use crate::words::msg;

@@ -8,7 +8,9 @@ mod hidden;
 pub mod programs;
 mod save;
 mod signals;
+pub mod soundtrack;
 mod staging;
+pub mod subtitles;
 pub mod typst;
 
 pub use hidden::sweep;

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use super::hidden::{self, HiddenFolder};
 use crate::cli::sources;
@@ -38,6 +38,11 @@ impl Staging {
     pub fn path_for(&mut self, target: &Path) -> PathBuf {
         self.targets.push(target.to_owned());
         self.folder.file(self.targets.len() - 1)
+    }
+
+    /// A folder for another program to work in.
+    pub fn desk(&self) -> io::Result<TempDir> {
+        hidden::uninterrupted(|| TempDir::with_prefix_in(hidden::WORK_PREFIX, folder_of(&self.folder.file(0))))
     }
 
     pub fn stream(

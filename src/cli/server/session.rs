@@ -81,7 +81,7 @@ impl Host for Session {
         let target = self.scratch.as_ref().unwrap_or(&self.folder.root).join("video.mp4");
         let mut staging = Staging::beside(&target)?;
         let file = staging.path_for(&target);
-        ffmpeg::write(video, &file, &target, &progress::Silent)?;
+        ffmpeg::write(video, &[], &file, &target, &progress::Silent)?;
         std::fs::read(&file).map_err(|error| Error::reading(&file, &error))
     }
 

@@ -1,13 +1,14 @@
 //! Draws any moment of a timeline, all on a page of one size.
 
 use std::cell::RefCell;
+use std::io;
 use std::rc::Rc;
 
+use super::footage::{Footage, Frame, Screen};
 use super::moment::Moment;
 use super::motion::Motion;
 use super::movers::Movers;
 use super::timeline::Timeline;
-use crate::picture::board::grid::Grid;
 use crate::picture::board::ground::{self, Footprint};
 use crate::picture::board::tray::Tray;
 use crate::picture::board::{shapes, signs};
@@ -15,29 +16,36 @@ use crate::picture::content::figure::Paragraph;
 use crate::picture::content::status::Status;
 use crate::picture::layout::canvas;
 use crate::picture::layout::page::{Fit, Needs, Page, Slack};
+use crate::picture::layout::stage::{Demand, Stage};
 use crate::picture::layout::status_bar::{Counter, StatusBar};
-use crate::picture::scene::model::{Layer, Placed, Scene};
+use crate::picture::layout::viewport::{Placing, Viewport};
+use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::{self, Metrics};
 use crate::rules::{Cell, Range};
 use crate::scenario::{Crop, MarkKind};
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 pub struct Animation<'a> {
     pub timeline: Timeline<'a>,
     /// The paper and the title.
     page: Page<'a>,
-    grid: Grid,
+    viewport: Viewport<'a>,
     bar: Option<StatusBar>,
-    pub moment_count: usize,
+    counts_armies: bool,
+    /// The width within which the tray was measured.
+    tray_width: i32,
+    moment_count: usize,
     pub still_count: usize,
     last: RefCell<Option<Drawn<'a>>>,
 }
 
 /// The moment drawn last. The next one shares the layers in which it does not differ.
-#[derive(Default)]
 struct Drawn<'a> {
     moment: Option<Moment<'a>>,
+    placing: Placing<'a>,
+    /// The view is on its way, so all is drawn anew.
+    is_passing: bool,
     scene: Scene,
     lifted: Vec<Cell>,
     trails: Vec<Placed>,
@@ -47,11 +55,7 @@ struct Drawn<'a> {
 
 impl<'a> Animation<'a> {
     pub fn new(timeline: Timeline<'a>) -> Result<Self, Message> {
-        let (look, board) = (timeline.look, timeline.first_position().board());
-        // The longest row numbers that a window of this size can have.
-        let Range { low, high } = timeline.window(0);
-        let rise = if look.crop == Crop::Follow { board.rows() - 1 - high.row } else { 0 };
-        let window = Range::between(Cell::new(low.col, low.row + rise), Cell::new(high.col, high.row + rise));
+        let (look, window) = (timeline.look, timeline.frame());
         let usual_cell = match window.cols().max(window.rows()) {
             0..=8 => 52,
             9..=18 => 36,
@@ -69,28 +73,52 @@ impl<'a> Animation<'a> {
         fit: Fit,
     ) -> Result<(Self, Slack), Message> {
         let (look, script) = (timeline.look, timeline.script());
-        let mut page = Page::new(look, script.title.get(look.lang).unwrap_or_default(), needs, fit)?;
-        let bar = page.status_bar(timeline.statuses().collect::<Vec<Status>>().iter());
-        let footprint = Footprint::new(look, page.pen.metrics, needs.window);
-        let grid = page.with_boards(|page, (left, width)| {
-            page.top += if bar.is_some() { page.pen.metrics.ems(0.5) } else { 0 };
-            let grid = footprint.grid_at(&page.pen, left + (width - footprint.width) / 2, page.top);
-            let trays = timeline.trays().map(|dead| Tray::new(&page.pen, &grid, dead).height());
-            page.top += footprint.height + trays.max().unwrap_or(0);
-            grid
+        let page = Page::new(look, script.title.get(look.lang).unwrap_or_default(), needs, fit)?;
+        let mut animation = Self::headed(timeline, page, needs.window.cols() as i32 * fit.metrics.cell);
+        let (footprint, tray) = (Footprint::new(look, fit.metrics, needs.window), animation.tray_height());
+        let gap = if animation.bar.is_some() { fit.metrics.ems(0.5) } else { 0 };
+        animation.viewport.room = animation.page.with_boards(|page, (left, width)| {
+            let room =
+                Rect::new(left + (width - footprint.width) / 2, page.top + gap, footprint.width, footprint.height);
+            page.top = room.bottom + tray;
+            room
         });
-        let mut animation =
-            Self { timeline, page, grid, bar, moment_count: 0, still_count: 0, last: RefCell::default() };
         let bottom = animation.survey();
         animation.page.close(bottom).map(|slack| (animation, slack))
     }
 
-    pub fn size(&self) -> (i32, i32) {
-        (self.page.scene.width, self.page.scene.height)
+    /// As a scene of a film. Also gives the room that its words take.
+    pub fn staged(timeline: Timeline<'a>, title: &str, stage: &Stage) -> Result<(Self, Demand), Message> {
+        let page = Page::staged(timeline.look, title, stage)?;
+        let mut animation = Self::headed(timeline, page, stage.room.width());
+        let head = std::mem::replace(&mut animation.page.top, stage.prose_top) - stage.inner.top - stage.fit.gaps.words;
+        animation.viewport.room = Rect { bottom: stage.room.bottom - animation.tray_height(), ..stage.room };
+        let (Self { timeline, viewport, .. }, (width, height)) = (&animation, stage.canvas);
+        if timeline.look.crop != Crop::Follow
+            && viewport.cell(timeline.frame(), timeline.first_position().board()).is_none()
+        {
+            return Err(msg!("canvas-too-small", size = format!("{width}x{height}")));
+        }
+        let bottom = animation.survey();
+        animation.page.close(bottom).map(|_| (animation, Demand { head, prose: bottom - stage.prose_top }))
     }
 
-    pub fn look(&self) -> &Look {
-        self.page.pen.look
+    /// With room for the status, and none yet for the board.
+    fn headed(timeline: Timeline<'a>, mut page: Page<'a>, tray_width: i32) -> Self {
+        let mut bar = page.status_bar(timeline.statuses().collect::<Vec<Status>>().iter());
+        let counts_armies = timeline.counts_armies();
+        page.top += bar.as_mut().filter(|_| counts_armies).map_or(0, |bar| bar.add_armies(&page.pen));
+        let viewport = Viewport { look: timeline.look, metrics: page.pen.metrics, room: Rect::default() };
+        let (moment_count, still_count, last) = Default::default();
+        Self { timeline, page, viewport, bar, counts_armies, tray_width, moment_count, still_count, last }
+    }
+
+    fn tray_height(&self) -> i32 {
+        self.timeline.trays().map(|dead| Tray::new(&self.page.pen, self.tray_width, dead).height()).max().unwrap_or(0)
+    }
+
+    fn place(&self, window: Range) -> Placing<'a> {
+        self.viewport.place(window, self.timeline.first_position().board())
     }
 
     /// Goes through the timeline once, to count it and to find how far down its longest words reach.
@@ -100,11 +128,13 @@ impl<'a> Animation<'a> {
             self.moment_count += 1;
             self.still_count += usize::from(moment.is_still);
             let mut are_words_new = last.as_ref().is_none_or(|last| !last.prose().eq(moment.prose()));
-            if last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view)) && !sizes::is_too_tall(bottom) {
+            let is_view_new =
+                last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view) || last.window != moment.window);
+            if is_view_new && !sizes::is_too_tall(bottom) {
                 let has_labels = moment.view.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Label(..)));
-                let grid = Grid { window: moment.window, ..self.grid };
                 let notes = has_labels.then(|| {
-                    signs::draw(&mut Scene::default(), &self.page.pen, &grid, &moment.view, signs::Notes::default())
+                    let Placing { pen, grid, .. } = self.place(moment.window);
+                    signs::draw_on_board(&mut Scene::default(), &pen, &grid, &moment.view, signs::Notes::default())
                 });
                 are_words_new |= std::mem::replace(&mut footnotes, notes.unwrap_or_default().footnotes) != footnotes;
             }
@@ -117,51 +147,45 @@ impl<'a> Animation<'a> {
     }
 
     pub fn scene(&self, moment: &Moment<'a>) -> Scene {
-        let is_panning = |moment: &Moment| matches!(moment.motion, Motion::Pan { .. });
-        let is_same_ground = |last: &Moment| last.window == moment.window && !is_panning(last) && !is_panning(moment);
-        let mut drawn =
-            self.last.take().filter(|drawn| drawn.moment.as_ref().is_some_and(is_same_ground)).unwrap_or_default();
-        let grid = Grid { window: moment.window, ..self.grid };
-        if drawn.moment.is_none() {
-            drawn.scene = self.ground(moment, &grid);
-        }
-        let are_footnotes_new = !is_panning(moment) && self.board(&mut drawn, moment, &grid);
+        let is_same_ground = |drawn: &Drawn| {
+            drawn.moment.as_ref().is_some_and(|last| last.window == moment.window)
+                && !drawn.is_passing
+                && !matches!(moment.motion, Motion::Pan { .. })
+        };
+        let mut drawn = self.last.take().filter(is_same_ground).unwrap_or_else(|| self.ground(moment));
+        let are_footnotes_new = !drawn.is_passing && self.board(&mut drawn, moment);
         self.words(&mut drawn, moment, are_footnotes_new);
         drawn.moment = Some(moment.clone());
         self.last.borrow_mut().insert(drawn).scene.clone()
     }
 
-    /// The page with its empty board; or, while the window moves, with the board and pieces that pass behind it.
-    fn ground(&self, moment: &Moment, grid: &Grid) -> Scene {
-        let (pen, board, mut scene) = (&self.page.pen, moment.position.board(), self.page.scene.clone());
-        let Motion::Pan { from, share } = moment.motion else {
-            ground::draw_board(&mut scene, pen, grid, board);
-            return scene;
+    /// The page with its empty board; or, while the view moves, with the board, trails and pieces that pass behind it.
+    fn ground(&self, moment: &Moment) -> Drawn<'a> {
+        let (placing, board, mut scene) = (self.place(moment.window), moment.position.board(), self.page.scene.clone());
+        let way = match moment.motion {
+            Motion::Pan { from, share } if share < 1.0 => Some((self.place(from).grid, share)),
+            _ => None,
         };
-        let ((from_x, from_y), (to_x, to_y)) = (grid.corner(from.low), grid.corner(grid.window.low));
-        let [x, y] = [to_x - from_x, to_y - from_y].map(|distance| (distance as f32 * (1.0 - share)).round() as i32);
-        let whole = grid.span(board.range()).moved(x, y);
-        let (passing, mut behind) =
-            (Grid { window: board.range(), left: whole.left, top: whole.top, ..*grid }, Scene::default());
-        ground::draw_cells(&mut behind, pen, &passing, board);
-        behind.add(Layer::Pieces, ground::pieces(pen, &passing, &moment.position, &[]));
-        for layer in [Layer::Paper, Layer::Board, Layer::Pieces] {
-            scene.add(
-                layer,
-                std::mem::take(behind.layer(layer)).into_iter().filter_map(|item| shapes::cut(item, grid.rect())),
-            );
+        let way = way.filter(|(from, _)| from.window != placing.grid.window);
+        if let Some((from, share)) = way {
+            let (Placing { pen, grid, .. }, view) = self.viewport.between([from, placing.grid], share, board);
+            let mut seen = ground::cut_out(&pen, &grid, board, view);
+            [Layer::Paper, Layer::Board].into_iter().for_each(|layer| scene.layer(layer).append(seen.layer(layer)));
+            let movers = Movers { pen: &pen, grid: &grid, moment, displaced: Vec::new() };
+            let pieces = ground::pieces(&pen, &grid, &moment.position, &[]);
+            for (layer, items) in [(Layer::Trail, movers.trails()), (Layer::Pieces, pieces)] {
+                scene.add(layer, items.into_iter().filter_map(|item| shapes::cut(item, view)));
+            }
+        } else {
+            ground::draw_board(&mut scene, &placing.pen, &placing.grid, board);
         }
-        let nearest = Range::around(passing.under(grid.rect().grown(-grid.cell / 2)));
-        let nearest = nearest
-            .filter(|window| (window.cols(), window.rows()) == (from.cols(), from.rows()))
-            .unwrap_or(grid.window);
-        ground::draw_border(&mut scene, pen, &Grid { window: nearest, ..*grid }, board);
-        scene
+        let (moment, lifted, trails, footnotes, counter) = Default::default();
+        Drawn { moment, placing, is_passing: way.is_some(), scene, lifted, trails, footnotes, counter }
     }
 
     /// Says whether the footnotes have changed.
-    fn board(&self, drawn: &mut Drawn<'a>, moment: &Moment<'a>, grid: &Grid) -> bool {
-        let (pen, last, scene) = (&self.page.pen, drawn.moment.as_ref(), &mut drawn.scene);
+    fn board(&self, drawn: &mut Drawn<'a>, moment: &Moment<'a>) -> bool {
+        let (Placing { pen, grid, bottom }, last, scene) = (&drawn.placing, drawn.moment.as_ref(), &mut drawn.scene);
         let movers = Movers { pen, grid, moment, displaced: moment.motion.displaced() };
         let mut lifted: Vec<Cell> = movers.displaced.iter().map(|piece| piece.cell).collect();
         lifted.sort();
@@ -170,7 +194,7 @@ impl<'a> Animation<'a> {
         }
         drawn.lifted = lifted;
         if !last.is_some_and(|last| Rc::ptr_eq(&last.trails, &moment.trails)) {
-            drawn.trails = moment.trails.iter().flat_map(|walk| movers.trail(walk, walk.steps())).collect();
+            drawn.trails = movers.trails();
         }
         scene.set(Layer::Trail, drawn.trails.iter().cloned().chain(movers.wake()).collect());
         scene.set(Layer::Mover, movers.pieces());
@@ -181,7 +205,9 @@ impl<'a> Animation<'a> {
         for layer in [Layer::Areas, Layer::Rams, Layer::Routes, Layer::Signs, Layer::Marks, Layer::Labels] {
             scene.set(layer, Vec::new());
         }
-        let footnotes = signs::draw(scene, pen, grid, &moment.view, signs::Notes::default()).footnotes;
+        let footnotes = signs::draw_on_board(scene, pen, grid, &moment.view, signs::Notes::default()).footnotes;
+        let tray = Tray::new(&self.page.pen, self.tray_width, moment.view.tray());
+        scene.add(Layer::Signs, tray.draw(grid.rect(), *bottom));
         std::mem::replace(&mut drawn.footnotes, footnotes) != drawn.footnotes
     }
 
@@ -191,6 +217,9 @@ impl<'a> Animation<'a> {
             scene.set(Layer::Text, self.page.prose(moment.prose().chain(&drawn.footnotes)).0);
         }
         let Some(bar) = &self.bar else { return };
+        if self.counts_armies && !last.is_some_and(|last| Rc::ptr_eq(&last.position, &moment.position)) {
+            scene.set(Layer::Headings, bar.armies(pen, &moment.position));
+        }
         let same_status = last.filter(|last| Rc::ptr_eq(&last.status, &moment.status));
         if same_status.is_none() {
             let fixed;
@@ -198,7 +227,7 @@ impl<'a> Animation<'a> {
             scene.set(Layer::Status, fixed);
         }
         let landed = |moment: &Moment| match moment.motion {
-            Motion::Pan { .. } => 0.0,
+            Motion::Pan { .. } if moment.steps == 0 => 0.0,
             Motion::Dice(share) => share,
             _ => 1.0,
         };
@@ -212,5 +241,43 @@ impl<'a> Animation<'a> {
                 drawn.counter.iter().flat_map(|counter| counter.draw(pen, moment.steps)).collect(),
             );
         }
+    }
+}
+
+impl Footage for Animation<'_> {
+    fn size(&self) -> (i32, i32) {
+        (self.page.scene.width, self.page.scene.height)
+    }
+
+    fn look(&self) -> &Look {
+        self.page.pen.look
+    }
+
+    fn is_looped(&self) -> bool {
+        self.timeline.timing.is_looped
+    }
+
+    fn frame_count(&self) -> usize {
+        self.moment_count
+    }
+
+    fn length(&self) -> u64 {
+        self.timeline.length()
+    }
+
+    fn starts(&self) -> Vec<u64> {
+        self.timeline.starts().to_vec()
+    }
+
+    fn play(&self, screen: &mut Screen) -> io::Result<()> {
+        let mut last: Option<Moment> = None;
+        for moment in self.timeline.moments() {
+            let is_counting =
+                last.is_some_and(|last| Rc::ptr_eq(&last.status, &moment.status) && last.steps < moment.steps);
+            let (draw, delay) = (&|| self.scene(&moment), moment.delay);
+            screen(Frame { draw, delay, look: self.look(), is_counting, has_image: false, veil: 0.0 })?;
+            last = Some(moment);
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,14 @@
 //! A replay in time.
 
+pub mod acts;
 pub mod animation;
+pub mod footage;
 pub mod moment;
 pub mod motion;
 mod movers;
-mod recorder;
+pub mod recorder;
 mod sequence;
+mod shots;
 mod strike;
 pub mod timeline;
 pub mod timing;

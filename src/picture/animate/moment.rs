@@ -18,6 +18,7 @@ use crate::scenario::{Address, Mark};
 pub struct Moment<'a> {
     /// 0 before the first that is shown.
     pub turn: Address,
+    /// The part of the board that must be in view.
     pub window: Range,
     /// Where the pieces stand, before `motion` displaces them.
     pub position: Rc<Position>,
@@ -31,6 +32,7 @@ pub struct Moment<'a> {
     pub status: Rc<Status>,
     pub steps: usize,
     pub caption: Option<Rc<Paragraph>>,
+    pub question: Option<Rc<Paragraph>>,
     pub narration: Option<Rc<Paragraph>>,
     pub grade: Option<Rc<Paragraph>>,
     /// Hundredths of a second.
@@ -41,7 +43,7 @@ pub struct Moment<'a> {
 
 impl Moment<'_> {
     pub fn prose(&self) -> impl Iterator<Item = &Paragraph> {
-        [&self.caption, &self.narration, &self.grade].into_iter().filter_map(Option::as_deref)
+        [&self.caption, &self.question, &self.narration, &self.grade].into_iter().filter_map(Option::as_deref)
     }
 
     /// The status, the caption and what the engine says.

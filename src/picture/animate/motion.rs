@@ -16,7 +16,7 @@ pub const CONTACT: f32 = 0.18;
 pub enum Motion<'a> {
     #[default]
     Rest,
-    /// The window is this share of its way from where it was.
+    /// The view is this share of its way from another window, which may be wider or closer.
     Pan { from: Range, share: f32 },
     /// The dice are this share of their way down.
     Dice(f32),

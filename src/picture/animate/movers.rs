@@ -48,8 +48,13 @@ impl Movers<'_> {
         self.displaced.iter().flat_map(piece).filter_map(|item| self.cut(item)).collect()
     }
 
+    /// The ways that have been walked to their ends.
+    pub fn trails(&self) -> Vec<Placed> {
+        self.moment.trails.iter().flat_map(|walk| self.trail(walk, walk.steps())).collect()
+    }
+
     /// The first `steps` of a way.
-    pub fn trail(&self, walk: &Walk, steps: usize) -> Vec<Placed> {
+    fn trail(&self, walk: &Walk, steps: usize) -> Vec<Placed> {
         let (grid, colour) = (self.grid, self.pen.theme.trail());
         let links = walk.cells[..=steps]
             .windows(2)

@@ -10,14 +10,17 @@ use crate::picture::content::figure::{Paragraph, Tone, remark};
 use crate::picture::content::status::Status;
 use crate::picture::style::look::Look;
 use crate::rules::{Cell, Position, Range};
-use crate::scenario::{Mark, MarkKind, Part};
+use crate::scenario::{Mark, MarkKind};
 use crate::words::Message;
 
 /// A newcomer's reading speed, in characters a second.
 const READING_SPEED: f64 = 16.0;
 pub const GLANCE: f64 = 1.0;
-/// Our own sentences only name what is being shown.
-const LONGEST_NARRATION: f64 = 2.0;
+
+/// In seconds.
+pub fn reading_time(words: &str) -> f64 {
+    GLANCE + words.chars().count() as f64 / READING_SPEED
+}
 
 pub struct Recorder<'a, 'l> {
     pub moments: Vec<Moment<'a>>,
@@ -25,6 +28,8 @@ pub struct Recorder<'a, 'l> {
     pub next: Moment<'a>,
     pub timing: Timing,
     pub look: &'l Look,
+    /// The window for the end of the turn.
+    pub close_up: Range,
     /// The seconds that the caption and the narration still need.
     unread: [f64; 2],
 }
@@ -33,7 +38,8 @@ impl<'a, 'l> Recorder<'a, 'l> {
     pub fn new(start: &Position, window: Range, status: Status, timing: Timing, look: &'l Look) -> Self {
         let view = Rc::new(BoardView { is_variation: status.is_variation, ..BoardView::plain(start.clone()) });
         let (position, status) = (Rc::new(start.clone()), Rc::new(status));
-        let (turn, motion, riders, trails, steps, caption, narration, grade, delay, is_still) = Default::default();
+        let (turn, motion, riders, trails, steps, delay, is_still) = Default::default();
+        let (caption, question, narration, grade) = Default::default();
         let next = Moment {
             turn,
             window,
@@ -45,12 +51,13 @@ impl<'a, 'l> Recorder<'a, 'l> {
             status,
             steps,
             caption,
+            question,
             narration,
             grade,
             delay,
             is_still,
         };
-        Self { moments: Vec::new(), next, timing, look, unread: [0.0; 2] }
+        Self { moments: Vec::new(), next, timing, look, close_up: window, unread: [0.0; 2] }
     }
 
     fn push(&mut self, delay: u32) {
@@ -87,10 +94,10 @@ impl<'a, 'l> Recorder<'a, 'l> {
     /// With smooth motion, a frame for every tick. `pose` is given the share of the time that has passed.
     pub fn glide(&mut self, seconds: f64, mut pose: impl FnMut(&mut Moment<'a>, f32)) {
         if self.timing.is_smooth {
-            let ticks = (self.timing.hundredths(seconds) + TICK / 2) / TICK;
+            let ticks = (self.timing.hundredths(seconds) + TICK / 2) / TICK * (TICK / self.timing.tick);
             for tick in 1..=ticks {
                 pose(&mut self.next, tick as f32 / ticks as f32);
-                self.push(TICK);
+                self.push(self.timing.tick);
             }
             self.spend(seconds);
         }
@@ -115,22 +122,39 @@ impl<'a, 'l> Recorder<'a, 'l> {
     }
 
     fn reading_time(&self, paragraph: Option<&Paragraph>) -> f64 {
-        let shown = paragraph.filter(|paragraph| paragraph.tone.part().is_none_or(|part| self.look.shows(part)));
-        shown.map_or(0.0, |paragraph| GLANCE + paragraph.text.chars().count() as f64 / READING_SPEED)
+        let shown = paragraph.filter(|paragraph| paragraph.tone.part().is_none_or(|part| self.look.tells(part)));
+        shown.map_or(0.0, |paragraph| reading_time(&paragraph.text))
     }
 
+    /// Like `narrate`, it first waits until the words that it replaces have been read.
     pub fn caption(&mut self, paragraph: Option<Paragraph>) {
         if paragraph.is_some() {
+            self.finish_reading(0);
             self.unread[0] = self.reading_time(paragraph.as_ref());
             self.next.caption = paragraph.map(Rc::new);
         }
     }
 
+    /// It is read after the caption.
+    pub fn question(&mut self, paragraph: Option<Paragraph>) {
+        self.unread[0] += self.reading_time(paragraph.as_ref());
+        self.next.question = paragraph.map(Rc::new);
+    }
+
     pub fn narrate(&mut self, paragraph: Option<Paragraph>) {
-        let is_verdict = paragraph.as_ref().is_some_and(|paragraph| paragraph.tone.part() == Some(Part::Verdict));
-        self.unread[1] =
-            self.reading_time(paragraph.as_ref()).min(if is_verdict { f64::MAX } else { LONGEST_NARRATION });
+        self.finish_reading(1);
+        self.unread[1] = self.reading_time(paragraph.as_ref());
         self.next.narration = paragraph.map(Rc::new);
+    }
+
+    pub fn drop_read_narration(&mut self) {
+        self.next.narration.take_if(|_| self.unread[1] == 0.0);
+    }
+
+    fn finish_reading(&mut self, which: usize) {
+        if self.unread[which] > 0.0 {
+            self.show(self.unread[which]);
+        }
     }
 
     pub fn announce(&mut self, tone: Tone, message: &Message) {

@@ -14,17 +14,20 @@ use crate::replay::{Fate, PlayedTurn};
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Cell, Position, Range};
-use crate::scenario::{Address, Mark, MarkKind, Note, Part, Script, Turn};
+use crate::scenario::{Mark, MarkKind, Note, Part, Turn};
 use crate::words::msg;
 
-const COUNTDOWN_SECONDS: usize = 5;
+const SECONDS_TO_THINK: f64 = 5.0;
+const MOST_DOTS: usize = 10;
+/// More moves than this share the pauses that so many would get.
+const UNHURRIED_MOVES: f64 = 8.0;
 
 /// Few steps are shown slowly and many quickly: 9 take under 3 seconds, 120 under 10.
 fn step_time(steps: usize) -> f64 {
     (0.85 / (steps as f64).sqrt()).min(0.4)
 }
 
-fn is_telling(note: &Note) -> bool {
+pub fn is_telling(note: &Note) -> bool {
     !note.caption.is_empty() || !note.marks.is_empty() || note.hold > 0.0
 }
 
@@ -49,35 +52,67 @@ impl<'a> Recorder<'a, '_> {
     pub fn pan(&mut self, from: Range) {
         if from != self.next.window {
             self.glide(0.6, |next, time| next.motion = Motion::Pan { from, share: eased(time, 1.0) });
+            self.next.motion = Motion::Rest;
         }
     }
 
-    /// What comes before a turn's moves: a reset, the dice, and its question if it `asks` one.
-    pub fn begin(&mut self, script: &'a Script, played: &'a PlayedTurn, asks: bool) {
-        let (turn, status) = (played.slot.turn, self.next.status.clone());
-        if played.slot.reset.is_some() {
-            self.announce(Tone::Aside, &msg!("position-reset"));
-            self.next.is_still = true;
-            self.linger(GLANCE, 0.0);
-            self.narrate(None);
-        }
-        self.caption(question(turn, self.look.lang).filter(|_| asks).or_else(|| caption(&turn.note, self.look.lang)));
-        if status.dice.is_some() && self.look.shows(Part::Status) {
+    /// Once the moves have ended, the view closes in on what they bring about.
+    fn close_in(&mut self) {
+        let from = std::mem::replace(&mut self.next.window, self.close_up);
+        self.pan(from);
+    }
+
+    /// The pieces stand otherwise than a moment ago, though nobody has moved them.
+    pub fn reset(&mut self) {
+        self.announce(Tone::Aside, &msg!("position-new"));
+        self.next.is_still = true;
+        self.show(0.8 * GLANCE);
+    }
+
+    pub fn roll(&mut self) {
+        if self.next.status.dice.is_some() && self.look.shows(Part::Status) {
             self.glide(0.4, |next, time| next.motion = Motion::Dice(time));
         }
         self.next.motion = Motion::Rest;
-        if asks {
-            self.ask(if played.slot.address == Address::MAIN.child(1) { &script.opening.marks } else { &[] });
-            self.next.status = Rc::new(Status::of_turn(script, played));
-            self.caption(caption(&turn.note, self.look.lang));
-        }
     }
 
-    pub fn turn(&mut self, played: &'a PlayedTurn) {
+    /// The turn's question, and its `hold` as the time to think. With an `opening`, the question is the first thing seen.
+    pub fn ask(&mut self, turn: &Turn, marks: &'a [Mark], opening: Option<&Note>, has_countdown: bool) {
+        self.caption(opening.and_then(|note| caption(note, self.look.lang)));
+        self.question(question(turn, self.look.lang));
+        if opening.is_none() {
+            self.roll();
+        }
+        self.mark(marks, &[]);
+        self.next.is_still = true;
+        self.linger(GLANCE, opening.map_or(0.0, |note| note.hold));
+        let seconds = if turn.note.hold > 0.0 { turn.note.hold } else { SECONDS_TO_THINK };
+        if !has_countdown {
+            return self.show(seconds);
+        }
+        let counts = seconds.ceil() as usize;
+        for left in (1..=counts).rev() {
+            let dots = "●".repeat((left * counts.min(MOST_DOTS)).div_ceil(counts));
+            let text = self.look.lang.say(&msg!("countdown", left = left, dots = dots));
+            self.next.narration = Some(Rc::new(Paragraph { tone: Tone::Countdown, text }));
+            self.show((seconds - (left - 1) as f64).min(1.0));
+        }
+        self.unmark(marks);
+        (self.next.caption, self.next.question, self.next.narration) = (None, None, None);
+    }
+
+    /// The dice land first, unless they have for a question.
+    pub fn turn(&mut self, played: &'a PlayedTurn, has_rolled: bool) {
         let (turn, record, start) = (played.slot.turn, &played.record, self.next.position.clone());
+        self.caption(caption(&turn.note, self.look.lang));
+        if !has_rolled {
+            self.roll();
+        }
         self.mark(&turn.note.marks, &record.walks().map(Walk::end).collect::<Vec<Cell>>());
-        self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, turn.note.hold);
+        let hold = if turn.ask.is_empty() { turn.note.hold } else { 0.0 };
+        self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, hold);
         self.moves(turn, record);
+        self.narrate(None);
         self.end(turn, record, &start);
         if played.fate == Fate::TakenBack {
             let Moment { turn, window, status, .. } = self.next.clone();
@@ -87,30 +122,15 @@ impl<'a> Recorder<'a, '_> {
                 ..Recorder::new(&start, window, Status::clone(&status), self.timing, self.look).next
             };
             self.announce(Tone::Neutral, &msg!("taken-back"));
-            self.show(1.2 * GLANCE);
+            self.linger(1.2 * GLANCE, 0.0);
         }
-    }
-
-    fn ask(&mut self, marks: &'a [Mark]) {
-        self.mark(marks, &[]);
-        self.next.is_still = true;
-        self.linger(GLANCE, 0.0);
-        for left in (1..=COUNTDOWN_SECONDS).rev() {
-            let text = self.look.lang.say(&msg!("countdown", left = left, dots = "●".repeat(left)));
-            self.next.narration = Some(Rc::new(Paragraph { tone: Tone::Countdown, text }));
-            self.show(1.0);
-        }
-        self.unmark(marks);
-        (self.next.caption, self.next.narration) = (None, None);
     }
 
     fn moves(&mut self, turn: &'a Turn, record: &'a TurnRecord) {
-        let (seconds_a_step, own_caption) = (step_time(record.steps()), self.next.caption.clone());
-        for (walks, note) in record.moves.iter().zip(&turn.move_notes) {
+        let (seconds_a_step, ease) =
+            (step_time(record.steps()), (UNHURRIED_MOVES / record.moves.len() as f64).min(1.0));
+        for ((walks, note), number) in record.moves.iter().zip(&turn.move_notes).zip(1..) {
             if let Some(note) = note {
-                if !note.caption.is_empty() {
-                    self.catch_up();
-                }
                 self.introduce(note, &walks.iter().map(Walk::end).collect::<Vec<Cell>>());
                 self.hold(if note.marks.is_empty() { 0.24 } else { 0.6 }, note.hold);
             }
@@ -119,9 +139,10 @@ impl<'a> Recorder<'a, '_> {
                 (Pace::Step, false) => walks.chunks(1).for_each(|walk| self.jump(walk, seconds_a_step)),
                 (Pace::Step, true) => {
                     // A column is given more time than one piece, but far less than all of them in turn.
-                    self.walk(walks, 0.12 + seconds_a_step * walks[0].steps() as f64 * (walks.len() as f64).sqrt());
+                    let way = seconds_a_step * walks[0].steps() as f64 * (walks.len() as f64).sqrt();
+                    self.walk(walks, 0.12 * ease + way);
                     self.next.is_still = true;
-                    self.show(0.08);
+                    self.show((0.08 * ease).max(0.04));
                 }
                 (Pace::Move, is_smooth) => {
                     self.walk(walks, 0.56);
@@ -134,8 +155,11 @@ impl<'a> Recorder<'a, '_> {
                     self.catch_up();
                 }
                 self.unmark(&note.marks);
-                self.next.caption.clone_from(&own_caption);
+                // It must not seem to tell of the next move. The turn's caption would be read again if it came back.
+                let is_outdated = number < record.moves.len() || !note.marks.is_empty();
+                self.next.caption.take_if(|_| !note.caption.is_empty() && is_outdated);
             }
+            self.drop_read_narration();
         }
     }
 
@@ -185,6 +209,7 @@ impl<'a> Recorder<'a, '_> {
         signs.retain(|sign| !sign.is_of_siege() && (is_brief || !matches!(sign, Sign::Move(_))));
         let offending = record.foul.as_ref().and_then(|foul| turn.move_notes.get(foul.move_number()? - 1)?.as_deref());
         let is_news = is_brief || has_removal || record.moves.is_empty() || !signs.is_empty() || record.foul.is_some();
+        self.close_in();
         if has_removal {
             self.strike(turn, record, signs, start);
         } else {
@@ -197,10 +222,13 @@ impl<'a> Recorder<'a, '_> {
             offending.into_iter().for_each(|note| self.mark(&note.marks, &[]));
         }
         self.mark(&turn.result.marks, &[]);
-        for (sign, count) in record.victory.iter().flat_map(board_view::siege).zip(1usize..) {
+        let struck = Vec::from_iter(record.victory.iter().flat_map(board_view::siege));
+        if !is_brief && !struck.is_empty() {
+            self.announce(Tone::Neutral, &msg!("narrate-struck", count = struck.len()));
+        }
+        for sign in struck {
             self.view().signs.push(sign);
             if !is_brief {
-                self.announce(Tone::Neutral, &msg!("narrate-struck", count = count));
                 self.show(0.8 * GLANCE);
             }
         }

@@ -1,23 +1,26 @@
 //! The climax of a turn: Rams are counted and strike, pairs close, and the killed leave.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::motion::{CONTACT, Motion, eased};
 use super::recorder::{GLANCE, Recorder};
 use super::timing::Pace;
 use crate::picture::content::board_view::{self, BoardView};
+use crate::picture::content::crop;
 use crate::picture::content::figure::{Paragraph, Tone, caption};
 use crate::picture::content::sign::{RamSign, RamState, Sign};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Position};
-use crate::scenario::Turn;
+use crate::rules::{Cell, Position, Range};
+use crate::scenario::{Mark, Turn};
 use crate::words::msg;
 
-/// Up to this many kills are shown one by one.
-const MOST_SINGLE_KILLS: usize = 3;
+/// Up to this many kills get a sentence each.
+const MOST_NAMED_KILLS: usize = 2;
+/// More kills than this are shown several at a time.
+const MOST_SINGLE_KILLS: usize = 16;
 
 impl<'a> Recorder<'a, '_> {
     /// `threats` are the signs of all that is about to happen.
@@ -37,12 +40,14 @@ impl<'a> Recorder<'a, '_> {
             .collect();
         self.next.is_still = true;
         self.linger(if is_brief { 2.5 * GLANCE } else { 0.4 * GLANCE }, 0.0);
-        self.view().marks.clear();
+        self.outdate_marks(turn, record);
         self.narrate(None);
         let result = |this: &mut Self| this.caption(caption(&turn.result, this.look.lang));
+        // The result's words come with the last thing that happens, or with their marks.
+        let is_told_early = !is_brief && strike.kills.is_empty() && turn.result.marks.is_empty();
         if !is_brief && !strike.rams.is_empty() {
             self.draw_back(&strike.rams);
-            if strike.kills.is_empty() {
+            if is_told_early {
                 result(self);
             }
             self.drive(&strike.rams);
@@ -59,10 +64,10 @@ impl<'a> Recorder<'a, '_> {
             signs.extend(after.iter().filter(|sign| matches!(sign, Sign::Ram(_))).cloned());
             self.pairs(&late);
         }
-        if is_brief || !strike.kills.is_empty() {
+        self.announce(Tone::Kill, &msg!("narrate-removed", count = strike.removed().len()));
+        if !is_told_early {
             result(self);
         }
-        self.announce(Tone::Kill, &msg!("narrate-removed", count = strike.removed().len()));
         let view = self.view();
         view.signs = after;
         strike.kills.iter().for_each(|kill| _ = view.position.take(kill.victim));
@@ -97,24 +102,46 @@ impl<'a> Recorder<'a, '_> {
         self.view().signs = rams.iter().map(|ram| Sign::Ram(RamSign::of(ram, RamState::Fires))).collect();
     }
 
+    /// One after another, across the board.
     fn pairs(&mut self, kills: &[Kill]) {
-        for together in kills.chunks(if kills.len() > MOST_SINGLE_KILLS { kills.len() } else { 1 }) {
-            match *together {
-                [Kill { victim, by: [a, b] }] => {
-                    self.announce(Tone::Kill, &msg!("narrate-kill", victim = victim, a = a, b = b))
-                }
-                _ => self.announce(Tone::Kill, &msg!("narrate-kills", count = together.len())),
+        let (mut kills, are_named) = (kills.to_vec(), kills.len() <= MOST_NAMED_KILLS);
+        kills.sort_by_key(|kill| (kill.victim.col, kill.victim.row));
+        if !are_named {
+            self.announce(Tone::Kill, &msg!("narrate-kills", count = kills.len()));
+        }
+        for together in kills.chunks(kills.len().div_ceil(MOST_SINGLE_KILLS).max(1)) {
+            if are_named {
+                let Kill { victim, by: [a, b] } = together[0];
+                self.announce(Tone::Kill, &msg!("narrate-kill", victim = victim, a = a, b = b));
             }
             let kills: Rc<[Kill]> = together.into();
             let closing = |cells| Motion::Close { kills: kills.clone(), cells };
-            self.glide(0.24, |next, time| next.motion = closing(CONTACT * time * time));
+            self.glide(if are_named { 0.24 } else { 0.16 }, |next, time| next.motion = closing(CONTACT * time * time));
             self.view().signs.extend(together.iter().map(|kill| Sign::Victim(kill.victim)));
-            self.glide(0.2, |next, time| next.motion = closing(CONTACT * (1.0 - time)));
+            self.glide(if are_named { 0.2 } else { 0.12 }, |next, time| next.motion = closing(CONTACT * (1.0 - time)));
             self.next.motion = Motion::Rest;
             // Only now, when the attackers are back on their cells and clear of the wedges.
             self.view().signs.extend(together.iter().copied().map(Sign::Pair));
-            self.show(if together.len() == 1 { 0.8 * GLANCE } else { 1.6 * GLANCE });
+            self.show(if are_named {
+                0.8
+            } else if self.timing.is_smooth {
+                0.2
+            } else {
+                0.48
+            });
         }
+    }
+
+    /// The turn's marks give way to those of its result. Without such, they stay wherever the strike changes nothing.
+    fn outdate_marks(&mut self, turn: &Turn, record: &TurnRecord) {
+        let rams = record.strike.rams.iter().flat_map(|ram| ram.body.iter().chain(&ram.entered).copied());
+        let changed: BTreeSet<Cell> = rams.chain(record.strike.removed()).collect();
+        let BoardView { marks, position, .. } = self.view();
+        let is_touched = |mark: &Mark| {
+            let covered = Range::around(crop::marked_cells(mark, position));
+            covered.is_some_and(|covered| changed.iter().any(|&cell| covered.contains(cell)))
+        };
+        marks.retain(|mark| turn.result.marks.is_empty() && !is_touched(mark));
     }
 
     /// The Rams draw back and run up to the wall.

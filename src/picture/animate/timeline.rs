@@ -1,10 +1,14 @@
 //! All the moments of an animation. Those of a turn are made when asked for, so a long game needs little memory.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
+use std::rc::Rc;
 
+use super::acts::{Act, Role};
 use super::moment::Moment;
+use super::motion::Motion;
 use super::recorder::Recorder;
-use super::sequence::traffic;
+use super::sequence::{is_telling, traffic};
+use super::shots::{self, Shot, Subject};
 use super::timing::{LAST_DELAY, Timing};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
@@ -12,72 +16,44 @@ use crate::picture::content::status::Status;
 use crate::picture::style::look::Look;
 use crate::replay::{PlayedTurn, Replay};
 use crate::rules::{Cell, Colour, Position, Range};
-use crate::scenario::{Address, Crop, Note, Part, Script};
+use crate::scenario::{Address, Crop, Note, Script};
 use crate::words::msg;
-
-/// What is shown of a turn. Its variations come first, so that the game goes on from the last thing seen.
-#[derive(Clone, Copy, PartialEq)]
-enum Act {
-    /// Its question, put before variations can give the answer away.
-    Question,
-    /// The way into the variation that it opens.
-    Fork,
-    Turn {
-        asks: bool,
-    },
-    /// The way back from the variation that it ends.
-    Rewind,
-}
-
-fn add_acts<'a>(replay: &'a Replay, played: &'a PlayedTurn, look: &Look, acts: &mut Vec<(Act, &'a PlayedTurn<'a>)>) {
-    let lines: Vec<_> = replay.node(played).variations().filter(|_| look.shows(Part::Variations)).collect();
-    let asks = !played.slot.turn.ask.is_empty();
-    acts.extend((asks && !lines.is_empty()).then_some((Act::Question, played)));
-    for line in &lines {
-        acts.extend(line.turns.first().map(|&first| (Act::Fork, first)));
-        line.turns.iter().for_each(|turn| add_acts(replay, turn, look, acts));
-        acts.extend(line.turns.last().map(|&last| (Act::Rewind, last)));
-    }
-    acts.push((Act::Turn { asks: asks && lines.is_empty() }, played));
-}
 
 #[derive(Clone)]
 pub struct Timeline<'a> {
     pub replay: &'a Replay<'a>,
     first: Option<&'a PlayedTurn<'a>>,
     acts: Vec<(Act, &'a PlayedTurn<'a>)>,
+    role: Role,
     pub timing: Timing,
     pub look: &'a Look,
-    /// The part of the board that is seen: one for all, or one for the opening and each act.
-    windows: Vec<Range>,
+    /// What is seen of the board: one shot for all, or one for the opening and each act.
+    shots: Vec<Shot>,
     first_position: Position,
     /// When the opening position and each act end, in hundredths of a second.
     ends: OnceCell<Vec<u64>>,
-    /// The part that was asked for last.
-    last: RefCell<Option<(usize, Vec<Moment<'a>>)>>,
 }
 
 impl<'a> Timeline<'a> {
     /// `turns` follow one another in one line.
-    pub fn of(replay: &'a Replay, turns: &[&'a PlayedTurn], timing: Timing, look: &'a Look) -> Self {
-        let (first, mut acts) = (turns.first().copied(), Vec::new());
-        turns.iter().for_each(|played| add_acts(replay, played, look, &mut acts));
-        let later = first.filter(|first| first.slot.address != Address::MAIN.child(1));
+    pub fn of(replay: &'a Replay, turns: &[&'a PlayedTurn], role: Role, timing: Timing, look: &'a Look) -> Self {
+        let (first, acts) = (turns.first().copied(), role.acts(replay, turns, look));
+        let later = first.filter(|first| first.slot.address != Address::MAIN.child(1) || role.is_introduced);
         let timeline = Self {
             replay,
             first,
             acts,
+            role,
             timing,
             look,
-            windows: Vec::new(),
+            shots: Vec::new(),
             first_position: later.map_or(replay.opening(), |first| replay.node(first)).start().position,
             ends: OnceCell::new(),
-            last: RefCell::default(),
         };
-        Self { windows: timeline.find_windows(), ..timeline }
+        Self { shots: timeline.find_shots(), ..timeline }
     }
 
-    fn find_windows(&self) -> Vec<Range> {
+    fn find_shots(&self) -> Vec<Shot> {
         let board = self.first_position().board();
         let opening = BoardView::plain(self.first_position().clone())
             .with_marks(self.opening_note().into_iter().flat_map(|note| &note.marks));
@@ -87,23 +63,59 @@ impl<'a> Timeline<'a> {
                 BoardView::before_strike(&start, &played.record).with_marks(turn.notes().flat_map(|note| &note.marks));
             [before, BoardView::after_strike(&start, &played.record).with_marks(&turn.result.marks)]
         });
-        if self.look.crop != Crop::Follow || self.acts.is_empty() {
-            return vec![crop::window(self.look, board, [opening].into_iter().chain(turns.flatten()))];
+        if self.look.crop != Crop::Follow {
+            return vec![Shot::steady(crop::window(self.look, board, [opening].into_iter().chain(turns.flatten())))];
         }
-        let mut opening = Some(opening);
-        let actions = turns.map(|views| crop::action(self.look, board, opening.take().into_iter().chain(views)));
-        // In a turn without action, such as a pass, the window stays.
-        let actions: Vec<Option<Range>> = actions.collect();
-        let first = actions.iter().flatten().next().copied().unwrap_or(board.range());
-        let actions = [None].iter().chain(&actions).scan(first, |last, action| {
-            *last = action.unwrap_or(*last);
-            Some(*last)
+        let subjects = self.acts.iter().zip(turns).map(|(&(act, played), views)| match act {
+            Act::Turn { asks: false } => Subject::of_turn(self.look, views, &played.record),
+            Act::Fork | Act::Rewind => Subject { climax: None, ..Subject::of_turn(self.look, views, &played.record) },
+            Act::Turn { asks: true } | Act::Question | Act::Riddle => {
+                let set_up = BoardView::plain(self.start(played)).with_marks(opening.marks.iter().copied());
+                let turn = Subject::of_turn(self.look, views, &played.record);
+                Subject {
+                    climax: turn.climax.filter(|_| matches!(act, Act::Turn { .. })),
+                    ..turn.with_set_up(self.look, &set_up)
+                }
+            }
         });
-        crop::following(&actions.collect::<Vec<Range>>(), board)
+        let set_up = self.has_opening().then(|| Subject::default().with_set_up(self.look, &opening));
+        shots::following(&Vec::from_iter([set_up.unwrap_or_default()].into_iter().chain(subjects)), board)
     }
 
-    pub fn window(&self, part: usize) -> Range {
-        self.windows[part.min(self.windows.len() - 1)]
+    fn shot(&self, part: usize) -> Shot {
+        self.shots[part.min(self.shots.len() - 1)]
+    }
+
+    /// The window for which the page is laid out.
+    pub fn frame(&self) -> Range {
+        if self.look.crop == Crop::Follow {
+            shots::frame(&self.shots, self.first_position.board())
+        } else {
+            self.shots[0].wide
+        }
+    }
+
+    /// The first turn's `position` replaces the opening one.
+    fn is_opening_replaced(&self) -> bool {
+        self.opening_note().is_some() && self.first.is_some_and(|first| first.slot.reset.is_some())
+    }
+
+    /// A question comes at once, since the first frame is the thumbnail.
+    fn has_opening(&self) -> bool {
+        let is_needed = self.role.is_alone || self.opening_note().is_some_and(is_telling);
+        match self.acts.first() {
+            None => true,
+            Some((act, _)) if act.asks() => is_needed && self.is_opening_replaced(),
+            Some(_) => is_needed,
+        }
+    }
+
+    /// In a game, as against a lesson or one turn, it matters who is ahead.
+    pub fn counts_armies(&self) -> bool {
+        let turns = || self.acts.iter().filter(|(act, played)| matches!(act, Act::Turn { .. }) && played.slot.stands);
+        self.first_position.is_whole_game()
+            && turns().count() > 1
+            && turns().any(|(_, played)| !played.record.strike.removed().is_empty())
     }
 
     pub fn script(&self) -> &'a Script {
@@ -116,23 +128,28 @@ impl<'a> Timeline<'a> {
 
     /// The caption and marks of the opening position, if the animation begins there.
     fn opening_note(&self) -> Option<&'a Note> {
-        self.first.is_none_or(|first| first.slot.address == Address::MAIN.child(1)).then_some(&self.script().opening)
+        let is_due = |first: &PlayedTurn| first.slot.address == Address::MAIN.child(1) && !self.role.is_introduced;
+        self.first.is_none_or(is_due).then_some(&self.script().opening)
     }
 
     fn start(&self, played: &PlayedTurn) -> Position {
         self.replay.node(played).start().position
     }
 
-    /// Every status that is shown after the opening.
+    fn opening_status(&self) -> Status {
+        Status::before(self.first, self.role.is_alone && self.script().is_from_camps)
+    }
+
+    /// Every status that is shown.
     pub fn statuses(&self) -> impl Iterator<Item = Status> {
         let own = self.acts.iter().map(|&(_, played)| Status::of_turn(self.script(), played));
-        own.chain(self.acts.iter().map(|&(act, played)| self.status(act, played)))
+        own.chain(self.acts.iter().map(|&(act, played)| self.status(act, played))).chain([self.opening_status()])
     }
 
     /// The status with which an act begins.
     fn status(&self, act: Act, played: &PlayedTurn) -> Status {
         match act {
-            Act::Question | Act::Turn { asks: true } => Status::of_question(self.script(), played),
+            Act::Question | Act::Riddle | Act::Turn { asks: true } => Status::of_question(self.script(), played),
             Act::Turn { asks: false } => Status::of_turn(self.script(), played),
             Act::Fork => Status::of_fork(&played.slot),
             Act::Rewind => {
@@ -147,38 +164,59 @@ impl<'a> Timeline<'a> {
         rammed.map(|(_, played)| BoardView::after_strike(&self.start(played), &played.record).tray())
     }
 
-    /// Part 0 is the opening position, and each later one an act.
+    /// Part 0 is the opening position, which may be left out, and each later one an act.
     fn part(&self, part: usize) -> Vec<Moment<'a>> {
-        let recorder =
-            |start: &Position, status| Recorder::new(start, self.window(part), status, self.timing, self.look);
-        let mut moments = match part.checked_sub(1).map(|index| self.acts[index]) {
+        let mut moments = match part.checked_sub(1) {
+            None if !self.has_opening() => Vec::new(),
             None => {
-                let mut recorder = recorder(self.first_position(), Status::before(self.first));
+                let mut recorder = self.recorder(0, self.first_position(), self.opening_status());
                 recorder.opening(self.opening_note(), self.first);
                 recorder.moments
             }
-            Some((act, played)) => {
-                let (node, line) = (self.replay.node(played), played.slot.address.parent());
-                let game = if act == Act::Rewind { node.left() } else { node.start() };
-                let mut recorder = recorder(&game.position, self.status(act, played));
-                (recorder.next.turn, recorder.view().traffic) = (played.slot.address, traffic(&played.record));
-                recorder.pan(self.window(part - 1));
-                match act {
-                    Act::Question => recorder.begin(self.script(), played, true),
-                    Act::Fork => recorder.fork(played),
-                    Act::Turn { asks } => {
-                        recorder.begin(self.script(), played, asks);
-                        recorder.turn(played);
-                    }
-                    Act::Rewind => recorder.rewind(&self.replay.line(line), self.replay.nearest(line.parent())),
-                }
-                recorder.moments
-            }
+            Some(index) => self.act(index),
         };
-        if let Some(last) = moments.last_mut().filter(|_| part == self.acts.len()) {
+        if let Some(last) = moments.last_mut().filter(|_| part == self.acts.len() && self.role.is_alone) {
             last.delay = last.delay.max(LAST_DELAY);
         }
         moments
+    }
+
+    fn recorder(&self, part: usize, start: &Position, status: Status) -> Recorder<'a, 'a> {
+        let mut recorder = Recorder::new(start, self.shot(part).wide, status, self.timing, self.look);
+        recorder.close_up = self.shot(part).close;
+        recorder
+    }
+
+    fn act(&self, index: usize) -> Vec<Moment<'a>> {
+        let (act, played) = self.acts[index];
+        let (node, line) = (self.replay.node(played), played.slot.address.parent());
+        let game = if act == Act::Rewind { node.left() } else { node.start() };
+        let mut recorder = self.recorder(index + 1, &game.position, self.status(act, played));
+        (recorder.next.turn, recorder.view().traffic) = (played.slot.address, traffic(&played.record));
+        recorder.pan(self.shot(index).close);
+        let is_first = index == 0 && !self.has_opening();
+        let is_news = if index == 0 { self.is_opening_replaced() && !is_first } else { played.slot.reset.is_some() };
+        if is_news && !matches!(act, Act::Fork | Act::Rewind) {
+            recorder.reset();
+        }
+        if act.asks() {
+            let opening = self.opening_note().filter(|_| index == 0);
+            let wordless = Note::default();
+            let marks = opening.map_or(&[][..], |note| &note.marks);
+            recorder.ask(played.slot.turn, marks, is_first.then(|| opening.unwrap_or(&wordless)), act != Act::Riddle);
+            recorder.next.status = Rc::new(Status::of_turn(self.script(), played));
+        } else if is_first && act != Act::Fork {
+            // A film waits on this frame, so the dice must not be in the air.
+            recorder.next.motion = Motion::Dice(0.0);
+            recorder.show(0.4);
+        }
+        match act {
+            Act::Question | Act::Riddle => {}
+            Act::Fork => recorder.fork(played),
+            Act::Turn { asks } => recorder.turn(played, asks),
+            Act::Rewind => recorder.rewind(&self.replay.line(line), self.replay.nearest(line.parent())),
+        }
+        recorder.moments
     }
 
     pub fn moments(&self) -> impl Iterator<Item = Moment<'a>> {
@@ -200,15 +238,8 @@ impl<'a> Timeline<'a> {
         self.ends()[self.acts.len()]
     }
 
-    /// The moment that is shown at a time, and when it ends.
-    pub fn at(&self, time: u64) -> Option<(Moment<'a>, u64)> {
-        let part = Some(self.ends().partition_point(|&end| end <= time)).filter(|&part| part <= self.acts.len())?;
-        let (mut last, mut end) = (self.last.borrow_mut(), part.checked_sub(1).map_or(0, |before| self.ends()[before]));
-        last.take_if(|(known, _)| *known != part);
-        let moment = last.get_or_insert_with(|| (part, self.part(part))).1.iter().find(|moment| {
-            end += u64::from(moment.delay);
-            end > time
-        });
-        moment.map(|moment| (moment.clone(), end))
+    /// When each act begins.
+    pub fn starts(&self) -> &[u64] {
+        &self.ends()[..self.acts.len()]
     }
 }

@@ -30,11 +30,13 @@ pub struct Timing {
     pub is_smooth: bool,
     pub speed: f64,
     pub is_looped: bool,
+    /// A frame of smooth motion: [`TICK`], or a part of it for a video with a rate of its own. No length depends on it.
+    pub tick: u32,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { pace: Pace::Step, is_smooth: true, speed: 1.0, is_looped: true }
+        Self { pace: Pace::Step, is_smooth: true, speed: 1.0, is_looped: true, tick: TICK }
     }
 }
 

@@ -14,7 +14,6 @@ const REWIND_SECONDS: f64 = 1.2;
 impl<'a> Recorder<'a, '_> {
     /// `first` is the variation's first turn.
     pub fn fork(&mut self, first: &PlayedTurn) {
-        self.next.motion = Motion::Rest;
         self.caption(variation_caption(&first.slot, self.look.lang));
         self.announce(Tone::Neutral, &msg!("variation-begins", turn = first.slot.fork));
         self.next.is_still = true;

@@ -70,6 +70,18 @@ pub fn draw_board(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     draw_border(scene, pen, grid, board);
 }
 
+/// The part within `view` of a board that passes behind it, with the board's own edge.
+pub fn cut_out(pen: &Pen, whole: &Grid, board: &Board, view: Rect) -> Scene {
+    let (mut behind, mut seen) = (Scene::default(), Scene::default());
+    draw_cells(&mut behind, pen, whole, board);
+    for layer in [Layer::Paper, Layer::Board] {
+        seen.add(layer, std::mem::take(behind.layer(layer)).into_iter().filter_map(|item| shapes::cut(item, view)));
+    }
+    let rim = view.grown(frame_width(pen.metrics));
+    seen.add(Layer::Board, edges(pen, whole, board).into_iter().filter_map(|edge| shapes::cut(edge, rim)));
+    seen
+}
+
 pub fn draw_border(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     scene.add(Layer::Board, edges(pen, grid, board));
     if pen.look.has_coordinates {
@@ -82,7 +94,7 @@ pub fn draw_border(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     }
 }
 
-pub fn draw_cells(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
+fn draw_cells(scene: &mut Scene, pen: &Pen, grid: &Grid, board: &Board) {
     let (theme, rect) = (pen.theme, grid.rect());
     scene.add(Layer::Paper, [Placed::block(rect, theme.board)]);
     let camp = |colour| Some(Placed::block(grid.span(board.camp(colour)?).overlap(rect)?, theme.livery(colour).camp));

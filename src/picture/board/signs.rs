@@ -1,14 +1,15 @@
 //! Draws on a board what the engine reported: routes, Rams, victims and faults.
 
 use super::grid::Grid;
+use super::ground::{self, Footprint};
 use super::icons::Icon;
 use super::labels::Labels;
 use super::lanes::Lanes;
 use super::painter::Painter;
 use super::plates::{self, Plate};
 use super::routes::Ribbon;
+use super::shapes;
 use super::tray::Tray;
-use super::{ground, shapes};
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::sign::{MoveSign, RamSign, Sign};
@@ -30,7 +31,15 @@ pub struct Notes {
 }
 
 /// Draws a view's signs and marks, and adds to the `notes` of the boards before it.
-pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, mut notes: Notes) -> Notes {
+pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, notes: Notes) -> Notes {
+    let (notes, board) = (draw_on_board(scene, pen, grid, view, notes), grid.rect());
+    let bottom = Footprint::new(pen.look, pen.metrics, grid.window).bottom(grid);
+    scene.add(Layer::Signs, Tray::new(pen, board.width(), view.tray()).draw(board, bottom));
+    notes
+}
+
+/// The same without the tray.
+pub fn draw_on_board(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, mut notes: Notes) -> Notes {
     scene.add(Layer::Rams, view.is_variation.then(|| ground::variation_frame(pen, grid)).into_iter().flatten());
     let labels = Labels::new(pen, grid, &view.position, notes.footnotes.len());
     let mut painter = Painter { scene, pen, grid, position: &view.position, labels, lanes: Lanes::default() };
@@ -52,7 +61,6 @@ pub fn draw(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView, mut not
     painter.marks(&view.marks);
     let (drawn, footnotes) = painter.labels.finish();
     scene.add(Layer::Labels, drawn);
-    scene.add(Layer::Signs, Tray::new(pen, grid, view.tray()).draw(grid));
     notes.footnotes.extend(footnotes.into_iter().map(|text| Paragraph { tone: Tone::Footnote, text }));
     Notes { ribbon: notes.ribbon.max(ribbon), ..notes }
 }

@@ -1,7 +1,6 @@
 //! The tray under a board. Where a Ram stands on the cells of the dead, no sign there could mean them, so they lie here.
 
-use super::grid::Grid;
-use super::ground::{self, Footprint};
+use super::ground;
 use super::icons::Icon;
 use super::shapes::{self, Finish};
 use crate::picture::scene::model::{Placed, Rect, Shape};
@@ -25,11 +24,13 @@ pub struct Tray<'a> {
 }
 
 impl<'a> Tray<'a> {
-    pub fn new(pen: &'a Pen<'a>, grid: &Grid, dead: Vec<(Cell, Colour)>) -> Self {
-        let (style, padding) = (ground::coordinate_style(pen.look, pen.metrics), grid.cell / 8);
+    /// For a board `width` wide.
+    pub fn new(pen: &'a Pen<'a>, width: i32, dead: Vec<(Cell, Colour)>) -> Self {
+        let (style, padding) = (ground::coordinate_style(pen.look, pen.metrics), pen.metrics.cell / 8);
         let widest = dead.iter().map(|(cell, _)| style.width(&cell.to_string())).fold(0.0, f32::max);
-        let place = (((widest + style.size() * 0.4) as i32).max(grid.cell), grid.cell + style.line_height());
-        let abreast = ((grid.rect().width() - 2 * padding) / place.0).max(1) as usize;
+        let place =
+            (((widest + style.size() * 0.4) as i32).max(pen.metrics.cell), pen.metrics.cell + style.line_height());
+        let abreast = ((width - 2 * padding) / place.0).max(1) as usize;
         Self { pen, dead, place, abreast, padding }
     }
 
@@ -41,23 +42,24 @@ impl<'a> Tray<'a> {
         }
     }
 
-    pub fn draw(&self, grid: &Grid) -> Vec<Placed> {
+    /// Under the cells of `board`, whose footprint ends at `bottom`.
+    pub fn draw(&self, board: Rect, bottom: i32) -> Vec<Placed> {
         if self.dead.is_empty() {
             return Vec::new();
         }
-        let (pen, board) = (self.pen, grid.rect());
+        let (pen, size) = (self.pen, self.pen.metrics.cell);
         let style = ground::coordinate_style(pen.look, pen.metrics);
         let width = self.dead.len().min(self.abreast) as i32 * self.place.0 + 2 * self.padding;
-        let top = Footprint::new(pen.look, pen.metrics, grid.window).bottom(grid) + self.padding;
+        let top = bottom + self.padding;
         let left = (board.left + (board.width() - width) / 2).min(board.right - width).max(0);
         let mut drawn =
             vec![Placed::new(outline(pen, Rect::new(0, 0, width, self.height() - self.padding)), (left, top))];
         for (index, &(cell, colour)) in self.dead.iter().enumerate() {
             let centre = left + self.padding + (index % self.abreast) as i32 * self.place.0 + self.place.0 / 2;
             let top = top + self.padding + (index / self.abreast) as i32 * self.place.1;
-            let icons = [Icon::Piece(colour), Icon::Death(colour)].map(|icon| pen.icons.icon(icon, grid.cell));
-            drawn.extend(icons.map(|icon| Placed::new(icon, (centre - grid.cell / 2, top))));
-            let middle = (top + grid.cell + style.line_height() / 2) as f32;
+            let icons = [Icon::Piece(colour), Icon::Death(colour)].map(|icon| pen.icons.icon(icon, size));
+            drawn.extend(icons.map(|icon| Placed::new(icon, (centre - size / 2, top))));
+            let middle = (top + size + style.line_height() / 2) as f32;
             drawn.extend(pen.letters.centred(&cell.to_string(), style, centre as f32, middle));
         }
         drawn

@@ -73,7 +73,7 @@ pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang:
 }
 
 fn status(heading: Message, side: Side) -> Status {
-    Status { heading, side: Some(side), has_counter: true, ..Status::before(None) }
+    Status { side: Some(side), has_counter: true, ..Status::plain(heading) }
 }
 
 fn of_turn(

@@ -114,32 +114,11 @@ pub fn marked_cells(mark: &Mark, position: &Position) -> Vec<Cell> {
     }
 }
 
-fn widen(action: Range, board: &Board) -> Range {
+pub fn widen(action: Range, board: &Board) -> Range {
     let low = |at: u8| if at <= MARGIN + NEAR_EDGE { 0 } else { at - MARGIN };
     let high = |at: u8, size: u8| if at + MARGIN + NEAR_EDGE >= size - 1 { size - 1 } else { at + MARGIN };
     Range::between(
         Cell::new(low(action.low.col), low(action.low.row)),
         Cell::new(high(action.high.col, board.cols()), high(action.high.row, board.rows())),
     )
-}
-
-/// Windows of one size, each holding one of `actions`. A window stays where it is for as long as it can.
-pub fn following(actions: &[Range], board: &Board) -> Vec<Range> {
-    const LEAST_SIDE: usize = 10;
-    let side = |length: fn(Range) -> usize| {
-        actions.iter().copied().map(length).fold(LEAST_SIDE, usize::max).min(length(board.range())) as u8
-    };
-    let (cols, rows) = (side(Range::cols), side(Range::rows));
-    let start = |low: u8, high: u8, side: u8, whole: u8| {
-        (low.midpoint(high + 1).saturating_sub(side / 2)).clamp((high + 1).saturating_sub(side), low).min(whole - side)
-    };
-    let window = |last: &mut Option<Range>, &Range { low, high }: &Range| {
-        if !last.is_some_and(|last| last.contains(low) && last.contains(high)) {
-            let corner =
-                Cell::new(start(low.col, high.col, cols, board.cols()), start(low.row, high.row, rows, board.rows()));
-            *last = Some(Range::between(corner, Cell::new(corner.col + cols - 1, corner.row + rows - 1)));
-        }
-        *last
-    };
-    actions.iter().scan(None, window).collect()
 }

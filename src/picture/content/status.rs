@@ -21,16 +21,21 @@ pub struct Status {
 }
 
 impl Status {
-    /// Before `first`, the first turn that is shown.
-    pub fn before(first: Option<&PlayedTurn>) -> Self {
-        let later = first.map(|first| first.slot.ordinal).filter(|ordinal| !ordinal.is_first());
-        Self {
-            heading: later.map_or(msg!("opening-position"), |turn| msg!("position-before", turn = turn)),
-            side: None,
-            dice: None,
-            budget: None,
-            has_counter: false,
-            is_variation: false,
+    pub fn plain(heading: Message) -> Self {
+        Self { heading, side: None, dice: None, budget: None, has_counter: false, is_variation: false }
+    }
+
+    /// Before `first`, the first turn that is shown. Only the full camps are an opening.
+    pub fn before(first: Option<&PlayedTurn>, is_opening: bool) -> Self {
+        match first {
+            Some(first) if !first.slot.ordinal.is_first() => {
+                Self::plain(msg!("position-before", turn = first.slot.ordinal))
+            }
+            _ if is_opening => Self::plain(msg!("opening-position")),
+            Some(&PlayedTurn { record: TurnRecord { side, .. }, .. }) => {
+                Self { side: Some(side), ..Self::plain(msg!("status-to-move", side = side)) }
+            }
+            None => Self::plain(msg!("position-alone")),
         }
     }
 
@@ -65,11 +70,7 @@ impl Status {
 
     /// Before the variation that a turn opens.
     pub fn of_fork(first: &Slot) -> Self {
-        Self {
-            heading: msg!("status-fork", variation = first.address.parent()),
-            is_variation: true,
-            ..Self::before(None)
-        }
+        Self { is_variation: true, ..Self::plain(msg!("status-fork", variation = first.address.parent())) }
     }
 
     /// While a question is put, the heading must not give away that the answer is a pass or a what-if.

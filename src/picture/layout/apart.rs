@@ -33,7 +33,7 @@ impl Figure<'_> {
         let (width, height) = (footprint.width + 2 * margin, footprint.height + 2 * margin);
         let (grid, mut boards, mut notes) = (footprint.grid_at(&pen, margin, margin), Vec::new(), Notes::default());
         // All of one height, so that side by side their rows are level.
-        let trays = self.panels.iter().map(|panel| Tray::new(&pen, &grid, panel.view.tray()).height());
+        let trays = self.panels.iter().map(|panel| Tray::new(&pen, grid.rect().width(), panel.view.tray()).height());
         let height = height + trays.max().unwrap_or(0);
         sizes::check_size(width, height)?;
         for panel in &self.panels {

@@ -6,12 +6,12 @@ use crate::picture::style::sizes::{self, MILLIMETRES_A_SCREEN_PIXEL, Metrics, SM
 use crate::words::{Message, msg};
 
 /// The canvas's short side in ems. The first few are legible on a phone; the rest are for words that fit no other way.
-const EMS_A_SIDE: [f32; 8] = [24.0, 28.0, 32.0, 36.0, 44.0, 56.0, 72.0, 100.0];
+pub const EMS_A_SIDE: [f32; 8] = [24.0, 28.0, 32.0, 36.0, 44.0, 56.0, 72.0, 100.0];
 const LEGIBLE_SIZES: usize = 4;
 /// Text is made smaller until the board takes this share of the room that it would have alone.
 const FAIR_SHARE: f32 = 0.66;
 /// A column of words beside the board holds the dice and the counter.
-const NARROWEST_EMS: f32 = 17.0;
+pub const NARROWEST_EMS: f32 = 17.0;
 
 /// Lays out a page in the best of `arrangements`; without a canvas, in the first.
 pub fn fitted<F: Fn(Metrics) -> i32, T>(

@@ -2,8 +2,11 @@
 
 pub mod apart;
 pub mod canvas;
+pub mod card;
 mod legend;
 pub mod overlaid;
 pub mod page;
+pub mod stage;
 pub mod status_bar;
 pub mod still;
+pub mod viewport;

@@ -1,39 +1,82 @@
-//! The line above the board: whose turn it is, the dice, and the steps spent.
+//! The line above the board: whose turn it is, the dice, the steps spent and the armies.
 
 use crate::picture::board::icons::Icon;
 use crate::picture::content::status::Status;
 use crate::picture::scene::model::{Placed, Rect};
 use crate::picture::style::pen::Pen;
+use crate::rules::{Position, Side};
+use crate::words::msg;
 
-/// Where a status goes. The counter drops to a second row if the first has no room.
+/// Where a status goes. The counter drops to a row of its own if the first has no room.
 pub struct StatusBar {
     left: i32,
     width: i32,
     top: i32,
-    rows: i32,
+    /// How far below the first row the counter's is.
+    counter_drop: i32,
+    /// The same for the last row.
+    last_drop: i32,
 }
 
 const ROW_EMS: f32 = 1.9;
 const ICON_EMS: f32 = 1.5;
 const BAR_EMS: f32 = 3.5;
+/// A side's two discs, and the gap after them.
+const SIDE_EMS: f32 = ICON_EMS * 1.6 + 0.4;
 
 impl StatusBar {
     /// Has room for any of `statuses`.
-    pub fn new<'s>(pen: &Pen, left: i32, width: i32, top: i32, mut statuses: impl Iterator<Item = &'s Status>) -> Self {
-        let is_crowded = statuses.any(|status| {
-            let heading = pen.bold(1.0, pen.theme.ink).width(&pen.look.lang.heading(&status.heading)) as i32
-                + pen.metrics.ems(ICON_EMS * 1.6 + 1.4);
-            status.has_counter && heading + Self::right_width(pen, status) > width
-        });
-        Self { left, width, top, rows: if is_crowded { 2 } else { 1 } }
+    pub fn new<'s>(pen: &Pen, left: i32, width: i32, top: i32, statuses: impl Iterator<Item = &'s Status>) -> Self {
+        let (style, mut is_crowded, mut lines) = (pen.bold(1.0, pen.theme.ink), false, 1);
+        for status in statuses {
+            let heading = style.width(&pen.look.lang.heading(&status.heading)) as i32 + pen.metrics.ems(SIDE_EMS + 1.0);
+            is_crowded |= status.has_counter && heading + Self::right_width(pen, status) > width;
+            lines = lines.max(if heading > width { Self::heading(pen, status, width).1.len() as i32 } else { 1 });
+        }
+        let below_heading = (lines - 1) * style.line_height();
+        let counter_drop = if is_crowded { below_heading + pen.metrics.ems(ROW_EMS) } else { 0 };
+        Self { left, width, top, counter_drop, last_drop: counter_drop.max(below_heading) }
+    }
+
+    /// Adds the row that `armies` draws, and gives its height.
+    pub fn add_armies(&mut self, pen: &Pen) -> i32 {
+        self.last_drop += pen.metrics.ems(ROW_EMS);
+        pen.metrics.ems(ROW_EMS)
     }
 
     pub fn height(&self, pen: &Pen) -> i32 {
-        self.rows * pen.metrics.ems(ROW_EMS)
+        self.last_drop + pen.metrics.ems(ROW_EMS)
     }
 
-    fn middle(&self, pen: &Pen, row: i32) -> i32 {
-        self.top + pen.metrics.ems(ROW_EMS) * (2 * row + 1) / 2
+    fn middle(&self, pen: &Pen, drop: i32) -> i32 {
+        self.top + drop + pen.metrics.ems(ROW_EMS) / 2
+    }
+
+    /// Its indent and its lines.
+    fn heading(pen: &Pen, status: &Status, width: i32) -> (i32, Vec<String>) {
+        let indent = status.side.map_or(0, |_| pen.metrics.ems(SIDE_EMS));
+        (indent, pen.bold(1.0, pen.theme.ink).wrap(&pen.look.lang.heading(&status.heading), (width - indent) as f32))
+    }
+
+    fn discs(pen: &Pen, side: Side, size: i32, (left, middle): (i32, i32)) -> [Placed; 2] {
+        let disc = |colour, left| Placed::new(pen.icons.icon(Icon::Piece(colour), size), (left, middle - size / 2));
+        [disc(side.colours()[0], left), disc(side.colours()[1], left + size * 6 / 10)]
+    }
+
+    /// How many pieces each side has.
+    pub fn armies(&self, pen: &Pen, position: &Position) -> Vec<Placed> {
+        let (middle, size) = (self.middle(pen, self.last_drop), pen.metrics.ems(1.15));
+        let (words, soft, bold) =
+            (pen.say(&msg!("armies")), pen.regular(1.0, pen.theme.soft_ink), pen.bold(1.0, pen.theme.ink));
+        let mut drawn = pen.letters.line(&words, soft, self.left as f32, middle as f32);
+        let mut left = self.left + soft.width(&words) as i32 + pen.metrics.ems(0.5);
+        for side in Side::ALL {
+            let (count, after) = (position.pieces_of(side).count().to_string(), left + size * 18 / 10);
+            drawn.extend(Self::discs(pen, side, size, (left, middle)));
+            drawn.extend(pen.letters.line(&count, bold, after as f32, middle as f32));
+            left = after + bold.width(&count).max(bold.width("00")) as i32 + pen.metrics.ems(0.7);
+        }
+        drawn
     }
 
     fn counter_width(pen: &Pen, status: &Status) -> i32 {
@@ -52,26 +95,19 @@ impl StatusBar {
 
     /// The part that stays the same all turn, and the place of the counter.
     pub fn draw(&self, pen: &Pen, status: &Status) -> (Vec<Placed>, Option<Counter>) {
-        let (metrics, size) = (pen.metrics, pen.metrics.ems(ICON_EMS));
-        let icon = |icon, left, row| Placed::new(pen.icons.icon(icon, size), (left, self.middle(pen, row) - size / 2));
-        let discs = status.side.iter().flat_map(|side| side.colours().into_iter().zip([0, size * 6 / 10]));
-        let mut drawn: Vec<Placed> =
-            discs.map(|(colour, offset)| icon(Icon::Piece(colour), self.left + offset, 0)).collect();
-        let indent = status.side.map_or(0, |_| metrics.ems(ICON_EMS * 1.6 + 0.4));
-        let heading = pen.look.lang.heading(&status.heading);
-        let shrink = ((self.width - indent) as f32 / pen.bold(1.0, pen.theme.ink).width(&heading)).min(1.0);
-        drawn.extend(pen.letters.line(
-            &heading,
-            pen.bold(shrink, pen.theme.ink),
-            (self.left + indent) as f32,
-            self.middle(pen, 0) as f32,
-        ));
+        let (metrics, style, first) = (pen.metrics, pen.bold(1.0, pen.theme.ink), self.middle(pen, 0));
+        let discs = status.side.map(|side| Self::discs(pen, side, metrics.ems(ICON_EMS), (self.left, first)));
+        let (mut drawn, (indent, lines)) =
+            (Vec::from_iter(discs.into_iter().flatten()), Self::heading(pen, status, self.width));
+        for (line, middle) in lines.iter().zip((first..).step_by(style.line_height() as usize)) {
+            drawn.extend(pen.letters.line(line, style, (self.left + indent) as f32, middle as f32));
+        }
         if !status.has_counter {
             return (drawn, None);
         }
-        let row = self.rows - 1;
-        let start = if row == 0 { self.left + self.width - Self::right_width(pen, status) } else { self.left };
-        let (left, middle) = (start + Self::dice_width(pen, status), self.middle(pen, row));
+        let start =
+            if self.counter_drop == 0 { self.left + self.width - Self::right_width(pen, status) } else { self.left };
+        let (left, middle) = (start + Self::dice_width(pen, status), self.middle(pen, self.counter_drop));
         let bar = Rect::new(left, middle - metrics.ems(0.25), metrics.ems(BAR_EMS), metrics.ems(0.5));
         drawn.extend(status.budget.map(|_| Placed::block(bar, pen.theme.grid)));
         (
@@ -117,6 +153,10 @@ impl Counter {
     }
 
     pub fn draw(&self, pen: &Pen, steps: usize) -> Vec<Placed> {
+        // Without a roll, there is nothing to count before the first step.
+        if steps == 0 && self.status.budget.is_none() {
+            return Vec::new();
+        }
         let is_over = self.status.budget.is_some_and(|budget| steps > budget);
         let [ink, fill] = if is_over { [pen.theme.illegal; 2] } else { [pen.theme.ink, pen.theme.route] };
         let (text, style) = (pen.say(&self.status.count(steps)), pen.regular(1.0, ink));

@@ -201,7 +201,9 @@ impl Figure<'_> {
             if index > 0 && self.is_sequence {
                 then(page, ((left - columns.gap / 4) as f32, (grid.top + grid.rect().height() / 2) as f32), (1.0, 0.0));
             }
-            let mut bottom = start + columns.footprint.height + Tray::new(&page.pen, &grid, panel.view.tray()).height();
+            let mut bottom = start
+                + columns.footprint.height
+                + Tray::new(&page.pen, grid.rect().width(), panel.view.tray()).height();
             page.scene.add(Layer::Text, set_prose(&page.pen, panel.footer.iter(), left, columns.width, &mut bottom));
             page.top = page.top.max(bottom);
         }

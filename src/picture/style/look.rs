@@ -17,6 +17,8 @@ pub struct Look {
     pub has_coordinates: bool,
     pub is_bare: bool,
     pub parts: Parts,
+    /// Those that a page sets as its own text. They are not drawn, but take time to read.
+    pub parts_apart: Vec<Part>,
     pub is_transparent: bool,
     pub size: Size,
     /// What the author has written on the board, which no footnote may take for its sign.
@@ -52,6 +54,11 @@ impl Look {
         self.parts.0.get(&part).copied().unwrap_or(!self.is_bare || part.is_on_board())
     }
 
+    /// In the picture or beside it.
+    pub fn tells(&self, part: Part) -> bool {
+        self.shows(part) || self.parts_apart.contains(&part)
+    }
+
     /// Some parts are shown in full only on request.
     pub fn insists_on(&self, part: Part) -> bool {
         self.parts.0.get(&part) == Some(&true)
@@ -64,7 +71,9 @@ impl Look {
 
     /// For a page that sets titles and captions as its own text.
     pub fn without_prose(mut self) -> Self {
-        self.parts.0.extend([Part::Title, Part::Caption, Part::Verdict, Part::Narration].map(|part| (part, false)));
+        let prose = [Part::Title, Part::Caption, Part::Verdict, Part::Narration];
+        self.parts_apart = prose.into_iter().filter(|&part| self.tells(part)).collect();
+        self.parts.0.extend(prose.map(|part| (part, false)));
         self
     }
 

@@ -131,6 +131,19 @@ impl Range {
         )
     }
 
+    /// So many columns and rows around the same middle, moved and cut to lie `within`.
+    pub fn resized(self, cols: usize, rows: usize, within: Range) -> Self {
+        let ends = |length: usize, axis: fn(Cell) -> u8| {
+            let [low, high, least, most] =
+                [self.low, self.high, within.low, within.high].map(|it| usize::from(axis(it)));
+            let length = length.min(most + 1 - least);
+            let start = ((low + high + 1).saturating_sub(length) / 2).clamp(least, most + 1 - length);
+            [start as u8, (start + length - 1) as u8]
+        };
+        let (cols, rows) = (ends(cols, |cell| cell.col), ends(rows, |cell| cell.row));
+        Self { low: Cell::new(cols[0], rows[0]), high: Cell::new(cols[1], rows[1]) }
+    }
+
     /// The cells, in cell order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.low.col..=self.high.col)

@@ -25,6 +25,7 @@ ffmpeg-missing = MP4 needs the program ffmpeg, which is not on the PATH; install
 ffmpeg-failed = ffmpeg could not make the video: { $reason }
 ffmpeg-no-h264 = this ffmpeg has no working H.264 encoder, and browsers play no other MP4; install an ffmpeg with libx264, or use `-f gif`
 video-too-large = a video of { $size } pixels is too large for H.264, which takes about { $limit } megapixels and { $side } pixels a side; lower --cell or --width, or use --crop
+fps-needs-mp4 = --fps is for a video, since a GIF has a time for each frame; ask for an MP4, or leave it out
 video-odd-size = a video cannot be { $size }; give --canvas an even width and height
 video-past-level = a video of { $size } pixels is past H.264 level 5.1 (about 4K), so phones and browsers may refuse it; lower --cell or --width
 font-lacks = { $file }: the font lacks { $characters }, so a box is drawn instead; use other characters, or name a `font` in a theme file

@@ -1,5 +1,8 @@
 untitled = A position in Batog
 opening-position = Opening position
+position-alone = The position
+position-new = a new position
+armies = Pieces left:
 position-before = Before turn { $turn }
 status-turn = Turn { $turn } · { $side }
 status-only-turn = { $side }'s turn
@@ -68,7 +71,7 @@ narrate-removed = { $count } { $count ->
     [one] piece leaves
    *[other] pieces leave
   } the board
-narrate-struck = castle cells struck by a pair: { $count }
+narrate-struck = pairs strike { $count } castle cells
 describe-board = a board of { $cols } by { $rows } cells
 describe-castle = the castle of { $side } is on { $range }
 describe-move = move { $number }: { $ways }, { $steps }

@@ -1,5 +1,8 @@
 untitled = Позиция в игре «Батог»
 opening-position = Начальная позиция
+position-alone = Позиция
+position-new = новая позиция
+armies = Фишек на доске:
 position-before = Перед { $turn ->
     [one] { $turn }-м ходом
     [few] { $turn }-м ходом

@@ -76,6 +76,11 @@ impl Artwork {
         Ok(Self { tag: digest(&elements) as u32, elements: elements.into(), size, colours })
     }
 
+    /// Its width over its height.
+    pub fn shape(&self) -> f32 {
+        self.size.width() / self.size.height()
+    }
+
     /// Fitted into a square `side` wide around the origin. `copy` tells its ids from those of its other copies in a picture.
     pub fn markup(&self, side: f32, copy: i32) -> String {
         let (width, height, corner) = (self.size.width(), self.size.height(), -side / 2.0);

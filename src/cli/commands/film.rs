@@ -1,0 +1,52 @@
+//! `batog book`, where it makes a film.
+
+use std::path::Path;
+
+use super::book::remarks;
+use crate::book::Edition;
+use crate::book::film::{Film, Medium};
+use crate::cli::console::Printout;
+use crate::cli::output::soundtrack::Recordings;
+use crate::cli::output::{Staging, ffmpeg, subtitles};
+use crate::cli::progress::Bar;
+use crate::error::Error;
+use crate::export::gif;
+use crate::export::video::Video;
+use crate::report::diagnostic::Kind;
+use crate::scenario::notation::length::Length;
+use crate::words::msg;
+
+/// Writes it and its subtitles together, or neither.
+pub fn write(
+    edition: &Edition,
+    medium: Medium,
+    text: Option<Length>,
+    target: &Path,
+    answer: &mut Printout,
+) -> Result<(), Error> {
+    let (mut staging, bar) = (Staging::beside(target)?, Bar::new());
+    let recordings = Recordings::decode(edition.manuscript, &staging, target)?;
+    let film = Film::new(edition, medium, text, &recordings.lengths)?;
+    if medium == Medium::Gif {
+        staging.stream(target, |file| gif::write(&film, file, &bar))?;
+    } else {
+        let video = Video::new(&film, edition.options.rate)?;
+        let more =
+            recordings.for_ffmpeg(&film, edition.printed_title()).map_err(|error| Error::writing(target, &error))?;
+        ffmpeg::write(&video, &more, &staging.path_for(target), target, &bar)?;
+        answer.warn(video.warning(), edition.lang);
+    }
+    let (path, text) = (target.with_extension("srt"), film.subtitles());
+    let kept = subtitles::stage(&mut staging, &path, text.as_deref())?;
+    drop(recordings);
+    staging.commit()?;
+    answer.complaints += &remarks(edition, Kind::Note, film.notes.iter());
+    answer.complaints += &remarks(edition, Kind::Warning, film.warnings.iter());
+    answer.warn(
+        film.omissions().chain(kept).chain(edition.options.is_transparent.then(|| msg!("opaque-animation"))),
+        edition.lang,
+    );
+    answer.wrote(target);
+    text.inspect(|_| answer.wrote(&path));
+    Ok(())
+}

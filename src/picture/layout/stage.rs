@@ -1,0 +1,94 @@
+//! The one layout of a film: where every scene has its board and its words, and how large the text is.
+
+use super::canvas::{EMS_A_SIDE, NARROWEST_EMS};
+use super::page::{self, Fit, Slack};
+use crate::limits;
+use crate::picture::scene::model::Rect;
+use crate::picture::style::look::Look;
+use crate::picture::style::sizes::{self, MILLIMETRES_A_SCREEN_PIXEL, Metrics, SMALLEST_CELL};
+use crate::words::{Message, msg};
+
+/// The pieces in a tray, whatever the board's cells are.
+const TRAY_PIECE_EMS: f32 = 1.5;
+/// The share of the height in which a player writes two lines of subtitles.
+const SUBTITLES: f32 = 0.13;
+/// The board has at least this share of the canvas's short side.
+const LEAST_BOARD: f32 = 0.55;
+/// A wider room would make a few boards larger, and all words narrower.
+const WIDEST_BOARD: f32 = 1.25;
+
+/// The heights of a scene's words.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Demand {
+    /// The title and the status.
+    pub head: i32,
+    pub prose: i32,
+}
+
+impl Demand {
+    /// No stage has room for it.
+    pub const BOUNDLESS: Self = Self { head: limits::PICTURE_SIDE as i32, prose: 0 };
+
+    pub fn with(self, other: Demand) -> Self {
+        Self { head: self.head.max(other.head), prose: self.prose.max(other.prose) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub canvas: (i32, i32),
+    pub fit: Fit,
+    /// All that is within the margins and clear of the subtitles.
+    pub inner: Rect,
+    /// For the board and its tray.
+    pub room: Rect,
+    pub prose_top: i32,
+}
+
+impl Stage {
+    /// The stage with the largest text on which every scene fits. `demand` gives the most that any needs on one.
+    pub fn fitted<E: From<Message>>(
+        look: &Look,
+        (width, height): (i32, i32),
+        has_subtitles: bool,
+        demand: impl Fn(&Stage) -> Result<Demand, E>,
+    ) -> Result<Self, E> {
+        sizes::check_size(width, height)?;
+        let asked = look.size.text.map(|text| text.pixels(MILLIMETRES_A_SCREEN_PIXEL) as f32);
+        let ems = EMS_A_SIDE.map(|ems| asked.unwrap_or(width.min(height) as f32 / ems));
+        for em in ems.into_iter().filter(|em| (2.0..height as f32).contains(em)) {
+            let cell = ((em * TRAY_PIECE_EMS) as i32).max(SMALLEST_CELL);
+            let metrics = Metrics { cell, em, resolution: None, is_shrunk: false };
+            let mut inner = Rect::new(0, 0, width, height).grown(-page::margin(look, metrics));
+            inner.bottom = inner.bottom.min(height - i32::from(has_subtitles) * (height as f32 * SUBTITLES) as i32);
+            // A smaller board turns more labels into footnotes, which need room in their turn.
+            let mut granted = Demand::default();
+            while let Some(stage) = Self::arranged(look, metrics, (width, height), inner, granted) {
+                match granted.with(demand(&stage)?) {
+                    needed if needed == granted => return Ok(stage),
+                    needed => granted = needed,
+                }
+            }
+        }
+        Err(msg!("canvas-too-small", size = format!("{width}x{height}")).into())
+    }
+
+    fn arranged(look: &Look, metrics: Metrics, canvas: (i32, i32), inner: Rect, words: Demand) -> Option<Self> {
+        let (is_beside, gap) = (look.has_words() && canvas.0 * 4 > canvas.1 * 5, metrics.ems(0.5));
+        let (room, above, prose_top) = if is_beside {
+            let widest = (inner.height() as f32 * WIDEST_BOARD) as i32;
+            let wide = widest.min(inner.width() - metrics.ems(NARROWEST_EMS + 1.0));
+            let above = Some(inner.height() - words.head - words.prose).filter(|&spare| spare >= 0)? / 2;
+            (Rect { right: inner.left + wide, ..inner }, above, inner.top + above + words.head)
+        } else {
+            let spare = inner.height() - words.head - gap - words.prose;
+            let high = spare.min((inner.width() as f32 * WIDEST_BOARD) as i32);
+            let (above, is_wide_enough) = ((spare - high) / 2, inner.width() >= metrics.ems(NARROWEST_EMS));
+            let room = Rect::new(inner.left, inner.top + above + words.head + gap, inner.width(), high);
+            (Some(room).filter(|_| is_wide_enough)?, above, room.bottom)
+        };
+        let fit = Fit { metrics, width: canvas.0, is_beside, gaps: Slack { words: above, boards: 0 } };
+        let least = (canvas.0.min(canvas.1) as f32 * LEAST_BOARD) as i32;
+        (room.width().min(room.height()) >= least).then_some(Self { canvas, fit, inner, room, prose_top })
+    }
+}
