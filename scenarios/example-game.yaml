@@ -134,9 +134,8 @@ turns:
     moves: [r14-s14, f13 to e15, q13-q15, b14-b15, c14-c15, j14-j15, n14-n15, p14-p15, t14-t15, y14-y15,
       v16-v15, y16 to z15, h14-h16, h13-h15, g15 to f16, g17-f17, r17 to s21, t17 to s22, u18 to s23]
     rams: [s13 down]
-    marks: [{circle: g15}]
+    marks: [{circle: g15}, {label: g15, text: {en: gap, ru: брешь}}]
     result:
-      marks: [{label: g15, text: {en: gap, ru: брешь}}]
       caption:
         en: Two kills, and a way to its own castle. Only two sixes would be enough to use it.
         ru: Две фишки пробиты, но открыт путь к своему Замку. Чтобы дойти до него, сопернику нужны две шестёрки.

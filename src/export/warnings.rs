@@ -15,14 +15,18 @@ use crate::scenario::notation::length::MILLIMETRES_A_POINT;
 use crate::scenario::{Address, Mark, Note, Panels, Part, Scenario};
 use crate::words::{Message, msg};
 
-/// Characters that no font has, and more colours than grey can tell apart.
-pub fn of_look(scenario: &Scenario, look: &Look) -> Vec<Message> {
-    let file = scenario.name.as_str();
-    let used: BTreeSet<char> =
-        scenario.script.texts().filter_map(|text| text.get(look.lang)).flat_map(str::chars).collect();
+/// Characters that no font has.
+pub fn of_texts<'t>(file: &str, texts: impl Iterator<Item = &'t str>, look: &Look) -> Option<Message> {
+    let used: BTreeSet<char> = texts.flat_map(str::chars).collect();
     let missing = used.into_iter().filter(|&c| !c.is_whitespace() && look.theme.regular.font_for(c).is_none());
     let names: Vec<String> = missing.map(|c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-    let characters = (!names.is_empty()).then(|| msg!("font-lacks", file = file, characters = names));
+    (!names.is_empty()).then(|| msg!("font-lacks", file = file, characters = names))
+}
+
+/// Those in a scenario, and more colours than grey can tell apart.
+pub fn of_look(scenario: &Scenario, look: &Look) -> Vec<Message> {
+    let file = scenario.name.as_str();
+    let characters = of_texts(file, scenario.script.texts().filter_map(|text| text.get(look.lang)), look);
     let is_blurred = look.theme.greyscale && look.mark_colours.len() > PATTERNS;
     characters.into_iter().chain(is_blurred.then(|| msg!("too-many-greys", file = file, most = PATTERNS))).collect()
 }

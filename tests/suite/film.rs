@@ -219,6 +219,10 @@ fn what_a_film_cannot_do_is_said_and_leaves_nothing_behind() {
         Run::of(desk.command(&format!("book a.md {flags}")).env("PATH", desk.path("nothing"))).exits(2).says(words);
         assert_eq!(desk.names(""), ["a.md", "blue.png", "game.yaml", "green.png"]);
     }
+    desk("# 象 Ram\nOnly said: 棋.\n\n![](green.png)")
+        .batog(&format!("book a.md -o a.gif {SMALL}"))
+        .exits(0)
+        .says("象 (U+8C61)");
     let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0z" fill="rgb(0,200,0)"/></svg>"#;
     let desk = desk("Words.[^1]\n\n![](a.svg)\n\n[^1]: More.").with("a.svg", svg);
     desk.batog(&format!("book a.md -o a.gif {SMALL}")).exits(0).says("leaves out the footnotes");

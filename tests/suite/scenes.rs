@@ -157,3 +157,10 @@ fn a_turns_marks_outlast_the_strike_unless_it_outdates_them() {
     assert_eq!(last(""), "the gap\n");
     assert_eq!(last(", result: {marks: [{label: g4, text: afterwards}]}"), "afterwards\n");
 }
+
+#[test]
+fn a_label_on_a_gap_comes_when_the_gap_opens() {
+    let yaml = "{board: 9x7, position: {red: c4:g4 a1}, turns: [{moves: [a1-b1, e4-e5-d5], marks: [{label: e4, text: the gap}]}]}";
+    let labels = Vec::from_iter(stills(yaml, "").iter().map(|svg| pixels::text_of(svg, "labels")));
+    assert_eq!(labels, ["", "", "the gap\n"]);
+}

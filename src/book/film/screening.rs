@@ -11,6 +11,7 @@ use super::{still, subtitles};
 use crate::book::Edition;
 use crate::error::Error;
 use crate::export::options::Canvas;
+use crate::export::warnings;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::footage::{Footage, Frame, Screen};
 use crate::picture::animate::recorder::reading_time;
@@ -197,7 +198,17 @@ impl<'a> Film<'a> {
         let manuscript = self.edition.manuscript;
         let notes = (!manuscript.notes.is_empty()).then(|| msg!("film-footnotes"));
         let voices = (self.medium == Medium::Gif && !manuscript.voices.is_empty()).then(|| msg!("film-mute-gif"));
-        notes.into_iter().chain(voices)
+        let written = self.takes.iter().flat_map(|take| {
+            let (words, below) = match &take.sight {
+                Sight::Title => (Some(&self.edition.title), &take.paragraphs[..]),
+                Sight::Heading(words, _) => (Some(words), &take.paragraphs[..]),
+                Sight::Clip(clip) => (Some(&clip.title), &[][..]),
+                Sight::Still(_) => (None, &[][..]),
+            };
+            words.into_iter().chain(below).chain(&manuscript.front.byline).map(String::as_str)
+        });
+        let letters = manuscript.origin.as_ref().and_then(|(file, _)| warnings::of_texts(file, written, &self.look));
+        [letters, notes, voices].into_iter().flatten()
     }
 
     /// Fades into a take's first frame, and shows it for the rest of its delay.

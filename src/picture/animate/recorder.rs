@@ -30,6 +30,8 @@ pub struct Recorder<'a, 'l> {
     pub look: &'l Look,
     /// The window for the end of the turn.
     pub close_up: Range,
+    /// They wait until their cells are empty.
+    pub gap_labels: Vec<(Cell, &'a Mark)>,
     /// The seconds that the caption and the narration still need.
     unread: [f64; 2],
 }
@@ -57,7 +59,7 @@ impl<'a, 'l> Recorder<'a, 'l> {
             delay,
             is_still,
         };
-        Self { moments: Vec::new(), next, timing, look, close_up: window, unread: [0.0; 2] }
+        Self { moments: Vec::new(), next, timing, look, close_up: window, gap_labels: Vec::new(), unread: [0.0; 2] }
     }
 
     fn push(&mut self, delay: u32) {

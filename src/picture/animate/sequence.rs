@@ -6,6 +6,7 @@ use super::moment::Moment;
 use super::motion::{Motion, eased};
 use super::recorder::{GLANCE, Recorder};
 use super::timing::Pace;
+use crate::picture::board::{labels, plates};
 use crate::picture::content::board_view::{self, BoardView};
 use crate::picture::content::figure::{Paragraph, Tone, caption, ending, grade, question};
 use crate::picture::content::sign::Sign;
@@ -108,7 +109,21 @@ impl<'a> Recorder<'a, '_> {
         if !has_rolled {
             self.roll();
         }
-        self.mark(&turn.note.marks, &record.walks().map(Walk::end).collect::<Vec<Cell>>());
+        let (mut end, arrivals) = (Position::clone(&start), Vec::from_iter(record.walks().map(Walk::end)));
+        record.apply_moves(&mut end);
+        // A label on a gap that the turn opens would point at the piece that is still there.
+        for mark in &turn.note.marks {
+            match &mark.kind {
+                MarkKind::Label(cell, text)
+                    if !start.is_free(*cell)
+                        && !text.get(self.look.lang).is_some_and(plates::is_short)
+                        && !labels::ways_through(&end, *cell).is_empty() =>
+                {
+                    self.gap_labels.push((*cell, mark))
+                }
+                _ => self.mark(std::slice::from_ref(mark), &arrivals),
+            }
+        }
         let hold = if turn.ask.is_empty() { turn.note.hold } else { 0.0 };
         self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, hold);
         self.moves(turn, record);
@@ -190,6 +205,8 @@ impl<'a> Recorder<'a, '_> {
         self.next.motion = Motion::Rest;
         self.next.steps += walks.iter().map(Walk::steps).sum::<usize>();
         Rc::make_mut(&mut self.next.trails).extend(walks.iter().filter(|_| self.timing.pace != Pace::Turn));
+        let opened = Vec::from_iter(self.gap_labels.extract_if(.., |(cell, _)| self.next.position.is_free(*cell)));
+        opened.into_iter().for_each(|(_, label)| self.view().marks.push(label));
         // Labels stay where they were put, which the eye prefers; these marks depend on where the pieces are.
         if self
             .next

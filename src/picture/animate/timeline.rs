@@ -160,7 +160,8 @@ impl<'a> Timeline<'a> {
 
     /// The dead under the board after each turn in which a Ram strikes. Other turns have no tray, and are not replayed.
     pub fn trays(&self) -> impl Iterator<Item = Vec<(Cell, Colour)>> {
-        let rammed = self.acts.iter().filter(|(_, played)| !played.record.strike.rams.is_empty());
+        let rammed =
+            self.acts.iter().filter(|(act, played)| *act != Act::Riddle && !played.record.strike.rams.is_empty());
         rammed.map(|(_, played)| BoardView::after_strike(&self.start(played), &played.record).tray())
     }
 

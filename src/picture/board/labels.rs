@@ -25,6 +25,14 @@ const COST_OF_HIDING: f32 = 3.0;
 /// Footnotes go on with `*5`, `*6` and so on.
 const FOOTNOTE_SIGNS: [&str; 4] = ["*", "†", "‡", "§"];
 
+/// The directions in which one passes through a cell, if it is a gap between two pieces.
+pub fn ways_through(position: &Position, cell: Cell) -> Vec<Direction> {
+    let is_held = |direction| position.board().step(cell, direction).is_some_and(|next| position.at(next).is_some());
+    let axes = [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+    let is_gap = |axis: &usize| position.is_free(cell) && axes[*axis].into_iter().all(is_held);
+    (0..2).filter(is_gap).flat_map(|axis| axes[1 - axis]).collect()
+}
+
 pub struct Labels<'a> {
     pen: &'a Pen<'a>,
     grid: &'a Grid,
@@ -169,14 +177,9 @@ impl<'a> Labels<'a> {
 
     /// If the cell is a gap between two pieces, the way through it. A label across that would seem to close it.
     fn way_through(&self, cell: Cell) -> Vec<Cell> {
-        let board = self.position.board();
-        let is_held = |direction| board.step(cell, direction).is_some_and(|next| self.position.at(next).is_some());
-        let axes = [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
-        let is_gap = |axis: &usize| self.position.is_free(cell) && axes[*axis].into_iter().all(is_held);
-        let ways = (0..2).filter(is_gap).flat_map(|axis| axes[1 - axis]);
-        ways.flat_map(|way| board.ray(cell, way).take(REACH as usize).take_while(|&next| self.position.is_free(next)))
-            .chain((0..2).find(is_gap).map(|_| cell))
-            .collect()
+        let (board, ways) = (self.position.board(), ways_through(self.position, cell));
+        let free = |&way| board.ray(cell, way).take(REACH as usize).take_while(|&next| self.position.is_free(next));
+        ways.iter().flat_map(free).chain(ways.first().map(|_| cell)).collect()
     }
 
     fn short_label(&mut self, cell: Cell, text: &str, ink: Ink) -> bool {
