@@ -67,6 +67,7 @@ for (const size of [[375, 667], [375, 553], [667, 375]]) {
     const page = await open(t, RULEBOOK, size);
     assert.deepEqual(await page.$$eval("table", (tables) => tables.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)), []);
     await page.click(".play[href$=turn-2]");
+    await page.waitForSelector(".player[open]");
     for (let step = 0; step < 45; step++) {
       await page.keyboard.press("ArrowRight");
       assert.ok(await isInView(page, ".words p:last-child"));
