@@ -265,13 +265,19 @@ fn corrected_subtitles_are_kept_and_outdated_ones_go() {
     desk.write("a.md", "# A\nSecond.");
     assert_eq!(desk.batog(&make).exits(0).err, "");
     desk.write("a.srt", "mine");
-    let later = std::time::SystemTime::now() + std::time::Duration::from_secs(60);
-    std::fs::File::options().write(true).open(desk.path("a.srt")).unwrap().set_modified(later).unwrap();
+    // In a copy of the folder, all files are of one age.
+    let copied = std::time::SystemTime::now();
+    for name in ["a.gif", "a.srt"] {
+        std::fs::File::options().write(true).open(desk.path(name)).unwrap().set_modified(copied).unwrap();
+    }
     desk.batog(&make).exits(0).says("kept as a.old1.srt");
     assert!(desk.text("a.old1.srt") == "mine" && desk.text("a.srt").contains("Second."));
     desk.write("a.md", "# A");
     desk.batog(&make).exits(0);
     assert!(!desk.path("a.srt").exists());
+    desk.write("a.srt", "mine again");
+    desk.batog(&make).exits(0);
+    assert_eq!(desk.text("a.srt"), "mine again");
 }
 
 #[test]

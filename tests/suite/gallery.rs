@@ -28,7 +28,7 @@ fn is_kept(name: &str) -> bool {
     match name.split_once('/') {
         Some(("disputes" | "rulebook", file)) => file.ends_with(".png"),
         Some(("exercises" | "lessons", file)) => !file.ends_with(".svg"),
-        _ => !name.ends_with(".srt"),
+        _ => !name.ends_with(".srt") && name != ".made-by-batog",
     }
 }
 
@@ -69,6 +69,8 @@ fn the_gallery_is_fresh_and_small() {
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
     assert!(strays().is_empty(), "no scenario makes {:?}", strays());
+    let without_films = names.iter().filter(|name| !name.starts_with("tutorial."));
+    assert!(without_films.map(|name| desk.bytes(name).len()).sum::<usize>() < 9_000_000);
     let others =
         ["batog.html", "rulebook.en.pdf", "rulebook.ru.pdf", "leaflet.en.pdf", "leaflet.ru.pdf"].map(str::to_owned);
     assert!(

@@ -6,6 +6,7 @@ pub mod formats;
 mod frames;
 mod hidden;
 pub mod programs;
+mod record;
 mod save;
 mod signals;
 pub mod soundtrack;
