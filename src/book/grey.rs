@@ -1,9 +1,9 @@
 //! A grey photo as a CMYK JPEG. Typst gives any other image a profile, by which a press makes its greys of four inks.
 
-use std::io::Cursor;
-
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgba};
+use image::Rgba;
 use jpeg_encoder::{ColorType, Encoder};
+
+use super::upright;
 
 /// JPEG tints a grey by so much.
 const GREATEST_TINT: u8 = 4;
@@ -12,10 +12,7 @@ const QUALITY: u8 = 98;
 
 /// None if it has colours, is not made of pixels, or is to let coloured paper show through.
 pub fn in_black_ink(bytes: &[u8], is_paper_white: bool) -> Option<Vec<u8>> {
-    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_decoder().ok()?;
-    image::Limits::default().reserve(decoder.total_bytes()).ok()?;
-    let (orientation, mut image) = (decoder.orientation().ok()?, DynamicImage::from_decoder(decoder).ok()?);
-    image.apply_orientation(orientation);
+    let image = upright::decode(bytes).ok()?;
     let inks = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| {
         let is_grey = alpha == 0 || red.abs_diff(green).max(green.abs_diff(blue)) <= GREATEST_TINT;
         let black = u16::from(u8::MAX - green) * u16::from(alpha) / u16::from(u8::MAX);

@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
+use image::{ImageFormat, ImageResult};
 
 use crate::book::manuscript::LocalImage;
+use crate::book::upright;
 use crate::picture::scene::model::{Body, Placed, Rect, Shape};
 use crate::picture::style::artwork::Artwork;
 use crate::words::{Message, msg};
@@ -32,11 +33,7 @@ fn drawing(image: &LocalImage, room: Rect) -> Result<(String, i32, i32), Message
 
 /// Turned upright and scaled here, since resvg neither reads EXIF nor scales far down smoothly.
 fn pixels(bytes: &[u8], room: Rect) -> ImageResult<(String, i32, i32)> {
-    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
-    image::Limits::default().reserve(decoder.total_bytes())?;
-    let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
+    let picture = upright::decode(bytes)?;
     let fitted = picture.resize(room.width() as u32, room.height() as u32, FilterType::CatmullRom).into_rgba8();
     let (mut png, (width, height)) = (Vec::new(), fitted.dimensions());
     fitted.write_to(&mut Cursor::new(&mut png), ImageFormat::Png)?;

@@ -211,7 +211,7 @@ impl BookCommand {
         match kind {
             BookKind::Pdf => {
                 let booklet = Booklet::new(edition, typst::FOLDER)?;
-                let said = typst::write(&booklet, &staging.path_for(&target), &target)?;
+                let said = typst::write(&booklet, &mut staging, &target)?;
                 answer.warn(booklet.warnings.into_iter().chain(said), edition.lang);
             }
             BookKind::Typst => {

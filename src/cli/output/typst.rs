@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{fs, io};
 
-use super::hidden::WORK_PREFIX;
 use super::programs;
+use super::staging::Staging;
 use crate::book::booklet::Booklet;
 use crate::error::Error;
 use crate::words::{Message, msg};
@@ -16,10 +16,10 @@ pub const FOLDER: &str = "figures";
 const SOURCE: &str = "book.typ";
 const LONGEST_COMPLAINT: usize = 400;
 
-/// Writes the PDF to `file`, which lies in a hidden folder; errors name `target`, where it is to go. Gives Typst's warnings.
-pub fn write(booklet: &Booklet, file: &Path, target: &Path) -> Result<Vec<Message>, Error> {
+/// Stages the PDF for `target`. Gives Typst's warnings.
+pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<Vec<Message>, Error> {
     let failed = |error: io::Error| Error::writing(target, &error);
-    let desk = tempfile::TempDir::with_prefix_in(WORK_PREFIX, file.parent().unwrap_or(file)).map_err(failed)?;
+    let (desk, file) = (staging.desk().map_err(failed)?, staging.path_for(target));
     fs::create_dir(desk.path().join(FOLDER)).map_err(failed)?;
     fs::write(desk.path().join(SOURCE), &booklet.source).map_err(failed)?;
     booklet.files.iter().try_for_each(|(path, bytes)| fs::write(desk.path().join(path), bytes)).map_err(failed)?;
