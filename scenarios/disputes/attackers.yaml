@@ -1,5 +1,6 @@
 # Black wants both silver pieces. Silver says that the middle black one can kill only once.
 title: {en: "May one piece help in two kills?", ru: "Убьёт ли фишка двоих за ход?"}
+board: {size: 5x3}
 position: |
   . . B . .
   . . . . .

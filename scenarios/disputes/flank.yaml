@@ -3,6 +3,7 @@
 title:
   en: Does a corner pair kill?
   ru: Убивает ли пара, стоящая углом?
+board: {size: 5x4}
 position: |
   4 . . . . .
   3 . R S . .

@@ -2,6 +2,7 @@
 title:
   en: Is a standing line a Ram?
   ru: Считается ли Тараном ряд, который уже стоял?
+board: {size: 13x4}
 position: |
   . . . . . . . . . B . G .
   S S S S S S S S S B . . .

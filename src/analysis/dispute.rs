@@ -193,7 +193,7 @@ fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>) -> D
                         table.is_some() && record.foul.as_ref().is_none_or(|foul| foul.phase == Phase::Reach);
                     let found = is_found.then(|| record.orders(None));
                     let orders = found.as_ref().unwrap_or(&turn.orders);
-                    let doubts = unseen::of_turn(start, orders, record, photo.as_ref(), &judge);
+                    let doubts = unseen::of_ruling(start, orders, record, photo.as_ref(), &judge);
                     let is_known = record.foul.as_ref().is_none_or(|foul| doubts.behind(&foul.violation).is_none());
                     let assumed = assumptions::of_turn(start, orders, record, &judge);
                     rests_on.extend(assumed.into_iter().filter(|&rule| is_known || rule != Rule::Setup));
@@ -303,6 +303,11 @@ pub struct Branch<'a> {
 }
 
 impl Dispute<'_> {
+    /// A position alone gets no ruling.
+    pub fn has_turn(&self) -> bool {
+        self.outcomes.iter().any(|outcome| !outcome.turns.is_empty() || outcome.undecided.is_some())
+    }
+
     pub fn unseen(&self) -> Unseen {
         let mut all = Unseen::default();
         self.outcomes.iter().for_each(|outcome| all.merge(&outcome.unseen));

@@ -7,7 +7,7 @@ use super::unseen::Doubt;
 use crate::replay::course::Slot;
 use crate::rules::turn::dice;
 use crate::rules::turn::ram::Ram;
-use crate::rules::turn::record::TurnRecord;
+use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::victory::{BESIEGERS, Siege};
 use crate::rules::{Cell, Judge, Range, Reading, Readings, Violation};
 use crate::words::{Arg, Message, msg, phrases};
@@ -39,7 +39,15 @@ fn joined(id: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
 
 /// The answer in a few words, after any foul that was played on.
 pub fn lead(dispute: &Dispute, wording: Wording) -> Vec<Message> {
-    let fouls = dispute.played_on().map(|(slot, foul)| remarks::played_on(slot, foul, wording)).take(MOST_DIFFERENCES);
+    if !dispute.has_turn() {
+        return vec![msg!("dispute-no-turn")];
+    }
+    let unseen = &dispute.outcomes[0].unseen;
+    let played_on = |(slot, foul): (&Slot, &Foul)| match unseen.behind(&foul.violation) {
+        Some(doubt) => msg!("played-on-unknown", turn = slot.address, doubt = unseen.words(doubt)),
+        None => remarks::played_on(slot, foul, wording),
+    };
+    let fouls = dispute.played_on().map(played_on).take(MOST_DIFFERENCES);
     if dispute.is_illegal_anyway() {
         return fouls.chain([msg!("dispute-illegal-anyway")]).collect();
     }
@@ -74,7 +82,7 @@ pub fn caveats(dispute: &Dispute, shown: &[Outcome]) -> Vec<Message> {
 /// A broken rule, or that it is unknown whether it was broken.
 pub fn foul(outcome: &Outcome, violation: &Violation, wording: Wording) -> Message {
     let words = |doubt| match doubt {
-        Doubt::Crossing => {
+        Doubt::Crossing | Doubt::RamOutside | Doubt::WayPastEdge => {
             msg!("unseen-but", seen = phrases::violation(violation), doubt = outcome.unseen.words(doubt))
         }
         _ => outcome.unseen.words(doubt),
@@ -177,7 +185,12 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
     if let Some(turn) = outcome.undecided {
         return vec![(end, msg!("outcome-undecided", turn = turn))];
     } else if end == 0 {
-        return vec![(end, if wording == Wording::Plain { msg!("no-turns-plain") } else { msg!("no-turns") })];
+        let advice = match wording {
+            Wording::Plain => msg!("dispute-add-turn-plain"),
+            Wording::WithIds if dispute.script.turns.is_empty() => msg!("dispute-add-turn"),
+            Wording::WithIds => msg!("dispute-choose-turn"),
+        };
+        return vec![(end, advice)];
     }
     let others = shown.iter().filter(|&other| !std::ptr::eq(other, outcome));
     let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();
@@ -209,8 +222,8 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
             events.extend(record.victory.as_ref().map(phrases::victory).or(stands).or(no_winner));
         }
         let is_unknown = record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_some());
-        if let Some(first) = events.first_mut().filter(|_| !outcome.unseen.is_empty() && !is_unknown) {
-            *first = msg!("unseen-if-empty", what = first.clone());
+        if let Some(first) = events.first_mut().filter(|_| !is_unknown) {
+            *first = outcome.unseen.supposing(first.clone());
         }
         // A picture draws the moves.
         if slot.turn.reach.is_some() && record.foul.is_none() && wording == Wording::WithIds {

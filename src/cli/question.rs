@@ -1,7 +1,7 @@
 //! What the commands that ask about one scenario have in common.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use clap::Args;
 
@@ -19,6 +19,7 @@ use crate::picture::content::answers;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
+use crate::rules::table::board::PastEdge;
 use crate::rules::{Board, Position};
 use crate::scenario::{Address, Scenario};
 use crate::words::{Lang, msg};
@@ -77,7 +78,7 @@ impl QuestionFlags {
         &self,
         first: &Input,
         path: &Path,
-        board: &Board,
+        board: &Arc<Board>,
         lang: Lang,
         out: &mut Printout,
     ) -> Result<Position, Error> {
@@ -87,16 +88,20 @@ impl QuestionFlags {
         let after: Scenario = self.readings.load(&Input::file(path))?;
         out.complaints += &diagnostic::warnings(&after, lang);
         let replay = after.replay()?;
-        let [size, other] =
-            [board, after.script.position.board()].map(|board| format!("{}x{}", board.cols(), board.rows()));
+        let drawn = after.script.position.board();
+        // A diagram at a1 that names no board may be the corner of the first one.
+        let is_corner = drawn.past_edge() == PastEdge::Unknown && board.contains(drawn.range().high);
         let path = after.name.as_str();
-        if size != other {
-            Err(msg!("plan-other-board", path = path, size = size, other = other).into())
+        if drawn.range() != board.range() && !is_corner {
+            let [size, other] = [board, drawn].map(|board| format!("{}x{}", board.cols(), board.rows()));
+            let reason = msg!("plan-other-board", path = path, size = size, other = other);
+            let is_sure = board.past_edge() == PastEdge::Nothing;
+            return Err(if is_sure { reason } else { msg!("or-a-corner", reason = reason) }.into());
         } else if !replay.is_legal() {
-            Err(msg!("plan-after-illegal", path = path).into())
-        } else {
-            Ok(replay.main_line().last().left().position)
+            return Err(msg!("plan-after-illegal", path = path).into());
         }
+        let table = replay.main_line().last().left().position;
+        Ok(if drawn.range() == board.range() { table } else { table.as_corner_of(board.clone()) })
     }
 
     /// `notes` follow the text, but not the JSON.

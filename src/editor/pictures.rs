@@ -67,18 +67,20 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
         size: Size { cell: Some(Length::Pixels(CELL_PIXELS)), ..Size::default() },
         ..options(lang).look(scenario, &Themes::new(files))?
     };
-    let board = view.position.board();
+    // A ruling may show the table around a small board, for which the page has no cells.
+    let board = scenario.script.position.board();
     let window = board.range();
     let (metrics, _) = look.size.fit(sizes::SMALLEST_CELL, window.cols(), |_| 0)?;
     let (pen, footprint, margin) = (Pen::new(&look, metrics), Footprint::new(&look, metrics, window), metrics.ems(0.2));
     let (width, height) = (footprint.width + 2 * margin, footprint.height + 2 * margin);
     let (grid, mut scene) = (footprint.grid_at(&pen, margin, margin), Scene { width, height, ..Scene::default() });
     scene.add(Layer::Paper, [Placed::block(scene.rect(), look.theme.paper)]);
-    ground::draw_board(&mut scene, &pen, &grid, board);
+    ground::draw_board(&mut scene, &pen, &grid, view.position.board());
     scene.add(Layer::Pieces, ground::pieces(&pen, &grid, &view.position, &[]));
     // There is no room for a tray, so of the dead only those are drawn whose cells are empty.
     let mut view = view.clone();
     view.signs.retain(|sign| !matches!(*sign, Sign::Gone(cell, _) if !view.position.is_free(cell)));
+    view.signs.retain(|sign| !matches!(*sign, Sign::Unseen(cell) if !board.contains(cell)));
     let notes = signs::draw(&mut scene, &pen, &grid, &view, signs::Notes::default());
     let words = notes.footnotes.into_iter().map(|footnote| footnote.text).collect();
     view.signs.retain(|sign| !matches!(sign, Sign::Ram(ram) if ram.state == RamState::Standing));

@@ -155,7 +155,7 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
         wins_by: found.as_ref().ok().and_then(|proposal| Some(proposal.record.victory.as_ref()?.way_id())),
         handed_over: advice.reply.win.as_ref().map(WinJson::of),
         unseen: advice.unseen.cells(),
-        message: found.as_ref().err().map(|why| lang.say(&wording::no_plan(side, why))),
+        message: found.as_ref().err().map(|why| lang.say(&advice.unseen.supposing(wording::no_plan(side, why)))),
     };
     json::line(Some(file), facts)
 }

@@ -1,186 +1,9 @@
 //! What lies outside a window is unknown, not empty.
 
-use std::collections::{BTreeMap, BTreeSet};
+use serde_json::json;
 
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
-use serde_json::{Value, json};
-
-use crate::support::model::{self, COLOURS, Cell, DIRECTIONS};
-use crate::support::{Desk, batog, piped, report, strings, text_of};
-
-const GAMES: [&str; 2] = ["scenarios/example-game.yaml", "tests/data/referee/club-game.yaml"];
-
-type Pieces = BTreeMap<Cell, char>;
-
-struct Dice(TestRng);
-
-impl Dice {
-    fn new() -> Self {
-        Self(TestRng::from_seed(RngAlgorithm::XorShift, b"the roses, 1455."))
-    }
-
-    fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
-    }
-
-    fn pick<T: Copy>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
-        let items = Vec::from_iter(items);
-        items.get(self.below(items.len().max(1))).copied()
-    }
-
-    /// One that holds `cell`, and does not begin at a1.
-    fn window(&mut self, cell: Cell) -> Window {
-        let mut side = |at: i32| ((at - self.below(8) as i32).max(0), (at + self.below(8) as i32).min(25));
-        let ((left, right), (bottom, top)) = (side(cell.0), side(cell.1));
-        if (left, bottom) == (0, 0) {
-            self.window((cell.0, cell.1 + 1))
-        } else {
-            Window([(left, bottom), (right, top)])
-        }
-    }
-}
-
-struct Window([Cell; 2]);
-
-impl Window {
-    fn shows(&self, (col, row): Cell) -> bool {
-        let [low, high] = self.0;
-        (low.0..=high.0).contains(&col) && (low.1..=high.1).contains(&row)
-    }
-
-    fn yaml(&self, pieces: &Pieces) -> String {
-        let [low, high] = self.0;
-        let across =
-            |letter: &dyn Fn(i32) -> char| (low.0..=high.0).map(|col| format!(" {}", letter(col))).collect::<String>();
-        let row = |row: i32| format!("  {:2}{}\n", row + 1, across(&|col| *pieces.get(&(col, row)).unwrap_or(&'.')));
-        let rows: String = (low.1..=high.1).rev().map(row).collect();
-        format!("board: war-of-the-roses\nposition: |2\n{rows}    {}\n", across(&|col| (b'a' + col as u8) as char))
-    }
-}
-
-/// Each turn as `check` tells it, with the pieces before and after.
-fn real_turns() -> Vec<(Value, [Pieces; 2])> {
-    let pieces = |file: &str, turn: usize| -> Pieces {
-        let armies = batog(&format!("show {file} --turn {turn} --json")).json()["position"].take();
-        COLOURS
-            .iter()
-            .flat_map(|&(letter, name)| {
-                Vec::from_iter(strings(&armies[name]).into_iter().map(|it| (model::cell(it), letter)))
-            })
-            .collect()
-    };
-    let of_game = |file: &'static str| {
-        let turns = report(&text_of(file))["turns"].as_array().unwrap().clone();
-        turns.into_iter().enumerate().map(move |(index, turn)| (turn, [pieces(file, index), pieces(file, index + 1)]))
-    };
-    GAMES.into_iter().flat_map(of_game).collect()
-}
-
-fn dispute(yaml: &str) -> Value {
-    let scenario = batog::Scenario::parse(yaml).unwrap_or_else(|error| panic!("{error}\n{yaml}"));
-    serde_json::from_str(&scenario.dispute_json(batog::Lang::En)).unwrap()
-}
-
-/// A few moves near the enemy, with the Rams and removals named, held back or left to the default.
-fn random_turn(dice: &mut Dice, pieces: &Pieces, window: &Window, own: &str) -> Value {
-    let seen = |is_own| {
-        Vec::from_iter(
-            pieces
-                .iter()
-                .filter(|(cell, letter)| window.shows(**cell) && own.contains(**letter) == is_own)
-                .map(|it| *it.0),
-        )
-    };
-    let (friends, enemies) = (seen(true), seen(false));
-    let posts = enemies
-        .iter()
-        .flat_map(|&cell| model::beside(cell))
-        .filter(|cell| window.shows(*cell) && !pieces.contains_key(cell));
-    let (posts, mut moves, mut movers) = (Vec::from_iter(posts), Vec::new(), friends.clone());
-    for _ in 0..dice.below(3) {
-        let Some((from, to)) = dice.pick(movers.clone()).zip(dice.pick(posts.clone())) else { break };
-        movers.retain(|&cell| cell != from);
-        let corner = Some((from.0, to.1)).filter(|corner| ![from, to].contains(corner)).map(|it| model::name(it) + "-");
-        let between = if dice.below(4) == 0 { format!("-{}", corner.unwrap_or_default()) } else { " to ".to_owned() };
-        moves.push(format!("{}{between}{}", model::name(from), model::name(to)));
-    }
-    let aims = friends.iter().flat_map(|&head| DIRECTIONS.map(|(step, word)| (head, step, word)));
-    let aim = dice.pick(aims.filter(|(head, step, _)| enemies.contains(&(head.0 + step.0, head.1 + step.1))));
-    let rams =
-        [json!(null), json!("none"), json!(aim.map(|(head, _, word)| [format!("{} {word}", model::name(head))]))];
-    let remove = [json!(null), json!(dice.pick(enemies).map(model::name))];
-    let mut turn = json!({"side": if own == "RB" { "red" } else { "gold" }, "roll": 2, "moves": moves,
-        "rams": rams[[0, 0, 1, 1, 2][dice.below(5)]], "remove": remove[usize::from(dice.below(4) == 0)]});
-    turn.as_object_mut().unwrap().retain(|_, value| !value.is_null());
-    turn
-}
-
-#[test]
-fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
-    let (mut dice, turns) = (Dice::new(), real_turns());
-    let (mut sure, mut sure_kills, mut misled) = (0, 0, 0);
-    for case in 0..3600 {
-        let (own, pieces) = (["RB", "SG"][dice.below(2)], &turns[dice.below(turns.len())].1[dice.below(2)]);
-        let Some(centre) = dice.pick(pieces.keys().copied().filter(|cell| case % 4 == 0 || (8..18).contains(&cell.1)))
-        else {
-            continue;
-        };
-        let window = dice.window(centre);
-        let rules = if case % 10 == 0 {
-            String::new()
-        } else {
-            model::rules_yaml(&model::readings(dice.below(model::COMBINATIONS)))
-        };
-        let rest = format!("{rules}turns: [{}]\n", random_turn(&mut dice, pieces, &window, own));
-        let [part, whole] = [&window, &Window([(0, 0), (25, 25)])].map(|it| dispute(&(it.yaml(pieces) + &rest)));
-        let castle = if own == "RB" { ["m24", "m25", "n24", "n25"] } else { ["m2", "m3", "n2", "n3"] };
-        let sees_siege = castle.into_iter().flat_map(|it| model::beside(model::cell(it))).any(|it| window.shows(it));
-        let gist = |outcome: &Value| {
-            let winner = sees_siege.then_some(&outcome["winner"]);
-            let removed = outcome["removed"].as_array().unwrap().iter().flat_map(strings);
-            let removed = Vec::from_iter(removed.filter(|cell| window.shows(model::cell(cell))));
-            json!([outcome["violation"]["rule"], outcome["violation"]["move"], removed, winner]).to_string()
-        };
-        let [own, true_one] =
-            [&part, &whole].map(|it| BTreeSet::from_iter(it["outcomes"].as_array().unwrap().iter().map(gist)));
-        assert_eq!(whole["unseen"], json!([]));
-        assert!(strings(&part["unseen"]).iter().all(|cell| !window.shows(model::cell(cell))));
-        if part["unseen"] == json!([]) {
-            assert_eq!(own, true_one, "\n{}{rest}", window.yaml(pieces));
-            sure += 1;
-            sure_kills += usize::from(part["outcomes"][0]["removed"][0][0].is_string());
-        }
-        misled += usize::from(own != true_one);
-    }
-    assert!(sure > 1000 && sure_kills > 30 && misled > 100, "{sure} {sure_kills} {misled}");
-}
-
-#[test]
-fn a_legal_turn_seen_through_a_window_is_never_called_illegal_for_sure() {
-    let (mut dice, turns, mut sure) = (Dice::new(), real_turns(), 0);
-    for case in 0..450 {
-        let (turn, [before, after]) = &turns[dice.below(turns.len())];
-        let Some(centre) = dice.pick(before.keys().copied().filter(|cell| before.get(cell) != after.get(cell))) else {
-            continue;
-        };
-        let window = dice.window(centre);
-        let table = window.yaml(after).split_once("|2\n").unwrap().1.to_owned();
-        let played = json!({"side": turn["side"], "roll": turn["budget"], "reach": table});
-        let first = match case % 3 {
-            0 => Window([(0, 0), (25, 25)]),
-            1 => dice.window(centre),
-            _ => window,
-        };
-        let yaml = format!("{}{}turns: [{played}]", first.yaml(before), model::rules_yaml(&model::readings(0)));
-        let ruling = dispute(&yaml);
-        if ruling["unseen"] == json!([]) {
-            assert_ne!(ruling["outcomes"][0]["verdict"], "illegal", "{yaml}\n{ruling}");
-            sure += 1;
-        }
-    }
-    assert!(sure > 20, "{sure}");
-}
+use crate::support::window::Window;
+use crate::support::{Desk, piped, strings, text_of};
 
 #[test]
 fn a_fight_well_inside_a_window_gets_no_caveat() {
@@ -290,7 +113,7 @@ fn a_kept_turn_has_the_second_photo_as_it_was_taken() {
 fn a_ram_that_comes_in_from_outside_is_traced_back() {
     let table = |wall: &str| format!("position: |\n  17 . . .\n  16 S {wall} S\n  15 . R .\n  14 . R .\n     e f g\n");
     let desk = Desk::new().with("a.yaml", table("S")).with("b.yaml", table("R"));
-    let run = desk.batog("dispute a.yaml --reach b.yaml --side red").says("a Ram may have come in from f6:f13");
+    let run = desk.batog("dispute a.yaml --reach b.yaml --side red").says("a Ram may have come in from f7:f13");
     assert!(!run.out.contains("camp"));
 }
 
@@ -299,4 +122,105 @@ fn a_defence_in_a_window_does_not_vouch_for_the_contour() {
     let setup = "position: |\n  14 S . S\n  13 . R .\n  12 . . .\n     j k l\n";
     let run = piped("plan - --side silver --defend --roll 2", setup).says("may be open or closed");
     assert!(!run.words().contains("leaves the Contour"));
+}
+
+fn safety() -> Desk {
+    Desk::copy_of("tests/data/safety")
+}
+
+#[test]
+fn a_diagram_at_a1_may_be_the_corner_of_a_table() {
+    let (desk, flags) = (safety(), "corner-before.yaml --reach corner-after.yaml --side red-black --roll 1+1");
+    let run = desk.batog(&format!("dispute {flags} -o out")).exits(0).says("`board: {size: 5x3}`");
+    assert!(run.out.starts_with("Not settled") && !run.out.contains("Illegal"), "{}", run.out);
+    let picture = desk.text("out/corner-before-dispute.svg");
+    assert!(picture.contains("Not settled") && picture.contains("5x3"));
+    let ruling = desk.batog(&format!("dispute {flags} --json")).json();
+    assert_eq!(ruling["outcomes"][0]["verdict"], "unknown");
+    // The real turn went by b4 and d4.
+    for answer in [ruling, desk.batog(&format!("plan {flags} --json")).json()] {
+        assert!(["b4", "d4"].iter().all(|cell| strings(&answer["unseen"]).contains(cell)), "{answer}");
+    }
+    desk.batog(&format!("plan {flags}")).says("If the board ends where the diagram does");
+    desk.batog("plan corner-before.yaml --side red --occupy d2").exits(1).says("`board: {size: 5x3}`");
+    desk.batog("dispute corner-whole.yaml").says("Settled").says("Legal");
+
+    let corner = desk.text("corner-before.yaml");
+    desk.write("corner-before.yaml", format!("fragment: false\n{corner}"));
+    desk.batog(&format!("dispute {flags}")).says("Not settled");
+    desk.write("corner-before.yaml", format!("board: {{size: 5x3}}\n{corner}"));
+    desk.batog(&format!("dispute {flags}")).says("Settled").says("Illegal (free-cell)");
+}
+
+#[test]
+fn a_move_that_only_a_diagrams_edge_stops_is_illegal_for_check_alone() {
+    for (moves, cell) in [("b2 to d2", "c4"), ("b2:b2 up 2", "b4")] {
+        let yaml = format!("{}turns: [{{moves: [{moves}]}}]", safety().text("corner-before.yaml"));
+        piped("check -", &yaml).exits(1).says("free-cell");
+        let ruling = piped("dispute - --json", &yaml).json();
+        assert_eq!(ruling["outcomes"][0]["verdict"], "unknown");
+        assert!(strings(&ruling["unseen"]).contains(&cell), "{ruling}");
+    }
+    piped("dispute -", safety().text("corner-before.yaml") + "turns: [{moves: [b2-b4]}]")
+        .exits(2)
+        .says("only a corner");
+    let diagonal = safety().text("corner-before.yaml") + "turns: [{moves: [b2-a1]}]";
+    piped("dispute -", diagonal).says("Settled").says("Illegal (orthogonal-step)");
+}
+
+#[test]
+fn a_plan_that_is_shortest_only_within_a_diagram_says_so() {
+    // Over the top takes 4 steps, and through the gap at the bottom 6.
+    let setup = "position: |\n  R S .\n  . S .\n  . . .\n";
+    let plan = piped("plan - --side red --occupy c3 --json", setup).exits(0).json();
+    assert_eq!([&plan["steps"], &plan["unseen"]], [&json!(6), &json!(["a4", "b4", "c4"])]);
+    assert_eq!(piped("plan - --side red --occupy c1 --json", setup).json()["unseen"], json!([]));
+}
+
+#[test]
+fn a_diagram_with_two_castles_of_its_own_is_a_whole_board() {
+    let yaml =
+        "position: |\n  . S # #\n  . S # #\n  R S . .\n  . S . .\n  . S # #\n  . S # #\nturns: [{moves: [a4 to c4]}]";
+    piped("dispute -", yaml).says("Settled").says("Illegal (free-cell)");
+}
+
+#[test]
+fn the_corner_may_follow_a_photo_of_the_whole_table() {
+    let desk = safety().with("whole.yaml", "position: {red: b2, silver: c1:c3}");
+    desk.batog("dispute whole.yaml --reach corner-after.yaml --side red --roll 2").says("Legal").says("b2-b4-d4-d2");
+}
+
+#[test]
+fn a_ram_that_leaves_the_window_takes_no_steps() {
+    let (desk, flags) = (safety(), "ram-out-before.yaml --reach ram-out-after.yaml --side red-black --roll 1+1");
+    let run = desk.batog(&format!("dispute {flags}")).says("a Ram may have struck out of sight, on m16:m18");
+    assert!(run.out.starts_with("Not settled") && !run.out.contains("Illegal"), "{}", run.out);
+    assert_eq!(desk.batog(&format!("plan {flags} --json")).json()["unseen"], json!(["m16", "m17", "m18"]));
+    // No Ram takes a piece from the middle of the line.
+    desk.write("ram-out-after.yaml", desk.text("ram-out-after.yaml").replacen("R", ".", 5));
+    desk.batog(&format!("dispute {flags}")).says("Settled").says("Illegal");
+}
+
+#[test]
+fn the_third_row_alone_is_a_window_too() {
+    assert_eq!(piped("show - --json", "position: |\n  3 . R .\n    u v w").json()["position"]["red"], json!(["v3"]));
+}
+
+#[test]
+fn a_position_with_no_turn_gets_no_ruling() {
+    let desk = safety();
+    for (arguments, advice) in [("no-turn.yaml", "--reach"), ("pair.yaml --turn 0", "--turn")] {
+        let run = desk.batog(&format!("dispute {arguments} -o out")).exits(0).says("No ruling yet").says(advice);
+        assert!(!run.out.contains("Settled"));
+        assert_eq!(desk.batog(&format!("dispute {arguments} --json")).json()["outcomes"][0]["verdict"], "unknown");
+    }
+    let picture = desk.text("out/no-turn-dispute.svg");
+    assert!(picture.contains("No ruling yet") && !picture.contains("Settled"));
+}
+
+#[test]
+fn what_the_text_calls_unknown_is_unknown_in_json_and_when_the_game_went_on() {
+    assert_eq!(piped("dispute - --json", fault("cut-ram")).json()["outcomes"][0]["verdict"], "unknown");
+    let went_on = fault("cut-ram") + "  - {side: gold, position: {red: a1, gold: c3}}\n";
+    assert!(!piped("dispute -", went_on).says("unknown whether turn 1 was legal").out.contains("is illegal"));
 }

@@ -1,9 +1,12 @@
 //! Plans in a window: keeping them inside it, and naming the unseen cells that they rest on.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::advice::{Proposal, Purpose, TurnStart};
+use super::kill;
 use super::occupy::NoPlan;
+use super::reach::rewind::{self, Memory};
 use crate::analysis::unseen::{self, Doubt, Unseen};
 use crate::rules::turn::contour;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
@@ -50,26 +53,43 @@ pub fn rested_on(from: TurnStart, purpose: &Purpose, found: &Result<Proposal, No
     let violation = match (found, purpose) {
         (Ok(turn), _) if turn.record.steps() <= budget => {
             let mut unseen =
-                unseen::of_turn(position, &turn.record.orders(None), &turn.record, Some(&turn.end), &judge);
+                unseen::of_ruling(position, &turn.record.orders(None), &turn.record, Some(&turn.end), &judge);
             if matches!(purpose, Purpose::Defend) && turn.record.victory.is_none() {
-                let (cells, rim) = (contour::unseen(&turn.end, side), unseen::rim(&turn.end, side.enemy()));
+                let end = unseen::on_table(&turn.end);
+                let (cells, rim) = (contour::unseen(&end, side), unseen::rim(&end, side.enemy()));
                 let nearest = Vec::from_iter(cells.iter().copied().filter(|cell| rim.contains(cell)));
-                unseen.add(Doubt::Contour(side), &turn.end, if nearest.is_empty() { cells } else { nearest });
+                unseen.add(Doubt::Contour(side), &end, if nearest.is_empty() { cells } else { nearest });
             }
-            return unseen;
+            add_shortcut(&mut unseen, from, purpose, turn);
+            return unseen.seen_from(position.board());
         }
         (Err(NoPlan::Taken(_)), _) => None,
         (Err(NoPlan::Impossible(violation) | NoPlan::Unexplained(violation, _)), _) => Some(violation.clone()),
         (_, Purpose::Reach(_)) => Some(Violation::TooFar { budget, at_least: 0 }),
         _ => {
-            let mut unseen = Unseen::default();
-            unseen.add(Doubt::Friends, position, unseen::rim(position, side));
-            return unseen;
+            let (mut unseen, table) = (Unseen::default(), unseen::on_table(position));
+            unseen.add(Doubt::Friends, &table, unseen::rim(&table, side));
+            return unseen.seen_from(position.board());
         }
     };
     let (Some(violation), Purpose::Reach(photo)) = (violation, purpose) else { return Unseen::default() };
     let foul = Some(Foul { violation, phase: Phase::Reach, attempt: Vec::new() });
     let record =
         TurnRecord { side, is_pass: false, budget, moves: Vec::new(), strike: Strike::default(), victory: None, foul };
-    unseen::of_turn(position, &record.orders(None), &record, Some(photo), &judge)
+    unseen::of_ruling(position, &record.orders(None), &record, Some(photo), &judge)
+}
+
+/// That no turn is shorter may hold only because a diagram ends.
+fn add_shortcut(unseen: &mut Unseen, from: TurnStart, purpose: &Purpose, found: &Proposal) {
+    let Cow::Owned(table) = unseen::on_table(from.position) else { return };
+    let on_table = TurnStart { position: &table, ..from };
+    let shortest = match purpose {
+        Purpose::Occupy(targets) => on_table.occupy(targets),
+        Purpose::Kill(victims) => kill::search::named(on_table, victims),
+        Purpose::Reach(_) => rewind::reach(on_table, &found.end, &Judge::new(from.readings), &Memory::default()),
+        Purpose::Most | Purpose::Defend => return,
+    };
+    let Some(shorter) = shortest.ok().filter(|turn| turn.record.steps() < found.record.steps()) else { return };
+    let cells = shorter.record.walks().flat_map(|walk| walk.cells.iter().copied());
+    unseen.add(Doubt::Shortcut, &table, cells.filter(|&cell| !from.position.board().contains(cell)));
 }

@@ -6,6 +6,7 @@ use super::sight;
 use super::win::Win;
 use crate::analysis::review::{ReviewFinding, TurnReview};
 use crate::analysis::threat::{Prospect, Threats};
+use crate::analysis::unseen::Doubt;
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::{self, LARGEST_BUDGET};
 use crate::rules::{Position, Side, Violation};
@@ -104,7 +105,7 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
     let mut lines = Vec::new();
     let won = advice.found.clone().ok().and_then(Win::of).map(|win| msg!("plan-wins", deed = deed(&win)));
     match (&advice.found, &advice.purpose) {
-        (Err(why), _) => lines.push(no_plan(advice.side, why)),
+        (Err(why), _) => lines.push(advice.unseen.supposing(no_plan(advice.side, why))),
         (Ok(_), Purpose::Occupy(_)) => {}
         (Ok(_), Purpose::Most | Purpose::Defend) if won.is_some() => {
             let forgone = advice.forgone.as_ref().map(|(count, reply)| match reply {
@@ -122,7 +123,7 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
         (Ok(proposal), Purpose::Defend) => {
             let is_closed = contour::is_closed(&proposal.end, advice.side);
             let contour = msg!(if is_closed { "defence-closed" } else { "defence-open" }, side = advice.side);
-            let is_seen = contour::unseen(&proposal.end, advice.side).is_empty();
+            let is_seen = advice.unseen.doubts().all(|(doubt, _)| doubt != Doubt::Contour(advice.side));
             let left = left_by_defence(advice.side, advice.reply.win.as_ref());
             return [left].into_iter().chain(is_seen.then_some(contour)).collect();
         }
@@ -140,9 +141,8 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
     // The roll is to blame only if a larger one would help.
     let is_about_roll =
         advice.found.as_ref().err().is_none_or(|why| why.at_least().is_some_and(|it| it <= LARGEST_BUDGET));
-    let verdict = |(fit, budget): (RollFit, usize)| match msg!(format!("plan-{}", fit.id()), steps = steps(budget)) {
-        verdict if advice.unseen.is_empty() => verdict,
-        verdict => msg!("unseen-if-empty", what = verdict),
+    let verdict = |(fit, budget): (RollFit, usize)| {
+        advice.unseen.supposing(msg!(format!("plan-{}", fit.id()), steps = steps(budget)))
     };
     lines.extend(advice.fit().zip(advice.budget()).filter(|_| is_about_roll).map(verdict));
     lines.extend(won);

@@ -1,10 +1,10 @@
 //! Whether pieces that cross a window's edge could explain two positions that the pieces in sight cannot.
 
+use super::rams::HiddenRam;
 use crate::analysis::plan::surplus;
 use crate::analysis::plan::walking::assignment;
 use crate::rules::table::route::{Distances, NO_WAY};
-use crate::rules::turn::ram::SINGLE_RAM_LENGTH;
-use crate::rules::{Cell, Colour, Direction, Position, Side};
+use crate::rules::{Cell, Colour, Position, Side};
 
 /// The unseen cells from which a piece of `side` could step into the window.
 pub fn rim(position: &Position, side: Side) -> Vec<Cell> {
@@ -14,32 +14,30 @@ pub fn rim(position: &Position, side: Side) -> Vec<Cell> {
     beside.filter(|&cell| position.is_unseen(cell)).collect()
 }
 
-/// Where a piece stands in an enemy's place, in a line that runs out of sight: the unseen cells on which that Ram stood.
-pub fn tails_of_rams(start: &Position, after: &Position, side: Side) -> Vec<Cell> {
-    let tail = |breach, direction| {
-        let line = start.board().ray(breach, direction).take(SINGLE_RAM_LENGTH + 1);
-        line.skip_while(move |&cell| after.holds(cell, side)).take_while(|&cell| after.is_unseen(cell))
-    };
-    let breaches = start.pieces_of(side.enemy()).filter(|&cell| after.holds(cell, side));
-    breaches.flat_map(|breach| Direction::ALL.into_iter().flat_map(move |direction| tail(breach, direction))).collect()
-}
-
-pub fn could_explain(start: &Position, after: &Position, side: Side, budget: usize) -> bool {
+/// It errs towards yes: all of `rams` may have fired, and each may have carried any number of pieces.
+pub fn could_explain(start: &Position, after: &Position, side: Side, budget: usize, rams: &[HiddenRam]) -> bool {
     // A Ram advances for nothing, so then steps prove nothing.
     let has_breach = start.pieces_of(side.enemy()).any(|cell| after.holds(cell, side));
-    has_breach
-        || side.colours().into_iter().map(|colour| fewest_steps(start, after, colour)).sum::<i64>() <= budget as i64
+    let steps = side.colours().into_iter().map(|colour| fewest_steps(start, after, colour, rams));
+    has_breach || steps.sum::<i64>() <= budget as i64
 }
 
-/// If any piece may leave by the rim, and any place be filled from there.
-fn fewest_steps(start: &Position, after: &Position, colour: Colour) -> i64 {
-    let (pieces, places, side) = (surplus(start, after, colour), surplus(after, start, colour), colour.side());
+/// If any piece may leave by the rim or with a Ram, and any place be filled from the rim or by a Ram.
+fn fewest_steps(start: &Position, after: &Position, colour: Colour, rams: &[HiddenRam]) -> i64 {
+    let side = colour.side();
+    let pieces = surplus(start, after, colour);
+    let places = surplus(after, start, colour);
     let from = |cells: Vec<Cell>| Distances::everywhere(start.board(), cells, |cell| start.is_passable(cell, side));
-    let (outside, to_places) = (from(rim(start, side)), Vec::from_iter(places.iter().map(|&cell| from(vec![cell]))));
+    let rim_and =
+        |cells: fn(&HiddenRam) -> &[Cell]| from(rams.iter().flat_map(cells).copied().chain(rim(start, side)).collect());
+    let exits = rim_and(|ram| &ram.body_before);
+    let entries = rim_and(|ram| &ram.body_after);
+    let to_places = Vec::from_iter(places.iter().map(|&cell| from(vec![cell])));
     let count = pieces.len() + places.len();
     let steps = |place: usize, piece: usize| match (places.get(place), pieces.get(piece)) {
         (Some(_), Some(&piece)) => to_places[place].to(piece),
-        (Some(&cell), None) | (None, Some(&cell)) => outside.to(cell),
+        (Some(&place), None) => entries.to(place),
+        (None, Some(&piece)) => exits.to(piece),
         (None, None) => Some(0),
     };
     assignment::cheapest(count, count, |place, piece| steps(place, piece).map_or(NO_WAY, |steps| steps as i64)).0

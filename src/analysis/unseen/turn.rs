@@ -1,7 +1,8 @@
 //! Follows a turn up to its first broken rule, and notes each place where the rules looked outside the window.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
+use super::rams::{self, HiddenRam, Landings};
 use super::{Doubt, Unseen, crossing};
 use crate::rules::kills::pairs::Flanks;
 use crate::rules::table::route;
@@ -12,10 +13,7 @@ use crate::rules::turn::record::{Orders, Phase, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory;
 use crate::rules::turn::violation::Obstacle;
-use crate::rules::{Aim, Cell, Direction, Judge, Position, Side, Violation};
-
-/// From further off, a Ram's head can touch nothing in the window.
-const RAM_REACH: u8 = 12;
+use crate::rules::{Aim, Cell, Judge, Position, Side, Violation};
 
 /// `photo` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
 ///
@@ -30,7 +28,7 @@ pub fn of_turn(
     let table = photo.map(|photo| start.as_in(photo, record.side));
     let is_unreached = record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach);
     // That the rest has not changed is enough to clear a player, but not to accuse one.
-    match photo.and_then(Position::window).filter(|&window| is_unreached && start.window() != Some(window)) {
+    match photo.and_then(Position::window).or(start.window()).filter(|_| is_unreached) {
         Some(window) => {
             follow(&start.within(window), orders, record, table.map(|table| table.within(window)).as_ref(), judge)
         }
@@ -40,11 +38,13 @@ pub fn of_turn(
 
 fn follow(start: &Position, orders: &Orders, record: &TurnRecord, table: Option<&Position>, judge: &Judge) -> Unseen {
     let (mut unseen, side) = (Unseen::default(), record.side);
-    if start.window().is_none() || record.is_pass {
-        return unseen;
-    }
+    let Some(window) = start.window().filter(|_| !record.is_pass) else { return unseen };
     let mut position = start.clone();
     record.apply_moves(&mut position);
+    if record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach) {
+        // Those moves are only a guess, and tell nothing of what stood outside.
+        position = position.within(window);
+    }
     let attempt = record.foul.iter().flat_map(|foul| &foul.attempt).filter(|walk| walk.steps() > 0);
     unseen.add(Doubt::Route, start, record.walks().chain(attempt).flat_map(|walk| walk.cells.clone()));
     for wanted in orders.moves.iter().take(record.moves.len() + 1) {
@@ -63,8 +63,9 @@ fn follow(start: &Position, orders: &Orders, record: &TurnRecord, table: Option<
         stop => {
             named.iter().for_each(|&aim| ending.ram(aim));
             let is_open = table.is_none() && !matches!(orders.rams, Some(Choice::Listed(_)));
-            let landings = if is_open { ending.hidden_rams(orders, record) } else { BTreeMap::new() };
+            let landings = if is_open { ending.hidden_rams(orders, record) } else { Landings::new() };
             match stop {
+                Some((_, violation)) if ending.unseen.behind(violation).is_some() => {}
                 Some((_, violation)) => ending.refused_removal(violation, &position, &landings),
                 None if orders.remove == Choice::All && table.is_none() => ending.all_pairs(record, &landings),
                 None => {}
@@ -74,9 +75,6 @@ fn follow(start: &Position, orders: &Orders, record: &TurnRecord, table: Option<
     }
     ending.unseen
 }
-
-/// The cells in sight on which a hidden Ram could end, each with the unseen cell that it would come from.
-type Landings = BTreeMap<Cell, Cell>;
 
 /// A turn whose moves have ended in `position`.
 struct Ending<'a> {
@@ -121,17 +119,40 @@ impl Ending<'_> {
             violation,
             Violation::EnemyMoved { .. } | Violation::FreeCell { obstacle: Obstacle::Terrain(_), .. }
         );
-        let tails = if is_sure { Vec::new() } else { crossing::tails_of_rams(self.start, table, self.side) };
         // Other moves would be no more legal than those that were found.
         self.unseen = Unseen::default();
-        match (violation, violation.aim()) {
-            _ if !tails.is_empty() => self.unseen.add(Doubt::RamFromOutside, self.start, tails),
-            _ if is_of_walking && crossing::could_explain(self.start, table, self.side, budget) => {
-                self.unseen.add(Doubt::Crossing, self.start, crossing::rim(self.start, self.side))
-            }
-            (&Violation::RamAdvance { aim, .. }, _) | (_, Some(aim)) => self.ram(aim),
-            _ => self.refused_removal(violation, table, &Landings::new()),
+        if is_sure {
+            return;
         }
+        let (start, side) = (self.start, self.side);
+        let rams = rams::between(start, table, side);
+        let pieces_seen = |ram: &HiddenRam| ram.pieces_seen(start, table, side);
+        let breaching = Vec::from_iter(rams.iter().filter(|ram| ram.has_breach_in_sight(start, side)));
+        if !breaching.is_empty() {
+            self.add_likeliest(Doubt::RamFromOutside, &breaching, pieces_seen);
+        } else if is_of_walking && crossing::could_explain(start, table, side, budget, &[]) {
+            self.unseen.add(Doubt::Crossing, start, crossing::rim(start, side));
+        } else if is_of_walking && crossing::could_explain(start, table, side, budget, &rams) {
+            self.add_likeliest(Doubt::RamOutside, &Vec::from_iter(&rams), pieces_seen);
+        } else if let Violation::RamAdvance { aim, body, .. } = violation {
+            // A piece out of sight may have stopped it short.
+            self.add(Doubt::Wall(*aim), [body[0]]);
+        } else if let Violation::RamTarget { .. } = violation {
+            self.add(Doubt::Contour(side.enemy()), contour::unseen(start, side.enemy()));
+        } else {
+            self.refused_removal(violation, table, &Landings::new());
+            if self.unseen.is_empty() {
+                self.refused_removal(violation, table, &rams::tails(&rams, start, table, side));
+            }
+        }
+    }
+
+    /// Of the Rams of which most was seen, those that suppose least.
+    fn add_likeliest(&mut self, doubt: Doubt, rams: &[&HiddenRam], pieces_seen: impl Fn(&HiddenRam) -> usize) {
+        let likelihood = |ram: &HiddenRam| (pieces_seen(ram), Reverse(ram.unseen.len()));
+        let best = rams.iter().map(|ram| likelihood(ram)).max();
+        let likeliest = rams.iter().filter(|ram| Some(likelihood(ram)) == best);
+        self.unseen.add(doubt, self.start, likeliest.flat_map(|ram| ram.unseen.iter().copied()));
     }
 
     /// The body and the wall that a Ram through a wall so deep may have.
@@ -176,15 +197,12 @@ impl Ending<'_> {
     /// The Rams that the default would fire if the right pieces stood out of sight.
     fn hidden_rams(&mut self, orders: &Orders, record: &TurnRecord) -> Landings {
         let (position, mut landings) = (self.position, Landings::new());
-        let near = position.window().map(|window| window.grown(RAM_REACH, position.board().range()));
-        let aims = near
-            .into_iter()
-            .flat_map(|near| near.cells())
-            .flat_map(|head| Direction::ALL.map(|direction| Aim { head, direction }));
+        let aims = rams::aims_near(position);
         let is_wanted = |wall: &[Cell]| match (&orders.rams, &orders.remove) {
             (None, Choice::Listed(cells)) => wall.iter().all(|cell| cells.contains(cell)),
             _ => true,
         };
+        let refused = record.foul.as_ref().map_or(&[][..], |foul| foul.violation.refused_victims());
         let is_fired = |cell: &Cell| record.strike.rams.iter().any(|ram| ram.body.contains(cell));
         for (aim, depth) in aims.flat_map(|aim| (1..=DEEPEST_WALL).map(move |depth| (aim, depth))) {
             let Some([body, wall]) = self.possible(aim, depth).filter(|[_, wall]| is_wanted(wall)) else { continue };
@@ -193,6 +211,8 @@ impl Ending<'_> {
             let is_built = seen(&body) == body.len() && !body.iter().all(|&cell| self.start.holds(cell, self.side));
             if is_built || (seen(&wall) > 0 && seen(&body) > 1) {
                 self.ram(aim);
+            } else if wall.iter().any(|cell| refused.contains(cell)) {
+                self.add(Doubt::RamFromOutside, body.iter().chain(&wall).copied());
             } else if seen(&wall) > 0 || body.iter().any(is_fired) {
                 self.add(Doubt::Edge, nearest);
             }
@@ -212,12 +232,7 @@ impl Ending<'_> {
     }
 
     fn refused_removal(&mut self, violation: &Violation, table: &Position, landings: &Landings) {
-        let victims = match violation {
-            Violation::PairKill { cell, .. } => std::slice::from_ref(cell),
-            Violation::OneKillEach { contested, .. } => contested,
-            _ => &[],
-        };
-        for &victim in victims {
+        for &victim in violation.refused_victims() {
             self.add(Doubt::Named, [victim]);
             if self.position.holds(victim, self.side.enemy()) {
                 // A Ram's head may stand where an enemy did.

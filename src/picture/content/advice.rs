@@ -41,12 +41,9 @@ pub fn plan(script: &Script, advice: &Advice, lang: Lang) -> Option<Figure<'stat
             BoardView { signs: board_view::wrong_ways(record).collect(), ..BoardView::plain(advice.start.clone()) };
         figure.panels = vec![Panel { heading: String::new(), view, footer: Vec::new() }];
     }
-    figure
-        .panels
-        .iter_mut()
-        .for_each(|panel| panel.view.signs.extend(board_view::unseen(&advice.start, &advice.unseen)));
+    figure.panels.iter_mut().for_each(|panel| board_view::add_unseen(&mut panel.view, &advice.unseen, &advice.unseen));
     let views = Vec::from_iter(figure.panels.iter().take(1).map(|panel| &panel.view));
-    let is_local = advice.start.window().is_some() || !is_playable;
+    let is_local = views[0].position.window().is_some() || !is_playable;
     Some(Figure { focus: is_local.then(|| crop::quarrel(&views)), ..figure })
 }
 

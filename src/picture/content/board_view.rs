@@ -1,7 +1,7 @@
 //! What one view of the board shows, in the game's terms and not yet in pixels.
 
 use super::sign::{MoveSign, RamSign, RamState, Sign};
-use crate::analysis::unseen::Unseen;
+use crate::analysis::unseen::{self, Unseen};
 use crate::picture::style::look::Look;
 use crate::rules::kills::pairs::Kill;
 use crate::rules::table::route;
@@ -92,10 +92,14 @@ pub fn wrong_ways(record: &TurnRecord) -> impl Iterator<Item = Sign> {
     record.walks().map(|walk| Sign::WrongWay(route::corners(&walk.cells)))
 }
 
-/// What a position's window hides, and the cells there that an answer rests on.
-pub fn unseen(position: &Position, unseen: &Unseen) -> impl Iterator<Item = Sign> + use<> {
-    let fog = position.window().map(|_| Sign::Fog);
-    fog.into_iter().chain(unseen.cells().into_iter().map(Sign::Unseen))
+/// Adds what the window hides, and the cells there that an answer rests on. A diagram is then drawn as a corner of the table.
+/// `all` has the doubts of every panel of the figure, since they share one board.
+pub fn add_unseen(view: &mut BoardView, unseen: &Unseen, all: &Unseen) {
+    if all.is_past_edge() {
+        view.position = unseen::on_table(&view.position).into_owned();
+    }
+    view.signs.extend(view.position.window().map(|_| Sign::Fog));
+    view.signs.extend(unseen.cells().into_iter().map(Sign::Unseen));
 }
 
 pub fn routes(record: &TurnRecord) -> Vec<Sign> {

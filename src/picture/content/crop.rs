@@ -76,6 +76,7 @@ pub fn quarrel(views: &[&BoardView]) -> Range {
     let differs = |sign: &Sign| !matches!(sign, Sign::Move(_)) && views.iter().any(|view| !view.signs.contains(sign));
     let is_fault = |sign: &Sign| {
         matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Unseen(_) | Sign::Lacking(_) | Sign::Struck(_))
+            || matches!(sign, Sign::Changed(_))
             || matches!(sign, Sign::Ram(ram) if ram.state == RamState::Illegal)
     };
     let core = around(&differs).or_else(|| around(&is_fault)).filter(|_| all.cols() > SMALL.0 || all.rows() > SMALL.1);

@@ -132,9 +132,12 @@ fn view<'a>(dispute: &Dispute, outcome: &Outcome, place: usize) -> BoardView<'a>
     }
     // Where it is unknown whether a rule was broken, nothing is marked as the fault.
     if record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_some()) {
-        view.signs.retain(|sign| !matches!(sign, Sign::Fault(_)));
+        view.signs.retain(|sign| !matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Changed(_)));
+        if is_unreached {
+            view.signs.extend(changes(&start, &view.position, record));
+        }
     }
-    view.signs.extend(board_view::unseen(&start, &outcome.unseen));
+    board_view::add_unseen(&mut view, &outcome.unseen, &dispute.unseen());
     view
 }
 
@@ -162,9 +165,14 @@ fn unreached<'a>(start: &Position, table: Position, record: &TurnRecord) -> Boar
         _ => signs.extend(board_view::routes(record)),
     }
     if record.moves.is_empty() && foul.violation.cell().is_none() {
-        let changed = |cell: &Cell| start.holds(*cell, record.side) != table.holds(*cell, record.side);
-        signs.extend(start.board().range().cells().filter(changed).map(Sign::Changed));
+        signs.extend(changes(start, &table, record));
     }
     signs.extend(board_view::faults(foul, &table, record));
     BoardView { signs, ..BoardView::plain(table) }
+}
+
+/// The cells that the mover's pieces have left or come to.
+fn changes(start: &Position, table: &Position, record: &TurnRecord) -> Vec<Sign> {
+    let is_changed = |&cell: &Cell| start.holds(cell, record.side) != table.holds(cell, record.side);
+    start.board().range().cells().filter(is_changed).map(Sign::Changed).collect()
 }

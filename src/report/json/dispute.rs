@@ -7,6 +7,8 @@ use serde::Serialize;
 use super::Armies;
 use super::parts::{self, ViolationJson, WinnerJson};
 use crate::analysis::dispute::{Dispute, Outcome};
+use crate::replay::course::Slot;
+use crate::rules::turn::record::Foul;
 use crate::rules::{Cell, Reading, Readings, Rule};
 use crate::scenario::{Address, Scenario};
 use crate::words::Lang;
@@ -34,13 +36,26 @@ struct OutcomeJson {
     unseen: Vec<Cell>,
 }
 
+fn judged_foul<'a>(dispute: &Dispute, outcome: &'a Outcome) -> Option<(&'a Slot<'a>, &'a Foul)> {
+    outcome.fouls().find(|(slot, _)| dispute.turn.is_none_or(|asked| asked.address == slot.address))
+}
+
+fn verdict(dispute: &Dispute, outcome: &Outcome) -> &'static str {
+    match judged_foul(dispute, outcome) {
+        _ if outcome.undecided.is_some() => "undecided",
+        Some((_, foul)) if outcome.unseen.behind(&foul.violation).is_some() => "unknown",
+        Some(_) => "illegal",
+        None if !dispute.has_turn() => "unknown",
+        None => "legal",
+    }
+}
+
 pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     let answers = |readings: Readings| {
         dispute.matters.iter().map(|&reading| (reading.id().to_owned(), readings.value(reading).into())).collect()
     };
     let violation = |outcome: &Outcome| {
-        let judged = outcome.fouls().find(|(slot, _)| dispute.turn.is_none_or(|asked| asked.address == slot.address));
-        judged.map(|(slot, foul)| {
+        judged_foul(dispute, outcome).map(|(slot, foul)| {
             let mut facts = parts::violation(&scenario.script, slot, foul, lang);
             let doubt = outcome.unseen.behind(&foul.violation);
             doubt.into_iter().for_each(|doubt| facts.message = lang.say(&outcome.unseen.words(doubt)));
@@ -49,11 +64,7 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     };
     let outcome = |outcome: &Outcome| OutcomeJson {
         readings: dispute.relevant_combinations(&outcome.combinations).into_iter().map(answers).collect(),
-        verdict: match (outcome.undecided, violation(outcome)) {
-            (Some(_), _) => "undecided",
-            (_, Some(_)) => "illegal",
-            _ => "legal",
-        },
+        verdict: verdict(dispute, outcome),
         violation: violation(outcome),
         removed: outcome.removed(),
         winner: outcome.victory().map(parts::winner),

@@ -8,13 +8,34 @@ pub enum Terrain {
     Village,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What may lie past the top and the right edge. Play always ends at the edge; a ruling has to know how sure that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PastEdge {
+    Nothing,
+    /// The size is only that of a diagram, which may show a corner of the table.
+    Unknown,
+    /// The same, but the diagram is said to hold every piece.
+    EmptyCells,
+}
+
+#[derive(Clone, Debug, Eq)]
 pub struct Board {
     cols: u8,
     rows: u8,
     terrain: Vec<Option<Terrain>>,
     castles: [Option<Range>; 2],
     camps: [Option<Range>; 4],
+    past_edge: PastEdge,
+}
+
+/// The same cells, however their number was given.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.range() == other.range()
+            && self.terrain == other.terrain
+            && self.castles == other.castles
+            && self.camps == other.camps
+    }
 }
 
 impl Board {
@@ -23,7 +44,7 @@ impl Board {
     /// A board with no terrain. Both sizes are at least 1.
     pub fn plain(cols: u8, rows: u8) -> Self {
         let terrain = vec![None; usize::from(cols) * usize::from(rows)];
-        Self { cols, rows, terrain, castles: [None; 2], camps: [None; 4] }
+        Self { cols, rows, terrain, castles: [None; 2], camps: [None; 4], past_edge: PastEdge::Nothing }
     }
 
     /// `war-of-the-roses`. No source gives these sizes: they are our assumption.
@@ -52,6 +73,14 @@ impl Board {
 
     pub fn set_camp(&mut self, colour: Colour, cells: Range) {
         self.camps[colour as usize] = Some(cells);
+    }
+
+    pub fn set_past_edge(&mut self, past_edge: PastEdge) {
+        self.past_edge = past_edge;
+    }
+
+    pub fn past_edge(&self) -> PastEdge {
+        self.past_edge
     }
 
     pub fn cols(&self) -> u8 {

@@ -78,9 +78,17 @@ impl Position {
     /// What is left in sight through `window` as well.
     pub fn within(&self, window: Range) -> Position {
         let in_both = window.cells().filter(|&cell| self.window.is_none_or(|own| own.contains(cell)));
-        let mut part = Self::empty(self.board.clone()).with_fragment(true, Range::around(in_both).or(Some(window)));
-        self.pieces().filter(|&(cell, _)| window.contains(cell)).for_each(|(cell, colour)| part.put(cell, colour));
+        let shared = Range::around(in_both).unwrap_or(window);
+        let mut part = Self::empty(self.board.clone()).with_fragment(true, Some(shared));
+        self.pieces().filter(|&(cell, _)| shared.contains(cell)).for_each(|(cell, colour)| part.put(cell, colour));
         part
+    }
+
+    /// The same cells, as a window on a larger board.
+    pub fn as_corner_of(&self, board: Arc<Board>) -> Position {
+        let mut corner = Self::empty(board).with_fragment(true, self.window.or(Some(self.board.range())));
+        self.pieces().for_each(|(cell, colour)| corner.put(cell, colour));
+        corner
     }
 
     /// Whether it was entered as only a part of what is on the table.

@@ -10,7 +10,7 @@ use crate::rules::{Aim, Cell, Direction, Judge, Position, Side, Violation};
 
 /// The shortest Ram, which pierces a single wall.
 pub const SINGLE_RAM_LENGTH: usize = 9;
-const DOUBLE_RAM_LENGTH: usize = 11;
+pub const DOUBLE_RAM_LENGTH: usize = 11;
 pub const DEEPEST_WALL: usize = 2;
 
 /// The pieces that it takes to pierce a wall so deep.

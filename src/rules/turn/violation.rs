@@ -153,6 +153,15 @@ impl Violation {
         }
     }
 
+    /// The pieces that a turn removes and may not, or not all together.
+    pub fn refused_victims(&self) -> &[Cell] {
+        match self {
+            Self::PairKill { cell, .. } => std::slice::from_ref(cell),
+            Self::OneKillEach { contested, .. } => contested,
+            _ => &[],
+        }
+    }
+
     /// The one cell that the violation is about.
     pub fn cell(&self) -> Option<Cell> {
         match *self {

@@ -2,6 +2,7 @@
 
 use super::spelling::{self, latin_letter, tidy};
 use crate::limits;
+use crate::rules::table::board::PastEdge;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::{Aim, Board, Cell, Range};
@@ -35,13 +36,8 @@ pub fn cell(text: &str, board: &Board) -> Result<Cell, Misspelt> {
     let row = digits.parse().unwrap_or(usize::MAX);
     let (cols, rows) = (usize::from(board.cols()), usize::from(board.rows()));
     if col > cols || !(1..=rows).contains(&row) {
-        return Err(fail(msg!(
-            "cell-off-board",
-            word = excerpt(text),
-            cols = cols,
-            rows = rows,
-            last = board.range().high
-        )));
+        let off = msg!("cell-off-board", word = excerpt(text), cols = cols, rows = rows, last = board.range().high);
+        return Err(fail(if board.past_edge() == PastEdge::Nothing { off } else { msg!("or-a-corner", reason = off) }));
     }
     Ok(Cell::new(col as u8 - 1, row as u8 - 1))
 }

@@ -154,8 +154,9 @@ impl Diagram {
             return Err((line, msg!("limit-board", limit = limits::BOARD_SIDE)));
         }
         let rows: Vec<Row> = rows.into_iter().map(|(line, text)| Row::split(line, text)).collect();
-        // A column of З typed as 3 is no numbering, unless the third row is among others.
-        let numbered = [0, 1].map(|end| rows.iter().any(|row| row.numbers[end].bytes().any(|digit| digit != b'3')));
+        // A column of З typed as 3 is no numbering, unless the third row is among others, or alone with column letters.
+        let is_number = |digit: u8| digit != b'3' || (rows.len() == 1 && !letter_lines.is_empty());
+        let numbered = [0, 1].map(|end| rows.iter().any(|row| row.numbers[end].bytes().any(is_number)));
         let below = rows_below(&rows, numbered);
         if below > limits::BOARD_SIDE - rows.len() {
             return Err((rows[0].line, msg!("limit-board", limit = limits::BOARD_SIDE)));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::fields::{Fields, Reader};
 use crate::limits;
+use crate::rules::table::board::PastEdge;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
 use crate::scenario::notation;
 use crate::scenario::notation::diagram::{self, Diagram, Square};
@@ -38,6 +39,9 @@ impl Reader<'_> {
         if let Some(placed) = &placed {
             self.adopt_terrain(placed, &mut read_board)?;
         }
+        if size.is_some() && !board.map(|node| self.states_size(node)).transpose()?.unwrap_or(false) {
+            read_board.set_past_edge(self.past_edge_of_diagram(&read_board));
+        }
         let read_board = Arc::new(read_board);
         let pieces = match position {
             Some(node) => self.position(node, &read_board)?,
@@ -49,6 +53,24 @@ impl Reader<'_> {
             window,
             is_from_camps: position.is_none_or(|node| self.is(node, is_start)),
         })
+    }
+
+    fn states_size(&self, board: &Node) -> Result<bool, Problem> {
+        Ok(matches!(board.value, Value::Scalar(..)) || self.board_fields(board)?.get("size").is_some())
+    }
+
+    /// A diagram is a board of its own if it is as large as the standard one, or has both castles in places of its own.
+    fn past_edge_of_diagram(&self, drawn: &Board) -> PastEdge {
+        let standard = Board::standard();
+        let castles = Side::ALL.map(|side| drawn.castle(side));
+        let has_own_castles = !castles.contains(&None) && castles != Side::ALL.map(|side| standard.castle(side));
+        match self.fragment {
+            _ if drawn.contains(standard.range().high) => PastEdge::Nothing,
+            Some(true) => PastEdge::Unknown,
+            _ if has_own_castles => PastEdge::Nothing,
+            Some(false) => PastEdge::EmptyCells,
+            None => PastEdge::Unknown,
+        }
     }
 
     /// A turn's `position`.
@@ -126,10 +148,14 @@ impl Reader<'_> {
                     .map(|_| Board::standard()),
             };
         }
-        let fields = self.fields(node, &["size", "castles", "villages", "camps"], "size: 9x14")?;
+        let fields = self.board_fields(node)?;
         let size = fields.read("size", |node| self.parse(node, notation::size))?.or(drawn_size);
         let (cols, rows) = size.ok_or_else(|| node.span.problem(msg!("board-needs-size")))?;
         self.furnish(Board::plain(cols, rows), &fields)
+    }
+
+    fn board_fields<'n>(&self, node: &'n Node) -> Result<Fields<'n>, Problem> {
+        self.fields(node, &["size", "castles", "villages", "camps"], "size: 9x14")
     }
 
     fn furnish(&self, mut board: Board, fields: &Fields) -> Result<Board, Problem> {

@@ -6,6 +6,7 @@ pub mod camera;
 pub mod model;
 pub mod pixels;
 pub mod running;
+pub mod window;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -111,6 +112,15 @@ pub struct Desk(TempDir);
 impl Desk {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
+    }
+
+    /// With the files of one of the project's folders.
+    pub fn copy_of(folder: &str) -> Self {
+        let (desk, folder) = (Self::new(), project(folder));
+        for file in files_under(&folder) {
+            desk.write(file.strip_prefix(&folder).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
+        }
+        desk
     }
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
