@@ -30,6 +30,7 @@ mod files;
 mod limits;
 mod photo;
 mod picture;
+mod raster;
 mod replay;
 mod report;
 mod rules;

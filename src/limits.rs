@@ -22,9 +22,9 @@ pub const PICTURE_SIDE: usize = 65_000;
 /// What the highest level of H.264 takes.
 pub const VIDEO_MEGAPIXELS: usize = 35;
 pub const VIDEO_SIDE: usize = 16_384;
-pub const IMAGE_MEGABYTES: usize = 32;
-/// A camera of "50 megapixels" gives a little more.
-pub const PHOTO_MEGAPIXELS: usize = 52;
+/// A camera of "200 megapixels" gives up to 16,384×12,288, which is a little more.
+pub const PHOTO_MEGAPIXELS: usize = 202;
+/// Of any image of the user's.
 pub const PHOTO_MEGABYTES: usize = 200;
 pub const FONT_MEGABYTES: usize = 32;
 pub const ARTWORK_MEGABYTES: usize = 1;

@@ -11,6 +11,7 @@ use crate::process::{batog, peak_megabytes};
 
 pub fn all(folder: &Path) {
     check();
+    markdown(folder);
     let write = |name: &str, text: String| fs::write(folder.join(name), text).unwrap();
     let compare = |what: &str, [large, small]: [&str; 2], bound: f64| {
         times(what, race(|| batog(folder, large), || batog(folder, small)), AtMost(bound));
@@ -77,5 +78,31 @@ fn check() {
     for (what, large, usual) in [("turns", marching(200), marching(20)), ("pieces", battle(70), battle(7))] {
         let seconds = race(|| steps(&large), || steps(&usual));
         times(&format!("check with ten times the {what}: time"), seconds, AtMost(12.0));
+    }
+}
+
+/// What a converted or generated text may have by the thousand.
+fn markdown(folder: &Path) {
+    type Text = fn(usize) -> String;
+    fn numbered(count: usize, item: fn(usize) -> String) -> String {
+        (0..count).map(item).collect()
+    }
+    let cases: [(&str, Text); 7] = [
+        ("HTML tags in a block", |count| {
+            format!("<div>\n{}</div>", numbered(count, |at| format!("<b id={at}>a</b>\n")))
+        }),
+        ("<br> in a block", |count| format!("<p>\n{}</p>", "a<br>\n".repeat(count))),
+        ("HTML tags in a line", |count| format!("Text {}", "<b>a</b> ".repeat(count))),
+        ("unclosed tags in a line", |count| format!("Text {}", "<u>a</i> ".repeat(count))),
+        ("bare addresses", |count| numbered(count, |at| format!("https://example.org/{at} "))),
+        ("footnotes", |count| numbered(count, |at| format!("Text[^{at}]\n\n[^{at}]: Note\n\n"))),
+        ("private notes", |count| "Text %% a\n\nb %% <!-- c --> `d`\n\n".repeat(count)),
+    ];
+    let page = |count: usize| assert!(batog(folder, &format!("book {count}.md -o b.html")).status.success());
+    for (what, text) in cases {
+        for count in [2_000, 20_000] {
+            fs::write(folder.join(format!("{count}.md")), text(count)).unwrap();
+        }
+        times(&format!("20,000 {what}: time against 2,000"), race(|| page(20_000), || page(2_000)), AtMost(12.0));
     }
 }

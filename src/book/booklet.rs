@@ -26,6 +26,9 @@ use crate::scenario::THEME_NAMES;
 use crate::scenario::notation::length::{Length, MILLIMETRES_A_POINT};
 use crate::words::{Message, msg};
 
+/// Older ones lack parts of the layout, and recode a JPEG to turn it.
+const LOWEST_TYPST: [u32; 2] = [0, 14];
+const LOWEST_TYPST_WITH_BLEED: [u32; 2] = [0, 15];
 const LAYOUT: &str = include_str!("booklet.typ");
 /// Typst has it built in, with Cyrillic.
 const TEXT_FONT: &str = "Libertinus Serif";
@@ -44,6 +47,8 @@ pub struct Booklet {
     pub warnings: Vec<Message>,
     /// Typst must then not look at the machine's, where a relative of the theme's font can win.
     pub has_all_its_fonts: bool,
+    /// The first two numbers of the oldest version that can set it.
+    pub lowest_typst: [u32; 2],
 }
 
 struct BookletWriter<'a> {
@@ -56,6 +61,9 @@ struct BookletWriter<'a> {
     /// The width and height that a board may have. Like all lengths here, in millimetres.
     room: [f64; 2],
     text: f64,
+    chapter_level: usize,
+    /// A footnote is set within the one that first names it.
+    notes_open: usize,
     answers: String,
     is_for_press: bool,
     is_paper_white: bool,
@@ -91,20 +99,28 @@ fn in_rgb(colour: Rgb) -> String {
 }
 
 impl Booklet {
+    pub fn typst_too_old(&self) -> Message {
+        let [major, minor] = self.lowest_typst;
+        msg!("typst-too-old", version = format!("{major}.{minor}"))
+    }
+
     /// The files go into `folder`.
     pub fn new(edition: &Edition, folder: &str) -> Result<Self, Error> {
         let (manuscript, [width, height]) = (edition.manuscript, edition.manuscript.front.sheet);
         let side = manuscript.front.margin.unwrap_or((width.min(height) * 0.088).round());
         let foot = manuscript.front.margin.unwrap_or((side * 1.25).round()).max(LEAST_FOOT_MILLIMETRES);
         let usual_text = if width < 180.0 { 10.5 } else { 11.5 } * MILLIMETRES_A_POINT;
+        let lowest_typst = if manuscript.front.bleed.is_some() { LOWEST_TYPST_WITH_BLEED } else { LOWEST_TYPST };
         let mut writer = BookletWriter {
             edition,
             folder,
-            booklet: Self::default(),
+            booklet: Self { lowest_typst, ..Self::default() },
             signs: FxHashMap::default(),
             images: Vec::new(),
             room: [width - 2.0 * side, (height - side - foot) * 0.94],
             text: edition.options.view.text.map_or(usual_text, Length::on_paper),
+            chapter_level: manuscript.chapter_level(),
+            notes_open: 0,
             answers: String::new(),
             is_for_press: manuscript.front.bleed.is_some(),
             is_paper_white: is_unprinted(edition.theme.paper),
@@ -238,9 +254,12 @@ impl BookletWriter<'_> {
                 .map(|it| self.ink(theme, it));
         let cover =
             manuscript.cover.as_ref().map(|(image, words)| format!("({}, {})", self.images[*image], string(words)));
+        let [major, minor] = self.booklet.lowest_typst;
+        let too_old = string(&edition.say(&self.booklet.typst_too_old()));
         format!(
             r#"// Set with `typst compile --font-path FOLDER THIS-FILE`, where FOLDER is {}.
 // If a font of this machine takes the place of the theme's, add `--ignore-system-fonts`.
+#assert(sys.version >= version({major}, {minor}), message: {too_old})
 #let (title, printed-title, byline, lang) = ({}, {}, {}, "{}")
 #let (cover, contents) = ({}, {})
 #let (sheet, side, foot, bleed) = (({width}mm, {height}mm), {side}mm, {foot}mm, {})
@@ -266,7 +285,7 @@ impl BookletWriter<'_> {
 
     fn set(&mut self, passages: &[Passage]) -> Result<String, Error> {
         let (edition, mut source) = (self.edition, String::new());
-        let mut text = TypstText::new(edition.manuscript.chapter_level());
+        let mut text = TypstText::new(self.chapter_level);
         for (at, passage) in passages.iter().enumerate() {
             let (before, is_figure) = (&passages[..at], |it: Option<&Passage>| matches!(it, Some(Passage::Figure(_))));
             let markup = match *passage {
@@ -298,7 +317,7 @@ impl BookletWriter<'_> {
                 Passage::Note { index, is_first } => {
                     // Two marks would read as one number.
                     let comma = if matches!(before.last(), Some(Passage::Note { .. })) { "#super[,];" } else { "" };
-                    let note = is_first.then(|| self.set(&edition.manuscript.notes[index])).transpose()?;
+                    let note = is_first.then(|| self.note(index)).transpose()?;
                     let number = index + 1;
                     match note {
                         Some(note) => {
@@ -318,6 +337,16 @@ impl BookletWriter<'_> {
             source += &markup;
         }
         Ok(source)
+    }
+
+    fn note(&mut self, index: usize) -> Result<String, Error> {
+        if self.notes_open == limits::NESTING {
+            return Err(msg!("book-notes-too-deep", limit = limits::NESTING).into());
+        }
+        self.notes_open += 1;
+        let markup = self.set(&self.edition.manuscript.notes[index]);
+        self.notes_open -= 1;
+        markup
     }
 
     fn exhibit(&mut self, number: usize) -> Result<String, Error> {

@@ -3,16 +3,16 @@
 use image::Rgba;
 use jpeg_encoder::{ColorType, Encoder};
 
-use super::upright;
+use crate::raster::Raster;
 
 /// JPEG tints a grey by so much.
 const GREATEST_TINT: u8 = 4;
-/// Keeps the edges of letters clean.
-const QUALITY: u8 = 98;
+/// Nothing is thrown away, so a grey changes only by rounding.
+const QUALITY: u8 = 100;
 
 /// None if it has colours, is not made of pixels, or is to let coloured paper show through.
 pub fn in_black_ink(bytes: &[u8], is_paper_white: bool) -> Option<Vec<u8>> {
-    let image = upright::decode(bytes).ok()?;
+    let image = Raster::decode(bytes).ok()?.in_srgb().upright();
     let inks = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| {
         let is_grey = alpha == 0 || red.abs_diff(green).max(green.abs_diff(blue)) <= GREATEST_TINT;
         let black = u16::from(u8::MAX - green) * u16::from(alpha) / u16::from(u8::MAX);

@@ -99,6 +99,7 @@ pub struct Voice {
 
 pub struct LocalImage {
     pub name: String,
+    /// The picture alone, with nothing of what a camera or a program wrote beside it.
     pub bytes: Vec<u8>,
     pub extension: &'static str,
     pub media_type: &'static str,

@@ -13,7 +13,6 @@ mod read;
 pub mod reel;
 mod settings;
 mod typst_text;
-mod upright;
 
 pub use edition::Edition;
 pub use manuscript::Manuscript;

@@ -31,6 +31,7 @@ pub struct WebPage<'a> {
     edition: &'a Edition<'a>,
     /// Shared by all figures and reels, which keeps the page small.
     definitions: Definitions,
+    chapter_level: usize,
     text: String,
     reels: String,
     /// The exercises' answers again, for the back of a printout.
@@ -42,8 +43,9 @@ pub struct WebPage<'a> {
 impl<'a> WebPage<'a> {
     pub fn new(edition: &'a Edition) -> Result<Self, Error> {
         let (text, reels, answers, seats) = Default::default();
-        let mut page =
-            Self { edition, definitions: Definitions::new(SHAPE_PREFIX.to_owned()), text, reels, answers, seats };
+        let definitions = Definitions::new(SHAPE_PREFIX.to_owned());
+        let chapter_level = edition.manuscript.chapter_level();
+        let mut page = Self { edition, definitions, chapter_level, text, reels, answers, seats };
         page.text = page.set(&edition.manuscript.text)? + &page.notes()?;
         if !page.answers.is_empty() {
             let heading = page.say(&msg!("book-answers"));
@@ -55,7 +57,7 @@ impl<'a> WebPage<'a> {
 
     fn set(&mut self, passages: &[Passage]) -> Result<String, Error> {
         let (edition, manuscript) = (self.edition, self.edition.manuscript);
-        let (top, mut events, mut is_in_chapter) = (manuscript.chapter_level(), Vec::new(), false);
+        let (top, mut events, mut is_in_chapter) = (self.chapter_level, Vec::new(), false);
         let back = format!("<p class=\"back\"><a href=\"#contents\">↑ {}</a></p>\n", self.say(&msg!("book-contents")));
         let back = if manuscript.front.has_contents { back.as_str() } else { "" };
         // The title has the first level.

@@ -34,7 +34,8 @@ fn placed(pieces: &[(Colour, CellName)], board: &Board) -> Result<Vec<(Colour, C
 }
 
 pub fn see(Shot { base64, corners, colours }: &Shot, board: &Arc<Board>, lang: Lang) -> Result<Seen, Message> {
-    let photo = Photo::decode(&bytes_of(base64)?)?;
+    // The browser has already brought its colours to sRGB.
+    let photo = Photo::new(Photo::decode(&bytes_of(base64)?)?);
     let [a, b, c, d] = corners.each_ref().map(|(cell, pixel)| cell.on(board).map(|cell| (cell, *pixel)));
     let table = Table::framed(&photo, board, [a?, b?, c?, d?])?;
     let read = |colours: &Colours| match colours {

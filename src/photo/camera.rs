@@ -1,13 +1,12 @@
 //! A photo's pixels, as they are seen once it is upright.
 
-use std::io::Cursor;
-
 use glam::{IVec2, Vec2};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
+use image::{ImageFormat, RgbImage};
 
 use super::perspective::Perspective;
 use crate::limits;
+use crate::raster::Raster;
 use crate::words::{Message, msg};
 
 /// It stays as it is stored, since to turn it takes as long as to decode it.
@@ -19,39 +18,21 @@ pub struct Photo {
     steps: IVec2,
 }
 
-/// The decoder fills a JPEG that is cut short with grey, and says nothing.
-pub fn jpeg_is_whole(mut rest: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    // The segments before the scan may hold a thumbnail, with an end of its own.
-    rest = &rest[2..];
-    while let [0xff, marker @ ..=0xfe, high, low, ..] = *rest
-        && marker != START_OF_SCAN
-    {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    rest.windows(2).rev().any(|pair| pair == END_OF_IMAGE)
-}
-
 impl Photo {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Message> {
-        let format = match image::guess_format(bytes) {
+    /// Refuses what is no whole JPEG, PNG or WebP.
+    pub fn decode(bytes: &[u8]) -> Result<Raster, Message> {
+        match image::guess_format(bytes) {
             _ if bytes.len() > limits::PHOTO_MEGABYTES << 20 => {
                 Err(msg!("limit-theme-file", limit = limits::PHOTO_MEGABYTES))
             }
-            Ok(ImageFormat::Jpeg) if !jpeg_is_whole(bytes) => Err(msg!("photo-cut-short")),
-            Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => Ok(format),
+            Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => Raster::decode(bytes),
             _ if matches!(bytes.get(4..10), Some(b"ftyphe" | b"ftypmi" | b"ftypms")) => Err(msg!("photo-heic")),
             _ => Err(msg!("photo-format")),
-        }?;
-        let broken = |error: image::ImageError| msg!("photo-broken", reason = error.to_string());
-        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(broken)?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > limits::PHOTO_MEGAPIXELS as u64 * 1_000_000 {
-            return Err(msg!("limit-photo", size = format!("{width}x{height}"), limit = limits::PHOTO_MEGAPIXELS));
         }
-        let orientation = decoder.orientation().map_err(broken)?;
-        Ok(Self::turned(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgb8(), orientation))
+    }
+
+    pub fn new(raster: Raster) -> Self {
+        Self::turned(raster.pixels.into_rgb8(), raster.orientation)
     }
 
     fn turned(stored: RgbImage, orientation: Orientation) -> Self {

@@ -15,6 +15,6 @@ mod spread;
 mod straight;
 mod table;
 
-pub use camera::{Photo, jpeg_is_whole};
+pub use camera::Photo;
 pub use palette::Palette;
 pub use table::{Reading, Table};

@@ -1,14 +1,10 @@
 //! Markdown as people really save it: honoured, or else printed with a warning.
 
-use crate::support::{Desk, Run, files_under, project};
+use crate::support::{Desk, Run};
 
 /// Has the books of `tests/data/books`.
 pub fn desk() -> Desk {
-    let (desk, folder) = (Desk::new(), project("tests/data/books"));
-    for file in files_under(&folder) {
-        desk.write(file.strip_prefix(&folder).unwrap().to_str().unwrap(), std::fs::read(&file).unwrap());
-    }
-    desk
+    Desk::copy_of("tests/data/books")
 }
 
 /// The run, and the page from its title to the end of its text.
@@ -97,7 +93,6 @@ fn what_cannot_be_honoured_is_printed_and_told_at_its_line() {
         ("<script>alert(1)</script>", "&lt;script&gt;", "is HTML"),
         ("A mark[^lost].", "[^lost]", "add a line"),
         ("A mark^[and its note].", "and its note", "write a footnote"),
-        ("Open %% note", "%% note", "close each comment"),
         ("A line. ^a1b2", "^a1b2", "another program"),
         ("It is $x^2$ steps", "$x^2$", "another program"),
         ("<table>\n<tr><td><p>One</p></td></tr>\n</table>", "&lt;table&gt;", "one paragraph"),
@@ -177,4 +172,31 @@ fn a_table_loses_nothing_in_silence_and_takes_obsidians_sizes() {
 fn a_box_keeps_its_figure_and_a_book_without_a_title_is_given_none() {
     let page = typed("# Mine\n> [!example]\n> ![Twins](twin.yaml)").1;
     holds(page.split_once("</blockquote>").unwrap().0, &["<strong>Example</strong>", "Figure 1. Twins."], &["<h1"]);
+}
+
+#[test]
+fn a_footnote_that_is_left_out_takes_its_figures_and_images_with_it() {
+    let desk = Desk::copy_of("tests/data/safety");
+    for output in ["a.html", "a.typ", "a.pdf"] {
+        desk.batog(&format!("book unused-note.md -o {output}"))
+            .exits(2)
+            .says("no figure shows")
+            .says("unused-note.md:2");
+    }
+    desk.write("a.md", "Text[^1] ![](red)\n\n[^1]: One\n\n[^2]: ![](pair.yaml)[^3]\n\n[^3]: ![](table.jpg)");
+    desk.batog("book a.md -o a.typ").exits(0).says("the footnote `2` is left out").says("the footnote `3` is left out");
+    assert_eq!(desk.names("a-figures"), [".made-by-batog", "sign-1.svg"]);
+}
+
+#[test]
+fn endless_footnotes_and_warnings_end_in_a_message() {
+    let chain = String::from_iter((0..5000).map(|note| format!("[^{note}]: See[^{}]\n\n", note + 1)));
+    desk()
+        .with("a.md", format!("Text[^0]\n\n{chain}"))
+        .batog("book a.md -o a.typ")
+        .exits(2)
+        .says("more than 32 footnotes");
+    let (run, page) = typed(&format!("Text {}", "<b>bold</b> ".repeat(130)));
+    assert_eq!(run.says("30 more places").err.matches("is HTML").count(), 100);
+    assert_eq!(page.matches("&lt;b&gt;bold").count(), 130);
 }

@@ -158,7 +158,7 @@ fn a_file_that_is_no_usable_photo_is_refused_with_the_cause() {
     let with_thumbnail = [&jpeg[..2], b"\xff\xe1\0\x08\xff\xd8\xff\xda\xff\xd9", &jpeg[2..jpeg.len() / 2]].concat();
     let mut huge = jpeg.clone();
     let frame = huge.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
-    huge[frame + 5..frame + 9].copy_from_slice(&[0x23, 0x28, 0x2e, 0xe0]);
+    huge[frame + 5..frame + 9].copy_from_slice(&[15_000u16, 20_000].map(u16::to_be_bytes).concat());
     for (bytes, cause) in [
         (&b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"[..], "HEIC photo"),
         (b"", "no JPEG, PNG or WebP"),
@@ -166,7 +166,7 @@ fn a_file_that_is_no_usable_photo_is_refused_with_the_cause() {
         (&jpeg[..jpeg.len() - 3000], "its end is missing"),
         (&with_thumbnail, "its end is missing"),
         (&png[..png.len() / 2], "is broken"),
-        (&huge, "12000x9000 pixels, which is past the limit of 52 megapixels"),
+        (&huge, "20000x15000 pixels, which is past the limit of 202 megapixels"),
     ] {
         desk.write("bad.jpg", bytes);
         assert!(read(&desk, "bad.jpg", &corners, SAMPLES).exits(2).says("bad.jpg").says(cause).out.is_empty());

@@ -31,7 +31,7 @@ const LAYERS: [&str; 13] = [
     "digest limits",
     "rules",
     "words",
-    "scenario",
+    "raster scenario",
     "error",
     "files photo replay",
     "analysis disk",

@@ -6,7 +6,7 @@ use std::ops::Range;
 use linkify::{LinkFinder, LinkKind};
 use pulldown_cmark::{BlockQuoteKind, CowStr, Event, LinkType, Tag, TagEnd};
 
-use super::text::{Stream, Text};
+use super::text::{Code, Stream, Text};
 use crate::book::manuscript::Passage::{self, Markdown};
 use crate::words::{excerpt, msg};
 
@@ -21,7 +21,7 @@ const FOREIGN: [(&str, &str, &str); 9] = [
     ("{#", "}", "book-pandoc"),
     ("==", "==", "book-markup"),
     ("$$", "", "book-markup"),
-    ("%%", "", "book-comment-open"),
+    ("<--", "-->", "book-comment-misspelt"),
 ];
 
 struct Translator<'a> {
@@ -46,8 +46,8 @@ fn warn_of_tables(text: &mut Text) {
         let columns = Vec::from_iter(line.split([' ', '+']).filter(|column| !column.is_empty()));
         columns.len() > 1 && columns.iter().all(|column| column.len() > 2 && column.chars().all(|c| c == '-'))
     };
-    let is_code = text.code();
-    let rulers = text.lines().filter(|(line, range)| is_ruler(line) && !is_code(range.end - 1));
+    let code = Code::in_markdown(&text.all);
+    let rulers = text.lines().filter(|(line, range)| is_ruler(line) && code.around(range.end - 1).is_none());
     Vec::from_iter(rulers.map(|(_, range)| range)).iter().for_each(|range| text.warn(range, msg!("book-pandoc-table")));
 }
 

@@ -7,20 +7,28 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::text::{Stream, Text};
 use crate::book::manuscript::Passage;
+use crate::limits;
 use crate::words::{excerpt, msg};
 
 /// Only hold what is between them.
 const WRAPPERS: [&str; 3] = ["figure", "figcaption", "p"];
+/// They need no end.
+const EMPTY: [&str; 2] = ["br", "img"];
+const PAGE_BREAK: &str = "pagebreak";
+const ANSWERS: &str = "answers";
 
 struct Translator<'a> {
     text: &'a mut Text,
     out: Stream,
     /// The elements that are open, each with what ends it. One of Markdown's own has no name.
     open: Vec<(String, Option<Passage>)>,
+    /// The byte after the last markup that was warned of.
+    warned_to: usize,
 }
 
 pub fn translated(events: Stream, text: &mut Text) -> Stream {
-    let (mut translator, mut block) = (Translator { text, out: Vec::new(), open: Vec::new() }, String::new());
+    let mut translator = Translator { text, out: Vec::new(), open: Vec::new(), warned_to: 0 };
+    let mut block = String::new();
     for (passage, range) in events {
         let Passage::Markdown(event) = passage else { continue };
         let event = match event {
@@ -58,6 +66,15 @@ fn letters(text: &str) -> String {
     text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }
 
+/// The few comments that are for us, and no private note.
+pub fn command_in(comment: &str) -> Option<&'static str> {
+    match letters(comment).as_str() {
+        PAGE_BREAK | "newpage" | "разрывстраницы" => Some(PAGE_BREAK),
+        ANSWERS | "ответы" => Some(ANSWERS),
+        _ => None,
+    }
+}
+
 fn breaks_page(tag: &StartTag<usize>) -> bool {
     let style = letters(&attribute(tag, "style"));
     ["afteralways", "beforealways", "afterpage", "beforepage"].iter().any(|way| style.contains(&format!("break{way}")))
@@ -82,7 +99,10 @@ impl Translator<'_> {
 
     /// With whatever was left open inside it. An HTML tag cannot reach out of its Markdown element.
     fn close(&mut self, name: &str, range: &Range<usize>) -> bool {
-        let found = self.open.iter().rposition(|(open, _)| open == name || open.is_empty());
+        // Tags that are never closed pile up, and a stray end must not search them all.
+        let reach = if name.is_empty() { usize::MAX } else { limits::NESTING };
+        let mut innermost = self.open.iter().enumerate().rev().take(reach);
+        let found = innermost.find(|(_, (open, _))| open == name || open.is_empty()).map(|(at, _)| at);
         let Some(at) = found.filter(|&at| self.open[at].0 == name) else { return false };
         self.out.extend(self.open.drain(at..).rev().filter_map(|(_, end)| Some((end?, range.clone()))));
         true
@@ -104,11 +124,9 @@ impl Translator<'_> {
         for token in tokens {
             match token {
                 Token::String(words) => self.print(&String::from_utf8_lossy(&words), range, false),
-                Token::Comment(words) => match letters(&String::from_utf8_lossy(&words)).as_str() {
-                    "pagebreak" | "newpage" | "разрывстраницы" => {
-                        self.out.push((Passage::PageBreak, range.clone()))
-                    }
-                    "answers" | "ответы" => self.out.push((Passage::Answers, range.clone())),
+                Token::Comment(words) => match command_in(&String::from_utf8_lossy(&words)) {
+                    Some(PAGE_BREAK) => self.out.push((Passage::PageBreak, range.clone())),
+                    Some(ANSWERS) => self.out.push((Passage::Answers, range.clone())),
                     _ => {}
                 },
                 Token::StartTag(tag) if !self.start(&tag, range) => {
@@ -116,7 +134,7 @@ impl Translator<'_> {
                 }
                 Token::EndTag(tag) => {
                     let name = String::from_utf8_lossy(&tag.name);
-                    if !self.close(&name, range) && !WRAPPERS.contains(&&*name) {
+                    if !self.close(&name, range) && !WRAPPERS.contains(&&*name) && !EMPTY.contains(&&*name) {
                         self.print(&html[tag.span.start..tag.span.end], range, false);
                     }
                 }
@@ -128,7 +146,10 @@ impl Translator<'_> {
     fn print(&mut self, typed: &str, range: &Range<usize>, is_markup: bool) {
         if is_markup {
             let first = typed.lines().next().unwrap_or_default();
-            let start = range.start + self.text.all[range.clone()].find(first).unwrap_or(0);
+            let from = self.warned_to.clamp(range.start, range.end);
+            let found = self.text.all[from..range.end].find(first).map(|at| from + at);
+            self.warned_to = found.map_or(from, |start| start + first.len());
+            let start = found.unwrap_or(range.start);
             self.text.warn(&(start..range.end), msg!("book-html", markup = excerpt(first)));
         }
         self.push(Event::Text(typed.replace('\n', " ").into()), range);
@@ -163,7 +184,9 @@ impl Translator<'_> {
             _ => return false,
         };
         self.out.extend(start.map(|start| (start, range.clone())));
-        self.open.push((name, end));
+        if !EMPTY.contains(&name.as_str()) {
+            self.open.push((name, end));
+        }
         true
     }
 }

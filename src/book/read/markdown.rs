@@ -7,8 +7,8 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use super::links::{Links, heading_id, scheme};
-use super::text::Text;
-use super::{dialects, footnotes, html, images};
+use super::text::{Text, is_scenario};
+use super::{dialects, footnotes, html, images, private};
 use crate::book::manuscript::{FigureOrder, Manuscript, Passage, Voice};
 use crate::book::settings::{self, FrontMatter};
 use crate::error::Error;
@@ -33,7 +33,6 @@ struct MarkdownReader<'a> {
     links: Links<'a>,
     /// The ids of the headings so far, and how often each was asked for again.
     headings: FxHashMap<String, usize>,
-    note_places: Vec<Span>,
     /// The elements that have begun and not ended.
     open: Vec<TagEnd>,
     /// They are set after the block in which they were named.
@@ -42,22 +41,24 @@ struct MarkdownReader<'a> {
 
 pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, Error> {
     let name = path.display().to_string();
-    let source = decoded(&name, bytes)?;
+    let file = decoded(&name, bytes)?;
+    let public = private::without_notes(&file).map_err(|problem| Error::at(&name, &file, problem))?;
+    // Warnings quote their line, and a log may be published too.
+    let source = Source::new(public.on_lines_of_file(), file.encoding);
     let at = |problem: Problem| Error::at(&name, &source, problem);
-    let mut lines: Vec<&str> = source.lines().collect();
+    let mut lines: Vec<&str> = public.text.split('\n').collect();
     let front = take_front_matter(&mut lines).map_err(at)?;
     let front = FrontMatter::read(&Source::new(front, source.encoding), folder_of(path)).map_err(at)?;
     let mut reader = MarkdownReader {
         path,
         source: &source,
         files,
-        text: Text::new(&lines),
+        text: Text::new(&lines, public.line_numbers),
         book: Manuscript { front, ..Manuscript::default() },
         scenarios: FxHashMap::default(),
         images: FxHashMap::default(),
         links: Links::new(folder_of(path)),
         headings: FxHashMap::default(),
-        note_places: Vec::new(),
         open: Vec::new(),
         waiting: Vec::new(),
     };
@@ -68,7 +69,7 @@ pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, 
     if book.text.is_empty() && book.cover.is_none() {
         return Err(at(Span::START.problem(msg!("book-empty"))));
     }
-    footnotes::gather(&mut book, reader.note_places);
+    footnotes::gather(&mut book);
     book.warnings.extend(reader.text.warnings);
     book.warnings.sort_by_key(|warning| (warning.span.line, warning.span.column));
     Ok(Manuscript { origin: Some((name, source)), ..book })
@@ -127,6 +128,7 @@ impl MarkdownReader<'_> {
 
     fn read(&mut self) -> Result<(), Error> {
         let events = html::translated(self.text.events(), &mut self.text);
+        let events = footnotes::without_unused(events, &mut self.text);
         let (mut events, mut block) = (dialects::translated(events, &mut self.text).into_iter(), 0);
         while let Some((passage, range)) = events.next() {
             block = if self.open.is_empty() { self.book.text.len() } else { block };
@@ -165,8 +167,8 @@ impl MarkdownReader<'_> {
                 self.voice(path, range);
                 // Within a sentence the link's words are a part of that, and after one a label.
                 let (before, after) = (self.text.all[..range.start].trim_end_matches(' '), &self.text.all[range.end..]);
-                let is_within = before.ends_with(char::is_alphabetic)
-                    || after.lines().next().is_some_and(|it| it.trim_start().starts_with(|c| !matches!(c, '[' | '!')));
+                let next = after.chars().find(|&c| c == '\n' || !c.is_whitespace());
+                let is_within = before.ends_with(char::is_alphabetic) || next.is_some_and(|c| !"[!\n".contains(c));
                 return Ok(
                     (is_within && matches!(event, Event::Start(Tag::Link { .. }))).then(|| Event::Text(words.into()))
                 );
@@ -182,7 +184,7 @@ impl MarkdownReader<'_> {
                     placed => return placed.map(|()| None),
                 }
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.trim().eq_ignore_ascii_case("batog") => {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_scenario(&info) => {
                 return self.fenced(&take_words(events), self.text.span(range)).map(|()| None);
             }
             Event::Start(Tag::Heading { level, id, classes, attrs }) => {
@@ -206,10 +208,8 @@ impl MarkdownReader<'_> {
                 self.links.places.push((self.book.text.len(), self.text.span(range)));
                 event
             }
-            Event::Start(Tag::FootnoteDefinition(_)) => {
-                self.note_places.push(self.text.span(range));
-                event
-            }
+            // The words between bare addresses share one range, which must not be searched for each of them.
+            Event::Text(ref words) if !words.contains("](") => event,
             Event::Text(_) if self.is_broken_figure(range) => {
                 return Err(self.error(self.text.span(range), msg!("book-broken-link")));
             }
@@ -313,10 +313,12 @@ impl MarkdownReader<'_> {
     /// Gives its place in the book's list, where a copy of it may be already.
     fn load_image(&mut self, path: &Path, place: Span) -> Result<usize, Error> {
         if !self.images.contains_key(path) {
-            let bytes = self.load(path, limits::IMAGE_MEGABYTES << 20, place)?;
-            let same = self.book.images.iter().position(|image| image.bytes == bytes);
+            let bytes = self.load(path, limits::PHOTO_MEGABYTES << 20, place)?;
+            let (image, warning) = images::read(path, &bytes).map_err(|why| self.error(place, why))?;
+            self.book.warnings.extend(warning.map(|warning| place.problem(warning)));
+            let same = self.book.images.iter().position(|known| known.bytes == image.bytes);
             if same.is_none() {
-                self.book.images.push(images::read(path, bytes).map_err(|why| self.error(place, why))?);
+                self.book.images.push(image);
             }
             self.images.insert(path.to_owned(), same.unwrap_or(self.book.images.len() - 1));
         }

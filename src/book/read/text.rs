@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TextMergeWithOffset};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TextMergeWithOffset};
 
 use crate::book::manuscript::Passage;
 use crate::scenario::{Problem, Span};
 use crate::words::Message;
+
+/// Characters are counted ahead for every so many bytes, since a whole book may be on one line.
+const STRIDE: usize = 256;
 
 /// Each with its bytes in the text.
 pub type Stream = Vec<(Passage, Range<usize>)>;
@@ -14,7 +17,16 @@ pub type Stream = Vec<(Passage, Range<usize>)>;
 pub struct Text {
     pub all: String,
     line_starts: Vec<usize>,
+    /// For each line, its number in the file.
+    line_numbers: Vec<usize>,
+    characters_before: Vec<usize>,
     pub warnings: Vec<Problem>,
+}
+
+fn parser(markdown: &str) -> Parser<'_> {
+    let github =
+        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES | Options::ENABLE_TASKLISTS;
+    Parser::new_ext(markdown, github | Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_WIKILINKS)
 }
 
 /// After `#` or a list's marker, a no-break space would turn the line into plain text.
@@ -24,49 +36,25 @@ fn with_plain_marker(line: &str) -> String {
     marker.replace('\u{a0}', " ") + words
 }
 
+fn characters(utf8: &[u8]) -> usize {
+    const CONTINUATION: Range<u8> = 0x80..0xc0;
+    utf8.iter().filter(|byte| !CONTINUATION.contains(byte)).count()
+}
+
 impl Text {
-    pub fn new(lines: &[&str]) -> Self {
-        Self::of(lines.iter().copied().map(with_plain_marker).collect::<Vec<String>>().join("\n"))
-            .without_private_notes()
-    }
-
-    fn of(all: String) -> Self {
+    pub fn new(lines: &[&str], line_numbers: Vec<usize>) -> Self {
+        let all = lines.iter().copied().map(with_plain_marker).collect::<Vec<String>>().join("\n");
         let line_starts = [0].into_iter().chain(all.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { all, line_starts, warnings: Vec::new() }
-    }
-
-    fn parser(&self) -> Parser<'_> {
-        let github = Options::ENABLE_TABLES
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_FOOTNOTES
-            | Options::ENABLE_TASKLISTS;
-        Parser::new_ext(&self.all, github | Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_WIKILINKS)
+        let mut characters_before = vec![0];
+        for (index, bytes) in all.as_bytes().chunks(STRIDE).enumerate() {
+            characters_before.push(characters_before[index] + characters(bytes));
+        }
+        Self { all, line_starts, line_numbers, characters_before, warnings: Vec::new() }
     }
 
     pub fn events(&self) -> Stream {
-        let merged = TextMergeWithOffset::new(self.parser().into_offset_iter());
+        let merged = TextMergeWithOffset::new(parser(&self.all).into_offset_iter());
         merged.map(|(event, range)| (Passage::Markdown(event.into_static()), range)).collect()
-    }
-
-    /// Tells whether a byte is in code.
-    pub fn code(&self) -> impl Fn(usize) -> bool + use<> {
-        let events = self.parser().into_offset_iter();
-        let code = events.filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
-        let code: Vec<Range<usize>> = code.map(|(_, range)| range).collect();
-        move |at| code.get(code.partition_point(|range| range.end <= at)).is_some_and(|range| range.contains(&at))
-    }
-
-    /// Obsidian's `%%notes%%` may run over several paragraphs, so they go before the text is parsed. Its lines stay.
-    fn without_private_notes(self) -> Self {
-        let is_code = self.code();
-        let marks: Vec<usize> = self.all.match_indices("%%").map(|(at, _)| at).filter(|&at| !is_code(at)).collect();
-        let (mut kept, mut from) = (String::new(), 0);
-        for &[start, end] in marks.as_chunks().0 {
-            kept += &self.all[from..start];
-            kept.extend(self.all[start..end].matches('\n'));
-            from = end + 2;
-        }
-        Self::of(kept + &self.all[from..])
     }
 
     /// Each line with its bytes.
@@ -74,13 +62,68 @@ impl Text {
         self.all.split('\n').zip(&self.line_starts).map(|(line, &start)| (line, start..start + line.len()))
     }
 
+    fn character_at(&self, byte: usize) -> usize {
+        self.characters_before[byte / STRIDE] + characters(&self.all.as_bytes()[byte - byte % STRIDE..byte])
+    }
+
+    /// Its first line.
     pub fn span(&self, range: &Range<usize>) -> Span {
-        let line = self.line_starts.partition_point(|&start| start <= range.start);
-        let column = self.all[self.line_starts[line - 1]..range.start].chars().count() + 1;
-        Span::on_line(line, column, self.all[range.clone()].chars().take_while(|&c| c != '\n').count())
+        let line = self.line_starts.partition_point(|&start| start <= range.start) - 1;
+        let line_end = self.line_starts.get(line + 1).map_or(self.all.len(), |next| next - 1);
+        let [first, start, end] =
+            [self.line_starts[line], range.start, range.end.min(line_end)].map(|byte| self.character_at(byte));
+        Span::on_line(self.line_numbers[line], start - first + 1, end - start)
     }
 
     pub fn warn(&mut self, range: &Range<usize>, message: Message) {
         self.warnings.push(self.span(range).problem(message));
+    }
+}
+
+/// The parts of a text that Markdown takes as they are typed.
+#[derive(Default)]
+pub struct Code(Vec<CodeBlock>);
+
+pub struct CodeBlock {
+    pub bytes: Range<usize>,
+    pub kind: CodeKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CodeKind {
+    /// Between backticks or fences, as its author meant.
+    Quoted,
+    /// A fenced scenario, which is drawn and not printed.
+    Scenario,
+    Indented,
+    /// After a fence that is never closed, or a backtick within a word, which stands for an apostrophe.
+    Accidental,
+}
+
+pub fn is_scenario(fence_info: &str) -> bool {
+    fence_info.trim().eq_ignore_ascii_case("batog")
+}
+
+impl Code {
+    pub fn in_markdown(markdown: &str) -> Self {
+        let block = |(event, bytes): (Event, Range<usize>)| {
+            let is_closed = || markdown[bytes.clone()].trim_end().ends_with(&markdown[bytes.start..bytes.start + 1]);
+            let kind = match event {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => CodeKind::Indented,
+                Event::Start(Tag::CodeBlock(_)) if !is_closed() => CodeKind::Accidental,
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_scenario(&info) => CodeKind::Scenario,
+                Event::Code(_) if markdown[..bytes.start].ends_with(char::is_alphabetic) => CodeKind::Accidental,
+                Event::Start(Tag::CodeBlock(_)) | Event::Code(_) => CodeKind::Quoted,
+                _ => return None,
+            };
+            Some(CodeBlock { bytes, kind })
+        };
+        Self(parser(markdown).into_offset_iter().filter_map(block).collect())
+    }
+
+    /// The place of an opening backtick is still before its code.
+    pub fn around(&self, at: usize) -> Option<&CodeBlock> {
+        let next = self.0.get(self.0.partition_point(|block| block.bytes.end <= at));
+        next.filter(|block| block.bytes.start < at || (block.kind == CodeKind::Indented && block.bytes.start == at))
     }
 }

@@ -33,6 +33,8 @@ Examples:
   batog book rules.md -o rules.html --watch
   batog book tutorial.md -o tutorial.mp4 --canvas 9:16
   batog book scenarios/lessons --lang ru -o lessons.html";
+/// More would only scroll the first out of sight.
+const MOST_REMARKS: usize = 100;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -232,10 +234,14 @@ impl BookCommand {
 }
 
 /// Each with its line of the Markdown.
-pub fn remarks<'p>(edition: &Edition, kind: Kind, problems: impl Iterator<Item = &'p Problem>) -> String {
+pub fn remarks<'p>(edition: &Edition, kind: Kind, mut problems: impl Iterator<Item = &'p Problem>) -> String {
     let Some((name, source)) = &edition.manuscript.origin else { return String::new() };
     let said = |it: &Problem| Diagnostic::new(kind, &it.message).in_text(name, source, it.span).render(edition.lang);
-    problems.map(said).collect()
+    let shown: String = problems.by_ref().take(MOST_REMARKS).map(said).collect();
+    match problems.count() {
+        0 => shown,
+        count => shown + &diagnostic::note(&msg!("book-more-remarks", count = count), edition.lang),
+    }
 }
 
 /// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.

@@ -82,6 +82,7 @@ impl PhotoCommand {
         let corners = sights::corners(&self.corners.join(" "), &board).map_err(within("--corners"))?;
         let samples = sights::samples(&self.sample.join(" "), &board).map_err(within("--sample"))?;
         let photo = Photo::decode(&input.bytes_up_to(limits::PHOTO_MEGABYTES << 20)?)
+            .map(|raster| Photo::new(raster.in_srgb()))
             .map_err(|reason| msg!("cannot-read", path = input.name(), reason = reason))?;
         let table = Table::framed(&photo, &board, corners).map_err(within("--corners"))?;
         let reading = table.read(&samples).map_err(within("--sample"))?;

@@ -1,5 +1,6 @@
 //! A Typst source and its figures, which the user is invited to adjust. Only what is still as we wrote it is replaced.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -26,6 +27,14 @@ pub fn stage(staging: &mut Staging, files: &[(PathBuf, &[u8])], folder: &Path) -
     }
     if !theirs.is_empty() {
         return Err(msg!("book-adjusted", paths = theirs).into());
+    }
+    // What the book no longer has may have been taken out for a reason, and must not go to the printer with the folder.
+    let wanted = BTreeSet::from_iter(files.iter().map(|(path, _)| path));
+    let others = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    for path in others.filter(|path| !wanted.contains(path) && path.is_file()) {
+        if fs::read(&path).is_ok_and(|found| ours.remove(&path, &found)) {
+            staging.remove(path);
+        }
     }
     ours.stage(staging)
 }

@@ -44,6 +44,9 @@ pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<
             let warnings = BTreeSet::from_iter(said.lines().filter_map(|line| Some(line.split_once("warning: ")?.1)));
             return Ok(warnings.into_iter().map(|words| msg!("typst-warning", words = words)).collect());
         }
+        Ok(_) if version().is_some_and(|found| found < booklet.lowest_typst) => {
+            return Err(booklet.typst_too_old().into());
+        }
         Ok(output) => {
             let said: String = String::from_utf8_lossy(&output.stderr).chars().take(LONGEST_COMPLAINT).collect();
             format!("{} ({})", said.trim(), output.status)
@@ -52,4 +55,13 @@ pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<
         Err(error) => error.to_string(),
     };
     Err(msg!("typst-failed", reason = reason).into())
+}
+
+/// The first two numbers of "typst 0.15.1 (…)".
+fn version() -> Option<[u32; 2]> {
+    let mut typst = Command::new("typst");
+    typst.arg("--version").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let said = String::from_utf8(programs::run(&mut typst, Child::wait_with_output).ok()?.stdout).ok()?;
+    let mut numbers = said.split_whitespace().nth(1)?.split('.').map(|number| number.parse().ok());
+    Some([numbers.next()??, numbers.next()??])
 }

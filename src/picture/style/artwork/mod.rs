@@ -2,7 +2,7 @@
 
 mod drawing;
 mod markup;
-mod nesting;
+pub mod nesting;
 mod painting;
 mod unfolding;
 
