@@ -67,11 +67,21 @@ impl Error {
     pub(crate) fn writing(path: &Path, error: &io::Error) -> Self {
         msg!("cannot-write", path = path.display().to_string(), reason = reason(error)).into()
     }
+
+    /// For a file in a folder that could be written. Windows then denies permission if a viewer has the file open.
+    #[cfg(feature = "cli")]
+    pub(crate) fn replacing(path: &Path, error: &io::Error) -> Self {
+        let is_held = error.kind() == io::ErrorKind::PermissionDenied && path.is_file();
+        let reason = if is_held { msg!("io-in-use") } else { reason(error) };
+        msg!("cannot-write", path = path.display().to_string(), reason = reason).into()
+    }
 }
 
 fn reason(error: &io::Error) -> Message {
     use io::ErrorKind;
+    const WINDOWS_SHARING_VIOLATION: i32 = 32;
     match error.kind() {
+        _ if cfg!(windows) && error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION) => msg!("io-in-use"),
         ErrorKind::NotFound => msg!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("io-disk-full"),

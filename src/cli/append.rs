@@ -45,14 +45,15 @@ pub fn extended(
         };
     }
     let (turn, _) = tree::play(&mut draft, node, Place::After, written)?;
-    let (bytes, _) = yaml::encode(draft.source());
+    let bytes = draft.source().bytes_to_save().to_vec();
     let longer =
         Scenario::from_bytes(&input.path, &bytes).map_err(|error| msg!("append-illegal", reason = error.0.message))?;
     let replay = longer.replay()?;
     match replay.nearest(turn).stop() {
         None if replay.nearest(turn).end().position == proposal.end => {
             let done = msg!("append-done", path = input.name(), turn = turn);
-            Ok((bytes, [done].into_iter().chain(remarks::other_roll(replay.nearest(turn))).collect()))
+            let notes = [Some(done), remarks::other_roll(replay.nearest(turn)), draft.source().recoding()];
+            Ok((bytes, notes.into_iter().flatten().collect()))
         }
         Some(foul) if replay.readings == node.replay.readings => {
             Err(msg!("append-illegal", reason = phrases::violation(&foul.violation)).into())
@@ -63,8 +64,10 @@ pub fn extended(
 
 /// Refuses if the file has been saved since it was read, which a long search leaves time for.
 pub fn save(input: &Input, scenario: &Scenario, bytes: &[u8]) -> Result<(), Error> {
-    match save_scenario(&input.path, Some(&yaml::encode(&scenario.script.source).0), bytes)? {
-        Saved::OnDisk => Ok(()),
-        Saved::Overtaken => Err(msg!("append-overtaken", path = input.name()).into()),
+    let old = input.bytes().ok();
+    let is_as_read = |old: &Vec<u8>| yaml::decode(old).is_ok_and(|now| now.text() == scenario.script.source.text());
+    match old.filter(is_as_read).map(|old| save_scenario(&input.path, Some(&old), bytes)).transpose()? {
+        Some(Saved::OnDisk) => Ok(()),
+        _ => Err(msg!("append-overtaken", path = input.name()).into()),
     }
 }

@@ -7,7 +7,7 @@ use super::host::{Host, Listing, Receipt, Revision};
 use crate::error::Error;
 use crate::export::video::Video;
 use crate::files::Files;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub struct Browser;
 
@@ -50,7 +50,7 @@ impl Host for Browser {
         needs_program()
     }
 
-    fn mp4(&self, _: &Video) -> Result<Vec<u8>, Error> {
+    fn mp4(&self, _: &Video) -> Result<(Vec<u8>, Option<Message>), Error> {
         needs_program()
     }
 

@@ -58,8 +58,9 @@ pub fn make(
         Format::Mp4 => {
             let animation = illustrator.video()?;
             let video = Video::new(&animation, None)?;
-            found.extend(video.warning());
-            bytes = host.mp4(&video)?;
+            let complaint;
+            (bytes, complaint) = host.mp4(&video)?;
+            found.extend(video.warning().into_iter().chain(complaint));
         }
     }
     Ok((BASE64_STANDARD.encode(bytes), found))

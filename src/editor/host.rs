@@ -26,7 +26,8 @@ pub trait Host: Files {
     fn copy(&self, name: &str, to: &str) -> Result<bool, Error>;
     /// False if the file is no longer at this version.
     fn delete(&self, name: &str, version: &str) -> Result<bool, Error>;
-    fn mp4(&self, video: &Video) -> Result<Vec<u8>, Error>;
+    /// With any complaint of the encoder's.
+    fn mp4(&self, video: &Video) -> Result<(Vec<u8>, Option<Message>), Error>;
     fn cancel(&self, job: &str);
 }
 

@@ -55,6 +55,16 @@ pub fn write(footage: &dyn Footage, out: impl Write, progress: &dyn Progress) ->
     reel.finish()
 }
 
+/// Ours name no maker, but begin their one palette with the paper's colour twice, first as [`UNCHANGED`].
+#[cfg(feature = "cli")]
+pub fn is_like_ours(file: impl io::Read) -> bool {
+    let Ok(mut decoder) = gif::Decoder::new(file) else { return false };
+    let colours = decoder.global_palette().unwrap_or_default().as_chunks::<3>().0;
+    let has_our_palette = colours.len() == 256 && colours[0] == colours[1] && colours[1] != colours[2];
+    has_our_palette
+        && decoder.next_frame_info().is_ok_and(|first| first.is_some_and(|it| it.dispose == DisposalMethod::Keep))
+}
+
 fn to_io(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,

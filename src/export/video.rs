@@ -108,6 +108,11 @@ impl<'v> Video<'v> {
         self.rate.unwrap_or(FrameRate::HUNDREDTHS)
     }
 
+    /// Its length by that clock; at a constant rate, its frames.
+    pub fn ticks(&self) -> u64 {
+        self.clock().frame_at(self.footage.length())
+    }
+
     /// In seconds: where each turn begins, and within those that are long.
     pub fn keyframes(&self) -> Vec<f64> {
         let (mut starts, clock) = (self.footage.starts(), self.clock());
@@ -131,7 +136,7 @@ impl<'v> Video<'v> {
         progress.expect(self.footage.frame_count());
         let (mut projector, mut planes) = (Projector::default(), Planes::new(width as usize, height as usize));
         // The last frame has no next one to end it, so it is sent once more, just before the end.
-        let last = clock.frame_at(self.footage.length()) - if self.rate.is_some() { 1 } else { u64::from(TICK) };
+        let last = self.ticks() - if self.rate.is_some() { 1 } else { u64::from(TICK) };
         let (mut time, longest) = (0, clock.frame_at(LONGEST_FRAME) as usize);
         self.footage.play(&mut |frame| {
             let shown = clock.frame_at(time)..clock.frame_at(time + u64::from(frame.delay));

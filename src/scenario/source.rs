@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use rustc_hash::FxHashMap;
 
 use super::notation::{diagram, spelling};
-use crate::words::{Lang, Message};
+use crate::words::{Lang, Message, msg};
 
 /// Programs that write YAML wrap a value when its line is about this long, or longer.
 const FULL_LINE: usize = 70;
@@ -152,6 +152,16 @@ impl Source {
 impl Source {
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Always UTF-8. The mark at the start of a UTF-16 file belongs to that encoding, and goes with it.
+    pub fn bytes_to_save(&self) -> &[u8] {
+        if self.encoding == UTF_8 { self.text.as_bytes() } else { self.text.trim_start_matches('\u{feff}').as_bytes() }
+    }
+
+    /// What to tell whoever saves it, if it was in another encoding.
+    pub fn recoding(&self) -> Option<Message> {
+        (self.encoding != UTF_8).then(|| msg!("saved-as-utf-8", encoding = self.encoding.name()))
     }
 
     /// Without the blank lines that a block takes in at its end.

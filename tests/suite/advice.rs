@@ -224,7 +224,7 @@ fn a_plan_warns_when_it_opens_its_own_contour() {
 }
 
 #[test]
-fn a_turn_is_appended_in_the_files_own_encoding() {
+fn a_turn_is_appended_in_utf_8_with_a_note_if_the_file_was_not() {
     let start = "title: Партия # заметка\r\nboard: 3x3\r\nposition: {red: a1 c1, silver: b3 a3}\r\n";
     let encodings: [fn(&str) -> Vec<u8>; 3] = [
         |text| text.into(),
@@ -233,12 +233,12 @@ fn a_turn_is_appended_in_the_files_own_encoding() {
     ];
     for encoded in encodings {
         let desk = Desk::new().with("game.yaml", encoded(start));
-        desk.batog("plan game.yaml --side red --kill b3 --roll 3+4 --append -o out").exits(0).says("as turn 1");
-        desk.batog("plan game.yaml --side silver --occupy a2 --append").exits(0).says("as turn 2");
-        assert!(
-            desk.bytes("game.yaml").starts_with(&encoded(start))
-                && desk.bytes("game.yaml").ends_with(&encoded("]\r\n")[2..])
-        );
+        let first =
+            desk.batog("plan game.yaml --side red --kill b3 --roll 3+4 --append -o out").exits(0).says("as turn 1");
+        let second = desk.batog("plan game.yaml --side silver --occupy a2 --append").exits(0).says("as turn 2");
+        assert_eq!(first.words().contains("now saved as UTF-8"), encoded(start) != start.as_bytes());
+        assert!(!second.words().contains("UTF-8"));
+        assert!(desk.text("game.yaml").starts_with(start) && desk.text("game.yaml").ends_with("]\r\n"));
         let turns = desk.batog("check game.yaml --json").exits(0).json()["turns"].take();
         assert_eq!(
             [&turns[0]["removed"], &turns[0]["budget"], &turns[1]["steps"]],

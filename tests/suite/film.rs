@@ -358,6 +358,16 @@ fn a_voice_is_heard_in_its_section_and_sets_its_length() {
 
 #[test]
 #[ignore = "needs ffmpeg"]
+fn a_chapter_of_seven_minutes_leaves_the_others_in_their_places() {
+    let desk = desk("# One\nWords.\n\n![](green.png)\n\n[voice](long.wav)\n\n# Two\nMore.\n\n![](blue.png)\n\n# Three");
+    desk.printed("ffmpeg -v error -f lavfi -i sine=duration=420:sample_rate=8000 long.wav");
+    assert_eq!(desk.batog(&format!("book a.md -o a.mp4 {SMALL}")).exits(0).err, "");
+    let chapters = probed(&desk, "-show_entries chapter=start_time:chapter_tags=title");
+    assert!(chapters.len() == 3 && chapters[1].starts_with("420.0") && chapters[1].ends_with("Two"), "{chapters:?}");
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
 fn fps_gives_a_constant_rate_and_each_turn_starts_with_a_keyframe() {
     let desk = desk("![](game.yaml?turns=1-)").with("a.yaml", GAME.replace("moves: e5-d5", "{moves: e5-d5, hold: 25}"));
     desk.batog(&format!("render a.yaml -f gif -o . {SMALL}")).exits(0);

@@ -6,12 +6,16 @@ mod answers;
 mod artwork;
 mod book;
 mod check;
+mod cut_windows;
 mod deaths;
 mod diagrams;
+#[cfg(target_os = "linux")]
+mod disks;
 mod disputes;
 mod film;
 mod gallery;
 mod hardest;
+mod images;
 #[cfg(unix)]
 mod interruptions;
 mod layout;
@@ -25,6 +29,7 @@ mod output;
 mod photos;
 mod press;
 mod print;
+mod private_notes;
 mod programs;
 mod routes;
 mod rules;

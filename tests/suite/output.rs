@@ -1,7 +1,7 @@
 //! Output loses nothing, and users' text harms no terminal.
 
 use crate::support::running::Running;
-use crate::support::{BINARY, Desk, Run, piped, text_of};
+use crate::support::{BINARY, Desk, Run, piped, project, text_of};
 
 pub const SHORT: &str = "{title: short, position: R . . . S, turns: [{moves: [a1-b1]}]}";
 pub const LONG: &str = "{title: long, position: R . . . S, turns: [{moves: [a1-d1]}]}";
@@ -87,6 +87,57 @@ fn the_users_own_numbered_pictures_are_neither_deleted_nor_replaced() {
 }
 
 #[test]
+fn no_command_replaces_a_picture_that_we_did_not_draw() {
+    let game = text_of("scenarios/example-game.yaml");
+    let ours = piped("render - -f svg -o -", SHORT).out;
+    let collage = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{ours}</svg>"#);
+    for (arguments, stem) in [
+        ("render a.yaml", "a"),
+        ("dispute a.yaml --turn 1", "a-dispute"),
+        ("threat a.yaml", "a-threat"),
+        ("review a.yaml --turn 3", "a-review-3-threat"),
+        ("plan a.yaml --turn 0 --side red --occupy b8 --append", "a-plan"),
+    ] {
+        for (kind, theirs) in [
+            ("png", &std::fs::read(project("tests/data/books/media/rId11.png")).unwrap()),
+            ("svg", &collage.clone().into()),
+        ] {
+            let name = format!("{stem}.{kind}");
+            let desk = Desk::new().with("a.yaml", &game).with(&name, theirs);
+            desk.batog(&format!("{arguments} -o .")).exits(2).says(&format!("{name} was not drawn by batog"));
+            assert!(desk.bytes(&name) == *theirs && desk.text("a.yaml") == game && desk.names("").len() == 2);
+        }
+    }
+}
+
+#[test]
+fn our_own_stills_are_replaced_and_a_pdf_of_the_users_is_not() {
+    let desk = Desk::new().with("a.yaml", SHORT);
+    desk.batog("render a.yaml -f svg,png,pdf --cell 5mm").exits(0);
+    let earlier = contents(&desk);
+    desk.write("a.yaml", LONG);
+    desk.batog("render a.yaml -f svg,png,pdf").exits(0);
+    assert!(contents(&desk).iter().zip(&earlier).all(|(new, old)| new != old));
+    desk.write("out/a.pdf", "%PDF-1.7 mine");
+    desk.batog("render a.yaml -f pdf").exits(2).says("a.pdf was not drawn by batog");
+}
+
+#[test]
+fn a_gif_of_ours_is_replaced_in_any_theme_and_the_users_is_not() {
+    let desk = Desk::new().with("a.yaml", SHORT);
+    for flags in ["", "--theme print --once", "--theme dark", ""] {
+        desk.batog(&format!("render a.yaml {flags}")).exits(0);
+    }
+    image::RgbImage::from_fn(16, 16, |x, y| [x as u8 * 16, y as u8 * 16, 0].into())
+        .save(desk.path("out/a.gif"))
+        .unwrap();
+    let earlier = contents(&desk);
+    desk.write("a.yaml", LONG);
+    desk.batog("render a.yaml").exits(2).says("a.gif was not drawn by batog");
+    assert!(contents(&desk) == earlier);
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     let desk = Desk::new().with("a.yaml", text_of("scenarios/example-game.yaml"));
     for arguments in
@@ -153,7 +204,7 @@ fn a_link_is_written_through_and_the_file_keeps_its_mode() {
     // Shared memory is another filesystem, where there is any.
     let far = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let desk = Desk::new().with("a.yaml", SHORT).with("out/a.gif", "old");
-    fs::write(far.path().join("old.svg"), "old").unwrap();
+    fs::write(far.path().join("old.svg"), piped("render - -f svg -o -", LONG).out).unwrap();
     fs::create_dir(far.path().join("frames")).unwrap();
     let links = [("old.svg", "out/a.svg"), ("new.png", "out/a.png"), ("frames", "out/a")];
     links.iter().for_each(|(real, link)| symlink(far.path().join(real), desk.path(link)).unwrap());
@@ -161,7 +212,7 @@ fn a_link_is_written_through_and_the_file_keeps_its_mode() {
     old.iter().for_each(|file| fs::set_permissions(file, Permissions::from_mode(0o640)).unwrap());
     desk.batog("render a.yaml --frames turn").exits(0);
     assert!(links.iter().all(|(_, link)| desk.path(link).is_symlink()));
-    assert!(desk.text("out/a.svg").starts_with("<svg") && far.path().join("frames/0001.png").exists());
+    assert!(desk.text("out/a.svg").contains("short") && far.path().join("frames/0001.png").exists());
     assert_eq!(old.map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777), [0o640; 2]);
     assert_eq!(fs::read_dir(far.path()).unwrap().count(), 3);
 }

@@ -82,11 +82,10 @@ fn only_our_own_page_with_the_key_is_let_in() {
 }
 
 #[test]
-fn a_save_keeps_the_encoding_and_line_ends_and_never_replaces_a_newer_file() {
+fn a_save_is_utf_8_and_keeps_the_line_ends_and_never_replaces_a_newer_file() {
     // «Ход» in Windows-1251.
-    let file = |cell: &str| [&b"# \xd5\xee\xe4\r\nposition: {red: "[..], cell.as_bytes(), b"}\n# end\r\n"].concat();
-    let desk = Desk::new();
-    desk.write("a.yaml", file("a1"));
+    let old = b"# \xd5\xee\xe4\r\nposition: {red: a1}\n# end\r\n";
+    let desk = Desk::new().with("a.yaml", old);
     let editor = Editor::start(&desk, "a.yaml");
     assert_eq!(editor.ask(json!({"op": "files"}))["files"], json!(["a.yaml"]));
     let opened = editor.ask(json!({"op": "open", "file": "a.yaml"}));
@@ -94,15 +93,17 @@ fn a_save_keeps_the_encoding_and_line_ends_and_never_replaces_a_newer_file() {
         editor.ask(json!({"op": "save", "file": "a.yaml", "text": text, "version": version}))
     };
     let text = opened["text"].as_str().unwrap();
+    assert_eq!(text, "# Ход\nposition: {red: a1}\n# end\n");
+    assert_eq!((&save(text, &opened["version"])["notice"], desk.bytes("a.yaml")), (&Value::Null, old.to_vec()));
     let saved = save(&text.replace("a1", "b2"), &opened["version"]);
-    assert_eq!((text, desk.bytes("a.yaml")), ("# Ход\nposition: {red: a1}\n# end\n", file("b2")));
+    assert!(saved["notice"].as_str().unwrap().contains("now saved as UTF-8"));
     for stale in [&opened["version"], &Value::Null] {
-        assert_eq!((&save("title: late", stale)["conflict"], desk.bytes("a.yaml")), (&json!(true), file("b2")));
+        assert_eq!(save("title: late", stale)["conflict"], true);
+        assert_eq!(desk.text("a.yaml"), "# Ход\r\nposition: {red: b2}\n# end\r\n");
     }
-    assert_eq!(saved["notice"], Value::Null);
-    let recoded = save(&text.replace("end", "Café"), &saved["revision"]["version"]);
+    let again = save(&text.replace("end", "Café"), &saved["revision"]["version"]);
     assert_eq!(desk.text("a.yaml"), "# Ход\r\nposition: {red: a1}\n# Café\r\n");
-    assert!(recoded["notice"].as_str().unwrap().contains("now saved as UTF-8"));
+    assert_eq!(again["notice"], Value::Null);
 }
 
 #[test]

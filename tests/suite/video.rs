@@ -26,7 +26,7 @@ case "$*" in
   *-encoders*) printf ' V..... %s words\n' mpeg4 {encoders} ;;
   *nvenc*) exit 1 ;;
   *lavfi*) ;;
-  *) for last; do :; done; /bin/cat > /dev/null; echo "$*" > "$last" ;;
+  *) for last; do :; done; /bin/cat > /dev/null; echo "$*" > "$last"; printf "$COMPLAINT" >&2 ;;
 esac"#
     );
     let desk = Desk::new().with("a.yaml", "board: 128x1").with("script", script);
@@ -42,6 +42,18 @@ fn an_old_ffmpeg_is_given_the_flag_that_it_knows() {
     for (old, flag) in [("", "-fps_mode passthrough"), ("4.4", "-vsync passthrough")] {
         Run::of(desk.command("render a.yaml -f mp4").env("PATH", desk.path("")).env("OLD", old)).exits(0);
         assert!(desk.text("out/a.mp4").contains(flag));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_ffmpeg_complains_of_is_passed_on_even_if_it_goes_on() {
+    let desk = mock("libx264").with("a.md", "# One");
+    for arguments in ["render a.yaml -f mp4", "book a.md -o a.mp4 --canvas 320x180"] {
+        let mut command = desk.command(arguments);
+        Run::of(command.env("PATH", desk.path("")).env("COMPLAINT", "out of range"))
+            .exits(0)
+            .says("It said: out of range");
     }
 }
 

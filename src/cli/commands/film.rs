@@ -33,8 +33,8 @@ pub fn write(
         let video = Video::new(&film, edition.options.rate)?;
         let more =
             recordings.for_ffmpeg(&film, edition.printed_title()).map_err(|error| Error::writing(target, &error))?;
-        ffmpeg::write(&video, &more, &staging.path_for(target), target, &bar)?;
-        answer.warn(video.warning(), edition.lang);
+        let complaint = ffmpeg::write(&video, &more, &staging.path_for(target), target, &bar)?;
+        answer.warn(video.warning().into_iter().chain(complaint), edition.lang);
     }
     let (path, text) = (target.with_extension("srt"), film.subtitles());
     let kept = subtitles::stage(&mut staging, &path, text.as_deref())?;

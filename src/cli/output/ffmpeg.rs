@@ -24,13 +24,15 @@ struct Setup {
 }
 
 /// Writes the video to `file`, with the inputs and flags in `more`. Errors name `target`, where it is to go.
+///
+/// Gives a warning if ffmpeg complained and went on.
 pub fn write(
     video: &Video,
     more: &[OsString],
     file: &Path,
     target: &Path,
     progress: &dyn Progress,
-) -> Result<(), Error> {
+) -> Result<Option<Message>, Error> {
     static SETUP: OnceLock<Setup> = OnceLock::new();
     let setup = match SETUP.get() {
         Some(known) => known,
@@ -48,12 +50,14 @@ pub fn write(
         Ok((sent, ffmpeg.wait()?))
     };
     let (sent, status) = programs::run(command.stdin(Stdio::piped()), feed).map_err(not_started)?;
-    if status.success() {
-        return sent.map_err(failed);
-    }
     let mut said = Vec::new();
     complaints.rewind().and_then(|()| complaints.take(LONGEST_COMPLAINT).read_to_end(&mut said)).map_err(failed)?;
-    Err(msg!("ffmpeg-failed", reason = format!("{} ({status})", String::from_utf8_lossy(&said).trim())).into())
+    let said = String::from_utf8_lossy(&said).trim().to_owned();
+    if !status.success() {
+        return Err(msg!("ffmpeg-failed", reason = format!("{said} ({status})")).into());
+    }
+    sent.map_err(failed)?;
+    Ok((!said.is_empty()).then(|| msg!("ffmpeg-complained", path = target.display().to_string(), words = said)))
 }
 
 pub fn ffmpeg(arguments: &str) -> Command {
@@ -107,10 +111,15 @@ fn encode(video: &Video, more: &[OsString], Setup { encoder, keeps_times }: &Set
         BEST_ENCODER => format!("-preset veryfast -crf 20 -x264-params fps={}/{}", fastest.0, fastest.1),
         _ => format!("-b:v {}", (width * height).max(500_000) * 4),
     };
-    let repeats = video.rate.map_or_else(String::new, |_| format!(",fps={}/{}:eof_action=pass", clock.0, clock.1));
+    // Since 7, ffmpeg would hold the last frame for as long as the one before it. `-frames:v` would cut the sound on 4.4.
+    let repeats = video.rate.map_or_else(String::new, |_| {
+        format!(",fps={}/{}:eof_action=pass,trim=end_frame={}", clock.0, clock.1, video.ticks())
+    });
     let keyframes = video.keyframes();
     let keyframes = keyframes.iter().step_by(keyframes.len().div_ceil(MOST_KEYFRAMES));
-    let keyframes = Vec::from_iter(keyframes.map(|seconds| format!("{seconds:.3}"))).join(",");
+    // Rounded down, since ffmpeg 7 and later take the first frame that is not before the time.
+    let keyframes =
+        Vec::from_iter(keyframes.map(|seconds| ((seconds * 1000.0).floor() / 1000.0).to_string())).join(",");
     let mut command = ffmpeg("-f ivf -i -");
     // Since 7.1, ffmpeg takes the colour tags from the frames alone. One thread gives the same bytes on any number of cores.
     let flags = format!(

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::staging::Staging;
-use super::{ffmpeg, frames};
+use super::{ffmpeg, frames, ownership};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::progress::Progress;
@@ -87,15 +87,17 @@ impl Outputs {
         let is_large = sizes.any(|(width, height)| i64::from(width) * i64::from(height) > LARGE_PICTURE);
         let _turn = is_large.then(|| TURN_OF_LARGE.lock().unwrap_or_else(PoisonError::into_inner));
         let mut staging = Staging::beside(stem)?;
+        let mut complaint = None;
         for &format in &self.formats {
             let target = format.path(stem);
             match (format, &diagram, &gif, &video) {
                 (Format::Still(format), Some(scene), ..) => stage_still(&mut staging, scene, format, &target)?,
                 (Format::Gif, _, Some(animation), _) => {
+                    ownership::refuse_if_not_ours(&target)?;
                     staging.stream(&target, |file| gif::write(animation, file, progress))?
                 }
                 (Format::Mp4, .., Some(video)) => {
-                    ffmpeg::write(video, &[], &staging.path_for(&target), &target, progress)?
+                    complaint = ffmpeg::write(video, &[], &staging.path_for(&target), &target, progress)?
                 }
                 _ => {}
             }
@@ -107,13 +109,13 @@ impl Outputs {
         let opaque =
             (illustrator.look.is_transparent && (gif.is_some() || film.is_some())).then(|| msg!("opaque-animation"));
         let small_text = diagram.and_then(|scene| warnings::small_text(illustrator.replay.scenario, &scene));
-        staging
-            .commit()
-            .map(|()| small_text.into_iter().chain(opaque).chain(video.and_then(|video| video.warning())).collect())
+        staging.commit()?;
+        Ok([small_text, opaque, video.and_then(|video| video.warning()), complaint].into_iter().flatten().collect())
     }
 }
 
 fn stage_still(staging: &mut Staging, scene: &Scene, format: StillFormat, target: &Path) -> Result<(), Error> {
+    ownership::refuse_if_not_ours(target)?;
     staging.write(target, &format.encode(scene).map_err(|error| Error::writing(target, &error))?)
 }
 

@@ -2,22 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use super::ownership;
 use super::staging::Staging;
-use crate::disk::Disk;
 use crate::error::Error;
-use crate::export::png::{PngWriter, SOFTWARE};
+use crate::export::png::PngWriter;
 use crate::export::progress::Progress;
 use crate::export::still::StillFormat;
-use crate::files::Files;
-use crate::limits;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::footage::Footage;
 use crate::picture::scene::model::Scene;
-use crate::picture::scene::svg;
-use crate::words::msg;
-
-/// How far into a file we look for the sign that it is ours.
-const HEAD_BYTES: usize = 300;
 
 pub fn write(
     animation: &Animation,
@@ -29,10 +22,10 @@ pub fn write(
     let mut earlier: Vec<(usize, PathBuf)> = formats.iter().flat_map(|&format| numbered(folder, format)).collect();
     earlier.sort();
     for (number, path) in earlier {
-        match (number < animation.still_count, is_ours(&path)) {
-            (true, false) => return Err(msg!("frame-not-ours", path = path.display().to_string()).into()),
-            (false, true) => staging.remove(path),
-            _ => {}
+        if number < animation.still_count {
+            ownership::refuse_if_not_ours(&path)?;
+        } else if ownership::is_ours(&path) {
+            staging.remove(path);
         }
     }
     progress.expect(animation.still_count);
@@ -65,14 +58,4 @@ fn numbered(folder: &Path, format: StillFormat) -> impl Iterator<Item = (usize, 
         let number: usize = file_name.split('.').next()?.parse().ok()?;
         (file_name == name(number, format) && entry.path().is_file()).then(|| (number, entry.path()))
     })
-}
-
-fn is_ours(path: &Path) -> bool {
-    // A PDF names its maker near its end.
-    let most = if path.extension().is_some_and(|kind| kind == "pdf") { limits::FILE_BYTES } else { HEAD_BYTES };
-    let bytes = Disk.read(path, most).unwrap_or_default();
-    let text = String::from_utf8_lossy(&bytes);
-    [format!("Software\0{SOFTWARE}"), format!("/Creator({SOFTWARE})"), svg::SIGNATURE.to_owned()]
-        .iter()
-        .any(|sign| text.contains(sign))
 }

@@ -1,10 +1,11 @@
 //! The `.batog-*` folders in which files are made. A run holds a lock in each of its own, so one without is left over.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 const PREFIX: &str = ".batog-";
 const LOCK: &str = "lock";
@@ -12,13 +13,16 @@ const LOCK: &str = "lock";
 pub const WORK_PREFIX: &str = ".tmp";
 /// Another run may sweep a folder in the instant before it is locked.
 const TRIES: usize = 8;
+/// A network disk lets go of a closed file a moment later. The pauses, in milliseconds, before each further try to remove it.
+const PAUSES: [u64; 4] = [2, 10, 50, 250];
 
 struct Folders {
-    in_use: BTreeSet<PathBuf>,
+    /// Each with its lock.
+    in_use: BTreeMap<PathBuf, File>,
     swept: BTreeSet<PathBuf>,
 }
 
-static FOLDERS: Mutex<Folders> = Mutex::new(Folders { in_use: BTreeSet::new(), swept: BTreeSet::new() });
+static FOLDERS: Mutex<Folders> = Mutex::new(Folders { in_use: BTreeMap::new(), swept: BTreeSet::new() });
 
 fn folders() -> MutexGuard<'static, Folders> {
     FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -32,17 +36,27 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
 
 /// Leaves nothing half-made behind, and lets nothing more be made while `end` ends the process.
 pub fn abandon_all(end: impl FnOnce()) {
-    let folders = folders();
-    for folder in &folders.in_use {
+    let mut folders = folders();
+    std::mem::take(&mut folders.in_use).into_iter().for_each(|(folder, lock)| remove(&folder, lock));
+    end();
+}
+
+/// The lock loses its name while it is held, so that no run takes it. Some disks keep the folder until it is closed as well.
+fn remove(folder: &Path, lock: File) {
+    let _ = fs::remove_dir_all(folder);
+    drop(lock);
+    for pause in PAUSES {
+        if !folder.exists() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(pause));
         let _ = fs::remove_dir_all(folder);
     }
-    end();
 }
 
 pub struct HiddenFolder {
     parent: PathBuf,
     path: PathBuf,
-    _lock: File,
 }
 
 impl HiddenFolder {
@@ -61,8 +75,8 @@ impl HiddenFolder {
             let _ = lock.lock();
             if folder.path().join(LOCK).exists() {
                 let path = folder.keep();
-                folders.in_use.insert(path.clone());
-                return Ok(Self { parent: parent.to_owned(), path, _lock: lock });
+                folders.in_use.insert(path.clone(), lock);
+                return Ok(Self { parent: parent.to_owned(), path });
             }
         }
         Err(io::ErrorKind::ResourceBusy.into())
@@ -80,8 +94,9 @@ impl HiddenFolder {
 impl Drop for HiddenFolder {
     fn drop(&mut self) {
         let mut folders = folders();
-        let _ = fs::remove_dir_all(&self.path);
-        folders.in_use.remove(&self.path);
+        if let Some(lock) = folders.in_use.remove(&self.path) {
+            remove(&self.path, lock);
+        }
     }
 }
 
@@ -106,7 +121,7 @@ pub fn sweep(parent: &Path) {
             && let Ok(lock) = File::create(folder.join(LOCK))
             && lock.try_lock().is_ok()
         {
-            let _ = fs::remove_dir_all(folder);
+            remove(&folder, lock);
         }
     }
 }

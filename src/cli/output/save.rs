@@ -6,10 +6,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use same_file::Handle;
-use tempfile::TempPath;
 
 use super::hidden;
-use super::staging::{Staging, folder_of, links_followed};
+use super::staging::{Staging, folder_of, links_followed, place_new};
 use crate::error::Error;
 use crate::files::read_up_to;
 use crate::limits;
@@ -34,12 +33,29 @@ pub fn save_scenario(path: &Path, old: Option<&[u8]>, new: &[u8]) -> Result<Save
     let mut staging = Staging::beside(&real)?;
     let staged = staging.path_for(&real);
     let mut file = hidden::uninterrupted(|| File::create(&staged)).map_err(failed)?;
-    file.write_all(new).and_then(|()| file.sync_all()).map_err(failed)?;
+    file.write_all(new).and_then(|()| sync(&file)).map_err(failed)?;
     drop(file);
     let saved = in_turn(&real, || swap(&staged, &real, old))?.map_err(failed)?;
     // The new name outlasts a power cut only once its folder is on the disk. Not every system can be asked for that.
     let _ = File::open(folder_of(&real)).and_then(|folder| folder.sync_all());
     Ok(saved)
+}
+
+/// A disk that cannot be asked to, such as a network share under macOS, still takes the file. One that fails at it does not.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+#[cfg(unix)]
+fn is_unsupported(error: &io::Error) -> bool {
+    use nix::errno::Errno;
+    let refusals = [Errno::ENOTSUP, Errno::EOPNOTSUPP, Errno::ENOTTY, Errno::EINVAL, Errno::ENOSYS];
+    error.raw_os_error().is_some_and(|code| refusals.contains(&Errno::from_raw(code)))
+}
+
+#[cfg(not(unix))]
+fn is_unsupported(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Unsupported
 }
 
 /// Deletes a file that still holds `old`. Of a link, only the link goes.
@@ -81,9 +97,9 @@ fn under_lock<T>(path: &Path, work: impl FnOnce() -> T) -> io::Result<T> {
 
 fn swap(staged: &Path, real: &Path, old: Option<&[u8]>) -> io::Result<Saved> {
     let Some(old) = old else {
-        return match TempPath::try_from_path(staged)?.persist_noclobber(real) {
-            Err(refusal) if refusal.error.kind() == io::ErrorKind::AlreadyExists => Ok(Saved::Overtaken),
-            placed => Ok(placed.map(|()| Saved::OnDisk)?),
+        return match place_new(staged, real) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(Saved::Overtaken),
+            placed => placed.map(|()| Saved::OnDisk),
         };
     };
     // A rename would get past a file's being read-only.

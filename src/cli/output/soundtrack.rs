@@ -73,7 +73,8 @@ impl Recordings {
         let mut more = Vec::from_iter(sound.chain(chapters));
         if let Some(subtitles) = film.subtitles() {
             fs::write(&cues, subtitles)?;
-            more.extend(words("-f srt -i").chain([cues.into()]).chain(words("-c:s mov_text")));
+            // Left to itself, ffmpeg 9 counts in so small a unit that a chapter of six minutes overflows.
+            more.extend(words("-f srt -i").chain([cues.into()]).chain(words("-c:s mov_text -time_base:s 1:1000")));
         }
         more.extend(words("-map_metadata 2 -map_chapters 2 -c:a aac -b:a 96k"));
         Ok(more)

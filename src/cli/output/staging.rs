@@ -67,8 +67,7 @@ impl Staging {
     /// Puts the files in place, unless something has their name.
     pub fn commit_new(self) -> Result<(), Error> {
         self.targets.iter().enumerate().try_for_each(|(index, target)| {
-            let place = || Ok(TempPath::try_from_path(self.folder.file(index))?.persist_noclobber(target)?);
-            hidden::uninterrupted(place).map_err(|error: io::Error| match error.kind() {
+            hidden::uninterrupted(|| place_new(&self.folder.file(index), target)).map_err(|error| match error.kind() {
                 io::ErrorKind::AlreadyExists => msg!("file-exists", path = target.display().to_string()).into(),
                 _ => Error::writing(target, &error),
             })
@@ -84,7 +83,7 @@ impl Staging {
         }
         hidden::uninterrupted(|| {
             for (staged, real) in &moves {
-                fs::rename(staged, real).map_err(|error| Error::writing(real, &error))?;
+                fs::rename(staged, real).map_err(|error| Error::replacing(real, &error))?;
             }
             self.stale.iter().try_for_each(|path| fs::remove_file(path).map_err(|error| Error::writing(path, &error)))
         })
@@ -122,6 +121,14 @@ impl Staging {
         let _ = mode.map(|mode| fs::set_permissions(&staged, mode));
         Ok((staged, real))
     }
+}
+
+/// Moves a file to a name that nothing has, or fails with `AlreadyExists`.
+pub fn place_new(staged: &Path, target: &Path) -> io::Result<()> {
+    let Err(refusal) = TempPath::try_from_path(staged)?.persist_noclobber(target) else { return Ok(()) };
+    // FAT and some network disks cannot do it in one step. There an empty file takes the name first.
+    drop(File::create_new(target)?);
+    fs::rename(&refusal.path, target).inspect_err(|_| _ = fs::remove_file(target))
 }
 
 /// The file that a write to `path` reaches, which need not exist.

@@ -11,7 +11,6 @@ use crate::editor::{Receipt, Revision};
 use crate::error::Error;
 use crate::files::{Files, decoded, has_extension, is_yaml};
 use crate::limits;
-use crate::scenario::yaml;
 use crate::words::{excerpt, msg};
 
 pub struct Folder {
@@ -79,15 +78,15 @@ impl Folder {
             return Ok(None);
         }
         let source = decoded(name, old.as_deref().unwrap_or_default())?;
-        let (bytes, encoding) = yaml::encode(&source.with_lines(text));
-        // What could not be opened again is not written.
-        decoded(name, &bytes)?;
-        if old.as_ref() != Some(&bytes) && save_scenario(&self.path(name)?, old.as_deref(), &bytes)? == Saved::Overtaken
-        {
-            return Ok(None);
+        let new = source.with_lines(text);
+        if let Some(old) = old.as_ref().filter(|_| new.text() == source.text()) {
+            return Ok(Some(Receipt { version: version(old), notice: None }));
         }
-        let notice = (encoding != source.encoding).then(|| msg!("edit-recoded", encoding = source.encoding.name()));
-        Ok(Some(Receipt { version: version(&bytes), notice }))
+        let bytes = new.bytes_to_save();
+        // What could not be opened again is not written.
+        decoded(name, bytes)?;
+        let saved = save_scenario(&self.path(name)?, old.as_deref(), bytes)?;
+        Ok((saved == Saved::OnDisk).then(|| Receipt { version: version(bytes), notice: source.recoding() }))
     }
 
     pub fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::export::progress;
 use crate::export::video::Video;
 use crate::files::Files;
-use crate::words::Lang;
+use crate::words::{Lang, Message};
 
 pub struct Session {
     pub folder: Folder,
@@ -77,12 +77,12 @@ impl Host for Session {
         self.folder.delete(name, version)
     }
 
-    fn mp4(&self, video: &Video) -> Result<Vec<u8>, Error> {
+    fn mp4(&self, video: &Video) -> Result<(Vec<u8>, Option<Message>), Error> {
         let target = self.scratch.as_ref().unwrap_or(&self.folder.root).join("video.mp4");
         let mut staging = Staging::beside(&target)?;
         let file = staging.path_for(&target);
-        ffmpeg::write(video, &[], &file, &target, &progress::Silent)?;
-        std::fs::read(&file).map_err(|error| Error::reading(&file, &error))
+        let complaint = ffmpeg::write(video, &[], &file, &target, &progress::Silent)?;
+        Ok((std::fs::read(&file).map_err(|error| Error::reading(&file, &error))?, complaint))
     }
 
     fn cancel(&self, job: &str) {

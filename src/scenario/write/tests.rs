@@ -39,7 +39,7 @@ fn script(bytes: &[u8]) -> Script {
 fn edited(source: &Source, path: &[Key], edit: &Edit) -> Result<Vec<u8>, Message> {
     let mut draft = Draft::new(source.clone())?;
     draft.apply(&[(path.to_vec(), edit.clone())])?;
-    Ok(yaml::encode(draft.source()).0)
+    Ok(draft.source().bytes_to_save().to_vec())
 }
 
 fn turns(script: &Script) -> Vec<(Option<Side>, Orders)> {
@@ -122,7 +122,7 @@ fn only_the_bytes_of_the_value_change() {
     let path = [Key::Name("turns"), Key::Item(0), Key::Name("roll")];
     for habit in [0, 2, 3] {
         let changed = edited(&script(&saved(text, habit)).source, &path, &Edit::Set(7.into()));
-        assert_eq!(changed.unwrap(), saved(&text.replace("[1,2]", "7"), habit));
+        assert_eq!(changed.unwrap(), text.replace("[1,2]", "7").as_bytes());
     }
 }
 
