@@ -8,6 +8,8 @@ import { build } from "esbuild";
 
 const [built, flag] = process.argv.slice(2);
 const [PAGE, RESULT, MOST_BYTES] = ["src/editor/page", "out/batog.html", 4_500_000];
+/** The oldest that the manual names. */
+const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 /** The modules that the server's page has from elsewhere, or has others of. @type {Record<string, string>} */
 const STAND_INS = {
   [resolve(PAGE, "way.js")]: resolve("src/web/way.js"),
@@ -28,7 +30,7 @@ async function bundle(entry, format) {
     name: "stand-ins",
     setup: (plugin) => plugin.onResolve({ filter: /^\./ }, ({ resolveDir, path }) => ({ path: STAND_INS[resolve(resolveDir, path)] })),
   };
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format, write: false, plugins: [standIns], charset: "utf8" });
+  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format, target: BROWSERS, write: false, plugins: [standIns], charset: "utf8" });
   return outputFiles[0].text;
 }
 
@@ -48,7 +50,8 @@ function licences() {
 }
 
 const [script, worker] = [await bundle(`${PAGE}/main.js`, "esm"), await bundle("src/web/worker.js", "iife")];
-const policy = `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'`;
+const check = read(`${PAGE}/browsers.js`);
+const policy = `default-src 'none'; script-src 'sha256-${digest(script)}' 'sha256-${digest(check)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'`;
 const core = brotliCompressSync(readFileSync(join(built, "bound/batog_bg.wasm")), { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
 const unpacker = deflateSync(readFileSync(join(built, "bound/unpack_bg.wasm")), { level: 9 });
 const parts = [
@@ -56,10 +59,12 @@ const parts = [
   `<script type="text/plain" id="worker">${worker}</script>`,
   `<script type="text/plain" id="core" data-sources="${sourcesOfCore()}">${core.toString("base64")}</script>`,
   `<script type="text/plain" id="unpacker">${unpacker.toString("base64")}</script>`,
+  `<script>${check}</script>`,
   `<script type="module">${script}</script>`,
 ];
 const page = read(`${PAGE}/index.html`)
   .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, name) => `<style>\n${read(`${PAGE}/${name}`)}</style>`)
+  .replace('<script src="browsers.js"></script>\n', "")
   .replace(/<script .*<\/script>/, `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
   .replace("</body>", () => `${parts.join("\n")}\n</body>`);
 

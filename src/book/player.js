@@ -34,7 +34,7 @@ const address = (turn) => `#play-${reelNumber}-turn-${turn}`;
 
 function showAddress() {
   const turn = address(player.reel.turns[turnShown()][0]);
-  for (const mark of marks.querySelectorAll("a")) mark.ariaCurrent = String(mark.hash === turn);
+  for (const mark of marks.querySelectorAll("a")) mark.setAttribute("aria-current", String(mark.hash === turn));
   clearTimeout(retry);
   try {
     if (dialog.open && location.hash !== turn) history.replaceState(null, "", turn);
@@ -136,3 +136,7 @@ addEventListener("hashchange", () => {
 addEventListener("pagehide", () => player?.pause());
 document.documentElement.classList.add("scripted");
 followAddress();
+
+for (const box of document.querySelectorAll(".tools input")) {
+  box.addEventListener("change", () => box.closest("figure")?.classList.toggle("enlarged", box.matches(":checked")));
+}

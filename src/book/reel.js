@@ -62,7 +62,7 @@ export class Player {
       this.parts.words.replaceChildren(...prose.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
       // What the engine says comes last, and is the sentence of this moment.
       this.parts.words.scrollTop = prose.length > 1 ? this.parts.words.scrollHeight : 0;
-      slider.ariaValueText = heading;
+      slider.setAttribute("aria-valuetext", heading);
     }
     slider.valueAsNumber = target;
     this.onChange();
@@ -71,7 +71,7 @@ export class Player {
   pause() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.parts.button.ariaPressed = "false";
+    this.parts.button.setAttribute("aria-pressed", "false");
   }
 
   /**
@@ -80,7 +80,7 @@ export class Player {
    */
   playFrom(frame, due = performance.now()) {
     if (frame === this.last) return this.goTo(frame);
-    this.parts.button.ariaPressed = "true";
+    this.parts.button.setAttribute("aria-pressed", "true");
     this.#show(frame);
     const next = Math.max(due + this.reel.frames[frame][0] * 10, performance.now());
     this.#timer = setTimeout(() => this.playFrom(frame + 1, next), next - performance.now());

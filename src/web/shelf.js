@@ -7,6 +7,7 @@ import { token } from "../editor/page/bytes.js";
 const STORE = "files";
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
+let hasAskedToPersist = false;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const result = (request) => new Promise((resolve, reject) => {
@@ -51,9 +52,16 @@ async function serve(files, { file, text, request }) {
   return { op: "files", folder: "browser", files: names, start: null, lang: null };
 }
 
+/** Otherwise a browser that is short of room may clear the files away. Some ask the user, so it is done once. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 /** Answers once the change is on the disk, and throws if storage is blocked or full. @param {Envelope} envelope */
 export async function fromShelf(envelope) {
   const isReading = envelope.request.op === "files" || envelope.request.op === "open";
+  if (envelope.request.op === "save") askToPersist();
   try {
     const transaction = (await (connection ??= connect())).transaction(STORE, isReading ? "readonly" : "readwrite", { durability: "strict" });
     const done = new Promise((resolve, reject) => {

@@ -152,3 +152,59 @@ test("a link in the manual's format opens; one that is cut or too large says so"
     await page.waitForSelector(`#start-error:has-text('${said}')`);
   }
 });
+
+test("a link has no signs that a chat takes for emphasis, and one of an earlier release still opens", PAGE_ONLY, async (t) => {
+  const { address } = await host(t);
+  const texts = Array.from({ length: 5000 }, (_, number) => `title: "${number}"\n${PAIR}`);
+  const text = texts.find((each) => deflateSync(each).toString("base64url").includes("__"));
+  const old = `${address}#name=my__game&text=${deflateSync(text).toString("base64url")}&mode=play`;
+  const sender = await visitor(t, old, { permissions: ["clipboard-read", "clipboard-write"] });
+  await sender.page.click("#export");
+  await sender.choose("formats", "yaml");
+  await sender.page.click("#copy-link");
+  await sender.page.waitForSelector("#export-status:has-text('copied')");
+  const link = await sender.page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(link + sender.page.url(), /_/);
+  const { page, read } = await visitor(t, link);
+  await page.click("#keep");
+  await page.waitForSelector("#saved[data-state=saved]");
+  assert.equal(await read("my__game.yaml"), text);
+});
+
+test("the browser is asked once to keep the files, whichever way the first one comes", PAGE_ONLY, async (t) => {
+  const prepare = () => (StorageManager.prototype.persist = async () => (window.asked = (window.asked ?? 0) + 1));
+  const { page, drag, saved } = await start(t, PAIR, { prepare });
+  await drag("b3", "a3");
+  await saved();
+  assert.equal(await page.evaluate(() => window.asked), 1);
+});
+
+test("a browser that is too old, or in Lockdown Mode, is told which will do", PAGE_ONLY, async (t) => {
+  for (const lacking of ["DecompressionStream", "WebAssembly"]) {
+    const context = await newBrowser(t);
+    // The page's own script fails there, which is what the words are for.
+    context.removeAllListeners("weberror");
+    await context.addInitScript((name) => delete window[name], lacking);
+    const page = await context.newPage();
+    await page.goto((await host(t)).address);
+    const said = await page.innerText("#loading");
+    assert.match(said, /cannot run Batog.*Firefox 115.*16\.4.*Lockdown.*не работает/s);
+    assert.doesNotMatch(said, /starting/);
+  }
+});
+
+test("inside an app, a download is not said to have come", PAGE_ONLY, async (t) => {
+  const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
+  for (const [prepare, userAgent, words] of [
+    [() => (navigator.share = async () => {}), chrome, /is in your downloads/],
+    [() => delete Navigator.prototype.share, chrome, /open this in your browser/],
+    [() => (navigator.share = async () => {}), chrome.replace("K)", "K; wv)"), /open this in your browser/],
+    [() => (window.TelegramWebview = {}), undefined, /open this in your browser/],
+  ]) {
+    const { page, choose, downloaded } = await start(t, PAIR, { prepare, userAgent });
+    await page.click("#export");
+    await choose("formats", "yaml");
+    await downloaded("#make");
+    assert.match(await page.textContent("#export-status"), words);
+  }
+});

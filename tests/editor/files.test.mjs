@@ -115,3 +115,12 @@ test("every word of a turn has a wide, labelled box", async (t) => {
   await page.waitForSelector("#screen .words:has-text('Две')");
   assert.match(await page.innerText("#screen .words"), /Две\nстроки/);
 });
+
+test("a name that Windows keeps for a device is changed", async (t) => {
+  const { page, names } = await start(t);
+  for (const name of ["con", "NUL.old", "aux.yaml", "console"]) {
+    await page.setInputFiles("#chooser", { name, mimeType: "text/plain", buffer: Buffer.from(PAIR) });
+    await page.waitForFunction((stem) => document.title.startsWith(stem), name.split(".")[0]);
+  }
+  assert.deepEqual((await names()).sort(), ["NUL_.old.yaml", "aux_.yaml", "con_.yaml", "console.yaml"]);
+});

@@ -8,7 +8,7 @@ export function hands(page) {
   }, [cell.charCodeAt(0) - 97, Number(cell.slice(1))]);
   /** The board takes a new size with the next frame. */
   async function idle() {
-    await page.waitForFunction(() => document.body.ariaBusy === "false");
+    await page.waitForFunction(() => document.body.getAttribute("aria-busy") === "false");
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }
   async function drag(from, to, beforeRelease) {

@@ -95,7 +95,7 @@ test("a failed save is shown, and the work is saved once it can be", SERVER_ONLY
   assert.match(await saved(), /b7-b8/);
 });
 
-test("a letter that the file's encoding lacks is kept, and the change to UTF-8 is announced", SERVER_ONLY, async (t) => {
+test("a file in another encoding is saved as UTF-8, and that is announced", SERVER_ONLY, async (t) => {
   // «Ход» in Windows-1251.
   const { page, saved, choose } = await start(t, Buffer.from("# \xd5\xee\xe4\r\nposition: start\r\n", "latin1"));
   await choose("modes", "tell");

@@ -21,7 +21,7 @@ export function present(pictures) {
     words.replaceChildren(...(state.picture?.words ?? []).map((text) => make("p", {}, text)));
     changed();
   }
-  const [back, on] = [-1, 1].map((by) => button(by < 0 ? "‹" : "›", () => step(by), { className: "icon repeats", ariaLabel: t(by < 0 ? "previous-picture" : "next-picture") }));
+  const [back, on] = [-1, 1].map((by) => button(by < 0 ? "‹" : "›", () => step(by), { className: "icon repeats", "aria-label": t(by < 0 ? "previous-picture" : "next-picture") }));
   step(0);
   const choice = make("div", { className: "row", hidden: pictures.length < 2 }, back, name, on);
   return make("div", { className: "pictures", hidden: choice.hidden && !state.picture?.words.length }, choice, words);

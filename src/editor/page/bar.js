@@ -44,7 +44,8 @@ onChange(() => {
   const [isLast, faces] = [!listed()?.next, view.roll?.map(die) ?? [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]];
   const isDue = isLast && !view.sum && !view.isPass;
   fill(rollButton, faces);
-  rollButton.ariaLabel = rollButton.title = `${view.sum ? t("roll-again", view.sum) : t("roll")} (R)`;
+  rollButton.title = `${view.sum ? t("roll-again", view.sum) : t("roll")} (R)`;
+  rollButton.setAttribute("aria-label", rollButton.title);
   rollButton.classList.toggle("primary", isDue);
   endButton.textContent = t(isLast ? "end-turn" : "go-on");
   endButton.title = `${endButton.textContent} (E)`;

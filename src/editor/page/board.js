@@ -26,8 +26,9 @@ export function toggleZoom() {
 }
 
 function nameZoomButton() {
-  zoomButton.ariaPressed = String(isZoomed());
-  zoomButton.title = zoomButton.ariaLabel = t(isZoomed() ? "zoom-whole" : "zoom-action");
+  zoomButton.setAttribute("aria-pressed", String(isZoomed()));
+  zoomButton.title = t(isZoomed() ? "zoom-whole" : "zoom-action");
+  zoomButton.setAttribute("aria-label", zoomButton.title);
 }
 
 zoomButton.onclick = toggleZoom;

@@ -75,7 +75,7 @@ function addFields(key) {
       };
     });
     onChange(() => {
-      field.ariaLabel = `${heading.textContent}, ${placeholder}`;
+      field.setAttribute("aria-label", `${heading.textContent}, ${placeholder}`);
       if (state.pending && (filledFor === state.ahead || key === "title")) return;
       const [kept, saved] = [waiting(owner(), key, lang), inFile(owner(), key)?.[lang] ?? ""];
       [seen, filledFor] = [{ was: kept?.was ?? saved }, state.ahead];

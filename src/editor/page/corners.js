@@ -1,6 +1,6 @@
 // The dialog in which four handles are dragged onto four cells of a photo.
 import { corners, nameOf, placeOf } from "./cells.js";
-import { byId, find, make, offer, shape } from "./dom.js";
+import { byId, configure, find, make, offer, shape } from "./dom.js";
 import { state } from "./state.js";
 import { t } from "./words.js";
 
@@ -74,7 +74,7 @@ function redraw() {
   net.replaceChildren(...netShapes());
   cornerCells(part()).forEach((cell, at) => {
     const [handle, [x, y]] = [handles[at], points[at]];
-    Object.assign(handle, { value: cell, ariaLabel: t("corner", cell) });
+    configure(handle, { value: cell, "aria-label": t("corner", cell) });
     Object.assign(handle.style, { left: `${x * 100}%`, top: `${y * 100}%` });
     handle.dataset.side = `${x < 0.5 ? "left" : "right"} ${y < 0.5 ? "top" : "bottom"}`;
     if (handle.firstChild) handle.firstChild.textContent = cell;

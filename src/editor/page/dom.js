@@ -1,5 +1,3 @@
-const DOWNLOAD_MS = 60_000;
-
 /** @type {<T extends Element>(id: string, kind: new () => T) => T} */
 export function find(id, kind) {
   const element = document.getElementById(id);
@@ -10,17 +8,30 @@ export function find(id, kind) {
 /** @param {string} id */
 export const byId = (id) => find(id, HTMLElement);
 
+/** @template E @typedef {Partial<E> & {[name: `aria-${string}`]: string}} Properties */
+
+/**
+ * ARIA goes in as attributes, since Firefox 115 has no properties for it.
+ * @template {Element} E @param {E} element @param {Properties<E>} [properties]
+ */
+export function configure(element, properties) {
+  for (const [name, value] of Object.entries(properties ?? {})) {
+    if (name === "role" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
+  return element;
+}
+
 /**
  * Strings among the children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Properties<HTMLElementTagNameMap[Tag]>} [properties]
  * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties);
+  const element = configure(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
@@ -32,11 +43,11 @@ export function shape(tag, attributes = {}) {
   return element;
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {Partial<HTMLButtonElement>} properties */
+/** @param {string} label @param {() => unknown} onclick @param {Properties<HTMLButtonElement>} properties */
 export const button = (label, onclick, properties = {}) => make("button", { type: "button", onclick, ...properties }, label);
 
 /** A button that stays down. @param {string} label @param {string} value @param {boolean} isOn @param {() => unknown} onclick */
-export const toggle = (label, value, isOn, onclick) => button(label, onclick, { value, ariaPressed: String(isOn) });
+export const toggle = (label, value, isOn, onclick) => button(label, onclick, { value, "aria-pressed": String(isOn) });
 
 /** @param {string} colour */
 export const disc = (colour) => make("i", { className: `disc ${colour}` });
@@ -77,12 +88,4 @@ export function setText(field, text) {
   while (head + tail < Math.min(old.length, text.length) && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   field.setRangeText(text.slice(head, text.length - tail), head, old.length - tail);
   field.selectionStart = field.selectionEnd = caret <= head ? caret : text.length - Math.min(tail, old.length - caret);
-}
-
-/** @param {File} file */
-export function download(file) {
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: file.name }).click();
-  // Some browsers read it only once the user has agreed.
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -22,6 +22,7 @@ function choicesFor(format) {
 
 /** @param {Format | null} format */
 export function showOptions(format) {
+  form.parentElement?.classList.toggle("without-options", !format);
   if (!format) return form.replaceChildren();
   const before = new FormData(form);
   // A picture of an exercise must not give away the answer that the board still hides.
@@ -32,7 +33,7 @@ export function showOptions(format) {
     return make("label", { className: "field" }, t(`flag-${name}`), make("select", { name }, ...options));
   });
   const switches = ["flip", "bare", ...(format === "gif" ? ["once"] : [])].map((name) =>
-    make("label", {}, make("input", { type: "checkbox", name, checked: before.has(name) }), t(`flag-${name}`)));
+    make("label", { className: "tick" }, make("input", { type: "checkbox", name, checked: before.has(name) }), t(`flag-${name}`)));
   form.replaceChildren(...lists, ...switches);
 }
 

@@ -1,7 +1,8 @@
 // Makes a picture, an animation or the scenario itself into a file, to download or to share.
 import { fromBase64 } from "./bytes.js";
 import { Job } from "./core.js";
-import { byId, download, fill, find, make, toggle } from "./dom.js";
+import { byId, fill, find, make, toggle } from "./dom.js";
+import { download } from "./download.js";
 import { enqueue } from "./edits.js";
 import { showOptions, showsRuling, wanted } from "./export-options.js";
 import { linkTo } from "./link.js";
@@ -68,11 +69,17 @@ async function result() {
   return (made = { file, warnings: answer.warnings });
 }
 
+/** WebKit copies only within the tap itself, so it is promised the text. There is no clipboard without HTTPS. @param {Promise<string>} text */
+async function copy(text) {
+  if (typeof ClipboardItem === "undefined") return navigator.clipboard.writeText(await text);
+  const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
 byId("make").onclick = async () => {
   const { file, warnings = [] } = (await result()) ?? {};
   if (!file) return;
-  download(file);
-  report([t("downloaded", file.name), ...warnings].join(" "));
+  report([download(file) || t("downloaded", file.name), ...warnings].join(" "));
 };
 byId("share").onclick = async () => {
   const { file, warnings = [] } = (await result()) ?? {};
@@ -87,13 +94,13 @@ byId("share").onclick = async () => {
 byId("copy-link").onclick = async () => {
   const ask = listed()?.words.ask;
   const turn = hasQuestion() && !ask?.en && !ask?.ru ? undefined : { turn: String(state.turn) };
-  const link = await linkTo(state.file, myVersion(), { ...turn, mode: hasQuestion() ? "learn" : "play" });
-  const field = make("textarea", { id: "link", value: link, readOnly: true, rows: 4, ariaLabel: t("copy-link") });
+  const coming = linkTo(state.file, myVersion(), { ...turn, mode: hasQuestion() ? "learn" : "play" });
+  const copying = copy(coming).then(() => true, () => false);
+  const link = await coming;
+  const field = make("textarea", { id: "link", value: link, readOnly: true, rows: 4, "aria-label": t("copy-link") });
   byId("preview").replaceChildren(field);
   field.select();
-  // There is no clipboard without HTTPS.
-  const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-  report([t(isCopied ? "link-copied" : "link-selected"), link.length > LONG_LINK ? t("link-long", link.length) : ""].join(" "));
+  report([t((await copying) ? "link-copied" : "link-selected"), link.length > LONG_LINK ? t("link-long", link.length) : ""].join(" "));
 };
 byId("export").onclick = () => {
   choose(state.error ? "yaml" : state.isRuling ? "png" : format);

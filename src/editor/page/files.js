@@ -1,6 +1,7 @@
 // The list of the user's files, each of which can be renamed, copied, downloaded and deleted.
 import { call } from "./core.js";
-import { button, byId, download, fill, make } from "./dom.js";
+import { button, byId, fill, make } from "./dom.js";
+import { download } from "./download.js";
 import { enqueue } from "./edits.js";
 import { fileName, freeName, scenarioFile, stemOf } from "./names.js";
 import { mayLeave, openFile, writeAddress } from "./opening.js";
@@ -60,7 +61,11 @@ const ACTIONS = {
     await remove(file, old.version);
   },
   copy: (file, typed) => copy(file, typed, true),
-  download: async (file) => download(scenarioFile(file, file === state.file ? myVersion() : (await read(file)).text ?? leftOn(file)?.work.text ?? "")),
+  async download(file) {
+    const text = file === state.file ? myVersion() : (await read(file)).text ?? leftOn(file)?.work.text ?? "";
+    const warning = download(scenarioFile(file, text));
+    if (warning) throw new Error(warning);
+  },
   async "delete-file"(file) {
     const { version } = await read(file);
     if (!confirm(t("delete-for-good", file))) return;
@@ -81,9 +86,9 @@ async function perform(action, file, typed) {
 function row(file) {
   const fold = () => [(unfolded = unfolded === file ? "" : file), changed()];
   const open = button(file, async () => (await mayLeave()) && openFile(file), { className: "open" });
-  const head = make("div", { className: "row" }, open, button("⋯", fold, { className: "icon", value: file, ariaLabel: t("file-actions", file), ariaExpanded: String(file === unfolded) }));
+  const head = make("div", { className: "row" }, open, button("⋯", fold, { className: "icon", value: file, "aria-label": t("file-actions", file), "aria-expanded": String(file === unfolded) }));
   if (file !== unfolded) return [head];
-  const name = make("input", { defaultValue: stemOf(file), name: file, ariaLabel: t("file-name"), autocapitalize: "off" });
+  const name = make("input", { defaultValue: stemOf(file), name: file, "aria-label": t("file-name"), autocapitalize: "off" });
   const actions = Object.keys(ACTIONS).map((id) => button(t(id), () => perform(id, file, name.value), { id }));
   return [head, make("form", { onsubmit: (event) => [event.preventDefault(), perform("rename", file, name.value)] }, name, ...actions)];
 }

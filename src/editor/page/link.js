@@ -5,11 +5,14 @@ import { stemOf } from "./names.js";
 /** More than any file that the core reads, so that it is the core which refuses one. */
 export const MOST_BYTES = 5 << 20;
 
+/** Some chats take `__` and `**` for emphasis, and strip them. @param {Record<string, string>} parts */
+export const fragmentOf = (parts) => `#${new URLSearchParams(parts)}`.replaceAll("_", "%5F").replaceAll("*", "%2A");
+
 /** @param {string} file @param {string} text @param {Record<string, string>} place */
 export async function linkTo(file, text, place) {
   const packed = (await toBase64(await deflated(text))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // A chat may leave a final dash out of the link, so the text is not last.
-  return `${location.href.split("#")[0]}#${new URLSearchParams({ name: stemOf(file), text: packed, ...place })}`;
+  return location.href.split("#")[0] + fragmentOf({ name: stemOf(file), text: packed, ...place });
 }
 
 /** Throws if the link was cut short or changed. @param {string} packed */

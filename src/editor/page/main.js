@@ -51,7 +51,10 @@ byId("undo").onclick = undo;
 byId("redo").onclick = redo;
 addEventListener("click", ({ target }) => {
   const more = byId("more");
-  more.ariaExpanded = String(target instanceof Element && (target.closest("#more") ? more.ariaExpanded === "false" : target.id === "redo"));
+  const wasOpen = more.getAttribute("aria-expanded") === "true";
+  const isOpen = target instanceof Element && (target.closest("#more") ? !wasOpen : target.id === "redo");
+  more.setAttribute("aria-expanded", String(isOpen));
+  byId("extras").classList.toggle("open", isOpen);
 });
 
 /** @param {string} id */
@@ -86,7 +89,7 @@ watch(() => [state.mode, state.file], () => [abandon(), byId("panel").scrollTo(0
 onChange(() => {
   const isLearning = state.mode === "learn";
   document.body.dataset.mode = state.mode;
-  document.body.ariaBusy = String(state.pending > 0);
+  document.body.setAttribute("aria-busy", String(state.pending > 0));
   fill(byId("modes"), MODES.map((mode) => toggle(t(`mode-${mode}`), mode, mode === state.mode, () => setMode(mode))));
   for (const part of document.querySelectorAll("main [data-mode]")) part.toggleAttribute("hidden", !part.matches(`[data-mode~=${state.mode}]`));
   byId("files").textContent = state.templates.find(({ name }) => name === state.origin?.example)?.title ?? (stemOf(state.file) || t("your-files"));

@@ -52,5 +52,5 @@ onChange(() => {
   label.hidden = pen !== "label";
   label.placeholder = t("label-text");
   fill(byId("marks"), (state.view?.marks ?? []).map((mark, index) =>
-    button(`${mark} ×`, () => edit({ kind: "delete-mark", index }), { ariaLabel: t("delete", mark) })));
+    button(`${mark} ×`, () => edit({ kind: "delete-mark", index }), { "aria-label": t("delete", mark) })));
 });

@@ -20,7 +20,7 @@ let latest = 0;
 let nextPreview = null;
 let isPreviewing = false;
 
-const isSelecting = () => selectLine.ariaPressed === "true";
+const isSelecting = () => selectLine.getAttribute("aria-pressed") === "true";
 /** Before the first turn, either side may begin. @param {string} cell */
 function isOwn(cell) {
   const [view, colour] = [played(), played()?.pieces[cell]];
@@ -110,7 +110,7 @@ function dragSelection(first) {
     move: (cell) => draw([box("chosen", from, cell)]),
     end(cell) {
       hand = cell === from && !hand.corner && isSelecting() ? { corner: from } : { line: corners(from, cell) };
-      selectLine.ariaPressed = String(Boolean(hand.corner));
+      selectLine.setAttribute("aria-pressed", String(Boolean(hand.corner)));
       drawHand();
     },
   };
@@ -151,8 +151,9 @@ tools.play = {
     [hand, latest] = [{}, latest + 1];
   },
 };
-selectLine.ariaPressed = "false";
+selectLine.setAttribute("aria-pressed", "false");
 selectLine.onclick = () => {
-  [selectLine.ariaPressed, hand] = [String(!isSelecting()), {}];
+  selectLine.setAttribute("aria-pressed", String(!isSelecting()));
+  hand = {};
   drawHand();
 };

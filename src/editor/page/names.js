@@ -1,6 +1,8 @@
 // The names of files.
 
 const LONGEST_STEM = 80;
+/** Windows keeps these for its devices, whatever follows a dot. */
+const DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
 
 /** @param {string} file */
 export const stemOf = (file) => file.replace(/^.*\//, "").replace(/(\.(ya?ml|json))?(\.txt)?$/i, "");
@@ -8,7 +10,7 @@ export const stemOf = (file) => file.replace(/^.*\//, "").replace(/(\.(ya?ml|jso
 /** A name that any system takes, and that makes no folder. It is empty if nothing is left. @param {string} typed */
 export function fileName(typed) {
   const stem = [...stemOf(typed.trim().replace(/[/\\:*?"<>|\p{C}]+/gu, "-")).replace(/^[.\s]+/, "")].slice(0, LONGEST_STEM).join("").trim();
-  return stem && `${stem}.${/\.yml$/.test(typed) ? "yml" : "yaml"}`;
+  return stem && `${stem.replace(DEVICE, "$1_")}.${/\.yml$/.test(typed) ? "yml" : "yaml"}`;
 }
 
 /** The name itself, or else with the first number that is free. The 4 of "3-4" is no such number. @param {string} file @param {string[]} taken */

@@ -15,7 +15,7 @@ export function dismiss() {
 /** A notice with something to choose stays until it is answered. @param {string} words @param {HTMLElement[]} choices */
 export function notify(words, ...choices) {
   clearTimeout(timer);
-  notice.replaceChildren(make("p", {}, words), ...choices, button("×", dismiss, { className: "icon", ariaLabel: t("close") }));
+  notice.replaceChildren(make("p", {}, words), ...choices, button("×", dismiss, { className: "icon", "aria-label": t("close") }));
   notice.hidden = false;
   if (!choices.length) timer = setTimeout(dismiss, LEAST_MS + words.length * MS_A_LETTER);
 }

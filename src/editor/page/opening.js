@@ -3,7 +3,7 @@ import { toBase64 } from "./bytes.js";
 import { call } from "./core.js";
 import { button, byId, find } from "./dom.js";
 import { enqueue, refresh } from "./edits.js";
-import { MOST_BYTES, unpacked } from "./link.js";
+import { fragmentOf, MOST_BYTES, unpacked } from "./link.js";
 import { fileName, freeName } from "./names.js";
 import { notify } from "./notice.js";
 import { isUnsaved, keep, keepIfStuck, load, settled } from "./saving.js";
@@ -130,7 +130,7 @@ export function followAddress(start = null) {
 /** Another file is a new step of the browser's history, and another turn is not. */
 export function writeAddress(isRenamed = false) {
   if (!state.file || (isRenamed ? !location.hash : dialog.open)) return;
-  const address = `#${new URLSearchParams({ ...(state.origin ?? { file: state.file }), turn: String(state.turn), mode: state.mode })}`;
+  const address = fragmentOf({ ...(state.origin ?? { file: state.file }), turn: String(state.turn), mode: state.mode });
   try {
     if (address !== location.hash) history[isInAddress() || isRenamed ? "replaceState" : "pushState"](null, "", address);
   } catch {

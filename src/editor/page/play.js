@@ -38,7 +38,7 @@ onChange(() => {
   pass.checked = view.isPass;
   whatIf.checked = view.isWhatIf;
   fill(byId("moves"), view.moves.map((move, index) => button(`${move} ×`, () => edit({ kind: "delete-move", index }), {
-    ariaLabel: t("delete", move),
+    "aria-label": t("delete", move),
     className: index + 1 === view.offendingMove ? "offending" : "",
   })));
 });

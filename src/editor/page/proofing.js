@@ -1,7 +1,7 @@
 // Set up while a photo lies under the board: pointing out the colours, and correcting what was read.
 import { lookAt } from "./camera.js";
 import { nearestIn, placeOf } from "./cells.js";
-import { button, byId, disc, fill, make, toggle } from "./dom.js";
+import { button, byId, configure, disc, fill, make, toggle } from "./dom.js";
 import { apply, enqueue, showTurn } from "./edits.js";
 import { notify } from "./notice.js";
 import { askForColours, askForCorners, choosePhoto, COLOURS, isForAfter, lookAtWindow, sample } from "./photo.js";
@@ -68,7 +68,7 @@ function choices(shot) {
   const choice = (/** @type {Colour | null} */ piece) => {
     const each = toggle("", piece ?? "erase", piece === pieceOn(shot, album.focus), () => answer(piece));
     each.append(disc(piece ?? "erase"));
-    return Object.assign(each, { className: "icon repeats", ariaLabel: t(piece ?? "no-piece"), title: t(piece ?? "no-piece") });
+    return configure(each, { className: "icon repeats", "aria-label": t(piece ?? "no-piece"), title: t(piece ?? "no-piece") });
   };
   return make("div", { id: "holds", className: "row" }, make("b", {}, t("what-is-on", album.focus)), ...[...COLOURS, null].map(choice));
 }

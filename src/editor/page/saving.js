@@ -1,7 +1,8 @@
 // Keeps the file and the page in step. One request is out at a time, so a poll never races a save.
 import { writeAgain } from "./captions.js";
 import { call } from "./core.js";
-import { button, byId, download, fill, make } from "./dom.js";
+import { button, byId, fill, make } from "./dom.js";
+import { download } from "./download.js";
 import { enqueue, follow, future, past, redone, refresh, replaceText } from "./edits.js";
 import { freeName, scenarioFile } from "./names.js";
 import { dismiss, notify } from "./notice.js";
@@ -112,7 +113,10 @@ export function myVersion() {
 function choices() {
   /** @param {string} id @param {() => unknown} task */
   const choice = (id, task) => button(t(id), () => enqueue(task), { id });
-  const copy = button(t("download-mine"), () => download(scenarioFile(state.file, myVersion())));
+  const copy = button(t("download-mine"), () => {
+    const warning = download(scenarioFile(state.file, myVersion()));
+    if (warning) notify(warning);
+  });
   const keepMine = () => conflict && ([stored, conflict] = [conflict, null]);
   const takeTheirs = () => keepMine() && replaceText(stored.text ?? "");
   const say = (/** @type {string} */ words) => make("p", {}, words);

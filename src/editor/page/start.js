@@ -27,8 +27,6 @@ async function choose({ shelf, name: example, text }) {
   if (shelf === "lessons" || shelf === "exercises") return openTemplate(example);
   const typed = name.value === missing ? missing : fileName(name.value);
   complain(await create(typed || freeName(shelf === "starters" ? "game-1.yaml" : `${example}.yaml`, files), text));
-  // Otherwise a browser that is short of room may clear the files away.
-  if (!way.isInstalled) navigator.storage?.persist?.().catch(() => {});
 }
 
 /** @param {File[]} brought */

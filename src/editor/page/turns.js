@@ -15,7 +15,7 @@ export function goTo(turn) {
 /** On a small screen the list takes the panel's place. @param {boolean} isShown */
 function showList(isShown) {
   document.body.classList.toggle("shows-turns", isShown);
-  byId("toggle-turns").ariaExpanded = String(isShown);
+  byId("toggle-turns").setAttribute("aria-expanded", String(isShown));
   scrollToTurn();
 }
 
@@ -45,7 +45,7 @@ onChange(() => {
     // What a turn kills is half of its answer.
     const summary = state.mode === "learn" ? "" : told;
     const className = `${isWhatIf ? "what-if" : ""} ${isIllegal ? "bad" : ""} ${isPlayed ? "" : "unplayed"}`;
-    const item = button("", () => goTo(address), { value: String(address), className, title: summary, ariaCurrent: String(address === state.turn) });
+    const item = button("", () => goTo(address), { value: String(address), className, title: summary, "aria-current": String(address === state.turn) });
     item.append(make("b", {}, heading), make("small", {}, summary));
     const row = make("li", { className: depth ? `variation ${opens ? "opens" : ""}` : "" }, item);
     row.style.setProperty("--depth", String(depth));

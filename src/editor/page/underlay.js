@@ -24,7 +24,7 @@ export function showPhoto() {
   const [shot, read, { cell }] = [shownShot(), readShot(), grid()];
   const others = [...(read?.doubts ?? [])].filter((each) => each !== album.focus);
   byId("board").classList.toggle("over-photo", Boolean(shot));
-  byId("board").classList.toggle("sampling", Boolean(sampling()));
+  document.body.classList.toggle("sampling", Boolean(sampling()));
   fill(find("straightened", SVGGElement), shot ? [image(shot.seen)] : []);
   fill(find("doubts", SVGGElement), [...others.flatMap(doubt), ...(read && album.focus ? [box("keyline", album.focus), box("focus", album.focus)] : [])]);
   for (const piece of document.querySelectorAll("#picture [data-layer=pieces] use")) {

@@ -22,8 +22,8 @@ export async function play(isOneTurn) {
   const parts = {
     picture: shape("svg"),
     words: make("div", { className: "words" }),
-    slider: make("input", { type: "range", ariaLabel: t("watch") }),
-    button: button("", () => {}, { className: "play", ariaLabel: t("play-or-pause") }),
+    slider: make("input", { type: "range", "aria-label": t("watch") }),
+    button: button("", () => {}, { className: "play", "aria-label": t("play-or-pause") }),
   };
   const player = new Player(answer.reel, parts, () => {});
   openScreen([shapes, parts.picture, parts.words], [parts.button, parts.slider], () => player.pause());

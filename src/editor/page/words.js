@@ -8,7 +8,8 @@ export function translatePage() {
   document.documentElement.lang = state.lang;
   for (const element of document.querySelectorAll("[data-t]")) element.textContent = t(element.getAttribute("data-t") ?? "");
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.ariaLabel = t(element.getAttribute("data-label") ?? "");
-    if (element.matches(".icon")) element.setAttribute("title", element.ariaLabel);
+    const label = t(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    if (element.matches(".icon")) element.setAttribute("title", label);
   }
 }

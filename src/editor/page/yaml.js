@@ -25,7 +25,7 @@ function drawLines() {
 function showPane(isShown) {
   pane.hidden = !isShown;
   document.body.classList.toggle("shows-yaml", isShown);
-  byId("toggle-yaml").ariaPressed = String(isShown);
+  byId("toggle-yaml").setAttribute("aria-pressed", String(isShown));
   drawLines();
 }
 

@@ -136,6 +136,7 @@ page-make = Make and download
 page-preview = The result will appear here.
 page-preview-ruling = The picture of the ruling will appear here.
 page-downloaded = { $first } is in your downloads.
+page-open-in-browser = This page is open inside an app, which may not save files. If no file came, open this in your browser: look for that in the app’s menu. Export, Scenario, Copy link takes your work along.
 page-default = Default
 page-flag-theme = Theme
 page-flag-lang = Language
