@@ -2,6 +2,7 @@ title: {en: "Lesson 2. Killing", ru: "Урок 2. Как убивать"}
 caption:
   en: It takes two pieces to kill one.
   ru: Чтобы убить одну фишку, нужны две.
+board: {size: 9x5}
 position: |
   . . . . . . . . .
   . . S . . . G . .

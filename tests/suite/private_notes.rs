@@ -42,6 +42,7 @@ fn every_kind_of_note_goes_and_all_public_words_stay() {
         "Public ![%% SECRET %%](red) <b>with a warning</b> <!-- SECRET -->",
         "%% SECRET don`t %% Public %% SECRET won`t %%",
         "```batog\nposition: R S\n%% SECRET %%\ncaption: Public%% SECRET %%<!-- SECRET -->\n# 50%%\n```\n\n%% SECRET %%",
+        "%%\nSECRET\n%% Public",
         "Public\r\n\r\n%%\r\nSECRET\r\n\r\n# SECRET\r\n![](SECRET.png)\r\n%%\r\n\r\nPublic",
     ] {
         let outputs = published(markdown);
@@ -68,6 +69,8 @@ fn where_a_notes_end_is_unclear_no_book_is_written() {
         ("Public <!- SECRET ->", 1, "close it with `-->`"),
         ("```\nPublic\n\nPublic %%SECRET%%\n", 4, "backticks"),
         ("D`Artagnan %%SECRET%% and O`Neil", 1, "backticks"),
+        ("%% SECRET\n```\nSECRET\n\n%% Public\n\n%%SECRET\n```\nSECRET%%", 1, "backticks"),
+        ("%% SECRET\n\nPublic `%%` Public", 1, "backticks"),
         ("Win 100%% of the time, and lose 0%%.", 1, "percentage"),
     ] {
         let desk = Desk::new().with("a.md", markdown);

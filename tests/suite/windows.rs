@@ -202,6 +202,33 @@ fn a_ram_that_leaves_the_window_takes_no_steps() {
 }
 
 #[test]
+fn a_removal_that_a_ram_out_of_sight_would_explain_is_unknown() {
+    let double_wall =
+        "position: |\n  15 . S .\n  14 . S .\n  13 . R .\n     i j k\nturns: [{side: red, remove: j14 j15}]";
+    let beside_breach = "position: |\n  14 . . . .\n  13 R S S .\n  12 . B G .\n  11 . . . .\n     k l m n\n\
+        turns: [{side: red, remove: l13 m12 m13}]";
+    let rows = ["16 . S .", "15 . . .", "14 . S .", "13 . S ."].map(str::to_owned).into_iter();
+    let rows = Vec::from_iter(rows.chain((2..=12).rev().map(|row| format!("{row:02} . R ."))));
+    let past_breach =
+        format!("position: |\n  {}\n     i j k\nturns: [{{side: red, remove: j13 j14 j16}}]", rows.join("\n  "));
+    for yaml in [double_wall, beside_breach, &past_breach] {
+        assert_eq!(
+            piped("dispute - --json --rule advance=literal", yaml).json()["outcomes"][0]["verdict"],
+            "unknown",
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn a_ram_that_leaves_the_first_photo_is_not_judged_by_a_second_of_the_whole_table() {
+    let desk = safety().with("whole.yaml", "position: {red: m8:m18, silver: z26}");
+    desk.batog("dispute ram-out-before.yaml --reach whole.yaml --side red --roll 2")
+        .says("Not settled")
+        .says("m16:m18");
+}
+
+#[test]
 fn the_third_row_alone_is_a_window_too() {
     assert_eq!(piped("show - --json", "position: |\n  3 . R .\n    u v w").json()["position"]["red"], json!(["v3"]));
 }

@@ -12,7 +12,7 @@ use crate::rules::turn::ram::{self, DEEPEST_WALL, RamJudge};
 use crate::rules::turn::record::{Orders, Phase, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory;
-use crate::rules::turn::violation::Obstacle;
+use crate::rules::turn::violation::{NoPair, Obstacle};
 use crate::rules::{Aim, Cell, Judge, Position, Side, Violation};
 
 /// `photo` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
@@ -216,6 +216,10 @@ impl Ending<'_> {
             } else if seen(&wall) > 0 || body.iter().any(is_fired) {
                 self.add(Doubt::Edge, nearest);
             }
+            if let Some(nearest) = nearest.filter(|_| !refused.is_empty()) {
+                // In the breach, it attacks the pieces beside it.
+                landings.extend(wall.iter().map(|&cell| (cell, nearest)));
+            }
             let beyond = position.board().ray(aim.head, aim.direction).nth(depth);
             landings.extend(beyond.filter(|&cell| position.is_free(cell) && !position.is_unseen(cell)).zip(nearest));
         }
@@ -240,6 +244,10 @@ impl Ending<'_> {
                 let enemies =
                     self.position.board().beside(victim).filter(|&cell| self.position.holds(cell, self.side.enemy()));
                 enemies.for_each(|cell| table.put(cell, self.side.colours()[0]));
+                // Or beyond the wall, on a cell that was empty when the moves ended.
+                if let Violation::PairKill { why: NoPair::TooFew { attacker: Some(cell), .. }, .. } = *violation {
+                    table.put(cell, self.side.colours()[0]);
+                }
                 self.add(Doubt::Attackers, self.helpers(victim, &table, landings));
             }
         }

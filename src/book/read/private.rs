@@ -38,44 +38,57 @@ pub fn without_notes(file: &Source) -> Result<Public, Problem> {
     notes.map(|notes| Public::of(&file.all, &notes)).map_err(|Unclear(mark, why)| file.span(&mark).problem(why))
 }
 
-/// A `%%` between backticks within a note may end it, as in Obsidian, or be a part of it. Only one of the two may make sense.
+/// A `%%` between backticks within a note may end it, as in Obsidian, or be a part of it. It is taken for a part
+/// only if the marks pair in no other way.
 fn notes_in(text: &str) -> Result<Vec<Note>, Unclear> {
-    match (settled(text, &Code::default()), settled(text, &Code::in_markdown(text))) {
-        (Ok(short), Ok(long)) => match short.iter().zip(&long).find(|(short, long)| short != long) {
-            Some((note, _)) => Err(Unclear(note.start..note.start + PERCENTS.len(), msg!("book-comment-in-code"))),
-            None => Ok(short),
-        },
-        (short, long) => short.or_else(|unclear| long.map_err(|_| unclear)),
-    }
+    let short = settled(text, &Code::default());
+    let long = settled(text, &Code::in_markdown(text));
+    let disputed = short.notes.iter().enumerate().find(|&(index, note)| long.notes.get(index) != Some(note));
+    let chosen = match disputed {
+        Some(_) if long.is_complete && !short.is_complete => long,
+        Some((_, note)) => return Err(in_code(note.start)),
+        None => short,
+    };
+    chosen.first_doubt.map_or(Ok(chosen.notes), Err)
+}
+
+fn in_code(mark: usize) -> Unclear {
+    Unclear(mark..mark + PERCENTS.len(), msg!("book-comment-in-code"))
+}
+
+/// One way to pair the marks.
+#[derive(Default)]
+struct Pairing {
+    notes: Vec<Note>,
+    /// No mark is left over.
+    is_complete: bool,
+    first_doubt: Option<Unclear>,
 }
 
 /// A mark in code is no mark, but what is code is known only once the notes before it are gone.
-fn settled(text: &str, code_in_notes: &Code) -> Result<Vec<Note>, Unclear> {
+fn settled(text: &str, code_in_notes: &Code) -> Pairing {
     let mut notes = Vec::new();
-    for round in 1.. {
+    for _ in 0..MOST_ROUNDS {
         let public = Public::of(text, &notes);
         let code = Code::in_markdown(&public.text);
-        let mut scan = Scan { text, code_in_notes, notes: Vec::new(), has_met_indented: false };
-        let result = scan.run(|at| code.around(public.place_of(at, &notes)));
-        let Some(first_change) = (0..notes.len().max(scan.notes.len())).find(|&at| notes.get(at) != scan.notes.get(at))
-        else {
-            result?;
-            break;
-        };
-        if round == MOST_ROUNDS {
-            let start = scan.notes.get(first_change).unwrap_or_else(|| &notes[first_change]).start;
-            return Err(Unclear(start..start + PERCENTS.len(), msg!("book-comment-in-code")));
+        let mut scan = Scan { text, code_in_notes, found: Pairing::default(), has_met_indented: false };
+        match scan.run(|at| code.around(public.place_of(at, &notes))) {
+            Ok(()) => scan.found.is_complete = true,
+            Err(unclear) => scan.doubt(unclear),
         }
-        notes = scan.notes;
+        if scan.found.notes == notes {
+            return scan.found;
+        }
+        notes = scan.found.notes;
     }
-    Ok(notes)
+    Pairing { first_doubt: Some(in_code(notes.last().map_or(0, |note| note.start))), ..Pairing::default() }
 }
 
 struct Scan<'a> {
     text: &'a str,
     /// Where a `%%` does not end the note that it is in.
     code_in_notes: &'a Code,
-    notes: Vec<Note>,
+    found: Pairing,
     has_met_indented: bool,
 }
 
@@ -98,15 +111,19 @@ impl Scan<'_> {
                 Some((CodeKind::Quoted, _)) => {}
                 Some((CodeKind::Scenario, block)) if !ends_within(block) => {}
                 Some((CodeKind::Indented, _)) => self.pass_indented(mark)?,
-                Some((CodeKind::Accidental, _)) => return Err(Unclear(mark, msg!("book-comment-in-code"))),
+                Some((CodeKind::Accidental, _)) => return Err(in_code(at)),
                 _ if is_escaped => {}
                 _ => {
                     done = if opening == PERCENTS { self.end_of_percents(mark)? } else { self.end_of_html(mark)? };
-                    self.notes.push(at..done);
+                    self.found.notes.push(at..done);
                 }
             }
         }
         Ok(())
+    }
+
+    fn doubt(&mut self, unclear: Unclear) {
+        self.found.first_doubt.get_or_insert(unclear);
     }
 
     /// Markdown prints an indented paragraph as code, which its author may not know. One `%%` within a line hides nothing.
@@ -116,7 +133,7 @@ impl Scan<'_> {
         if may_be_note { Err(Unclear(mark, msg!("book-comment-indented"))) } else { Ok(()) }
     }
 
-    fn end_of_percents(&self, mark: Range<usize>) -> Result<usize, Unclear> {
+    fn end_of_percents(&mut self, mark: Range<usize>) -> Result<usize, Unclear> {
         let text = self.text;
         let is_quoted = |at| {
             let is_meant = |block: &CodeBlock| matches!(block.kind, CodeKind::Quoted | CodeKind::Scenario);
@@ -130,14 +147,15 @@ impl Scan<'_> {
         let is_percentage = text[..mark.start].ends_with(|c: char| c.is_ascii_digit())
             && !text[mark.end..].starts_with(char::is_alphanumeric);
         // Two notes that were both left open would hide what is between them, and show the second.
-        let is_another_note = text[mark.end..closing].contains('\n') && looks_like_opening(text, closing);
+        let note = &text[mark.end..closing];
+        let is_block = note.starts_with('\n') && note.ends_with('\n') && !note.ends_with("\n\n");
+        let is_another_note = note.contains('\n') && !is_block && looks_like_opening(text, closing);
         if is_percentage {
-            Err(Unclear(mark, msg!("book-comment-percent")))
+            self.doubt(Unclear(mark, msg!("book-comment-percent")));
         } else if is_another_note {
-            Err(Unclear(closing..end, msg!("book-comment-reopened", opening = PERCENTS, closing = PERCENTS)))
-        } else {
-            Ok(end)
+            self.doubt(Unclear(closing..end, msg!("book-comment-reopened", opening = PERCENTS, closing = PERCENTS)));
         }
+        Ok(end)
     }
 
     fn end_of_html(&self, mark: Range<usize>) -> Result<usize, Unclear> {

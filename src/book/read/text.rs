@@ -104,13 +104,16 @@ pub fn is_scenario(fence_info: &str) -> bool {
     fence_info.trim().eq_ignore_ascii_case("batog")
 }
 
+fn has_closing_fence(block: &str) -> bool {
+    block.trim_end().rsplit_once('\n').is_some_and(|(_, last)| last.ends_with("```") || last.ends_with("~~~"))
+}
+
 impl Code {
     pub fn in_markdown(markdown: &str) -> Self {
         let block = |(event, bytes): (Event, Range<usize>)| {
-            let is_closed = || markdown[bytes.clone()].trim_end().ends_with(&markdown[bytes.start..bytes.start + 1]);
             let kind = match event {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => CodeKind::Indented,
-                Event::Start(Tag::CodeBlock(_)) if !is_closed() => CodeKind::Accidental,
+                Event::Start(Tag::CodeBlock(_)) if !has_closing_fence(&markdown[bytes.clone()]) => CodeKind::Accidental,
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_scenario(&info) => CodeKind::Scenario,
                 Event::Code(_) if markdown[..bytes.start].ends_with(char::is_alphabetic) => CodeKind::Accidental,
                 Event::Start(Tag::CodeBlock(_)) | Event::Code(_) => CodeKind::Quoted,
