@@ -185,12 +185,7 @@ pub fn outcome(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, wording:
     if let Some(turn) = outcome.undecided {
         return vec![(end, msg!("outcome-undecided", turn = turn))];
     } else if end == 0 {
-        let advice = match wording {
-            Wording::Plain => msg!("dispute-add-turn-plain"),
-            Wording::WithIds if dispute.script.turns.is_empty() => msg!("dispute-add-turn"),
-            Wording::WithIds => msg!("dispute-choose-turn"),
-        };
-        return vec![(end, advice)];
+        return vec![(end, msg!("dispute-needs-turn"))];
     }
     let others = shown.iter().filter(|&other| !std::ptr::eq(other, outcome));
     let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();

@@ -45,11 +45,13 @@ pub fn lines(script: &Script, dispute: &Dispute, wording: Wording, lang: Lang) -
     let agreed: Vec<_> = agreed
         .map(|reading| msg!("setting", reading = reading.id(), value = script.readings.or_defaults().value(reading)))
         .collect();
+    let how_to_give_turn = if script.turns.is_empty() { msg!("dispute-add-turn") } else { msg!("dispute-choose-turn") };
     let sections = [
         (
             Role::Section,
             (more > 0).then(|| msg!(if is_plain { "dispute-more-plain" } else { "dispute-more" }, count = more)),
         ),
+        (Role::Hint, (!dispute.has_turn()).then_some(how_to_give_turn)),
         (Role::Hint, is_long_game.then(|| msg!("dispute-try-turn"))),
         (Role::Hint, goes_back.map(|slot| msg!("dispute-rules-go-back", turn = slot.previous))),
         (Role::Hint, remarks::skipped_variations(script).filter(|_| dispute.turn.is_none())),
