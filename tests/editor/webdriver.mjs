@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
+const DRIVER = "WebKitWebDriver";
 const PATIENCE_MS = 60_000;
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -53,11 +54,11 @@ function pageOf(send) {
   };
 }
 
-/** Starts a driver, whose browsers keep nothing in the user's home. */
-export async function launchDriver(program, flags, capabilities) {
+/** Starts the driver, whose browsers keep nothing in the user's home. */
+export async function launchWebKit() {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "batog-browser-"));
-  const driver = spawn(program, [`--port=${port}`, ...flags], { stdio: "ignore", env: { ...process.env, HOME: home } });
+  const driver = spawn(DRIVER, [`--port=${port}`, "--host=127.0.0.1"], { stdio: "ignore", env: { ...process.env, HOME: home } });
   async function send(method, path, body = {}) {
     const address = `http://127.0.0.1:${port}/${path}`.replace(/\/$/, "");
     const headers = { "content-type": "application/json" };
@@ -66,10 +67,10 @@ export async function launchDriver(program, flags, capabilities) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
-  await patiently(() => send("GET", "status"), program);
+  await patiently(() => send("GET", "status"), DRIVER);
   return {
     async newPage() {
-      const { sessionId } = await send("POST", "session", { capabilities: { alwaysMatch: capabilities } });
+      const { sessionId } = await send("POST", "session", { capabilities: { alwaysMatch: {} } });
       return pageOf((method, path, body) => send(method, `session/${sessionId}/${path}`, body));
     },
     async close() {
@@ -79,5 +80,3 @@ export async function launchDriver(program, flags, capabilities) {
     },
   };
 }
-
-export const launchWebKit = () => launchDriver("WebKitWebDriver", ["--host=127.0.0.1"], {});
