@@ -6,6 +6,7 @@ mod answers;
 mod artwork;
 mod book;
 mod check;
+mod circles;
 mod cut_windows;
 mod deaths;
 mod diagrams;
