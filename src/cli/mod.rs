@@ -9,6 +9,7 @@ mod help;
 mod inputs;
 mod output;
 mod progress;
+mod proofreading;
 mod question;
 mod run;
 mod server;

@@ -12,10 +12,10 @@ use resvg::usvg::roxmltree::{self, Attribute, Document, Node, ParsingOptions};
 use rustc_hash::FxHashSet;
 use xmlparser::{Token, Tokenizer};
 
-use super::images::length;
 use crate::limits;
 use crate::picture::style::artwork::nesting;
 use crate::raster::{Publishable, Turning};
+use crate::scenario::notation::length::Length;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -159,7 +159,7 @@ fn escaped(text: &str) -> String {
 }
 
 fn shape(root: Node) -> Option<f64> {
-    let side = |name| Some(length(root.attribute(name)?)?.on_paper());
+    let side = |name| Some(Length::positive(root.attribute(name)?)?.on_paper());
     let stated = side("width").zip(side("height")).map(|(width, height)| width / height);
     stated.or_else(|| {
         let view = Vec::from_iter(root.attribute("viewBox")?.split([' ', ',']).filter_map(|it| it.parse::<f64>().ok()));

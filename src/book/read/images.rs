@@ -35,19 +35,15 @@ pub fn read(path: &Path, bytes: &[u8]) -> Result<(LocalImage, Option<Message>), 
     }
 }
 
-pub fn length(text: &str) -> Option<Length> {
-    Length::parse(text).ok().filter(|length| length.on_paper() > 0.0)
-}
-
 /// Of `width=5mm` or `height=2cm`. With both, the width counts, so that the image keeps its shape.
 pub fn extent(options: &str) -> Result<Option<Extent>, Message> {
     let extent = |option: &str| {
         let share = |text: &str| text.strip_suffix('%')?.parse::<f64>().ok().filter(|it| *it > 0.0 && *it <= 100.0);
         let extent = match option.split_once('=') {
             Some(("width", value)) => {
-                share(value).map(Extent::Percent).or(length(value).map(|it| Extent::Width(it.on_paper())))
+                share(value).map(Extent::Percent).or(Length::positive(value).map(|it| Extent::Width(it.on_paper())))
             }
-            Some(("height", value)) => length(value).map(|it| Extent::Height(it.on_paper())),
+            Some(("height", value)) => Length::positive(value).map(|it| Extent::Height(it.on_paper())),
             _ => None,
         };
         extent.ok_or_else(|| msg!("book-image-option", option = excerpt(option)))

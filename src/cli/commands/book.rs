@@ -14,6 +14,7 @@ use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::flags::{LookFlags, ReadingFlags, ScreenFlags, StoryFlags};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::{Staging, adjustable, typst};
+use crate::cli::proofreading::{proofs, remarks};
 use crate::cli::sources::Sources;
 use crate::cli::watch;
 use crate::error::Error;
@@ -21,10 +22,8 @@ use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::files::{has_extension, is_yaml};
 use crate::picture::style::theme_file::Themes;
-use crate::report::diagnostic::Diagnostic;
 use crate::report::diagnostic::Kind;
-use crate::report::{check, diagnostic};
-use crate::scenario::{Problem, Span};
+use crate::scenario::Span;
 use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
@@ -33,8 +32,6 @@ Examples:
   batog book rules.md -o rules.html --watch
   batog book tutorial.md -o tutorial.mp4 --canvas 9:16
   batog book scenarios/lessons --lang ru -o lessons.html";
-/// More would only scroll the first out of sight.
-const MOST_REMARKS: usize = 100;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -231,35 +228,4 @@ impl BookCommand {
         }
         staging.commit().map(|()| answer.wrote(&target))
     }
-}
-
-/// Each with its line of the Markdown.
-pub fn remarks<'p>(edition: &Edition, kind: Kind, mut problems: impl Iterator<Item = &'p Problem>) -> String {
-    let Some((name, source)) = &edition.manuscript.origin else { return String::new() };
-    let said = |it: &Problem| Diagnostic::new(kind, &it.message).in_text(name, source, it.span).render(edition.lang);
-    let shown: String = problems.by_ref().take(MOST_REMARKS).map(said).collect();
-    match problems.count() {
-        0 => shown,
-        count => shown + &diagnostic::note(&msg!("book-more-remarks", count = count), edition.lang),
-    }
-}
-
-/// What is doubtful in a Markdown book's scenarios, and each that fails, with the figure that shows it.
-fn proofs(edition: &Edition) -> Result<Printout, Error> {
-    let (manuscript, lang, mut answer) = (edition.manuscript, edition.lang, Printout::default());
-    answer.complaints += &remarks(edition, Kind::Note, manuscript.front.note.iter());
-    answer.complaints += &remarks(edition, Kind::Warning, manuscript.warnings.iter());
-    for (index, replay) in edition.replays.iter().enumerate() {
-        answer.complaints += &diagnostic::warnings(replay.scenario, lang);
-        let figure = (!replay.passes()).then(|| manuscript.figures.iter().find(|order| order.scenario == index));
-        if let Some(order) = figure.flatten() {
-            answer.results += &check::verdict(replay, lang);
-            answer.complaints += &diagnostic::error(&manuscript.error(order, msg!("book-figure-fails")), Some(lang));
-            answer.exit = Exit::No;
-        }
-    }
-    if answer.exit == Exit::Fine {
-        answer.warn(edition.warnings()?, lang);
-    }
-    Ok(answer)
 }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::book::remarks;
 use crate::book::Edition;
 use crate::book::film::{Film, Medium};
 use crate::cli::console::Printout;
 use crate::cli::output::soundtrack::Recordings;
 use crate::cli::output::{Staging, ffmpeg, subtitles};
 use crate::cli::progress::Bar;
+use crate::cli::proofreading::remarks;
 use crate::error::Error;
 use crate::export::gif;
 use crate::export::video::Video;

@@ -89,7 +89,7 @@ impl<'a> Animation<'a> {
 
     /// As a scene of a film. Also gives the room that its words take.
     pub fn staged(timeline: Timeline<'a>, title: &str, stage: &Stage) -> Result<(Self, Demand), Message> {
-        let page = Page::staged(timeline.look, title, stage)?;
+        let page = stage.page(timeline.look, title)?;
         let mut animation = Self::headed(timeline, page, stage.room.width());
         let head = std::mem::replace(&mut animation.page.top, stage.prose_top) - stage.inner.top - stage.fit.gaps.words;
         animation.viewport.room = Rect { bottom: stage.room.bottom - animation.tray_height(), ..stage.room };

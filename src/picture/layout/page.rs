@@ -1,6 +1,5 @@
 //! The page that stills and animations share: a column filled from the top.
 
-use super::stage::Stage;
 use super::status_bar::StatusBar;
 use crate::picture::board::ground::Footprint;
 use crate::picture::content::figure::{Paragraph, Tone};
@@ -9,7 +8,7 @@ use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Metrics};
-use crate::rules::{Cell, Range};
+use crate::rules::Range;
 use crate::scenario::Part;
 use crate::words::{Message, msg};
 
@@ -96,14 +95,6 @@ impl<'a> Page<'a> {
             page.top += metrics.ems(0.3);
         }
         Ok(page)
-    }
-
-    /// The same on a film's stage.
-    pub fn staged(look: &'a Look, title: &str, stage: &Stage) -> Result<Self, Message> {
-        let (window, usual_cell) = (Range::between(Cell::new(0, 0), Cell::new(0, 0)), stage.fit.metrics.cell);
-        let boards_width = |_| stage.room.width();
-        let needs = Needs { window, boards_abreast: 1, boards_down: 1, usual_cell, prose_ems: 0.0, boards_width };
-        Self::new(look, title, &needs, stage.fit)
     }
 
     /// Of the column of words.

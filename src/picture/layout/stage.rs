@@ -1,11 +1,12 @@
 //! The one layout of a film: where every scene has its board and its words, and how large the text is.
 
 use super::canvas::{EMS_A_SIDE, NARROWEST_EMS};
-use super::page::{self, Fit, Slack};
+use super::page::{self, Fit, Needs, Page, Slack};
 use crate::limits;
 use crate::picture::scene::model::Rect;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::{self, MILLIMETRES_A_SCREEN_PIXEL, Metrics, SMALLEST_CELL};
+use crate::rules::{Cell, Range};
 use crate::words::{Message, msg};
 
 /// The pieces in a tray, whatever the board's cells are.
@@ -71,6 +72,19 @@ impl Stage {
             }
         }
         Err(msg!("canvas-too-small", size = format!("{width}x{height}")).into())
+    }
+
+    /// A scene's page on this stage, begun with its title.
+    pub fn page<'a>(&self, look: &'a Look, title: &str) -> Result<Page<'a>, Message> {
+        let needs = Needs {
+            window: Range::between(Cell::new(0, 0), Cell::new(0, 0)),
+            boards_abreast: 1,
+            boards_down: 1,
+            usual_cell: self.fit.metrics.cell,
+            prose_ems: 0.0,
+            boards_width: |_| self.room.width(),
+        };
+        Page::new(look, title, &needs, self.fit)
     }
 
     fn arranged(look: &Look, metrics: Metrics, canvas: (i32, i32), inner: Rect, words: Demand) -> Option<Self> {

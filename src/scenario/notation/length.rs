@@ -35,6 +35,11 @@ impl Length {
         length.ok_or_else(|| msg!("bad-length", word = excerpt(text)))
     }
 
+    /// None unless the text is a length above zero.
+    pub fn positive(text: &str) -> Option<Self> {
+        Self::parse(text).ok().filter(|length| length.on_paper() > 0.0)
+    }
+
     /// A bare 9 would be taken for pixels by us and for points by an editor.
     pub fn parse_with_unit(text: &str) -> Result<Self, Message> {
         if text.trim().ends_with(char::is_alphabetic) {
