@@ -7,7 +7,9 @@ import { brotliCompressSync, constants, deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [built, flag] = process.argv.slice(2);
-const [PAGE, RESULT, MOST_BYTES] = ["src/editor/page", "out/batog.html", 4_500_000];
+const PAGE = "src/editor/page";
+const RESULT = "out/batog.html";
+const MOST_BYTES = 4_500_000;
 /** The oldest that the manual names. */
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 /** The modules that the server's page has from elsewhere, or has others of. @type {Record<string, string>} */
@@ -28,31 +30,63 @@ async function bundle(entry, format) {
   /** @type {import("esbuild").Plugin} */
   const standIns = {
     name: "stand-ins",
-    setup: (plugin) => plugin.onResolve({ filter: /^\./ }, ({ resolveDir, path }) => ({ path: STAND_INS[resolve(resolveDir, path)] })),
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /^\./ }, ({ resolveDir, path }) => ({ path: STAND_INS[resolve(resolveDir, path)] })),
   };
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, format, target: BROWSERS, write: false, plugins: [standIns], charset: "utf8" });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format,
+    target: BROWSERS,
+    write: false,
+    plugins: [standIns],
+    charset: "utf8",
+  });
   return outputFiles[0].text;
 }
 
 /** Two compilers make different bytes of one source, so the core is known by what it was made from. */
 function sourcesOfCore() {
-  const compiled = read(join(built, "batog.d")).replace(/^.*?: /, "").trim().split(/(?<!\\) /);
-  const files = compiled.map((path) => relative(".", path.replaceAll("\\ ", " "))).filter((path) => /^(src|scenarios)\//.test(path));
-  return digest([...new Set(files), "Cargo.toml", "Cargo.lock", ".ci/page", ".ci/packing/unpack.rs", ".ci/packing/Cargo.lock"].sort().map((path) => `${path}\0${read(path)}`).join("\0"));
+  const compiled = read(join(built, "batog.d"))
+    .replace(/^.*?: /, "")
+    .trim()
+    .split(/(?<!\\) /);
+  const files = compiled
+    .map((path) => relative(".", path.replaceAll("\\ ", " ")))
+    .filter((path) => /^(src|scenarios)\//.test(path));
+  return digest(
+    [...new Set(files), "Cargo.toml", "Cargo.lock", ".ci/page", ".ci/packing/unpack.rs", ".ci/packing/Cargo.lock"]
+      .sort()
+      .map((path) => `${path}\0${read(path)}`)
+      .join("\0"),
+  );
 }
 
 function licences() {
-  const tree = "tree --locked --edges normal,no-proc-macro --prefix none --no-default-features --target wasm32-unknown-unknown";
-  const listed = (/** @type {string} */ flags) => execFileSync("cargo", [...`${tree} ${flags}`.split(" "), "--format", "{p}: {l}"], { encoding: "utf8" });
-  const lines = ["--features page", "--manifest-path .ci/packing/Cargo.toml"].flatMap((flags) => listed(flags).trim().split("\n").slice(1));
+  const tree =
+    "tree --locked --edges normal,no-proc-macro --prefix none --no-default-features --target wasm32-unknown-unknown";
+  const listed = (/** @type {string} */ flags) =>
+    execFileSync("cargo", [...`${tree} ${flags}`.split(" "), "--format", "{p}: {l}"], { encoding: "utf8" });
+  const lines = ["--features page", "--manifest-path .ci/packing/Cargo.toml"].flatMap((flags) =>
+    listed(flags).trim().split("\n").slice(1),
+  );
   const crates = [...new Set(lines.map((line) => line.replace(" (*)", "")))].sort().join("\n");
-  return [read("LICENSE"), "The font, DejaVu Sans:", read("src/picture/scene/FONT-LICENSE"), "The Rust crates:", crates].join("\n\n");
+  return [
+    read("LICENSE"),
+    "The font, DejaVu Sans:",
+    read("src/picture/scene/FONT-LICENSE"),
+    "The Rust crates:",
+    crates,
+  ].join("\n\n");
 }
 
 const [script, worker] = [await bundle(`${PAGE}/main.js`, "esm"), await bundle("src/web/worker.js", "iife")];
 const check = read(`${PAGE}/browsers.js`);
 const policy = `default-src 'none'; script-src 'sha256-${digest(script)}' 'sha256-${digest(check)}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'`;
-const core = brotliCompressSync(readFileSync(join(built, "bound/batog_bg.wasm")), { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
+const core = brotliCompressSync(readFileSync(join(built, "bound/batog_bg.wasm")), {
+  params: { [constants.BROTLI_PARAM_LGWIN]: 24 },
+});
 const unpacker = deflateSync(readFileSync(join(built, "bound/unpack_bg.wasm")), { level: 9 });
 const parts = [
   `<script type="text/plain" id="licences">\n${licences()}\n</script>`,

@@ -1,6 +1,6 @@
 // The core that is packed into the page, on a thread of its own.
-import { fromBase64, inflated } from "../editor/page/bytes.js";
-import { byId } from "../editor/page/dom.js";
+import { fromBase64, inflated } from "../editor/page/lib/bytes.js";
+import { byId } from "../editor/page/lib/elements.js";
 import startUnpacker, { unpack } from "./unpack.js";
 
 const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));

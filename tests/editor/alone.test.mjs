@@ -39,7 +39,10 @@ test("every export has the bytes that the installed program makes", PAGE_ONLY, a
   await page.click("#export");
   for (const format of ["gif", "png", "svg", "pdf"]) {
     await choose("formats", format);
-    assert.ok((await downloaded("#make")).bytes.equals(readFileSync(join(folder, `castle-encirclement.${format}`))), format);
+    assert.ok(
+      (await downloaded("#make")).bytes.equals(readFileSync(join(folder, `castle-encirclement.${format}`))),
+      format,
+    );
   }
   await choose("formats", "mp4");
   assert.match(await page.textContent("#preview"), /MP4 videos and books need the installed program/);
@@ -47,10 +50,14 @@ test("every export has the bytes that the installed program makes", PAGE_ONLY, a
 });
 
 test("a picture goes to the share sheet, at the second tap if the first has gone stale", PAGE_ONLY, async (t) => {
-  const prepare = () => Object.assign(navigator, {
-    canShare: () => true,
-    share: async ({ files: [file] }) => (window.shared ? window.shared.push([file.name, file.type]) : ((window.shared = []), Promise.reject(new DOMException("", "NotAllowedError")))),
-  });
+  const prepare = () =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files: [file] }) =>
+        window.shared
+          ? window.shared.push([file.name, file.type])
+          : ((window.shared = []), Promise.reject(new DOMException("", "NotAllowedError"))),
+    });
   const { page } = await start(t, PAIR, { prepare });
   await page.click("#export");
   await page.click("#share");
@@ -60,7 +67,8 @@ test("a picture goes to the share sheet, at the second tap if the first has gone
 });
 
 test("with storage blocked the page says so, and still plays and downloads", PAGE_ONLY, async (t) => {
-  const prepare = () => ["localStorage", "indexedDB"].forEach((name) => Object.defineProperty(window, name, { get: () => assert.fail() }));
+  const prepare = () =>
+    ["localStorage", "indexedDB"].forEach((name) => Object.defineProperty(window, name, { get: () => assert.fail() }));
   const { page, choose, drag, downloaded } = await start(t, "", { prepare });
   assert.match(await page.textContent("#start-error"), /does not let the page keep files/);
   await choose("starters", "camps");
@@ -136,8 +144,14 @@ test("a link carries an exercise past its host, replaces no file, and its words 
   await choose("modes", "play");
   await drag("b3", "a3");
   await page.waitForSelector("#saved[data-state=saved]");
-  assert.deepEqual([await read(), await read("game-2.yaml"), await read("game-3.yaml")], [RAMS, PAIR, text.replace("d1-d3", "d1-d3, b3-a3")]);
-  assert.deepEqual(asked, [["/batog.html", undefined], ["/batog.html", undefined]]);
+  assert.deepEqual(
+    [await read(), await read("game-2.yaml"), await read("game-3.yaml")],
+    [RAMS, PAIR, text.replace("d1-d3", "d1-d3, b3-a3")],
+  );
+  assert.deepEqual(asked, [
+    ["/batog.html", undefined],
+    ["/batog.html", undefined],
+  ]);
 });
 
 test("a link in the manual's format opens; one that is cut or too large says so", PAGE_ONLY, async (t) => {
@@ -147,29 +161,36 @@ test("a link in the manual's format opens; one that is cut or too large says so"
   await page.click("#keep");
   await page.waitForSelector("#saved[data-state=saved]");
   assert.equal(await read("-a-b.yaml"), PAIR);
-  for (const [text, said] of [[packed(RAMS).slice(0, -9), "cut short"], [packed(Buffer.alloc(200 << 20, "#")), "4 MB"]]) {
+  for (const [text, said] of [
+    [packed(RAMS).slice(0, -9), "cut short"],
+    [packed(Buffer.alloc(200 << 20, "#")), "4 MB"],
+  ]) {
     await page.goto(`${address}#text=${text}`);
     await page.waitForSelector(`#start-error:has-text('${said}')`);
   }
 });
 
-test("a link has no signs that a chat takes for emphasis, and one of an earlier release still opens", PAGE_ONLY, async (t) => {
-  const { address } = await host(t);
-  const texts = Array.from({ length: 5000 }, (_, number) => `title: "${number}"\n${PAIR}`);
-  const text = texts.find((each) => deflateSync(each).toString("base64url").includes("__"));
-  const old = `${address}#name=my__game&text=${deflateSync(text).toString("base64url")}&mode=play`;
-  const sender = await visitor(t, old, { permissions: ["clipboard-read", "clipboard-write"] });
-  await sender.page.click("#export");
-  await sender.choose("formats", "yaml");
-  await sender.page.click("#copy-link");
-  await sender.page.waitForSelector("#export-status:has-text('copied')");
-  const link = await sender.page.evaluate(() => navigator.clipboard.readText());
-  assert.doesNotMatch(link + sender.page.url(), /_/);
-  const { page, read } = await visitor(t, link);
-  await page.click("#keep");
-  await page.waitForSelector("#saved[data-state=saved]");
-  assert.equal(await read("my__game.yaml"), text);
-});
+test(
+  "a link has no signs that a chat takes for emphasis, and one of an earlier release still opens",
+  PAGE_ONLY,
+  async (t) => {
+    const { address } = await host(t);
+    const texts = Array.from({ length: 5000 }, (_, number) => `title: "${number}"\n${PAIR}`);
+    const text = texts.find((each) => deflateSync(each).toString("base64url").includes("__"));
+    const old = `${address}#name=my__game&text=${deflateSync(text).toString("base64url")}&mode=play`;
+    const sender = await visitor(t, old, { permissions: ["clipboard-read", "clipboard-write"] });
+    await sender.page.click("#export");
+    await sender.choose("formats", "yaml");
+    await sender.page.click("#copy-link");
+    await sender.page.waitForSelector("#export-status:has-text('copied')");
+    const link = await sender.page.evaluate(() => navigator.clipboard.readText());
+    assert.doesNotMatch(link + sender.page.url(), /_/);
+    const { page, read } = await visitor(t, link);
+    await page.click("#keep");
+    await page.waitForSelector("#saved[data-state=saved]");
+    assert.equal(await read("my__game.yaml"), text);
+  },
+);
 
 test("the browser is asked once to keep the files, whichever way the first one comes", PAGE_ONLY, async (t) => {
   const prepare = () => (StorageManager.prototype.persist = async () => (window.asked = (window.asked ?? 0) + 1));
@@ -194,7 +215,8 @@ test("a browser that is too old, or in Lockdown Mode, is told which will do", PA
 });
 
 test("inside an app, a download is not said to have come", PAGE_ONLY, async (t) => {
-  const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
+  const chrome =
+    "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
   for (const [prepare, userAgent, words] of [
     [() => (navigator.share = async () => {}), chrome, /is in your downloads/],
     [() => delete Navigator.prototype.share, chrome, /open this in your browser/],

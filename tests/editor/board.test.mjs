@@ -63,10 +63,15 @@ test("a drag shows its cost, and Rams and victims are clicked", async (t) => {
   assert.match(await saved(), /remove:/);
   assert.equal(await page.textContent(".victim[value=e11]"), "e11 spared");
   await click("d10");
+  await click("d10");
   await saved();
   assert.equal(await page.getAttribute(".ram[value=d10]", "aria-pressed"), "false");
   // A pierced piece is spared, and clicked back, with its Ram. The Ram's other pieces are only pieces.
-  for (const [cell, fires] of [["d11", "true"], ["d5", "true"], ["d11", "false"]]) {
+  for (const [cell, fires] of [
+    ["d11", "true"],
+    ["d5", "true"],
+    ["d11", "false"],
+  ]) {
     await click(cell).then(saved);
     assert.equal(await page.getAttribute(".ram[value=d10]", "aria-pressed"), fires, cell);
   }
@@ -91,14 +96,19 @@ test("a line moves as one, and a foul is refused or kept as a what-if", async (t
 test("the keyboard alone moves a piece", async (t) => {
   const { page, saved } = await start(t, RAMS);
   await page.focus("#board");
-  for (const key of ["ArrowRight", "Shift+ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Shift+ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter"])
+    await page.keyboard.press(key);
   assert.match(await saved(), /b7.*b8/);
   await page.keyboard.press("Control+z");
   assert.doesNotMatch(await saved(), /b8/);
 });
 
 test("two taps move a piece on a Russian tablet", async (t) => {
-  const { page, saved, place } = await start(t, RAMS, { hasTouch: true, locale: "ru", viewport: { width: 768, height: 1024 } });
+  const { page, saved, place } = await start(t, RAMS, {
+    hasTouch: true,
+    locale: "ru",
+    viewport: { width: 768, height: 1024 },
+  });
   for (const cell of ["b7", "b9"]) await page.touchscreen.tap(...(await place(cell)));
   assert.match(await saved(), /b7.*b9/);
   assert.match(await page.textContent("#steps"), /Сделано шагов: 2/);
@@ -129,7 +139,11 @@ test("questions are answered, and a plan is played", async (t) => {
   await choose("modes", "ask");
   await click("c3");
   assert.match(await page.textContent("#answer .words"), /b3/);
-  for (const [question, words] of [["dispute", "every reading agrees"], ["threat", "no castle"], ["most", "Red-black:"]]) {
+  for (const [question, words] of [
+    ["dispute", "every reading agrees"],
+    ["threat", "no castle"],
+    ["most", "Red-black:"],
+  ]) {
     await choose("questions", question);
     await page.waitForSelector(`#answer .words:has-text("${words}")`);
   }
@@ -148,7 +162,10 @@ test("questions are answered, and a plan is played", async (t) => {
 function coloursIn(path, format) {
   const draw = { svg: ["rsvg-convert", path], pdf: ["pdftoppm", "-png", path], png: ["cat", path] }[format];
   const input = execFileSync(draw[0], draw.slice(1));
-  const pixels = execFileSync("ffmpeg", "-v error -i - -f rawvideo -pix_fmt rgb24 -".split(" "), { input, maxBuffer: 1e8 });
+  const pixels = execFileSync("ffmpeg", "-v error -i - -f rawvideo -pix_fmt rgb24 -".split(" "), {
+    input,
+    maxBuffer: 1e8,
+  });
   return new Set(pixels.toString("hex").match(/.{6}/g));
 }
 
@@ -163,7 +180,11 @@ test("stills are exported with their options", async (t) => {
       assert.equal(download.suggestedFilename(), `game.${format}`);
       const colours = coloursIn(await download.path(), format);
       assert.equal(colours.has("eadfc4"), theme === "classic", `the classic board in ${theme} ${format}`);
-      assert.equal([...colours].every((colour) => /^(..)\1\1$/.test(colour)), theme === "print", `grey in ${theme} ${format}`);
+      assert.equal(
+        [...colours].every((colour) => /^(..)\1\1$/.test(colour)),
+        theme === "print",
+        `grey in ${theme} ${format}`,
+      );
     }
   }
 });
@@ -179,15 +200,53 @@ test("a video is exported, and leaves nothing in the folder", SERVER_ONLY, async
 });
 
 test("a long export is cancelled, and the board still answers", async (t) => {
-  const { page, saved, choose } = await start(t, readFileSync(new URL("../../scenarios/example-game.yaml", import.meta.url), "utf8"));
+  const { page, saved, choose } = await start(
+    t,
+    readFileSync(new URL("../../scenarios/example-game.yaml", import.meta.url), "utf8"),
+  );
   await page.click("#export");
   await page.selectOption("[name=canvas]", "16:9");
-  const begun = SERVER_ONLY.skip ? page.waitForEvent("worker") : page.waitForRequest((each) => each.postDataJSON()?.request.op === "export");
+  const begun = SERVER_ONLY.skip
+    ? page.waitForEvent("worker")
+    : page.waitForRequest((each) => each.postDataJSON()?.request?.op === "export");
   const [job] = await Promise.all([begun, page.click("#make")]);
-  const [ended] = await Promise.all([SERVER_ONLY.skip ? job.waitForEvent("close") : job.response(), page.click("#cancel-export")]);
+  const [ended] = await Promise.all([
+    SERVER_ONLY.skip ? job.waitForEvent("close") : job.response(),
+    page.click("#cancel-export"),
+  ]);
   if (!SERVER_ONLY.skip) assert.match((await ended.json()).message, /cancelled/);
   await page.click("#export-close");
   await choose("turns", 2);
   await saved();
   assert.match(await page.textContent("#toggle-turns"), /silver-gold/);
+});
+
+test("a move changes a few tags of the board, and leaves it as a fresh drawing would", async (t) => {
+  const { page, saved, drag } = await start(t, "position: start\nturns: [{side: red, roll: 12}]\n");
+  await page.evaluate(() => (window.tags = new Set(document.querySelectorAll("#picture *"))));
+  await drag("b7", "b9");
+  await saved();
+  const [kept, all] = await page.evaluate(() => [
+    [...window.tags].filter((tag) => tag.isConnected).length,
+    window.tags.size,
+  ]);
+  assert.ok(all > 200 && kept > all - 10, `${kept} of ${all}`);
+  const drawing = () =>
+    page.$$eval("#picture *", (tags) =>
+      tags.map((tag) =>
+        [tag.tagName, ...[...tag.attributes].map(({ name, value }) => `${name}=${value}`).sort()].join(" "),
+      ),
+    );
+  const patched = await drawing();
+  await page.reload();
+  await saved();
+  await page.waitForSelector("#moves button");
+  assert.deepEqual(patched.slice(1), (await drawing()).slice(1));
+});
+
+test("on a wide screen the YAML has room for its lines", async (t) => {
+  const { page } = await start(t, `# ${"x".repeat(62)}\n${PAIR}`);
+  await page.click("#toggle-yaml");
+  await page.waitForSelector("#text");
+  assert.ok(await page.$eval("#text", (field) => field.scrollWidth <= field.clientWidth));
 });

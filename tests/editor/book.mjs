@@ -29,10 +29,11 @@ function book(markdown) {
   return join(desk, "a.html");
 }
 
-const isInView = (page, selector) => page.$eval(selector, (element) => {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight + 1;
-});
+const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight + 1;
+  });
 
 test("closing the player returns to the same place, and from a shared link to that turn's figure", async (t) => {
   const page = await open(t, RULEBOOK, [375, 667]);
@@ -42,7 +43,10 @@ test("closing the player returns to the same place, and from a shared link to th
   const top = await page.evaluate(() => scrollY);
   await link.click();
   await page.click("[data-action=close]");
-  await page.waitForFunction((top) => !location.hash.startsWith("#play") && scrollY === top && document.activeElement.hash?.endsWith("turn-6"), top);
+  await page.waitForFunction(
+    (top) => !location.hash.startsWith("#play") && scrollY === top && document.activeElement.hash?.endsWith("turn-6"),
+    top,
+  );
   const shared = await open(t, RULEBOOK, [375, 667], await link.getAttribute("href"));
   await shared.click("[data-action=close]");
   await shared.waitForFunction(() => document.activeElement.hash?.endsWith("turn-6"));
@@ -56,16 +60,27 @@ test("every sentence is a step", async (t) => {
       const [slider, seen] = [document.querySelector(".player input"), new Set()];
       const note = () => seen.add(document.querySelector(".words").textContent);
       for (note(); slider.value !== slider.max; note()) document.querySelector("[data-action=next]").click();
-      return JSON.parse(document.getElementById("reel-1").textContent).words.map(([, ...prose]) => prose.join("")).filter((said) => !seen.has(said));
+      return JSON.parse(document.getElementById("reel-1").textContent)
+        .words.map(([, ...prose]) => prose.join(""))
+        .filter((said) => !seen.has(said));
     });
     assert.deepEqual(missed, []);
   }
 });
 
-for (const size of [[375, 667], [375, 553], [667, 375]]) {
+for (const size of [
+  [375, 667],
+  [375, 553],
+  [667, 375],
+]) {
   test(`at ${size.join("x")} Russian tables fit, and the player shows a large board and the sentence of the moment`, async (t) => {
     const page = await open(t, RULEBOOK, size);
-    assert.deepEqual(await page.$$eval("table", (tables) => tables.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)), []);
+    assert.deepEqual(
+      await page.$$eval("table", (tables) =>
+        tables.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+      ),
+      [],
+    );
     await page.click(".play[href$=turn-2]");
     await page.waitForSelector(".player[open]");
     for (let step = 0; step < 45; step++) {
@@ -81,7 +96,9 @@ test("an enlarged board is whole, with all its coordinates", async (t) => {
   await page.check("#figure-1 input");
   assert.ok(await page.$eval("#figure-1 .boards > div", (frame) => frame.scrollWidth <= frame.clientWidth));
   assert.ok(await page.isVisible("#figure-1 [data-layer=fine]"));
-  const [fine, board] = await Promise.all(["fine", "board"].map((layer) => page.locator(`#figure-1 [data-layer=${layer}]`).boundingBox()));
+  const [fine, board] = await Promise.all(
+    ["fine", "board"].map((layer) => page.locator(`#figure-1 [data-layer=${layer}]`).boundingBox()),
+  );
   // Row 26 and column z are named, which every other coordinate leaves out.
   assert.ok(fine.y < board.y + board.height / 26 && fine.x + fine.width > board.x + (board.width * 25) / 26);
 });
@@ -105,18 +122,28 @@ test("a flipped figure plays flipped", async (t) => {
 
 test("a browser that limits changes of address gets no error, and the address in the end", async (t) => {
   const page = await open(t, book(`![](${inRepository("scenarios/example-game.yaml")})`), [800, 600], "#play-1-turn-1");
-  await page.evaluate(() => (history.replaceState = () => { throw new DOMException("too many", "SecurityError"); }));
+  await page.evaluate(
+    () =>
+      (history.replaceState = () => {
+        throw new DOMException("too many", "SecurityError");
+      }),
+  );
   await page.keyboard.press("PageDown");
   await page.evaluate(() => delete history.replaceState);
   await page.waitForFunction(() => location.hash === "#play-1-turn-2");
 });
 
 test("printed, a dark book with its player open is black text with answers and no blank pages", async (t) => {
-  const file = book(`---\ntheme: dark\n---\n![](${TWINS})\n\n![](${inRepository("scenarios/exercises/1-two-kills.yaml")})`);
+  const file = book(
+    `---\ntheme: dark\n---\n![](${TWINS})\n\n![](${inRepository("scenarios/exercises/1-two-kills.yaml")})`,
+  );
   const page = await open(t, file, [800, 600], "#play-1-turn-1");
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.$eval("figcaption", (it) => getComputedStyle(it).color), "rgb(0, 0, 0)");
-  const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }).toString().split("\f").slice(0, -1);
+  const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() })
+    .toString()
+    .split("\f")
+    .slice(0, -1);
   assert.ok(pages.length <= 3 && pages.every((text) => text.trim()));
   assert.match(pages.at(-1), /Answer to Exercise 1/);
 });

@@ -41,11 +41,15 @@ test("a file is renamed while it is open, copied, downloaded and deleted, and no
 
 test("dropped files join the others, in any released encoding, and one that is no text is named", async (t) => {
   const { page, read, names } = await start(t, RAMS);
-  const drop = (files) => page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, files.map(([name, bytes]) => [name, [...bytes]]));
+  const drop = (files) =>
+    page.evaluate(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      files.map(([name, bytes]) => [name, [...bytes]]),
+    );
   const text = "# Ход\nposition: start\n";
   await drop([
     ["game.yaml", Buffer.from("# \xd5\xee\xe4\r\nposition: start\r\n", "latin1")],
@@ -88,7 +92,11 @@ test("the language outlasts a new start", async (t) => {
   const { page, restart, stop } = await start(t, RAMS);
   await page.click("#language");
   await page.waitForSelector("html[lang=ru]");
-  await (SERVER_ONLY.skip ? page.reload() : stop().then(() => restart("0")).then((address) => page.goto(address)));
+  await (SERVER_ONLY.skip
+    ? page.reload()
+    : stop()
+        .then(() => restart("0"))
+        .then((address) => page.goto(address)));
   await page.waitForSelector("#export:has-text('Экспорт')");
 });
 
@@ -123,4 +131,53 @@ test("a name that Windows keeps for a device is changed", async (t) => {
     await page.waitForFunction((stem) => document.title.startsWith(stem), name.split(".")[0]);
   }
   assert.deepEqual((await names()).sort(), ["NUL_.old.yaml", "aux_.yaml", "con_.yaml", "console.yaml"]);
+});
+
+test("Back to a renamed file, and a reload of a deleted one, say that it is gone", async (t) => {
+  const { page, choose, saved } = await start(t, RAMS);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.click("#files");
+  await choose("starters", "camps");
+  await page.waitForSelector("#start", { state: "hidden" });
+  await page.click("#files");
+  await choose("existing", "game.yaml");
+  await page.fill("#existing input", "other");
+  await page.click("#rename");
+  await page.waitForSelector("#existing [value='other.yaml']");
+  await page.click("#start-close");
+  await saved("game-1.yaml");
+  await page.goBack();
+  await page.waitForSelector("#start-error:has-text('no game.yaml any more')");
+  await page.click("#existing .open:text-is('other.yaml')");
+  await page.waitForSelector("#start", { state: "hidden" });
+  await page.click("#files");
+  await choose("existing", "other.yaml");
+  await page.click("#delete-file");
+  await page.waitForSelector("#existing [value='other.yaml']", { state: "detached" });
+  await page.reload();
+  await page.waitForSelector("#start-error:has-text('no other.yaml any more')");
+});
+
+test("an answer and a warning follow a switch of language", async (t) => {
+  const { page, choose } = await start(t, PAIR);
+  await choose("modes", "tell");
+  await page.fill("#caption-en", "x".repeat(2001));
+  await page.waitForSelector("#drop-words");
+  await choose("modes", "ask");
+  await choose("questions", "dispute");
+  await page.waitForSelector("#answer .line-lead");
+  await page.click("#language");
+  await page.waitForSelector("#answer .line-lead:text-matches('[а-я]')");
+  assert.doesNotMatch(await page.textContent("#trouble"), /[a-z]{3}/);
+});
+
+test("each turn's picture has a name of its own", async (t) => {
+  const { page, choose, downloaded } = await start(t, `${PAIR}  - moves: [g7-g6]\n`);
+  for (const turn of [1, 2]) {
+    await choose("turns", turn);
+    await page.click("#export");
+    await choose("formats", "png");
+    assert.equal((await downloaded("#make")).name, `game-turn-${turn}.png`);
+    await page.click("#export-close");
+  }
 });

@@ -2,14 +2,23 @@
 import { readFileSync } from "node:fs";
 
 export function hands(page) {
-  const place = (cell) => page.evaluate(([col, row]) => {
-    const { x, y } = new DOMPoint(col + 0.5, 0.5 - row).matrixTransform(document.getElementById("gesture").getScreenCTM());
-    return [x, y];
-  }, [cell.charCodeAt(0) - 97, Number(cell.slice(1))]);
-  /** The board takes a new size with the next frame. */
+  const place = (cell) =>
+    page.evaluate(
+      ([col, row]) => {
+        const { x, y } = new DOMPoint(col + 0.5, 0.5 - row).matrixTransform(
+          document.getElementById("gesture").getScreenCTM(),
+        );
+        return [x, y];
+      },
+      [cell.charCodeAt(0) - 97, Number(cell.slice(1))],
+    );
+  /** Nothing that a gesture does is drawn before the next frame. */
+  const frame = () => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  /** The board takes a new size with the frame after that. */
   async function idle() {
     await page.waitForFunction(() => document.body.getAttribute("aria-busy") === "false");
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await frame();
+    await frame();
   }
   async function drag(from, to, beforeRelease) {
     await page.mouse.move(...(await place(from)));
@@ -34,7 +43,7 @@ export function hands(page) {
     drag,
     touch,
     click: (cell) => drag(cell, cell),
-    choose: (group, value) => page.click(`#${group} button[value="${value}"]`),
+    choose: (group, value) => page.click(`#${group} button[value="${value}"]`).then(frame),
     press: (selector) => page.tap(selector).then(idle),
     async tap(...cells) {
       for (const cell of cells) await touch([await place(cell)]);
@@ -49,11 +58,16 @@ export function hands(page) {
 
 /** The files of `batog.html`, reached by the format that the manual gives. */
 export function shelf(page, file) {
-  const ask = (method, ...values) => page.evaluate(async ([method, values]) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("batog"));
-    return result(database.transaction("files", "readwrite").objectStore("files")[method](...values)).finally(() => database.close());
-  }, [method, values]);
+  const ask = (method, ...values) =>
+    page.evaluate(
+      async ([method, values]) => {
+        const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await result(indexedDB.open("batog"));
+        const files = database.transaction("files", "readwrite").objectStore("files");
+        return result(files[method](...values)).finally(() => database.close());
+      },
+      [method, values],
+    );
   return {
     read: async (name = file) => (await ask("get", name)).text,
     write: (text, name = file) => ask("put", { format: 1, text, version: String(Math.random()) }, name),

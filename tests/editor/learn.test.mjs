@@ -6,7 +6,7 @@ test("an exercise is missed, hinted at and solved by touch, and makes no file", 
   const { page, press, tap, names } = await start(t, "", PHONE);
   await press("#exercises [value='2-close-the-contour']");
   await page.waitForSelector("#check");
-  assert.doesNotMatch(await page.innerText("main") + await page.innerHTML("#picture"), /d5/);
+  assert.doesNotMatch((await page.innerText("main")) + (await page.innerHTML("#picture")), /d5/);
   await tap("g2", "d4");
   await press("#check");
   assert.match(await page.textContent(".outcome"), /Not yet.*is open/);
@@ -35,13 +35,21 @@ test("the lessons lead through the exercises and back to the start", async (t) =
     const seen = await idle().then(() => page.textContent("#lesson"));
     titles.add(await page.textContent("#lesson h2"));
     await page.click((await page.isVisible("#check")) ? "#show-answer" : "#learn-next");
-    await page.waitForFunction((seen) => document.getElementById("start").open || ![seen, ""].includes(document.getElementById("lesson").textContent), seen);
+    await page.waitForFunction(
+      (seen) =>
+        document.getElementById("start").open || ![seen, ""].includes(document.getElementById("lesson").textContent),
+      seen,
+    );
   }
-  assert.deepEqual([...titles].map((title) => title.split(".")[0]), ["Урок", "Задача"].flatMap((kind) => [1, 2, 3, 4, 5].map((number) => `${kind} ${number}`)));
+  assert.deepEqual(
+    [...titles].map((title) => title.split(".")[0]),
+    ["Урок", "Задача"].flatMap((kind) => [1, 2, 3, 4, 5].map((number) => `${kind} ${number}`)),
+  );
 });
 
 test("a teacher's exercise in mid-game goes as a file, and trying it changes nothing", async (t) => {
-  const game = "# Ours.\nboard: 7x7\nposition: {red: b3, black: d1, gold: c3, silver: g7}\nturns:\n  - moves: [g7-g6]  # quiet\n  - moves: [d1-d3]\n";
+  const game =
+    "# Ours.\nboard: 7x7\nposition: {red: b3, black: d1, gold: c3, silver: g7}\nturns:\n  - moves: [g7-g6]  # quiet\n  - moves: [d1-d3]\n";
   const teacher = await start(t, game);
   await teacher.choose("modes", "tell");
   await teacher.page.fill("#ask-en", "Kill <b>one</b>.");
@@ -65,7 +73,8 @@ test("a teacher's exercise in mid-game goes as a file, and trying it changes not
 });
 
 test("a teacher names the victim, and a pupil goes straight to the question and prints it without its answer", async (t) => {
-  const game = "caption: Watch.\nboard: 7x7\nposition: {red: b3 f3, black: d1, gold: c3 e3, silver: g7}\nturns:\n  - moves: [g7-g6]\n  - {ask: Kill c3., caption: Secret., moves: [d1-c1-c2]}\n";
+  const game =
+    "caption: Watch.\nboard: 7x7\nposition: {red: b3 f3, black: d1, gold: c3 e3, silver: g7}\nturns:\n  - moves: [g7-g6]\n  - {ask: Kill c3., caption: Secret., moves: [d1-c1-c2]}\n";
   const { page, choose, drag, saved, idle, downloaded } = await start(t, game);
   await choose("modes", "tell");
   await choose("turns", 2);

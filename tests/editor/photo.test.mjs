@@ -4,9 +4,19 @@ import { test } from "node:test";
 import { PHONE, start } from "./session.mjs";
 
 const [WIDTH, HEIGHT] = [1200, 900];
-const BEFORE = { red: "j12 k12 l12 m12", black: "n12 o12 p12 q12", silver: "k16 l16 j15 k15 l15 l14", gold: "o16 p16 o15 q15 o14" };
+const BEFORE = {
+  red: "j12 k12 l12 m12",
+  black: "n12 o12 p12 q12",
+  silver: "k16 l16 j15 k15 l15 l14",
+  gold: "o16 p16 o15 q15 o14",
+};
 /** Red-black has killed l14 at a corner, and o14 from both sides. */
-const AFTER = { red: "j12 m12 k14 l13", black: "o12 q12 n14 p14", silver: "k16 l16 j15 k15 l15", gold: "o16 p16 o15 q15" };
+const AFTER = {
+  red: "j12 m12 k14 l13",
+  black: "o12 q12 n14 p14",
+  silver: "k16 l16 j15 k15 l15",
+  gold: "o16 p16 o15 q15",
+};
 const WHOLE = ["a1", "z1", "z26", "a26"];
 const placeOf = (cell) => [cell.charCodeAt(0) - 97, cell.slice(1) - 1];
 
@@ -17,19 +27,39 @@ async function photograph(page, pieces, { turn = 0.1, light = [1, 1, 1], span = 
     const [right, up] = [x * Math.cos(turn) - y * Math.sin(turn), x * Math.sin(turn) + y * Math.cos(turn)];
     return [WIDTH / 2 + (right * HEIGHT) / (1 + 0.3 * up), HEIGHT / 2 - (up * HEIGHT) / (1 + 0.3 * up)];
   };
-  const polygon = ([col, row], radius, corners) => Array.from({ length: corners }, (_, each) => ((each + 0.5) * 2 * Math.PI) / corners)
-    .map((angle) => at([col + radius * Math.cos(angle), row + radius * Math.sin(angle)]));
-  const paint = { red: [170, 35, 30], black: [35, 35, 40], silver: [200, 205, 215], gold: [215, 170, 45], die: [20, 190, 210] };
+  const polygon = ([col, row], radius, corners) =>
+    Array.from({ length: corners }, (_, each) => ((each + 0.5) * 2 * Math.PI) / corners).map((angle) =>
+      at([col + radius * Math.cos(angle), row + radius * Math.sin(angle)]),
+    );
+  const paint = {
+    red: [170, 35, 30],
+    black: [35, 35, 40],
+    silver: [200, 205, 215],
+    gold: [215, 170, 45],
+    die: [20, 190, 210],
+  };
   const shapes = [
-    ...Array.from({ length: 26 * 26 }, (_, each) => [[175, 155, 120], polygon([each % 26, Math.floor(each / 26)], 0.65, 4)]),
-    ...Object.entries(pieces).flatMap(([colour, cells]) => cells.split(" ").map((cell) => [paint[colour], polygon(placeOf(cell), 0.4, 24)])),
+    ...Array.from({ length: 26 * 26 }, (_, each) => [
+      [175, 155, 120],
+      polygon([each % 26, Math.floor(each / 26)], 0.65, 4),
+    ]),
+    ...Object.entries(pieces).flatMap(([colour, cells]) =>
+      cells.split(" ").map((cell) => [paint[colour], polygon(placeOf(cell), 0.4, 24)]),
+    ),
   ].map(([colour, points]) => [`rgb(${colour.map((level, axis) => level * light[axis])})`, `M${points.join("L")}z`]);
-  const jpeg = await page.evaluate(([width, height, shapes]) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    for (const [fillStyle, path] of [["#432", `M0 0H${width}V${height}H0z`], ...shapes]) Object.assign(canvas.getContext("2d"), { fillStyle }).fill(new Path2D(path));
-    return canvas.toDataURL("image/jpeg").split(",")[1];
-  }, [WIDTH, HEIGHT, shapes]);
-  return { file: { name: "table.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") }, at: (cell) => at(placeOf(cell)) };
+  const jpeg = await page.evaluate(
+    ([width, height, shapes]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      for (const [fillStyle, path] of [["#432", `M0 0H${width}V${height}H0z`], ...shapes])
+        Object.assign(canvas.getContext("2d"), { fillStyle }).fill(new Path2D(path));
+      return canvas.toDataURL("image/jpeg").split(",")[1];
+    },
+    [WIDTH, HEIGHT, shapes],
+  );
+  return {
+    file: { name: "table.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") },
+    at: (cell) => at(placeOf(cell)),
+  };
 }
 
 async function begin(t, text, options = PHONE) {
@@ -49,7 +79,10 @@ async function begin(t, text, options = PHONE) {
       const sheet = await page.locator("#sheet").boundingBox();
       for (const [index, cell] of cells.entries()) {
         const [{ x, y }, [right, down]] = [await page.locator(`.handle[value=${cell}]`).boundingBox(), photo.at(cell)];
-        await touch([[x + 15, y + 15]], [[sheet.x + (right / WIDTH) * sheet.width + index - 1.5, sheet.y + (down / HEIGHT) * sheet.height + 1]]);
+        await touch(
+          [[x + 15, y + 15]],
+          [[sheet.x + (right / WIDTH) * sheet.width + index - 1.5, sheet.y + (down / HEIGHT) * sheet.height + 1]],
+        );
       }
       await press("#framer-done");
       await idle();
@@ -62,16 +95,35 @@ async function begin(t, text, options = PHONE) {
 }
 
 /** The cells of each colour in a file's diagrams. */
-const tablesIn = (text) => text.split(/(?:position|reach): \|.*\n/).slice(1).map((block) => {
-  const [letters] = block.match(/^ +[a-z]( [a-z])+$/m);
-  const rows = block.slice(0, block.indexOf(letters)).trim().split("\n").map((row) => row.trim().split(" "));
-  return rows.flatMap(([number, ...squares]) => squares.map((square, at) => `${square}${letters.trim().split(" ")[at]}${number}`)).filter((each) => /^\w/.test(each)).sort();
-});
-const asTable = (pieces) => Object.entries(pieces).flatMap(([colour, cells]) => cells.split(" ").map((cell) => colour[0].toUpperCase() + cell)).sort();
+const tablesIn = (text) =>
+  text
+    .split(/(?:position|reach): \|.*\n/)
+    .slice(1)
+    .map((block) => {
+      const [letters] = block.match(/^ +[a-z]( [a-z])+$/m);
+      const rows = block
+        .slice(0, block.indexOf(letters))
+        .trim()
+        .split("\n")
+        .map((row) => row.trim().split(" "));
+      return rows
+        .flatMap(([number, ...squares]) =>
+          squares.map((square, at) => `${square}${letters.trim().split(" ")[at]}${number}`),
+        )
+        .filter((each) => /^\w/.test(each))
+        .sort();
+    });
+const asTable = (pieces) =>
+  Object.entries(pieces)
+    .flatMap(([colour, cells]) => cells.split(" ").map((cell) => colour[0].toUpperCase() + cell))
+    .sort();
 
 test("two photos, from another side and in another light, lead to the ruling and its picture", async (t) => {
   const { page, saved, give, frame, point, press, downloaded } = await begin(t, "");
-  const [first, second] = [await photograph(page, BEFORE), await photograph(page, AFTER, { turn: 1.5, light: [0.9, 0.75, 0.55] })];
+  const [first, second] = [
+    await photograph(page, BEFORE),
+    await photograph(page, AFTER, { turn: 1.5, light: [0.9, 0.75, 0.55] }),
+  ];
   await give("#from-photo", first);
   await frame(first, WHOLE);
   await point("k12", "p12", "k15", "o15");
@@ -80,7 +132,10 @@ test("two photos, from another side and in another light, lead to the ruling and
   await press("#turn-board");
   await frame(second, WHOLE);
   await page.waitForSelector("#answer .line-lead");
-  assert.match(await page.textContent("#answer"), /Does a pair kill from two sides that meet at a corner\?.*2 pieces fall: l14, o14/s);
+  assert.match(
+    await page.textContent("#answer"),
+    /Does a pair kill from two sides that meet at a corner\?.*2 pieces fall: l14, o14/s,
+  );
   const text = await saved("table.yaml");
   assert.deepEqual(tablesIn(text), [asTable(BEFORE), asTable(AFTER)]);
   assert.ok(text.length < 4000 && !/jpe?g|base64/.test(text));
@@ -92,14 +147,22 @@ test("two photos, from another side and in another light, lead to the ruling and
 });
 
 test("in mid-game a photo of a part is the next table; doubts are named in the ruling until they are checked", async (t) => {
-  const armies = Object.entries(BEFORE).map(([colour, cells]) => `  ${colour}: ${cells}${colour === "gold" ? " z20" : ""}\n`).join("");
+  const armies = Object.entries(BEFORE)
+    .map(([colour, cells]) => `  ${colour}: ${cells}${colour === "gold" ? " z20" : ""}\n`)
+    .join("");
   const game = `# Club night.\nposition:\n${armies}turns:\n  - moves: [z20-z21]  # a waiting move\n`;
   const { page, saved, give, frame, point, press, pick } = await begin(t, game);
   await press("#modes [value=setup]");
   const photo = await photograph(page, { ...AFTER, die: "m17" }, { span: 12, middle: [12.5, 13.5] });
   await give("#take-photo", photo);
   await page.tap("#part summary");
-  for (const [list, label] of [["first-col", "i"], ["last-col", "r"], ["first-row", "11"], ["last-row", "18"]]) await page.selectOption(`#${list}`, { label });
+  for (const [list, label] of [
+    ["first-col", "i"],
+    ["last-col", "r"],
+    ["first-row", "11"],
+    ["last-row", "18"],
+  ])
+    await page.selectOption(`#${list}`, { label });
   await frame(photo, ["i11", "r11", "r18", "i18"]);
   await point("j12", "o12");
   for (const mode of ["play", "setup"]) await press(`#modes [value=${mode}]`);
@@ -132,7 +195,9 @@ test("a file that is no picture, corners that fold and a photo given up change n
   const game = "position: {red: a1}  # mine\n";
   const { page, saved, give, frame, point, press } = await begin(t, game, { ...PHONE, locale: "ru" });
   await press("#modes [value=setup]");
-  await give("#take-photo", { file: { name: "IMG_1.HEIC", mimeType: "image/heic", buffer: Buffer.from("\0\0\0\x18ftypheic") } });
+  await give("#take-photo", {
+    file: { name: "IMG_1.HEIC", mimeType: "image/heic", buffer: Buffer.from("\0\0\0\x18ftypheic") },
+  });
   assert.match(await page.textContent("#notice:not([hidden])"), /IMG_1.HEIC.*JPEG/);
   await press("#notice .icon");
   const photo = await photograph(page, { red: BEFORE.red, gold: BEFORE.gold });

@@ -5,10 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RAMS, SERVER_ONLY, start } from "./session.mjs";
 
 /** Holds back the requests of one kind until `wait` is done. */
-const delay = (page, op, wait) => page.route("**/api", async (route) => {
-  if (route.request().postDataJSON().request.op === op) await wait();
-  await route.fallback();
-});
+const delay = (page, op, wait) =>
+  page.route(/\/(api|files)$/, async (route) => {
+    const body = route.request().postDataJSON();
+    if ((body.request ?? body).op === op) await wait();
+    await route.fallback();
+  });
 
 test("the YAML and the board follow each other, with undo and redo", async (t) => {
   const { page, saved, drag } = await start(t, RAMS);

@@ -19,15 +19,24 @@ after(() => browser.close());
 /** The binary embeds the page, so PAGE=1 saves a build while working on it. */
 async function servePageFromDisk(context, address) {
   const headers = { "content-security-policy": (await fetch(address)).headers.get("content-security-policy") };
-  await context.route((url) => url.href.startsWith(address) && !url.pathname.endsWith("/api"), (route) => {
-    const name = new URL(route.request().url()).pathname.split("/").pop() || "index.html";
-    return route.fulfill({ headers, path: inRepository(`src/${name === "reel.js" ? "book" : "editor/page"}/${name}`) });
-  });
+  await context.route(
+    (url) => url.href.startsWith(address) && !/\/(api|files|cancel)$/.test(url.pathname),
+    (route) => {
+      const name = route.request().url().slice(address.length) || "index.html";
+      return route.fulfill({
+        headers,
+        path: inRepository(`src/${name === "reel.js" ? "book" : "editor/page"}/${name}`),
+      });
+    },
+  );
 }
 
 /** A browser with nothing in it, whose pages may meet no error. */
 export async function newBrowser(test, options = {}) {
-  const [context, errors] = [await browser.newContext({ viewport: { width: 1366, height: 650 }, locale: "en", ...options }), []];
+  const [context, errors] = [
+    await browser.newContext({ viewport: { width: 1366, height: 650 }, locale: "en", ...options }),
+    [],
+  ];
   context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 20_000));
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
@@ -54,6 +63,7 @@ async function withServer(test, page, file, text, flags = []) {
     write: async (theirs) => writeFileSync(path, theirs),
     names: async () => readdirSync(folder),
     stop: () => server.stop(),
+    signal: (name) => server.signal(name),
     restart: async (port = new URL(address).port) => (server = await serveAt(port)).address,
   };
 }
@@ -75,7 +85,8 @@ export async function start(test, text, { prepare, flags, ...options } = {}) {
   if (prepare) await page.context().addInitScript(prepare);
   const files = await (isPage ? withPage(page, file, text) : withServer(test, page, file, text, flags));
   /** The file, once the page has nothing left to do. */
-  const saved = (name) => page.waitForSelector("#saved[data-state=saved]").then(() => files.read(name));
+  const saved = (name) =>
+    page.waitForSelector("body[aria-busy=false] #saved[data-state=saved]").then(() => files.read(name));
   await (text ? saved() : page.waitForSelector("#start[open]"));
   return { page, saved, ...files, ...hands(page) };
 }

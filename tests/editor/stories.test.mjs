@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { RAMS, SERVER_ONLY, start } from "./session.mjs";
 
 test("a teacher makes a lesson of a mistake, its correction and a pass, and opens it again", async (t) => {
-  const { page, saved, choose, drag } = await start(t, "board: {size: 7x7}\nposition: {red: b2, black: d1, gold: c3, silver: g7}\n");
+  const { page, saved, choose, drag } = await start(
+    t,
+    "board: {size: 7x7}\nposition: {red: b2, black: d1, gold: c3, silver: g7}\n",
+  );
   await choose("modes", "play");
   await drag("b2", "b4");
   await saved();
@@ -16,7 +19,12 @@ test("a teacher makes a lesson of a mistake, its correction and a pass, and open
   await page.click("#add-turn");
   await saved();
   await choose("modes", "play");
-  for (const [from, to] of [["b2", "b3"], ["d1", "d3"], ["d3", "d5"]]) await drag(from, to).then(saved);
+  for (const [from, to] of [
+    ["b2", "b3"],
+    ["d1", "d3"],
+    ["d3", "d5"],
+  ])
+    await drag(from, to).then(saved);
   await page.click("#moves button >> nth=-1");
   assert.doesNotMatch(await saved(), /d5/);
   assert.equal(await page.textContent(".victim"), "c3");
@@ -38,7 +46,7 @@ test("a referee drags by touch; the painted Ram is held by its head, and the cor
   await touch([await place("j1")], [await place("k1")], [await place("j2")]);
   assert.match(await saved(), /j1-j2/);
   assert.equal(await page.getAttribute(".ram[value=i3]", "aria-pressed"), "true");
-  await tap("i3");
+  await tap("i3", "i3");
   assert.equal(await page.getAttribute(".ram[value=i3]", "aria-pressed"), "false");
   assert.equal(await page.textContent(".victim"), "j3");
   await choose("modes", "ask");
@@ -49,8 +57,8 @@ test("a referee drags by touch; the painted Ram is held by its head, and the cor
 test("in a conflict, one's own version can be kept", SERVER_ONLY, async (t) => {
   const { page, path, saved } = await start(t, RAMS);
   await page.click("#toggle-yaml");
-  await page.route("**/api", (route) => {
-    if (route.request().postDataJSON().request.op === "save") writeFileSync(path, `${RAMS}# theirs\n`);
+  await page.route("**/files", (route) => {
+    if (route.request().postDataJSON().op === "save") writeFileSync(path, `${RAMS}# theirs\n`);
     return route.fallback();
   });
   await page.fill("#text", `${RAMS}# mine\n`);
@@ -64,7 +72,11 @@ test("a referee sets up the table after a turn, and gets the ruling on it", asyn
   await choose("modes", "setup");
   await choose("tables", "after");
   await saved();
-  for (const [brush, cells] of [["erase", ["b2", "d1", "c3"]], ["red", ["b3"]], ["black", ["c2"]]]) {
+  for (const [brush, cells] of [
+    ["erase", ["b2", "d1", "c3"]],
+    ["red", ["b3"]],
+    ["black", ["c2"]],
+  ]) {
     await choose("brushes", brush);
     for (const cell of cells) await click(cell).then(() => saved());
   }

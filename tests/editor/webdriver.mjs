@@ -44,7 +44,8 @@ function pageOf(send) {
     setViewport: (size) => send("POST", "window/rect", size),
     locator: (selector) => ({ click: () => patiently(() => click(selector), selector) }),
     waitForFunction: (task) => patiently(() => evaluate(task), task),
-    waitForSelector: (selector) => patiently(() => evaluate((wanted) => Boolean(document.querySelector(wanted)), selector), selector),
+    waitForSelector: (selector) =>
+      patiently(() => evaluate((wanted) => Boolean(document.querySelector(wanted)), selector), selector),
     mouse: {
       move: (x, y) => mouse({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
       down: () => mouse({ type: "pointerDown", button: 0 }),
@@ -58,11 +59,18 @@ function pageOf(send) {
 export async function launchWebKit() {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "batog-browser-"));
-  const driver = spawn(DRIVER, [`--port=${port}`, "--host=127.0.0.1"], { stdio: "ignore", env: { ...process.env, HOME: home } });
+  const driver = spawn(DRIVER, [`--port=${port}`, "--host=127.0.0.1"], {
+    stdio: "ignore",
+    env: { ...process.env, HOME: home },
+  });
   async function send(method, path, body = {}) {
     const address = `http://127.0.0.1:${port}/${path}`.replace(/\/$/, "");
     const headers = { "content-type": "application/json" };
-    const response = await fetch(address, { method, headers, body: method === "POST" ? JSON.stringify(body) : undefined });
+    const response = await fetch(address, {
+      method,
+      headers,
+      body: method === "POST" ? JSON.stringify(body) : undefined,
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -21,7 +21,10 @@ turns:
 `;
 
 async function downloaded(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#trouble button:has-text('Download')")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click("#trouble button:has-text('Download')"),
+  ]);
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -67,49 +70,61 @@ test("after a restart on the same port, the new page offers the work", SERVER_ON
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
 
-test("waiting words and the choice of a turn follow it when another program puts a turn before it", SERVER_ONLY, async (t) => {
-  const { page, path, saved, choose, stop, restart } = await start(t, GAME);
-  const withWhatIf = (text) => text.replace("  - moves: [d1-d3]", "  - {undo: true, moves: [d1-e1]}\n$&");
-  await choose("modes", "tell");
-  await saved();
-  await stop();
-  await page.fill("#caption-en", "The kill");
-  await page.waitForSelector("#trouble:has-text('--port')");
-  writeFileSync(path, withWhatIf(GAME));
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(await restart());
-  await page.click("#rescue");
-  await page.waitForSelector("#trouble", { state: "hidden" });
-  const told = `${withWhatIf(GAME)}    caption: The kill\n`;
-  assert.equal(await saved(), told);
+test(
+  "waiting words and the choice of a turn follow it when another program puts a turn before it",
+  SERVER_ONLY,
+  async (t) => {
+    const { page, path, saved, choose, stop, restart } = await start(t, GAME);
+    const withWhatIf = (text) => text.replace("  - moves: [d1-d3]", "  - {undo: true, moves: [d1-e1]}\n$&");
+    await choose("modes", "tell");
+    await saved();
+    await stop();
+    await page.fill("#caption-en", "The kill");
+    await page.waitForSelector("#trouble:has-text('--port')");
+    writeFileSync(path, withWhatIf(GAME));
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.goto(await restart());
+    await page.click("#rescue");
+    await page.waitForSelector("#trouble", { state: "hidden" });
+    const told = `${withWhatIf(GAME)}    caption: The kill\n`;
+    assert.equal(await saved(), told);
 
-  writeFileSync(path, withWhatIf(told));
-  await page.waitForSelector("#notice:has-text('elsewhere')");
-  assert.equal(await page.getAttribute("#turns [aria-current=true]", "value"), "5");
+    writeFileSync(path, withWhatIf(told));
+    await page.waitForSelector("#notice:has-text('elsewhere')");
+    assert.equal(await page.getAttribute("#turns [aria-current=true]", "value"), "5");
 
-  await choose("modes", "tell");
-  await choose("turns", 3);
-  await page.fill("#caption-en", "x".repeat(2001));
-  await page.waitForSelector("#saved[data-state=unsaved]");
-  writeFileSync(path, GAME);
-  await page.waitForSelector("#trouble:has-text('no longer in the file')");
-  assert.equal(await page.inputValue("#caption-en"), "");
-  assert.match(await downloaded(page), /# x{2001}/);
-});
+    await choose("modes", "tell");
+    await choose("turns", 3);
+    await page.fill("#caption-en", "x".repeat(2001));
+    await page.waitForSelector("#saved[data-state=unsaved]");
+    writeFileSync(path, GAME);
+    await page.waitForSelector("#trouble:has-text('no longer in the file')");
+    assert.equal(await page.inputValue("#caption-en"), "");
+    assert.match(await downloaded(page), /# x{2001}/);
+  },
+);
 
 test("unsaved work in the browser's format 1 opens, and is merged with the file", async (t) => {
   const { page, saved } = await start(t, `${GAME}# theirs\n`.replace("Red steps up.", "Красные идут."));
   const unwritten = [
     { turn: 2, text: GAME, key: "caption", lang: "en", value: "Mine", was: "Silver waits.", reason: "" },
-    { turn: 1, text: GAME, key: "caption", lang: "en", value: "Вперёд.", was: "Красные идут.", reason: "" },
+    { turn: 1, text: GAME, key: "caption", lang: "ru", value: "Вперёд.", was: "Красные идут.", reason: "" },
   ];
-  const folder = SERVER_ONLY.skip ? "browser" : await page.evaluate(async () => (await import("./state.js")).state.folder);
+  const folder = SERVER_ONLY.skip
+    ? "browser"
+    : await page.evaluate(async () => (await import("./state/store.js")).state.folder);
   const work = { format: 1, base: GAME, text: GAME.replace("A game", "My game"), unwritten };
-  await page.evaluate((entry) => localStorage.setItem(...entry), [`batog-unsaved:${folder}/game.yaml:tab`, JSON.stringify(work)]);
+  await page.evaluate(
+    (entry) => localStorage.setItem(...entry),
+    [`batog-unsaved:${folder}/game.yaml:tab`, JSON.stringify(work)],
+  );
   await page.reload();
   await page.click("#rescue");
   await page.waitForSelector("#trouble", { state: "hidden" });
-  assert.equal(await saved(), `${GAME.replace("A game", "My game").replace("Silver waits.", "Mine").replace("Red steps up.", "Вперёд.")}# theirs\n`);
+  assert.equal(
+    await saved(),
+    `${GAME.replace("A game", "My game").replace("Silver waits.", "Mine").replace("Red steps up.", "Вперёд.")}# theirs\n`,
+  );
 });
 
 test("a claim stays through a move that is taken back, and can be updated or dropped", async (t) => {
@@ -165,7 +180,8 @@ test("Undo takes back only one's own edit, and leaves the caret", async (t) => {
 test("a pass gives its moves back, a double click acts once, and a piece dropped outside stays", async (t) => {
   const { page, saved, choose, place } = await start(t, GAME);
   await choose("turns", 1);
-  await page.check("#pass");
+  await page.click("#pass");
+  await page.click("#confirm-pass");
   assert.doesNotMatch(await saved(), /b2-b3/);
   await page.uncheck("#pass");
   assert.equal(await saved(), GAME);

@@ -1,25 +1,38 @@
-// The way to the core of `batog edit`. In `batog.html`, `src/web/way.js` takes this file's place.
-import { stored } from "./storage.js";
-import { t } from "./words.js";
+// The way to the core and the files of `batog edit`. In `batog.html`, `src/web/way.js` takes this file's place.
+import { withStorage } from "./lib/storage.js";
+import { t } from "./state/words.js";
+
+/** @import {Failure, Way} from "./host.js" */
 
 const YEAR_SECONDS = 365 * 24 * 3600;
+const FORBIDDEN = 403;
 
-/** @param {string} message @returns {import("./state.js").Failure} */
-const failure = (message, isOffline = false) => ({ op: "error", message, line: null, isOffline });
+/** @param {string} message @returns {Failure} */
+const offline = (message) => ({ op: "error", message, line: null, isOffline: true });
 
-/** @type {import("./core.js").Way} */
+/** @param {string} path @param {object} body */
+async function post(path, body) {
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) });
+    if (response.ok) return await response.json();
+    // A server that was started again has another key in its address.
+    if (response.status === FORBIDDEN) return offline(t("restarted"));
+    return { op: "error", message: t("request-refused", response.status), line: null };
+  } catch {
+    return offline(t("offline", location.port));
+  }
+}
+
+/** @type {Way} */
 export const way = {
   isInstalled: true,
-  async send(envelope) {
-    try {
-      const response = await fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(envelope) });
-      if (response.ok) return await response.json();
-      return response.status === 403 ? failure(t("restarted"), true) : failure(t("request-refused", response.status));
-    } catch {
-      return failure(t("offline", location.port), true);
-    }
-  },
+  send: (envelope) => post("api", envelope),
+  cancel: (job) => post("cancel", { job }),
+  files: (request, lang) => post("files", { ...request, lang }),
   // Each start has another port, and only a cookie is shared between ports.
-  language: () => stored(() => document.cookie.match(/\bbatog-lang=(\w+)/)?.[1]),
-  keepLanguage: (lang) => stored(() => (document.cookie = `batog-lang=${lang}; path=/; max-age=${YEAR_SECONDS}; samesite=strict`)),
+  language: () => withStorage(() => document.cookie.match(/\bbatog-lang=(\w+)/)?.[1]),
+  keepLanguage(lang) {
+    withStorage(() => (document.cookie = `batog-lang=${lang}; path=/; max-age=${YEAR_SECONDS}; samesite=strict`));
+  },
 };

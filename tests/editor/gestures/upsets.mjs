@@ -1,6 +1,5 @@
 // What happens to the page from outside: another program, another tab, and a server that fails.
 import assert from "node:assert/strict";
-import { subscribe } from "node:diagnostics_channel";
 import { addMark } from "./edits.mjs";
 import { squeezed } from "./game.mjs";
 import { showTab, showTurn } from "./looks.mjs";
@@ -8,11 +7,6 @@ import { undo, undoWaitingWords } from "./undoing.mjs";
 import { anotherBox, findBox, newWords, only, paste, write, writeInVain } from "./words.mjs";
 
 const DAMAGE = "broken: [\n";
-
-/** The processes that this test has started. */
-const children = [];
-subscribe("child_process", (started) => children.push(started.process));
-const serverOf = (trial) => children.findLast((child) => child.spawnargs.includes(trial.session.path));
 
 /** Another title and one more comment. The title shows in Tell, so a test can see that the page has noticed. */
 function withOtherLines(trial, text) {
@@ -69,10 +63,10 @@ const STOPPED_SERVER = {
 };
 
 const SUSPENDED_SERVER = {
-  begin: (trial) => trial.step("suspend the server", async () => serverOf(trial).kill("SIGSTOP")),
+  begin: (trial) => trial.step("suspend the server", async () => trial.session.signal("SIGSTOP")),
   async end(trial, text) {
     await trial.writeOutside(text);
-    serverOf(trial).kill("SIGCONT");
+    trial.session.signal("SIGCONT");
   },
 };
 
@@ -184,14 +178,8 @@ export const SERVER_UPSETS = {
   "undo while the server is stopped": (trial) => undoDuring(trial, STOPPED_SERVER),
   "a clash while the server is stopped": (trial) => clashDuring(trial, STOPPED_SERVER),
 
-  async "type while the server is suspended"(trial) {
-    try {
-      await typeDuring(trial, SUSPENDED_SERVER);
-    } finally {
-      // A suspended process could not be stopped when the test ends.
-      serverOf(trial).kill("SIGCONT");
-    }
-  },
+  "type while the server is suspended": (trial) => typeDuring(trial, SUSPENDED_SERVER),
+  "undo while the server is suspended": (trial) => undoDuring(trial, SUSPENDED_SERVER),
 
   async "type in two tabs while the server is stopped"(trial) {
     const { first, second } = await openTwoTabs(trial);

@@ -1,0 +1,50 @@
+// Going from tab to tab and from turn to turn, and rearranging the turns.
+import { comingTurn, lastTurn } from "../state/game.js";
+import { state, updateIn } from "../state/store.js";
+import { t } from "../state/words.js";
+import { changeTree } from "./edits.js";
+import { undo } from "./history.js";
+import { dismiss, notify } from "./notice.js";
+import { beginActivity, leadTo, showTurn } from "./showing.js";
+
+/** @import {Address} from "../api.js" */
+/** @import {Activity} from "../state/shape.js" */
+/**
+ * @typedef {"add-turn" | "insert-turn" | "add-variation" | "delete-turn" | "promote-variation" | "delete-variation"}
+ * TreeChange
+ */
+
+/** @param {Activity["kind"]} kind */
+export function chooseTab(kind) {
+  const isFromSetup = state.activity.kind === "setup";
+  dismiss();
+  beginActivity(kind);
+  if (kind === "setup") showTurn(state.doc.view?.after ? state.doc.turn : 0);
+  else if (kind === "play" && isFromSetup) showTurn(lastTurn(state.doc));
+}
+
+/** Set up shows no moves, so going to a turn leaves it. @param {Address} turn */
+export function goToTurn(turn) {
+  if (turn && state.activity.kind === "setup") beginActivity("play");
+  showTurn(turn);
+}
+
+/** In the order of the list. @param {number} by */
+export function stepTurn(by) {
+  const turns = state.doc.view?.turns ?? [];
+  const from = comingTurn(state.doc) ?? state.doc.turn;
+  const next = turns[turns.findIndex(({ address }) => address === from) + by];
+  if (next) goToTurn(next.address);
+}
+
+/** @param {TreeChange} kind */
+export function rearrange(kind) {
+  updateIn("panes", { turns: false });
+  if (["add-turn", "insert-turn", "add-variation"].includes(kind)) beginActivity("play");
+  leadTo(null, async () => {
+    const isMade = await changeTree({ kind });
+    if (!isMade || !kind.startsWith("delete")) return;
+    const { words = t(`done-${kind}`), choices = [] } = state.notice ?? {};
+    notify(words, ...choices, { id: "undo-deletion", act: undo });
+  });
+}

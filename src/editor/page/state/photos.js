@@ -1,0 +1,48 @@
+// What follows from the state about the photos of the open file.
+import { rangeAround, nameOf } from "../lib/cells.js";
+import { tableAfter } from "./game.js";
+
+/** @import {Framing} from "../lib/perspective.js" */
+/** @import {FramerDialog, Shot, State} from "./shape.js" */
+
+/** For each table, the last whose reading has not been undone. @param {State} state */
+export function standingShots({ album, doc }) {
+  const standing = album.shots.filter(
+    ({ step }) => !step || doc.past.some((each) => each.kind === "text" && each.id === step),
+  );
+  return standing.filter((shot) => standing.findLast(({ turn }) => turn === shot.turn) === shot);
+}
+
+/** @param {State} state */
+export const samplingOf = ({ activity, album }) => (activity.kind === "setup" ? album.sampling : null);
+
+/** The one that was read into the table that Set up shows. @param {State} state */
+export function readShot(state) {
+  if (state.activity.kind !== "setup" || samplingOf(state)) return undefined;
+  return standingShots(state).find(
+    ({ isAfter, turn }) => turn === state.doc.turn && isAfter === Boolean(tableAfter(state)),
+  );
+}
+
+/** The one that lies under the board. @param {State} state */
+export const shownShot = (state) => samplingOf(state)?.shot ?? readShot(state);
+
+/** @param {State} state */
+export const focusOf = ({ activity }) => (activity.kind === "setup" ? activity.focus : "");
+
+/**
+ * What the file has on a cell of the photo's table.
+ * @param {State} state
+ * @param {Shot} shot
+ * @param {string} cell
+ */
+export const pieceOn = ({ doc }, shot, cell) =>
+  (shot.isAfter ? doc.view?.piecesAfter : doc.view?.pieces)?.[cell] ?? null;
+
+/** A game that is under way keeps its opening position. @param {State} state */
+export const isNextPhotoAfter = ({ doc }) => Boolean(doc.view?.after || doc.view?.isBegun);
+
+/** @param {FramerDialog} dialog @returns {Framing} */
+export function framingOf({ limits: [firstCol, firstRow, lastCol, lastRow], points }) {
+  return { part: rangeAround([nameOf(firstCol, firstRow), nameOf(lastCol, lastRow)]), points };
+}

@@ -1,0 +1,50 @@
+// Roll and End turn, which are in reach in every tab, and the steps that are left.
+import { listedTurn } from "../state/game.js";
+import { t } from "../state/words.js";
+import { classes, disc, fill, make, set, shape } from "./dom.js";
+
+/** @import {TurnView} from "../api.js" */
+/** @import {State} from "../state/shape.js" */
+
+/** Each face's pips, as places in a square of nine. */
+const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {number} face */
+function die(face) {
+  const pips = PIPS[face - 1].map((place) => shape("circle", { cx: place % 3, cy: Math.floor(place / 3), r: 0.38 }));
+  return shape("svg", { class: "die", viewBox: "-.9 -.9 3.8 3.8" }, ...pips);
+}
+
+/** @param {TurnView} view */
+export const stepsLeft = ({ steps, budget }) => t("steps-left", Math.max(0, budget - steps), budget);
+
+/** @param {TurnView} view @param {string} words */
+export function meter({ side, steps, budget }, words) {
+  const percent = Math.min(100, (100 * steps) / (budget || 1));
+  return [
+    make("p", { title: t(side) }, ...side.split("-").map(disc), make("span", { id: "steps" }, words)),
+    make("div", { class: "meter" }, make("div", { style: `width: ${percent}%` })),
+  ];
+}
+
+/** @param {State} state */
+export function renderBar({ doc, activity }) {
+  const { view } = doc;
+  const disabled = !view || Boolean(doc.error);
+  set("roll", { disabled });
+  set("end-turn", { disabled });
+  if (!view || activity.kind === "learn") return fill("budget");
+
+  const isLast = !listedTurn(doc)?.next;
+  const isRollDue = isLast && !view.sum && !view.isPass;
+  const rollTitle = `${view.sum ? t("sum", view.sum) : t("roll")} (R)`;
+  fill("roll", ...(view.roll?.map(die) ?? [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]));
+  set("roll", { title: rollTitle, "aria-label": rollTitle, class: classes({ primary: isRollDue }) });
+
+  const endLabel = t(isLast ? "end-turn" : "go-on");
+  fill("end-turn", endLabel);
+  set("end-turn", { title: `${endLabel} (E)`, class: classes({ primary: isLast && !isRollDue && !view.verdict }) });
+
+  const unrolled = view.steps ? t("steps-unrolled", view.steps) : t("roll-first");
+  fill("budget", ...(isRollDue || view.sum || view.steps ? meter(view, view.sum ? stepsLeft(view) : unrolled) : []));
+}

@@ -1,0 +1,49 @@
+// What the engine says of the turn, which is in sight in every tab.
+import { attemptOf, playedView } from "../state/game.js";
+import { t } from "../state/words.js";
+import { meter, stepsLeft } from "./bar.js";
+import { button, fill, make, paragraph, toggle } from "./dom.js";
+
+/** @import {FailedClaim, RamView, VictimView} from "../api.js" */
+/** @import {State} from "../state/shape.js" */
+
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+
+/** @param {FailedClaim} claim */
+function claimLine({ key, message }) {
+  const choices = ["update-claim", "drop-claim"].map((action) =>
+    button(action, { class: action, value: key }, t(action)),
+  );
+  return make("p", { class: "verdict claim" }, `${message} `, ...choices);
+}
+
+/** @param {VictimView} victim */
+const victimChip = ({ cell, removed }) =>
+  toggle("toggle-victim", { class: "victim", value: cell, isOn: removed }, removed ? cell : t("spared", cell));
+
+/** @param {RamView} ram */
+const ramChip = ({ head, direction, fires }) =>
+  toggle(
+    "toggle-ram",
+    { class: "ram", value: head, "data-direction": direction, isOn: fires },
+    t(fires ? "fires" : "held", `${head} ${ARROWS[direction]}`),
+  );
+
+/** @param {string} name @param {HTMLElement[]} chips */
+const chipRow = (name, chips) => chips.length > 0 && make("div", { class: "chips" }, `${t(name)}: `, ...chips);
+
+/** @param {State} state */
+export function renderStatus(state) {
+  const view = playedView(state);
+  if (!view) return fill("status");
+  const warning = state.doc.view?.warning;
+  fill(
+    "status",
+    attemptOf(state) && make("div", { class: "budget" }, ...meter(view, stepsLeft(view))),
+    view.verdict && paragraph(view.verdict, "verdict"),
+    warning && paragraph(warning, "verdict"),
+    ...view.failedClaims.map(claimLine),
+    chipRow("victims", view.victims.map(victimChip)),
+    chipRow("rams", view.rams.map(ramChip)),
+  );
+}
