@@ -15,6 +15,7 @@ const parts = {
   slider: find(".player input", HTMLInputElement),
   button: find("[data-action=play]", HTMLButtonElement),
 };
+const allWords = dialog.appendChild(Object.assign(document.createElement("div"), { className: "all-words" }));
 /** Marks closer than this share of the slider would overlap. */
 const LEAST_GAP = 0.06;
 const RETRY_MS = 1000;
@@ -56,11 +57,21 @@ const actions = {
   close: () => dialog.close(),
 };
 
+/** The style sheet makes room for the tallest of these. @param {string[][]} words Each has a heading, and then paragraphs. */
+function makeRoomFor(words) {
+  allWords.replaceChildren();
+  for (const [, ...paragraphs] of words) {
+    const block = allWords.appendChild(document.createElement("div"));
+    for (const textContent of paragraphs) block.append(Object.assign(document.createElement("p"), { textContent }));
+  }
+}
+
 /** @param {string} number @param {string} json */
 function load(number, json) {
   [player, reelNumber] = [new Player(json, parts, showAddress), number];
   const { title, turns, words, frames } = player.reel;
   find("#player-title", HTMLElement).textContent = title;
+  makeRoomFor(words);
   marks.replaceChildren();
   let free = 0;
   for (const [turn, first, textContent] of turns.filter(([turn]) => typeof turn === "number" && turn > 0)) {
@@ -90,8 +101,13 @@ function returnToPlace() {
 
 /** To the figure of the turn that is shown, or else of the nearest turn before it. */
 function goToFigure() {
-  const turns = player.reel.turns.slice(0, turnShown() + 1).map(([turn]) => `="${address(turn)}"`).reverse();
-  const link = [...turns, `^="#play-${reelNumber}-"`].map((test) => document.querySelector(`main .play[href${test}]`)).find(Boolean);
+  const turns = player.reel.turns
+    .slice(0, turnShown() + 1)
+    .map(([turn]) => `="${address(turn)}"`)
+    .reverse();
+  const link = [...turns, `^="#play-${reelNumber}-"`]
+    .map((test) => document.querySelector(`main .play[href${test}]`))
+    .find(Boolean);
   const target = link?.closest("details:not([open])")?.querySelector("summary") ?? link;
   (target?.closest("figure") ?? target)?.scrollIntoView({ block: "center" });
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
@@ -126,7 +142,8 @@ dialog.addEventListener("close", () => {
   goToFigure();
 });
 addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("main a[href^='#play-']")?.closest("figure")?.querySelector(".play");
+  const link =
+    target instanceof Element && target.closest("main a[href^='#play-']")?.closest("figure")?.querySelector(".play");
   if (link instanceof HTMLElement) place = { top: scrollY, link };
 });
 addEventListener("hashchange", () => {

@@ -91,6 +91,50 @@ for (const size of [
   });
 }
 
+/** Runs in the page. Steps through one animation, and gives the words that were cut off and each layout that it had. */
+async function stepThrough(reel) {
+  location.hash = `#play-${reel}-turn-0`;
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  const slider = document.querySelector(".player input");
+  const words = document.querySelector(".words");
+  const cutOff = new Set();
+  const layouts = new Set();
+  slider.value = "0";
+  slider.dispatchEvent(new Event("input"));
+  for (;;) {
+    if (words.scrollHeight > words.clientHeight) cutOff.add(words.textContent);
+    const parts = [...document.querySelectorAll(".screen, .controls, .words")];
+    layouts.add(JSON.stringify(parts.map((part) => part.getBoundingClientRect())));
+    if (slider.value === slider.max) return { cutOff: [...cutOff], layouts: layouts.size };
+    document.querySelector("[data-action=next]").click();
+  }
+}
+
+test("on a phone, all the words of every animation in the rulebook fit, and nothing moves as they change", async (t) => {
+  const page = await open(t, RULEBOOK, [375, 667]);
+  const reels = await page.$$eval("[id^=reel-]", (all) => all.map(({ id }) => id.replace("reel-", "")));
+  assert.ok(reels.length > 20);
+  for (const height of [667, 553]) {
+    await page.setViewportSize({ width: 375, height });
+    for (const reel of reels) {
+      assert.deepEqual(
+        await page.evaluate(stepThrough, reel),
+        { cutOff: [], layouts: 1 },
+        `animation ${reel} at ${height}`,
+      );
+    }
+  }
+});
+
+test("on a phone, the longest caption scrolls, and leaves room for the board and the buttons", async (t) => {
+  const scenario = `board: 9x12\nposition: {red: b2, gold: c9}\nturns: [{moves: [b2-b5], caption: ${"word ".repeat(400)}}]`;
+  writeFileSync(join(desk, "wordy.yaml"), scenario);
+  const page = await open(t, book("![](wordy.yaml)"), [375, 667], "#play-1-turn-1");
+  assert.ok(await page.$eval(".words", (words) => words.scrollHeight > words.clientHeight));
+  for (const part of [".screen", ".controls", ".words"]) assert.ok(await isInView(page, part), part);
+  assert.ok((await page.locator(".screen").boundingBox()).height > 667 / 3);
+});
+
 test("an enlarged board is whole, with all its coordinates", async (t) => {
   const page = await open(t, RULEBOOK, [1366, 700]);
   await page.check("#figure-1 input");
