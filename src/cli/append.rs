@@ -4,7 +4,7 @@ use super::inputs::Input;
 use super::output::{Saved, save_scenario};
 use crate::analysis::plan::advice::Proposal;
 use crate::analysis::{question, remarks};
-use crate::editor::{setup, tree};
+use crate::editor::edit::tree;
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
 use crate::rules::Position;
@@ -38,7 +38,7 @@ pub fn extended(
     if let Some(photo) = photo {
         // A list of pieces would be read as showing what the first position shows.
         written["reach"] = if photo.window() == proposal.end.window() {
-            setup::armies(&proposal.end)
+            print::armies(&proposal.end)
         } else {
             let shown = photo.window().unwrap_or(photo.board().range());
             diagram::write_window(photo, shown, |_, text| text.to_owned()).into()

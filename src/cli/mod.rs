@@ -12,7 +12,7 @@ mod progress;
 mod proofreading;
 mod question;
 mod run;
-mod server;
+pub mod server;
 mod sources;
 mod values;
 mod watch;

@@ -1,34 +1,17 @@
-//! All that the editor's page asks for: one typed request, which holds a file's whole text, and its answer.
+//! All that the editor's page asks for: one typed request, which holds a file's whole text, and its response.
+//!
+//! Each room uses only those before it: `protocol`, `host`, `view`, `edit`, `jobs`, `dispatch`.
 
-mod after;
-mod answer;
-mod ask;
-#[cfg(any(feature = "page", test))]
-mod browser;
-mod change;
-mod claims;
-mod effects;
-mod elsewhere;
-mod export;
+mod dispatch;
+pub mod edit;
 mod host;
-mod learn;
-mod marks;
-mod notes;
-mod orders;
-mod photo;
-mod pictures;
-mod reach;
-mod request;
-pub mod setup;
-mod templates;
+mod jobs;
+pub mod protocol;
 #[cfg(test)]
 mod tests;
-pub mod tree;
 mod view;
-mod walls;
 
-pub use answer::{Response, respond};
+pub use dispatch::respond;
 #[cfg(feature = "page")]
-pub use browser::Browser;
-pub use host::{Host, Listing, Receipt, Revision};
-pub use request::Envelope;
+pub use host::Browser;
+pub use host::Host;

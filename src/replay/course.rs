@@ -4,7 +4,7 @@
 //! A turn with a `position` starts afresh, whatever went before. A variation starts where the turn that it replaces does.
 
 use crate::rules::turn::moves::Move;
-use crate::rules::{Game, Position, Side};
+use crate::rules::{Game, Position, Range, Side};
 use crate::scenario::{Address, Problem, Reset, Script, Turn, Variation};
 use crate::words::msg;
 
@@ -36,7 +36,7 @@ pub struct Slot<'a> {
 
 /// What the turns so far mean for the next.
 #[derive(Clone, Copy, Default)]
-struct Legacy<'a> {
+struct LineState<'a> {
     previous: Address,
     due: Option<Side>,
     last_reset: Option<&'a Reset>,
@@ -51,19 +51,20 @@ pub fn slots(script: &Script) -> Vec<Slot<'_>> {
 
 pub fn check(script: &Script) -> Result<Vec<Slot<'_>>, Problem> {
     let mut slots = Vec::new();
-    add_line(&script.position, [Address::MAIN; 2], (&script.turns, None), Legacy::default(), &mut slots).map(|()| slots)
+    add_line(&script.position, [Address::MAIN; 2], (&script.turns, None), LineState::default(), &mut slots)
+        .map(|()| slots)
 }
 
 fn add_line<'a>(
     opening: &Position,
     [line, fork]: [Address; 2],
     (turns, mut variation): (&'a [Turn], Option<&'a Variation>),
-    mut legacy: Legacy<'a>,
+    mut state: LineState<'a>,
     slots: &mut Vec<Slot<'a>>,
 ) -> Result<(), Problem> {
     let mut counted = line.child(1);
     for (turn, number) in turns.iter().zip(1..) {
-        let Legacy { previous, due, last_reset, replaced } = legacy;
+        let LineState { previous, due, last_reset, replaced } = state;
         let reset = turn.reset.as_deref().or(replaced.and_then(|replaced| replaced.reset));
         let (owner, rival) = (|at: &Position| first_owner(turn.orders.moves.first()?, at), replaced.map(|it| it.side));
         let side = turn.side.or_else(|| match reset {
@@ -88,13 +89,13 @@ fn add_line<'a>(
         };
         slots.push(slot);
         for (variation, letter) in turn.variations.iter().zip(1..) {
-            let (turns, legacy) = ((&variation.turns[..], Some(variation)), Legacy { replaced: Some(slot), ..legacy });
-            add_line(opening, [address.child(letter), slot.ordinal], turns, legacy, slots)?;
+            let (turns, state) = ((&variation.turns[..], Some(variation)), LineState { replaced: Some(slot), ..state });
+            add_line(opening, [address.child(letter), slot.ordinal], turns, state, slots)?;
         }
-        legacy.previous = address;
+        state.previous = address;
         if stands {
             counted = counted.next();
-            legacy = Legacy { due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None, ..legacy };
+            state = LineState { due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None, ..state };
         }
     }
     Ok(())
@@ -148,9 +149,12 @@ pub fn first_owner(first: &Move, position: &Position) -> Option<Side> {
     match first {
         Move::Legs(cells) => position.at(cells[0]).map(|colour| colour.side()),
         Move::Route { from, .. } => position.at(*from).map(|colour| colour.side()),
-        Move::March { range, .. } => {
-            let mut sides = range.cells().filter_map(|cell| position.at(cell)).map(|colour| colour.side());
-            sides.next().filter(|&first| sides.all(|side| side == first))
-        }
+        Move::March { range, .. } => only_side_in(*range, position),
     }
+}
+
+/// None if the range is empty, or holds pieces of both sides.
+pub fn only_side_in(range: Range, position: &Position) -> Option<Side> {
+    let mut sides = range.cells().filter_map(|cell| position.at(cell)).map(|colour| colour.side());
+    sides.next().filter(|&first| sides.all(|side| side == first))
 }

@@ -6,7 +6,7 @@ use super::played::{Fate, PlayedTurn};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::{Foul, Orders, TurnRecord};
-use crate::rules::{Game, Judge, Readings, Side};
+use crate::rules::{Game, Judge, Position, Readings, Side};
 use crate::scenario::{Address, Problem, Scenario, Script};
 use crate::words::{Message, msg};
 
@@ -210,6 +210,13 @@ impl<'a> Node<'a> {
     /// The game that the turn leaves to the next in its line.
     pub fn left(self) -> Game {
         if self.played.is_some_and(|played| played.fate == Fate::TakenBack) { self.inherited() } else { self.end() }
+    }
+
+    /// The table that was seen after the turn, if the file has it.
+    pub fn table_after(self) -> Option<Position> {
+        let slot = self.played?.slot;
+        slot.turn.reach.as_ref()?;
+        slot.turn.table_after(&self.start().position, slot.side)
     }
 
     pub fn to_move(self, place: Place) -> ToMove {

@@ -41,6 +41,11 @@ impl PlayedTurn<'_> {
         self.slot.turn.orders.moves.is_empty() && !self.record.is_pass && self.record.strike.rams.is_empty()
     }
 
+    /// Only the table afterwards has been entered, which is no fault.
+    pub fn awaits_moves(&self) -> bool {
+        self.slot.turn.reach.is_some() && self.slot.turn.orders.moves.is_empty() && self.record.foul.is_none()
+    }
+
     pub fn passes(&self) -> bool {
         self.failures.is_empty() && !self.has_unexpected_foul()
     }

@@ -154,6 +154,11 @@ impl Source {
         &self.text
     }
 
+    /// With `\n` for every line end, and no byte order mark.
+    pub fn plain_text(&self) -> String {
+        self.lines().collect::<Vec<&str>>().join("\n")
+    }
+
     /// Always UTF-8. The mark at the start of a UTF-16 file belongs to that encoding, and goes with it.
     pub fn bytes_to_save(&self) -> &[u8] {
         if self.encoding == UTF_8 { self.text.as_bytes() } else { self.text.trim_start_matches('\u{feff}').as_bytes() }

@@ -2,12 +2,15 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::editor::{self, Browser, Envelope};
+use crate::editor::protocol::{ErrorResponse, Response};
+use crate::editor::{self, Browser};
 use crate::words::Lang;
 
 /// From JSON to JSON.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    let envelope = Envelope::read(request.as_bytes(), Lang::default());
-    envelope.map_or_else(|failure| *failure, |envelope| editor::respond(&envelope, &Browser)).json()
+    match serde_json::from_str(request) {
+        Ok(envelope) => editor::respond(&envelope, &Browser).json(),
+        Err(error) => Response::Error(ErrorResponse::misunderstood(&error, Lang::default())).json(),
+    }
 }

@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use serde_json::{Value, json};
 
 use crate::support::running::Running;
-use crate::support::{Desk, text_of};
+use crate::support::{Desk, files_under, project, text_of};
 
 struct Editor {
     _running: Running,
@@ -37,12 +37,21 @@ impl Editor {
 
     /// The file, its text, the turn and a job's name are given among the request's own fields.
     fn ask(&self, request: Value) -> Value {
+        if ["list", "open", "save", "copy", "delete"].iter().any(|op| request["op"] == *op) {
+            return self.ask_files(request);
+        }
         let mut envelope =
             json!({"lang": "en", "file": "a.yaml", "text": "", "turn": 0, "job": null, "request": request});
-        for key in ["file", "text", "turn", "job"].into_iter().filter(|_| request["op"] != "cancel") {
+        for key in ["file", "text", "turn", "job"] {
             envelope[key] = request.get(key).unwrap_or(&envelope[key]).clone();
         }
-        self.post(&envelope.to_string())
+        self.post("api", &envelope.to_string())
+    }
+
+    fn ask_files(&self, mut request: Value) -> Value {
+        request["lang"] = "en".into();
+        request["file"] = request.get("file").cloned().unwrap_or("a.yaml".into());
+        self.post("files", &request.to_string())
     }
 
     fn export(&self, file: &str, text: &str, view: Value) -> Value {
@@ -53,9 +62,10 @@ impl Editor {
         self.ask(request)
     }
 
-    fn post(&self, body: &str) -> Value {
+    fn post(&self, name: &str, body: &str) -> Value {
         let mut answer = String::new();
-        let head = format!("POST /{}api HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.key, self.host, body.len());
+        let head =
+            format!("POST /{}{name} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.key, self.host, body.len());
         self.connect(&head, body).read_to_string(&mut answer).unwrap();
         serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
     }
@@ -73,6 +83,11 @@ fn only_our_own_page_with_the_key_is_let_in() {
         (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://other.example"), "403"),
         (format!("GET /{key}../../Cargo.toml HTTP/1.1\r\nHost: {host}"), "404"),
         (format!("POST /{key}api HTTP/1.1\r\nHost: {host}\r\nContent-Length: 99999999999999"), "413"),
+        (format!("POST /{key}files HTTP/1.1\r\nHost: {host}\r\nContent-Length: 99999999999999"), "413"),
+        (format!("POST /files HTTP/1.1\r\nHost: {host}"), "403"),
+        (format!("POST /{key}files HTTP/1.1\r\nHost: {host}\r\nOrigin: http://other.example"), "403"),
+        (format!("POST /{key}cancel HTTP/1.1\r\nHost: other.example"), "403"),
+        (format!("POST /{key}index.html HTTP/1.1\r\nHost: {host}"), "404"),
         (format!("GET http://other.example/{key} HTTP/1.1\r\nHost: {host}"), "403"),
         (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nPadding: {}", "x".repeat(70_000)), "431"),
         (format!("GET /{key} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}"), "200"),
@@ -82,12 +97,23 @@ fn only_our_own_page_with_the_key_is_let_in() {
 }
 
 #[test]
+fn every_file_of_the_page_is_served_at_any_depth() {
+    let desk = Desk::new();
+    let editor = Editor::start(&desk, ".");
+    let page = project("src/editor/page");
+    for file in files_under(&page) {
+        let name = file.strip_prefix(&page).unwrap().to_str().unwrap().replace('\\', "/");
+        assert_eq!(editor.status(&format!("GET /{}{name} HTTP/1.1\r\nHost: {}", editor.key, editor.host)), "200");
+    }
+}
+
+#[test]
 fn a_save_is_utf_8_and_keeps_the_line_ends_and_never_replaces_a_newer_file() {
     // «Ход» in Windows-1251.
     let old = b"# \xd5\xee\xe4\r\nposition: {red: a1}\n# end\r\n";
     let desk = Desk::new().with("a.yaml", old);
     let editor = Editor::start(&desk, "a.yaml");
-    assert_eq!(editor.ask(json!({"op": "files"}))["files"], json!(["a.yaml"]));
+    assert_eq!(editor.ask(json!({"op": "list"}))["files"], json!(["a.yaml"]));
     let opened = editor.ask(json!({"op": "open", "file": "a.yaml"}));
     let save = |text: &str, version: &Value| {
         editor.ask(json!({"op": "save", "file": "a.yaml", "text": text, "version": version}))
@@ -96,7 +122,10 @@ fn a_save_is_utf_8_and_keeps_the_line_ends_and_never_replaces_a_newer_file() {
     assert_eq!(text, "# Ход\nposition: {red: a1}\n# end\n");
     assert_eq!((&save(text, &opened["version"])["notice"], desk.bytes("a.yaml")), (&Value::Null, old.to_vec()));
     let saved = save(&text.replace("a1", "b2"), &opened["version"]);
-    assert!(saved["notice"].as_str().unwrap().contains("now saved as UTF-8"));
+    assert!(saved["notice"]["en"].as_str().unwrap().contains("now saved as UTF-8"));
+    assert!(
+        saved["notice"]["ru"].as_str().unwrap().contains("UTF-8") && saved["notice"]["ru"] != saved["notice"]["en"]
+    );
     for stale in [&opened["version"], &Value::Null] {
         assert_eq!(save("title: late", stale)["conflict"], true);
         assert_eq!(desk.text("a.yaml"), "# Ход\r\nposition: {red: b2}\n# end\r\n");
@@ -183,7 +212,7 @@ fn nothing_outside_the_folder_is_read_or_written() {
     }
     let text = "{position: R, view: {theme: ../out.theme.yaml}}";
     assert!(editor.export("a.yaml", text, json!({}))["message"].to_string().contains("out.theme.yaml"));
-    assert_eq!(editor.ask(json!({"op": "files"}))["files"], json!(["a.yaml"]));
+    assert_eq!(editor.ask(json!({"op": "list"}))["files"], json!(["a.yaml"]));
     assert!(desk.text("out.yaml") == "title: private" && !desk.path("new.yaml").exists());
 }
 
@@ -196,10 +225,10 @@ fn an_export_can_be_cancelled_and_leaves_nothing_behind() {
     std::thread::scope(|scope| {
         let long = scope.spawn(|| export(&text_of("scenarios/example-game.yaml"), json!({"cell": "150"})));
         while !long.is_finished() {
-            editor.ask(json!({"op": "cancel", "job": "j"}));
+            assert_eq!(editor.post("cancel", r#"{"job": "j"}"#), json!({}));
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
-        assert_eq!(long.join().unwrap()["message"], "the job was cancelled");
+        assert_eq!(long.join().unwrap()["message"], "The job was cancelled.");
     });
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
 }
@@ -237,8 +266,9 @@ fn a_request_that_is_not_understood_is_an_error() {
     let desk = Desk::new();
     let editor = Editor::start(&desk, ".");
     let answers = [json!({"op": "dance"}), json!({"op": "view", "turn": -1}), json!({"op": "view", "turn": "1a"})];
-    for answer in answers.map(|request| editor.ask(request)).into_iter().chain([editor.post("null"), editor.post("{")])
-    {
+    for answer in answers.map(|request| editor.ask(request)).into_iter().chain(
+        [("api", "null"), ("api", "{"), ("files", "{}"), ("cancel", "{}")].map(|(name, body)| editor.post(name, body)),
+    ) {
         assert!(answer["message"].as_str().unwrap().contains("not understood"), "{answer}");
     }
 }
@@ -270,7 +300,11 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
             let command = format!("{command} --turn {}", turn.to_string().replace('"', ""));
             let run = desk.batog(&command);
             let Some(lines) = told["lines"].as_array() else {
-                run.exits(2).says(told["message"].as_str().unwrap());
+                let words = told["message"].as_str().unwrap().to_lowercase();
+                assert!(
+                    run.exits(2).words().to_lowercase().contains(words.trim_end_matches('.')),
+                    "{command}: {words}"
+                );
                 continue;
             };
             // The terminal has a plan's side and cost within its YAML.

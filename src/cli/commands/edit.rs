@@ -56,7 +56,7 @@ impl EditCommand {
             scratch: self.job.clone(),
         };
         if self.job.is_some() {
-            console.stream(|out| out.write_all(&session.answer(&jobs::receive())));
+            console.stream(|out| out.write_all(&session.ask_core(&jobs::receive())));
             return Ok(Exit::Fine);
         }
         session.folder.start.as_ref().map(|name| session.folder.path(name)).transpose()?;

@@ -10,7 +10,6 @@ use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::inputs::{self, Input};
 use crate::cli::output::formats;
 use crate::cli::sources::Sources;
-use crate::editor::setup;
 use crate::error::Error;
 use crate::export::options::Options;
 use crate::limits;
@@ -125,7 +124,7 @@ fn doubts(reading: &Reading) -> Message {
 fn scenario(position: &Position, window: Range, notes: &[Message], lang: Lang) -> String {
     let board = position.board();
     let keys = [
-        Some(("board", if **board == Board::standard() { Board::STANDARD_NAME.into() } else { setup::board(board) })),
+        Some(("board", if **board == Board::standard() { Board::STANDARD_NAME.into() } else { print::board(board) })),
         position.is_fragment().then(|| ("fragment", true.into())),
         Some(("position", diagram::write_window(position, window, |_, text| text.to_owned()).into())),
     ];

@@ -3,21 +3,36 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use serde::Serialize;
+
 use crate::cli::inputs;
 use crate::cli::output::{Saved, delete_scenario, save_scenario};
 use crate::digest::digest;
 use crate::disk::Disk;
-use crate::editor::{Receipt, Revision};
 use crate::error::Error;
 use crate::files::{Files, decoded, has_extension, is_yaml};
 use crate::limits;
-use crate::words::{excerpt, msg};
+use crate::words::{Message, excerpt, msg};
 
 pub struct Folder {
     /// With links followed.
     pub root: PathBuf,
     /// The file named on the command line. It alone may be a `.json`, since most of those are no scenarios.
     pub start: Option<String>,
+}
+
+/// A file as the page sees it, with plain line ends. One that is missing has neither.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Revision {
+    pub text: Option<String>,
+    pub version: Option<String>,
+}
+
+pub struct Receipt {
+    pub version: String,
+    /// What else the save has changed.
+    pub notice: Option<Message>,
 }
 
 impl Files for Folder {
@@ -68,10 +83,11 @@ impl Folder {
 
     pub fn revision(&self, name: &str) -> Result<Revision, Error> {
         let Some(bytes) = self.bytes(name)? else { return Ok(Revision { text: None, version: None }) };
-        let text = Revision::text_of(&decoded(name, &bytes)?);
+        let text = decoded(name, &bytes)?.plain_text();
         Ok(Revision { text: Some(text), version: Some(version(&bytes)) })
     }
 
+    /// None if the file is no longer at the version that `text` was made from.
     pub fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
         let old = self.bytes(name)?;
         if old.as_deref().map(version).as_deref() != base {
@@ -89,6 +105,7 @@ impl Folder {
         Ok((saved == Saved::OnDisk).then(|| Receipt { version: version(bytes), notice: source.recoding() }))
     }
 
+    /// Byte for byte. False if the name is taken.
     pub fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
         let (from, to) = (self.path(name)?, self.path(to)?);
         let bytes = self.read(&from, limits::FILE_BYTES)?;
@@ -102,6 +119,7 @@ impl Folder {
         Ok(is_made)
     }
 
+    /// False if the file is no longer at this version.
     pub fn delete(&self, name: &str, base: &str) -> Result<bool, Error> {
         let Some(old) = self.bytes(name)?.filter(|bytes| version(bytes) == base) else { return Ok(false) };
         Ok(delete_scenario(&self.path(name)?, &old)? == Saved::OnDisk)

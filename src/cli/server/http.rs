@@ -108,7 +108,9 @@ impl Site {
                 Lang::ALL.map(|lang| lang.sentence(&msg!("edit-forbidden"))).join("\n\n"),
             ),
             Some(_) if body.size_hint().lower() > LARGEST_REQUEST as u64 => refusal(StatusCode::PAYLOAD_TOO_LARGE),
-            Some("api") if head.method == Method::POST => self.ask_session(&mut body).await.unwrap_or_else(refusal),
+            Some(name) if head.method == Method::POST => {
+                self.ask_session(name, &mut body).await.unwrap_or_else(refusal)
+            }
             Some(name) if head.method == Method::GET => page_file(name),
             Some(_) => refusal(StatusCode::NOT_FOUND),
         };
@@ -117,11 +119,17 @@ impl Site {
     }
 
     /// Each request has a thread, so that none waits for a long one.
-    async fn ask_session(self: Arc<Self>, body: &mut Incoming) -> Result<Reply, StatusCode> {
+    async fn ask_session(self: Arc<Self>, name: &str, body: &mut Incoming) -> Result<Reply, StatusCode> {
+        let ask = match name {
+            "api" => Session::ask_core,
+            "files" => Session::ask_files,
+            "cancel" => Session::cancel,
+            _ => return Err(StatusCode::NOT_FOUND),
+        };
         let body = Limited::new(body, LARGEST_REQUEST).collect().await.map_err(|error| {
             if error.is::<hyper::Error>() { StatusCode::BAD_REQUEST } else { StatusCode::PAYLOAD_TOO_LARGE }
         })?;
-        let answer = tokio::task::spawn_blocking(move || self.session.answer(&body.to_bytes())).await;
+        let answer = tokio::task::spawn_blocking(move || ask(&self.session, &body.to_bytes())).await;
         Ok(reply(
             StatusCode::OK,
             "application/json; charset=utf-8",

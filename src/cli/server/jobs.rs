@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::folder::Folder;
 use crate::cli::output::{self, Staging};
+use crate::editor::protocol::Envelope;
 use crate::error::Error;
 use crate::words::msg;
 
@@ -19,11 +20,11 @@ impl Workers {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Gives the answer as JSON.
-    pub fn run(&self, id: &str, request: &[u8], needs_files: bool, folder: &Folder) -> Result<Vec<u8>, Error> {
+    /// `request` is the JSON of `envelope`. Gives the answer as JSON.
+    pub fn run(&self, id: &str, request: &[u8], envelope: &Envelope, folder: &Folder) -> Result<Vec<u8>, Error> {
         let failed = |error: io::Error| msg!("edit-job-failed", reason = error.to_string());
         // It is this process that clears the job's files away, since a killed one cannot.
-        let mut staging = needs_files.then(|| Staging::beside(&folder.root.join("export"))).transpose()?;
+        let mut staging = envelope.needs_files().then(|| Staging::beside(&folder.root.join("export"))).transpose()?;
         let scratch = staging.as_mut().map_or_else(|| folder.root.clone(), |staging| staging.path_for(&folder.root));
         let mut command = Command::new(std::env::current_exe().map_err(failed)?);
         let path = folder.root.join(folder.start.as_deref().unwrap_or_default());

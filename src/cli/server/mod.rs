@@ -5,3 +5,4 @@ pub mod folder;
 pub mod http;
 pub mod jobs;
 pub mod session;
+pub mod storage;

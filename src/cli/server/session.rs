@@ -1,13 +1,16 @@
-//! Carries the page's requests to the core, and lends it the folder, ffmpeg and processes for long jobs.
+//! Carries the page's requests to the core, to the folder or to a long job, and lends the core theme files and ffmpeg.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
+
 use super::folder::Folder;
 use super::jobs::Workers;
+use super::storage;
 use crate::cli::output::{Staging, ffmpeg};
-use crate::digest::digest;
-use crate::editor::{self, Envelope, Host, Listing, Receipt, Response, Revision};
+use crate::editor::protocol::{Envelope, ErrorResponse, Response};
+use crate::editor::{self, Host};
 use crate::error::Error;
 use crate::export::progress;
 use crate::export::video::Video;
@@ -23,20 +26,45 @@ pub struct Session {
     pub scratch: Option<PathBuf>,
 }
 
+#[derive(Deserialize)]
+struct Cancellation {
+    job: String,
+}
+
+/// Each method answers one address of the server, from JSON to JSON.
 impl Session {
-    /// From JSON to JSON.
-    pub fn answer(&self, request: &[u8]) -> Vec<u8> {
-        let response = match Envelope::read(request, self.lang.unwrap_or_default()) {
-            Err(failure) => *failure,
-            Ok(envelope) => match envelope.job.as_ref().filter(|_| self.scratch.is_none()) {
-                None => editor::respond(&envelope, self),
-                Some(job) => match self.workers.run(job, request, envelope.needs_files(), &self.folder) {
-                    Ok(answer) => return answer,
-                    Err(error) => Response::failure(&error, envelope.lang()),
-                },
-            },
+    pub fn ask_core(&self, request: &[u8]) -> Vec<u8> {
+        let envelope: Envelope = match serde_json::from_slice(request) {
+            Ok(envelope) => envelope,
+            Err(error) => return self.misunderstood(&error),
         };
-        response.json().into_bytes()
+        let is_in_job = self.scratch.is_some();
+        match &envelope.job {
+            Some(job) if !is_in_job => {
+                self.workers.run(job, request, &envelope, &self.folder).unwrap_or_else(|error| {
+                    Response::Error(ErrorResponse::of(&error, envelope.lang())).json().into_bytes()
+                })
+            }
+            _ => editor::respond(&envelope, self).json().into_bytes(),
+        }
+    }
+
+    pub fn ask_files(&self, request: &[u8]) -> Vec<u8> {
+        serde_json::to_vec(&storage::respond(request, &self.folder, self.lang)).expect("every key is a string")
+    }
+
+    pub fn cancel(&self, request: &[u8]) -> Vec<u8> {
+        match serde_json::from_slice(request) {
+            Ok(Cancellation { job }) => {
+                self.workers.cancel(&job);
+                b"{}".to_vec()
+            }
+            Err(error) => self.misunderstood(&error),
+        }
+    }
+
+    fn misunderstood(&self, error: &serde_json::Error) -> Vec<u8> {
+        Response::Error(ErrorResponse::misunderstood(error, self.lang.unwrap_or_default())).json().into_bytes()
     }
 }
 
@@ -51,30 +79,8 @@ impl Host for Session {
         true
     }
 
-    fn listing(&self) -> Result<Listing, Error> {
-        let Folder { root, start } = &self.folder;
-        let folder = format!("{:x}", digest(root));
-        Ok(Listing { folder, files: self.folder.scenarios(), start: start.clone(), lang: self.lang.map(Lang::id) })
-    }
-
     fn path(&self, name: &str) -> Result<PathBuf, Error> {
         self.folder.path(name)
-    }
-
-    fn revision(&self, name: &str) -> Result<Revision, Error> {
-        self.folder.revision(name)
-    }
-
-    fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Option<Receipt>, Error> {
-        self.folder.save(name, text, base)
-    }
-
-    fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
-        self.folder.copy(name, to)
-    }
-
-    fn delete(&self, name: &str, version: &str) -> Result<bool, Error> {
-        self.folder.delete(name, version)
     }
 
     fn mp4(&self, video: &Video) -> Result<(Vec<u8>, Option<Message>), Error> {
@@ -83,9 +89,5 @@ impl Host for Session {
         let file = staging.path_for(&target);
         let complaint = ffmpeg::write(video, &[], &file, &target, &progress::Silent)?;
         Ok((std::fs::read(&file).map_err(|error| Error::reading(&file, &error))?, complaint))
-    }
-
-    fn cancel(&self, job: &str) {
-        self.workers.cancel(job);
     }
 }

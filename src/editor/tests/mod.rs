@@ -1,5 +1,6 @@
 mod keeping;
 mod learning;
+#[cfg(feature = "cli")]
 mod page;
 mod tables;
 mod telling;
@@ -7,7 +8,7 @@ mod tree;
 
 use serde_json::{Value, json};
 
-use super::browser::Browser;
+use super::host::Browser;
 use super::respond;
 use crate::scenario::Scenario;
 
@@ -386,4 +387,15 @@ fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
             }
         }
     }
+}
+
+#[test]
+fn after_a_move_only_the_tags_of_what_has_changed_differ() {
+    let game = "position: start\nturns: [{side: red}]\n";
+    let svg = |view: Value| view["picture"]["svg"].as_str().unwrap().to_owned();
+    let before = svg(send(json!({"op": "view", "text": game, "turn": 1})));
+    let moved = svg(after(game, 1, &[step("g7", "g9")]).1);
+    // Of all that was drawn, only the piece on g7 is gone.
+    let gone: Vec<&str> = before.split('<').filter(|tag| !moved.contains(tag)).collect();
+    assert!(matches!(gone[..], [piece] if piece.starts_with("use ")), "{gone:?}");
 }

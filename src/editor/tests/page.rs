@@ -5,7 +5,8 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::editor::{Envelope, Response};
+use crate::cli::server::storage::{FileRequest, FileResponse};
+use crate::editor::protocol::{Envelope, Response};
 use crate::words::Lang;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/editor/page");
@@ -27,6 +28,8 @@ fn the_pages_types_are_those_of_the_core() {
     let mut types = Declarations::default();
     types.visit::<Envelope>();
     types.visit::<Response>();
+    types.visit::<FileRequest>();
+    types.visit::<FileResponse>();
     let one_line =
         |declared: &String| format!("export {}\n", declared.split_whitespace().collect::<Vec<_>>().join(" "));
     let declared: String = types.0.values().map(one_line).collect();
@@ -41,8 +44,8 @@ fn the_pages_types_are_those_of_the_core() {
 #[test]
 fn every_phrase_that_the_page_names_is_there() {
     let (phrases, mut count) = (Lang::Ru.page_phrases(), 0);
-    for file in fs::read_dir(PAGE).unwrap() {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+    for file in walkdir::WalkDir::new(PAGE).into_iter().map(Result::unwrap).filter(|file| file.file_type().is_file()) {
+        let source = fs::read_to_string(file.path()).unwrap();
         for rest in
             [" t(\"", "(t(\"", "data-t=\"", "data-label=\""].into_iter().flat_map(|lead| source.split(lead).skip(1))
         {

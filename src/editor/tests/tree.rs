@@ -176,7 +176,7 @@ proptest! {
         // Meanwhile somebody adds a line in a text editor.
         let theirs = |text: &String| text.replace("# first\n", "# first\n# theirs\n");
         let undone = versions.windows(2).rev().fold(theirs(&versions[versions.len() - 1]), |text, step| {
-            send(json!({"op": "redo", "text": text, "from": step[1], "to": step[0]}))["text"].as_str().unwrap().to_owned()
+            send(json!({"op": "merge", "text": text, "from": step[1], "to": step[0]}))["text"].as_str().unwrap().to_owned()
         });
         prop_assert_eq!(undone, theirs(&versions[0]));
     }
@@ -185,7 +185,10 @@ proptest! {
 #[test]
 fn undo_refuses_lines_that_somebody_else_has_changed() {
     let [from, to, text] = ["b2", "a1", "b2 c3"].map(|cells| format!("title: A\nposition: {{red: {cells}}}\n"));
-    assert_eq!(send(json!({"op": "redo", "text": text, "from": from, "to": to}))["op"], "error");
+    assert_eq!(
+        send(json!({"op": "merge", "text": text, "from": from, "to": to})),
+        json!({"op": "merge", "text": null})
+    );
 }
 
 #[test]

@@ -73,16 +73,26 @@ pub fn markup(shape: &Shape) -> String {
     }
 }
 
+/// What follows the prefix in a definition's id.
+#[derive(Clone, Copy)]
+enum Naming {
+    /// Its number among the definitions, which is short.
+    InOrder,
+    /// A digest of the shape, which is the same whatever else is drawn.
+    ByContent,
+}
+
 /// The shapes and letters that one or more pictures use, each defined once.
 pub struct Definitions {
     prefix: String,
+    naming: Naming,
     numbers: FxHashMap<u64, usize>,
     pub text: String,
 }
 
 impl Definitions {
     pub fn new(prefix: String) -> Self {
-        Self { prefix, numbers: FxHashMap::default(), text: String::new() }
+        Self { prefix, naming: Naming::InOrder, numbers: FxHashMap::default(), text: String::new() }
     }
 
     fn define(&mut self, key: u64, element: impl FnOnce(&mut Self, &str) -> String) -> usize {
@@ -91,24 +101,33 @@ impl Definitions {
         }
         let number = self.numbers.len();
         self.numbers.insert(key, number);
-        let element = element(self, &format!("{}{number}", self.prefix));
+        let element = element(self, &self.id(key));
         let _ = writeln!(self.text, "{element}");
         number
     }
 
-    fn outline(&mut self, outline: &str) -> usize {
-        self.define(digest(outline), |_, id| format!(r#"<path id="{id}" d="{outline}"/>"#))
+    /// Of something that has been defined.
+    fn id(&self, key: u64) -> String {
+        match self.naming {
+            Naming::InOrder => format!("{}{}", self.prefix, self.numbers[&key]),
+            Naming::ByContent => format!("{}{key:x}", self.prefix),
+        }
+    }
+
+    /// Gives its id.
+    fn outline(&mut self, outline: &str) -> String {
+        let key = digest(outline);
+        self.define(key, |_, id| format!(r#"<path id="{id}" d="{outline}"/>"#));
+        self.id(key)
     }
 
     /// The number that follows the prefix in the shape's id.
     pub fn shape(&mut self, shape: &Shape) -> usize {
         self.define(shape.id, |this, id| match &shape.body {
             Body::Glyph(glyph @ Glyph { outline, colour, .. }) => {
-                let (letter, scale) = (this.outline(outline), glyph.scale());
-                format!(
-                    r##"<use id="{id}" xlink:href="#{}{letter}" transform="scale({scale})" fill="{colour}"/>"##,
-                    this.prefix
-                )
+                let letter = this.outline(outline);
+                let scale = glyph.scale();
+                format!(r##"<use id="{id}" xlink:href="#{letter}" transform="scale({scale})" fill="{colour}"/>"##)
             }
             _ => format!(r#"<g id="{id}">{}</g>"#, markup(shape)),
         })
@@ -139,16 +158,17 @@ impl Definitions {
             ),
             Body::Markup(_) | Body::Strokes(_) if (x, y) == (0, 0) => markup(shape),
             Body::Markup(_) | Body::Strokes(_) => {
-                let number = self.shape(shape);
-                format!(r##"<use xlink:href="#{}{number}" x="{x}" y="{y}"/>"##, self.prefix)
+                self.shape(shape);
+                format!(r##"<use xlink:href="#{}" x="{x}" y="{y}"/>"##, self.id(shape.id))
             }
             Body::Glyph(glyph @ Glyph { colour, .. }) => {
                 let scale = glyph.scale();
                 let mut line = format!(r#"<g transform="translate({x} {y}) scale({scale})" fill="{colour}">"#);
                 for letter in run {
                     if let Some(Glyph { outline, .. }) = letter.glyph().filter(|glyph| !glyph.outline.is_empty()) {
-                        let (number, offset) = (self.outline(outline), ((letter.exact_x() - x as f32) / scale).round());
-                        let _ = write!(line, r##"<use xlink:href="#{}{number}" x="{offset}"/>"##, self.prefix);
+                        let id = self.outline(outline);
+                        let offset = ((letter.exact_x() - x as f32) / scale).round();
+                        let _ = write!(line, r##"<use xlink:href="#{id}" x="{offset}"/>"##);
                     }
                 }
                 line + "</g>"
@@ -165,9 +185,19 @@ pub fn document(scene: &Scene) -> String {
     // Ids come from the content, so different pictures can share a page.
     let keys: Vec<_> = scene.items().map(Placed::key).collect();
     let tag = format!("b{:08x}", digest((keys, &scene.title)) as u32);
-    let mut definitions = Definitions::new(format!("{tag}-"));
-    let layers = definitions.layers(scene, &tag);
-    let (width, height) = (scene.width, scene.height);
+    document_with(scene, &tag, Naming::InOrder)
+}
+
+/// A shape's id depends on that shape alone. So two such pictures differ only in the tags of what really differs, and
+/// a page can turn one into the other cheaply.
+pub fn patchable(scene: &Scene) -> String {
+    document_with(scene, "live", Naming::ByContent)
+}
+
+fn document_with(scene: &Scene, tag: &str, naming: Naming) -> String {
+    let mut definitions = Definitions { naming, ..Definitions::new(format!("{tag}-")) };
+    let layers = definitions.layers(scene, tag);
+    let Scene { width, height, .. } = *scene;
     let size = match scene.resolution.map(|paper| (f64::from(width) * paper.millimetres_a_pixel) as f32) {
         Some(wide) => {
             format!(r#"width="{}mm" height="{}mm""#, number(wide), number(wide * height as f32 / width as f32))

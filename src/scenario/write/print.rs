@@ -8,7 +8,7 @@ use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Aim, Side};
+use crate::rules::{Aim, Board, Cell, Colour, Position, Side, Terrain};
 use crate::scenario::notation::diagram;
 
 const WIDTH: usize = 100;
@@ -49,6 +49,41 @@ pub fn turn(side: Side, orders: &Orders) -> Data {
 
 pub fn aim(aim: Aim) -> String {
     format!("{} {}", aim.head, aim.direction.id())
+}
+
+/// A position as the cells of each colour.
+pub fn armies(position: &Position) -> Data {
+    let mut armies = Vec::new();
+    for colour in Colour::ALL {
+        let cells: Vec<Cell> = position.army(colour).collect();
+        if !cells.is_empty() {
+            armies.push((colour.id(), cell::ranges(&cells).into()));
+        }
+    }
+    mapping(armies)
+}
+
+/// A board in full.
+pub fn board(board: &Board) -> Data {
+    let castles = Side::ALL.into_iter().filter_map(|side| Some((side.id(), board.castle(side)?.to_string().into())));
+    let camps =
+        Colour::ALL.into_iter().filter_map(|colour| Some((colour.id(), board.camp(colour)?.to_string().into())));
+    let mut parts = vec![
+        ("size", size(board)),
+        ("castles", mapping(castles)),
+        ("camps", mapping(camps)),
+        ("villages", cell::ranges(&villages(board)).into()),
+    ];
+    parts.retain(|(_, part)| *part != mapping([]) && part != "");
+    mapping(parts)
+}
+
+pub fn size(board: &Board) -> Data {
+    format!("{}x{}", board.cols(), board.rows()).into()
+}
+
+pub fn villages(board: &Board) -> Vec<Cell> {
+    board.range().cells().filter(|&cell| board.terrain(cell) == Some(Terrain::Village)).collect()
 }
 
 pub fn mapping<'a>(entries: impl IntoIterator<Item = (&'a str, Data)>) -> Data {

@@ -19,7 +19,6 @@ editor-cannot-promote = this variation begins with a `position` of its own, from
 editor-variations-lost = the turn's variations went with it; Undo brings them back
 editor-variation-lost = that was the variation's only turn, so the variation is gone; Undo brings it back
 editor-caption-stays = the variation's caption now stands over the turns that it has changed places with; see that it still fits
-editor-cannot-undo = these lines have since been changed elsewhere, so this step is skipped; change them in YAML
 editor-walls-fire = a standing line now strikes as a Ram in { $count } { $count ->
     [one] turn
    *[other] turns

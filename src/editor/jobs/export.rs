@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
-use super::host::{self, Host};
-use super::request::{Export, Format};
 use crate::analysis::dispute;
+use crate::editor::host::{self, Host};
+use crate::editor::protocol::{Base64, Export, Format};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::{Canvas, Options};
@@ -28,7 +26,7 @@ pub fn make(
     wanted: &Export,
     host: &dyn Host,
     lang: Lang,
-) -> Result<(String, Vec<Message>), Error> {
+) -> Result<(Base64, Vec<Message>), Error> {
     let (scenario, speed) = (replay.scenario, wanted.speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
     let mut view = View { turn: Some(turn), lang: scenario.script.view.lang.or(Some(lang)), ..View::default() };
     for (key, value) in &wanted.view {
@@ -63,7 +61,7 @@ pub fn make(
             found.extend(video.warning().into_iter().chain(complaint));
         }
     }
-    Ok((BASE64_STANDARD.encode(bytes), found))
+    Ok((Base64::of(&bytes), found))
 }
 
 fn ruling(replay: &Replay, turn: Address, options: &Options, host: &dyn Host) -> Result<Scene, Error> {

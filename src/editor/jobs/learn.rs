@@ -2,16 +2,14 @@
 
 use std::path::Path;
 
-use serde::Serialize;
 use serde_yaml::Value as Data;
 
-use super::pictures::{self, Picture};
-use super::request::Lesson;
-use super::view::{self, TurnView};
-use super::{setup, tree};
 use crate::analysis::exercise::{Exercise, Goal};
 use crate::analysis::question::{Question, ask};
 use crate::analysis::verdicts::Wording;
+use crate::editor::edit::tree;
+use crate::editor::protocol::{Attempt, Lesson, LessonResponse};
+use crate::editor::view::{self, pictures};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
@@ -32,24 +30,6 @@ use crate::words::{Lang, Message, msg, phrases};
 /// More would bury the reason.
 const MOST_EXPLAINED: usize = 2;
 
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Taught {
-    lines: Vec<Line>,
-    pictures: Vec<Picture>,
-    /// What the learner is to play in.
-    attempt: Option<Attempt>,
-    is_solved: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Attempt {
-    text: String,
-    view: Box<TurnView>,
-}
-
 pub struct Teacher<'a> {
     pub replay: &'a Replay<'a>,
     pub files: &'a dyn Files,
@@ -61,7 +41,7 @@ fn only_turn() -> Address {
 }
 
 impl Teacher<'_> {
-    pub fn teach(&self, turn: Address, lesson: &Lesson) -> Result<Taught, Error> {
+    pub fn teach(&self, turn: Address, lesson: &Lesson) -> Result<LessonResponse, Error> {
         let node = self.replay.at(turn)?;
         let Some(exercise) = Exercise::at(node) else { return self.show(&figures::turn(node, None, self.lang)) };
         match lesson {
@@ -77,7 +57,7 @@ impl Teacher<'_> {
     }
 
     fn attempt(&self, text: String) -> Result<Option<Attempt>, Error> {
-        let view = view::of(&self.read(&text)?.replay()?, only_turn(), self.files, self.lang)?;
+        let view = view::turn::of(&self.read(&text)?.replay()?, only_turn(), self.files, self.lang)?;
         Ok(Some(Attempt { text, view }))
     }
 
@@ -86,12 +66,12 @@ impl Teacher<'_> {
         figure.prose.iter().map(|paragraph| role(paragraph.tone).line(paragraph.text.clone())).collect()
     }
 
-    fn show(&self, figure: &Figure) -> Result<Taught, Error> {
+    fn show(&self, figure: &Figure) -> Result<LessonResponse, Error> {
         let pictures = pictures::panels(self.replay.scenario, figure, self.files, self.lang)?;
-        Ok(Taught { lines: Self::words(figure), pictures, ..Taught::default() })
+        Ok(LessonResponse { lines: Self::words(figure), pictures, ..LessonResponse::default() })
     }
 
-    fn pose(&self, node: Node, exercise: &Exercise) -> Result<Taught, Error> {
+    fn pose(&self, node: Node, exercise: &Exercise) -> Result<LessonResponse, Error> {
         let (script, start) = (self.replay.script(), exercise.solution.to_move(Place::Instead));
         let position = &start.game.position;
         let orders = Orders { roll: start.roll.or(node.to_move(Place::Instead).roll), ..Orders::default() };
@@ -102,10 +82,10 @@ impl Teacher<'_> {
         }
         let rules = Reading::ALL.map(|reading| (reading.id(), self.replay.readings.value(reading).into()));
         let whole = [
-            ("board", setup::board(position.board())),
+            ("board", print::board(position.board())),
             ("fragment", position.is_fragment().into()),
             ("rules", mapping(rules)),
-            ("position", setup::armies(position)),
+            ("position", print::armies(position)),
             ("turns", vec![turn].into()),
         ];
         let theme = script.view.theme.as_deref().map(|theme| ("view", mapping([("theme", theme.into())])));
@@ -113,11 +93,11 @@ impl Teacher<'_> {
         let goals: Vec<Message> = exercise.goals.iter().map(goal).collect();
         lines.push(Role::Text.sentence(&msg!("learn-aim", side = start.side, goals = goals), self.lang));
         let text = print::block(&mapping(whole.into_iter().chain(theme)), 0) + "\n";
-        Ok(Taught { lines, attempt: self.attempt(text)?, ..Taught::default() })
+        Ok(LessonResponse { lines, attempt: self.attempt(text)?, ..LessonResponse::default() })
     }
 
     /// The first says which pieces the author moves, and the second where to.
-    fn hint(&self, exercise: &Exercise, attempt: &str, is_second: bool) -> Result<Taught, Error> {
+    fn hint(&self, exercise: &Exercise, attempt: &str, is_second: bool) -> Result<LessonResponse, Error> {
         let walks: Vec<&Walk> = exercise.solution.record().into_iter().flat_map(TurnRecord::walks).collect();
         let (mut from, mut to) = (Vec::new(), Vec::<Cell>::new());
         for walk in &walks {
@@ -142,14 +122,14 @@ impl Teacher<'_> {
             draft.push(&key_of(only_turn(), &["marks"]), mark)?;
         }
         let attempt = self.attempt(draft.source().text().to_owned())?;
-        Ok(Taught { lines: vec![Role::Text.sentence(&said, self.lang)], attempt, ..Taught::default() })
+        Ok(LessonResponse { lines: vec![Role::Text.sentence(&said, self.lang)], attempt, ..LessonResponse::default() })
     }
 
-    fn judge(&self, exercise: &Exercise, attempt: Node) -> Result<Taught, Error> {
+    fn judge(&self, exercise: &Exercise, attempt: Node) -> Result<LessonResponse, Error> {
         let (record, lang) = (attempt.record().ok_or_else(|| msg!("editor-needs-turn"))?, self.lang);
         if let Some(foul) = &record.foul {
             let lines = vec![Role::Lead.sentence(&phrases::plain_foul(&foul.violation), lang)];
-            return Ok(Taught { lines, ..Taught::default() });
+            return Ok(LessonResponse { lines, ..LessonResponse::default() });
         }
         let missed = exercise.missed(attempt, record);
         let marks: Vec<Mark> = (exercise.goals.iter())
@@ -170,7 +150,7 @@ impl Teacher<'_> {
                 leads.chain(self.reasons(first, exercise, attempt, record)).collect()
             }
         };
-        Ok(Taught { lines, pictures: vec![picture], is_solved: missed.is_empty(), attempt: None })
+        Ok(LessonResponse { lines, pictures: vec![picture], is_solved: missed.is_empty(), attempt: None })
     }
 
     fn praise(&self, exercise: &Exercise, attempt: Node, record: &TurnRecord) -> Vec<Line> {

@@ -1,30 +1,10 @@
 //! What the start screen offers.
 
-use serde::Serialize;
-
+use crate::editor::protocol::{Shelf, Template};
 use crate::error::Error;
 use crate::scenario::Scenario;
 use crate::scenario::examples::{EXAMPLES, EXERCISES, LESSONS};
 use crate::words::{Lang, msg};
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-enum Shelf {
-    Starters,
-    Examples,
-    Lessons,
-    Exercises,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Template {
-    shelf: Shelf,
-    name: &'static str,
-    title: String,
-    text: &'static str,
-}
 
 pub fn all(lang: Lang) -> Result<Vec<Template>, Error> {
     let boards = [

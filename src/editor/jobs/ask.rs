@@ -1,41 +1,25 @@
 //! Puts the page's question as the command line would, and presents the answer.
 
-use serde::Serialize;
-
-use super::pictures::{self, Picture};
-use super::request::{Query, Yaml};
 use crate::analysis::plan::advice::Purpose;
 use crate::analysis::question::{Answer, Question, ask};
 use crate::analysis::verdicts::Wording;
+use crate::editor::protocol::{AskResponse, Picture, Query, Yaml};
+use crate::editor::view::pictures;
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::answers;
 use crate::picture::content::board_view::BoardView;
 use crate::replay::{Node, Place, Replay, ToMove};
 use crate::report::answer;
-use crate::report::lines::Line;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Range, Side, Violation};
+use crate::rules::{Cell, Range, Violation};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Mark, MarkKind};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// The likeliest sum of two dice.
 const USUAL_ROLL: Roll = Roll::Number(7);
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Told {
-    lines: Vec<Line>,
-    pictures: Vec<Picture>,
-    plan: Option<Yaml>,
-    place: Place,
-    /// Where it can be asked, and for whom.
-    places: Vec<(Place, Side)>,
-    /// The sum of the dice that a plan is for.
-    roll: Option<usize>,
-}
 
 pub fn about(
     replay: &Replay,
@@ -44,7 +28,7 @@ pub fn about(
     place: Option<Place>,
     files: &dyn Files,
     lang: Lang,
-) -> Result<Told, Error> {
+) -> Result<AskResponse, Error> {
     let (script, board, node) = (replay.script(), replay.script().position.board(), replay.at(turn)?);
     let places: &[Place] = match node.record() {
         None => &[Place::After],
@@ -103,7 +87,7 @@ pub fn about(
         _ => Vec::new(),
     };
     let [before, after] = answer::around(&answer, replay, Wording::Plain, lang);
-    Ok(Told {
+    Ok(AskResponse {
         lines: [before, answer::lines(&answer, script, Wording::Plain, lang), after].into_iter().flatten().collect(),
         pictures,
         plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),

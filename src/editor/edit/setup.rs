@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use serde_yaml::Value as Data;
 
-use super::request::Brush;
-use crate::rules::table::cell;
+use crate::editor::protocol::Brush;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
 use crate::scenario::notation::diagram::{self, Diagram};
 use crate::scenario::notation::repaint::repainted;
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
-use crate::scenario::write::print::mapping;
+use crate::scenario::write::print::{self, mapping, villages};
 use crate::scenario::{Address, Script};
 use crate::words::{Message, msg};
 
@@ -183,30 +182,10 @@ fn write_diagram(
     draft.set(&key_of(Address::MAIN, &["position"]), repainted(text, diagram, old, new, window).into())
 }
 
-/// A position as the cells of each colour.
-pub fn armies(position: &Position) -> Data {
-    let armies = Colour::ALL.map(|colour| (colour.id(), position.army(colour).collect::<Vec<Cell>>()));
-    mapping(armies.iter().filter(|(_, cells)| !cells.is_empty()).map(|(id, cells)| (*id, cell::ranges(cells).into())))
-}
-
-/// A board in full.
-pub fn board(board: &Board) -> Data {
-    let placed = |(id, range): (&'static str, Option<Range>)| Some((id, range?.to_string().into()));
-    let castles = mapping(Side::ALL.map(|side| (side.id(), board.castle(side))).into_iter().filter_map(placed));
-    let camps = mapping(Colour::ALL.map(|colour| (colour.id(), board.camp(colour))).into_iter().filter_map(placed));
-    let parts = [("castles", castles), ("camps", camps), ("villages", cell::ranges(&villages(board)).into())];
-    let is_said = |(_, part): &(&str, Data)| *part != mapping([]) && part != "";
-    mapping(
-        [("size", format!("{}x{}", board.cols(), board.rows()).into())]
-            .into_iter()
-            .chain(parts.into_iter().filter(is_said)),
-    )
-}
-
 pub fn write_armies(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
     let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));
     if !draft.is_map(path) || (new.pieces().next().is_none() && !draft.has_comments(path)) {
-        return draft.set(path, self::armies(new));
+        return draft.set(path, print::armies(new));
     }
     // Deletions come last, so that the map is never empty.
     armies.sort_by_key(|(_, cells)| cells.is_empty());
@@ -252,8 +231,4 @@ fn write_board(draft: &mut Draft, old: &Board, new: &Board) -> Result<(), Messag
         write_cells(draft, &key(&["villages"]), &villages(new), old, new)?;
     }
     Ok(())
-}
-
-fn villages(board: &Board) -> Vec<Cell> {
-    board.range().cells().filter(|&cell| board.terrain(cell) == Some(Terrain::Village)).collect()
 }

@@ -1,8 +1,7 @@
 //! The board to edit on, answers drawn on it, and the animation.
 
-use serde::Serialize;
-
 use crate::book::reel;
+use crate::editor::protocol::{Grid, Picture};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
@@ -20,37 +19,11 @@ use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Size};
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
-use crate::rules::Cell;
 use crate::scenario::notation::length::Length;
 use crate::scenario::{Address, Crop, Part, Parts, Scenario, View};
 use crate::words::Lang;
 
 const CELL_PIXELS: u32 = 32;
-
-/// Where the cells are in the SVG, so that the page can tell which is under the pointer.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Grid {
-    left: i32,
-    top: i32,
-    cell: i32,
-    cols: usize,
-    rows: usize,
-    width: i32,
-    height: i32,
-}
-
-/// The whole board, with what is said of it. Every picture of one file has the same grid.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Picture {
-    svg: String,
-    grid: Grid,
-    /// The lower left and upper right corners of what there is to look at, and then of what matters most in that.
-    pub action: Vec<[Cell; 2]>,
-    heading: String,
-    words: Vec<String>,
-}
 
 fn options(lang: Lang) -> Options {
     Options { view: View { lang: Some(lang), ..View::default() }, ..Options::default() }
@@ -91,7 +64,7 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
     let action = action.map(|range| [range.low, range.high]).collect();
     let (cols, rows) = (window.cols(), window.rows());
     let grid = Grid { left: grid.left, top: grid.top, cell: grid.cell, cols, rows, width, height };
-    Ok(Picture { svg: svg::document(&scene), grid, action, heading: String::new(), words })
+    Ok(Picture { svg: svg::patchable(&scene), grid, action, heading: String::new(), words })
 }
 
 /// A figure's panels, to be shown one at a time.

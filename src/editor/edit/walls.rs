@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::tree::Shift;
+use super::shift::Shift;
 use crate::replay::course::Slot;
 use crate::replay::{PlayedTurn, Replay};
 use crate::rules::kills::work::Work;

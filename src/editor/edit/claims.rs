@@ -2,26 +2,28 @@
 
 use serde_yaml::Value as Data;
 
-use super::{after, setup};
+use super::after;
 use crate::replay::Node;
-use crate::rules::Side;
 use crate::rules::table::cell;
 use crate::rules::turn::contour;
+use crate::rules::{Cell, Side};
 use crate::scenario::Claim;
 use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print;
 use crate::words::{Message, msg};
 
-/// Whether `expect.removed` names cells. None unless the turn is the answer to an exercise, and kills.
-pub fn names_victims(node: Node) -> Option<bool> {
-    let played = node.played.filter(|it| !it.slot.turn.ask.is_empty() && !it.record.strike.removed().is_empty())?;
-    Some(played.slot.turn.claims.iter().any(|(_, claim)| matches!(claim, Claim::Removed(_))))
+/// An exercise then asks for the author's own victims.
+pub fn name_victims(draft: &mut Draft, node: Node) -> Result<(), Message> {
+    draft.set(&key_of(node.address(), &["expect", "removed"]), cell::ranges(&removed_in(node)?).into())
 }
 
-pub fn name_victims(draft: &mut Draft, node: Node, on: bool) -> Result<(), Message> {
-    let removed = node.record().ok_or_else(|| msg!("editor-needs-turn"))?.strike.removed();
-    let claim = if on { cell::ranges(&removed).into() } else { removed.len().into() };
-    draft.set(&key_of(node.address(), &["expect", "removed"]), claim)
+/// An exercise then asks only for as many victims.
+pub fn count_victims(draft: &mut Draft, node: Node) -> Result<(), Message> {
+    draft.set(&key_of(node.address(), &["expect", "removed"]), removed_in(node)?.len().into())
+}
+
+fn removed_in(node: Node) -> Result<Vec<Cell>, Message> {
+    Ok(node.record().ok_or_else(|| msg!("editor-needs-turn"))?.strike.removed())
 }
 
 /// An `illegal` whose turn has become legal has no true value, and goes.
@@ -43,7 +45,7 @@ pub fn update(draft: &mut Draft, node: Node, key: &str) -> Result<(), Message> {
         Claim::Rams(_) if !strike.rams.is_empty() => strike.rams.iter().map(|ram| print::aim(ram.aim)).collect(),
         Claim::Removed(_) | Claim::Spared(_) | Claim::Rams(_) => "none".into(),
         Claim::Winner(_) => record.victory.as_ref().map_or("none", |victory| victory.side.id()).into(),
-        Claim::Position(_) => setup::armies(&end),
+        Claim::Position(_) => print::armies(&end),
         Claim::Illegal(_) => {
             return draft.put(&path, record.foul.as_ref().map(|foul| foul.violation.rule().id().into()));
         }

@@ -1,10 +1,8 @@
 //! The table after a turn whose moves nobody wrote down, which the file has under the turn's `reach`.
 
-use super::request::Brush;
-use super::setup;
-use super::tree::{self, Shift, Written};
-use crate::picture::content::board_view::BoardView;
-use crate::picture::content::sign::Sign;
+use super::shift::{Shift, Written};
+use super::{setup, tree};
+use crate::editor::protocol::Brush;
 use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::turn::game::Game;
 use crate::rules::{Cell, Position, Range, Side, Terrain};
@@ -12,6 +10,7 @@ use crate::scenario::Address;
 use crate::scenario::notation::diagram::Diagram;
 use crate::scenario::notation::repaint::repainted;
 use crate::scenario::write::draft::{Draft, key_of};
+use crate::scenario::write::print;
 use crate::words::{Message, msg};
 
 /// The game's last turn, if it has such a table or nothing at all yet.
@@ -25,17 +24,12 @@ fn has_table(node: Node) -> bool {
     node.played.is_some_and(|played| played.slot.turn.reach.is_some())
 }
 
-/// Only the table afterwards has been entered, which is no fault.
-pub fn awaits_moves(played: &PlayedTurn) -> bool {
-    played.slot.turn.reach.is_some() && played.slot.turn.orders.moves.is_empty() && played.record.foul.is_none()
-}
-
 /// A game goes on from the table that was seen, even if the moves that led there are not known.
 pub fn add_turn(draft: &mut Draft, last: Node) -> Result<Written, Message> {
     let (turn, shift) = tree::insert_after(draft, last, None)?;
-    let seen = last.played.filter(|played| awaits_moves(played)).and_then(|_| view(last)).map(|view| view.position);
+    let seen = last.played.filter(|played| played.awaits_moves()).and_then(|_| last.table_after());
     let seen = seen.filter(|seen| *seen != last.left().position);
-    draft.put(&key_of(turn, &["position"]), seen.map(|seen| setup::armies(&seen))).map(|()| (turn, shift))
+    draft.put(&key_of(turn, &["position"]), seen.map(|seen| print::armies(&seen))).map(|()| (turn, shift))
 }
 
 /// That turn, or else a new one. Nothing has moved on its table.
@@ -46,7 +40,7 @@ pub fn begin(draft: &mut Draft, replay: &Replay) -> Result<Written, Message> {
         Some(open) => ((open.address(), Shift::None), open.start()),
         None => (tree::insert_after(draft, last, None)?, last.left()),
     };
-    draft.set(&key_of(turn, &["reach"]), setup::armies(&table.position)).map(|()| (turn, shift))
+    draft.set(&key_of(turn, &["reach"]), print::armies(&table.position)).map(|()| (turn, shift))
 }
 
 /// Puts what a photo shows in the place of the table that is `shown`, or else of the one that `begin` would give.
@@ -114,13 +108,4 @@ pub fn write(draft: &mut Draft, node: Node, old: &Position, new: &Position) -> R
         }
         None => setup::write_armies(draft, &path, old, new),
     }
-}
-
-/// That table, with what differs from the one before the turn.
-pub fn view<'a>(node: Node) -> Option<BoardView<'a>> {
-    let slot = node.played.filter(|played| played.slot.turn.reach.is_some())?.slot;
-    let start = node.start().position;
-    let table = slot.turn.table_after(&start, slot.side)?;
-    let changed = start.board().range().cells().filter(|&cell| start.at(cell) != table.at(cell));
-    Some(BoardView { signs: changed.map(Sign::Changed).collect(), ..BoardView::plain(table) })
 }

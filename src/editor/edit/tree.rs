@@ -2,6 +2,7 @@
 
 use serde_yaml::Value as Data;
 
+use super::shift::{Shift, Written};
 use crate::replay::course::{self, Slot};
 use crate::replay::{Node, Place, Replay};
 use crate::rules::kills::work::Work;
@@ -14,42 +15,6 @@ use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print::{self, mapping};
 use crate::scenario::{Address, Script};
 use crate::words::{Message, msg, phrases};
-
-/// How an edit has moved the turns and variations about.
-#[derive(Clone, Copy)]
-pub enum Shift {
-    None,
-    Added(Address),
-    Deleted(Address),
-    /// With how many variations the turn that it replaced had.
-    Promoted(Address, usize),
-}
-
-impl Shift {
-    /// Where a turn is now, unless it is gone.
-    pub fn of(self, old: Address) -> Option<Address> {
-        let (Self::Added(at) | Self::Deleted(at) | Self::Promoted(at, _)) = self else { return Some(old) };
-        let at_turn = if matches!(self, Self::Promoted(..)) { at.parent() } else { at };
-        let (above, first) = (at_turn.parent(), at_turn.number());
-        let steps: Vec<usize> = old.within(above).into_iter().flatten().collect();
-        let Some((&number, below)) = steps.split_first().filter(|(number, _)| **number >= first) else {
-            return Some(old);
-        };
-        let (head, tail) = match (self, number == first, below) {
-            (Self::Deleted(_), true, _) => return None,
-            (Self::Deleted(_), ..) => (above.child(number - 1), below),
-            (Self::Promoted(..), true, [letter, ..]) if *letter != at.number() => return Some(old),
-            (Self::Promoted(_, count), true, [_, 1, letter, rest @ ..]) => (at_turn.child(count + letter), rest),
-            (Self::Promoted(..), true, [_, turn, rest @ ..]) => (above.child(first + turn - 1), rest),
-            (Self::Promoted(..), ..) => (at.child(number - first + 1), below),
-            _ => (above.child(number + 1), below),
-        };
-        Some(head.steps().chain(tail.iter().copied()).collect())
-    }
-}
-
-/// The turn to show next, and what has become of the others.
-pub type Written = (Address, Shift);
 
 pub fn slot(script: &Script, turn: Address) -> Result<Slot<'_>, Message> {
     course::slots(script).into_iter().find(|slot| slot.address == turn).ok_or_else(|| msg!("editor-needs-turn"))
@@ -90,10 +55,19 @@ fn keep_side(draft: &mut Draft, script: &Script, first: Address) -> Result<(), M
     next.map_or(Ok(()), |next| draft.set(&key_of(next.address, &["side"]), next.side.id().into()))
 }
 
-pub fn add_variation(draft: &mut Draft, slot: &Slot, turns: Vec<Data>) -> Result<Written, Message> {
+fn add_variation(draft: &mut Draft, slot: &Slot, turns: Vec<Data>) -> Result<Written, Message> {
     let line = slot.address.child(slot.turn.variations.len() + 1);
     let last = line.child(turns.len());
     draft.insert(&key_of(line, &[]), mapping([("turns", turns.into())])).map(|()| (last, Shift::None))
+}
+
+/// A variation of one blank turn, with the dice of the turn that it replaces.
+pub fn start_variation(draft: &mut Draft, node: Node, side: Option<Side>) -> Result<Written, Message> {
+    let replaced = slot(node.replay.script(), node.address())?;
+    let start = node.to_move(Place::Instead);
+    let orders = Orders { roll: start.roll, ..Orders::default() };
+    let turn = blank(node.replay, &start.game, side.unwrap_or(start.side), orders)?;
+    add_variation(draft, &replaced, vec![turn])
 }
 
 /// Puts a copy of a turn's play just before it, as a what-if.
@@ -187,6 +161,6 @@ pub fn promote(draft: &mut Draft, script: &Script, shown: &Slot) -> Result<Writt
     draft.insert(&key_of(fork.child(1), &[]), stub())?;
     draft.exchange(&variations, 0..1, &others)?;
     draft.exchange(&own_turns, 0..1, &demoted)?;
-    let shift = Shift::Promoted(line, count);
+    let shift = Shift::Promoted { line, rivals: count };
     Ok((shift.of(shown.address).unwrap_or(fork), shift))
 }

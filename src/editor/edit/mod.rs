@@ -1,0 +1,14 @@
+//! Changes a file's text. `make.rs` has the steps of an edit, and `write.rs` gives each change to the file that writes it.
+
+mod after;
+mod claims;
+mod effects;
+pub mod make;
+pub mod merge;
+mod notes;
+mod orders;
+mod setup;
+mod shift;
+pub mod tree;
+mod walls;
+mod write;

@@ -1,0 +1,7 @@
+//! The requests that neither show a turn nor change it.
+
+pub mod ask;
+pub mod export;
+pub mod learn;
+pub mod photo;
+pub mod templates;

@@ -1,0 +1,144 @@
+//! What the page may ask.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::change::{Apart, Change};
+use super::query::Query;
+use super::values::{Base64, CellName};
+use crate::photo::Palette;
+use crate::picture::animate::timing::Pace;
+use crate::replay::Place;
+use crate::rules::Colour;
+use crate::scenario::{Address, spelling};
+use crate::words::Lang;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Envelope {
+    lang: String,
+    pub file: String,
+    /// The page's own version of the file.
+    pub text: String,
+    /// The one that is shown.
+    pub turn: Address,
+    /// Names a long request, so that it can be cancelled.
+    pub job: Option<String>,
+    pub request: Request,
+}
+
+impl Envelope {
+    /// Only ffmpeg cannot write into memory.
+    pub fn needs_files(&self) -> bool {
+        matches!(self.request, Request::Export(Export { format: Format::Mp4, .. }))
+    }
+
+    pub fn lang(&self) -> Lang {
+        spelling::lang(&self.lang).unwrap_or_default()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Request {
+    /// The text of a file that the user has brought.
+    Decode {
+        base64: Base64,
+    },
+    Language,
+    View,
+    Reach {
+        from: CellName,
+    },
+    Preview {
+        change: Change,
+    },
+    Edit {
+        change: Change,
+        apart: Option<Apart>,
+    },
+    /// Does to the text what leads from one version to another.
+    Merge {
+        from: String,
+        to: String,
+    },
+    /// Where the turn is now, which had its address in another version.
+    Follow {
+        from: String,
+    },
+    Ask {
+        question: Query,
+        /// None leaves the choice to the question.
+        place: Option<Place>,
+    },
+    Learn {
+        lesson: Lesson,
+    },
+    #[serde(rename_all = "camelCase")]
+    Reel {
+        is_one_turn: bool,
+    },
+    Export(Export),
+    Photo(Shot),
+}
+
+/// `attempt` is the text that `Begin` gave, with the learner's moves.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Lesson {
+    Begin,
+    Hint { attempt: String, is_second: bool },
+    Check { attempt: String },
+    Answer,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Export {
+    pub format: Format,
+    /// Keys of a scenario's `view`, which they override.
+    pub view: BTreeMap<String, String>,
+    pub canvas: Option<String>,
+    pub pace: Pace,
+    pub speed: f64,
+    pub is_looped: bool,
+    pub is_one_turn: bool,
+    /// A still shows the ruling on the turn, as `dispute` draws it.
+    #[serde(default)]
+    pub is_ruling: bool,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Format {
+    Gif,
+    Mp4,
+    Png,
+    Svg,
+    Pdf,
+}
+
+/// A photo of the table, which is kept nowhere.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shot {
+    pub base64: Base64,
+    /// Each with the pixel of its centre.
+    pub corners: [(CellName, [f32; 2]); 4],
+    /// Without them it is only straightened.
+    pub colours: Option<Colours>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Colours {
+    Samples(Vec<(Colour, CellName)>),
+    /// From an earlier photo.
+    Kept(Palette),
+}

@@ -1,0 +1,126 @@
+//! What the page shows of one turn.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::values::{Bilingual, TextKey};
+use crate::rules::{Cell, Colour, Direction, Side};
+use crate::scenario::{Address, Grade};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurnView {
+    pub turn: Address,
+    pub picture: Picture,
+    /// The table afterwards, if the turn has one.
+    pub after: Option<Picture>,
+    pub pieces: BTreeMap<Cell, Colour>,
+    pub pieces_after: BTreeMap<Cell, Colour>,
+    /// The camps and the castles, each with its lower left and upper right corners.
+    pub landmarks: Vec<(String, [Cell; 2])>,
+    /// The game has turns that were played from its opening position.
+    pub is_begun: bool,
+    pub is_fragment: bool,
+    pub grade: Option<Grade>,
+    pub names_victims: Option<bool>,
+    pub is_what_if: bool,
+    pub is_pass: bool,
+    pub side: Side,
+    pub roll: Option<[u8; 2]>,
+    /// Of the dice, even where the file gives no faces.
+    pub sum: Option<usize>,
+    pub steps: usize,
+    pub budget: usize,
+    pub moves: Vec<String>,
+    /// The move that breaks a rule, counted from 1.
+    pub offending_move: Option<usize>,
+    pub marks: Vec<String>,
+    pub victims: Vec<VictimView>,
+    pub rams: Vec<RamView>,
+    pub contours: BTreeMap<Side, Option<&'static str>>,
+    pub verdict: Option<String>,
+    pub warning: Option<String>,
+    pub failed_claims: Vec<FailedClaim>,
+    /// The opening position, and then the whole tree in the order of the file.
+    pub turns: Vec<TurnSummary>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FailedClaim {
+    pub key: &'static str,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct VictimView {
+    pub cell: Cell,
+    pub removed: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RamView {
+    pub head: Cell,
+    pub direction: Direction,
+    pub pierced: Vec<Cell>,
+    pub fires: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurnSummary {
+    pub address: Address,
+    pub depth: usize,
+    /// It is the first of a variation.
+    pub opens: bool,
+    /// They come with the list, so that the fields can change the moment that another turn is chosen.
+    pub words: BTreeMap<TextKey, Bilingual>,
+    pub heading: String,
+    pub summary: String,
+    pub is_what_if: bool,
+    pub is_illegal: bool,
+    pub is_played: bool,
+    /// The turn after it in its own line.
+    pub next: Option<Address>,
+}
+
+/// Where the cells are in the SVG, so that the page can tell which is under the pointer.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Grid {
+    pub left: i32,
+    pub top: i32,
+    pub cell: i32,
+    pub cols: usize,
+    pub rows: usize,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// The whole board, with what is said of it. Every picture of one file has the same grid.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    pub svg: String,
+    pub grid: Grid,
+    /// The lower left and upper right corners of what there is to look at, and then of what matters most in that.
+    pub action: Vec<[Cell; 2]>,
+    pub heading: String,
+    pub words: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Preview {
+    /// The corners of each piece's way.
+    pub ways: Vec<Vec<Cell>>,
+    /// None if no roll would allow it.
+    pub cost: Option<usize>,
+    pub is_paid_for: bool,
+}

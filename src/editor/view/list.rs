@@ -1,0 +1,70 @@
+//! The list of turns.
+
+use super::notes;
+use crate::editor::protocol::{Bilingual, TurnSummary};
+use crate::picture::content::status::Status;
+use crate::replay::course::{self, Slot};
+use crate::replay::{PlayedTurn, Replay};
+use crate::scenario::Address;
+use crate::words::{Lang, Message, msg, phrases};
+
+/// The opening position, and then the whole tree in the order of the file.
+pub fn of(replay: &Replay, lang: Lang) -> Vec<TurnSummary> {
+    let turns = course::slots(replay.script()).into_iter().map(|slot| turn(replay, slot, lang));
+    [opening(replay, lang)].into_iter().chain(turns).collect()
+}
+
+fn opening(replay: &Replay, lang: Lang) -> TurnSummary {
+    let script = replay.script();
+    TurnSummary {
+        address: Address::MAIN,
+        depth: 0,
+        opens: false,
+        words: notes::texts(script, None).map(|(key, text)| (key, Bilingual::of(text))).collect(),
+        heading: lang.heading(&msg!("opening-position")),
+        summary: String::new(),
+        is_what_if: false,
+        is_illegal: false,
+        is_played: true,
+        next: (!script.turns.is_empty()).then(|| Address::MAIN.next()),
+    }
+}
+
+fn turn(replay: &Replay, slot: Slot, lang: Lang) -> TurnSummary {
+    let address = slot.address;
+    let played = replay.find(address).and_then(|node| node.played);
+    let mut summary = lang.say(&played.map_or_else(|| msg!("editor-not-played"), outcome));
+    // Headings do not count what-ifs, so they may differ from the numbers that the file goes by.
+    if !slot.stands || slot.ordinal != address {
+        summary = format!("{} · {summary}", lang.say(&msg!("editor-number", turn = address)));
+    }
+    TurnSummary {
+        address,
+        depth: address.depth(),
+        opens: slot.opens.is_some(),
+        words: notes::texts(replay.script(), Some(slot)).map(|(key, text)| (key, Bilingual::of(text))).collect(),
+        heading: lang.heading(&Status::heading(replay.script(), &slot)),
+        summary,
+        is_what_if: !slot.stands,
+        is_illegal: played.is_some_and(is_illegal),
+        is_played: played.is_some(),
+        next: (!slot.later.is_empty()).then(|| address.next()),
+    }
+}
+
+fn is_illegal(played: &PlayedTurn) -> bool {
+    played.record.foul.is_some() || !(played.passes() || played.awaits_moves())
+}
+
+fn outcome(played: &PlayedTurn) -> Message {
+    let record = &played.record;
+    let steps = msg!("steps", steps = record.steps());
+    match (&record.foul, record.strike.removed().len()) {
+        (Some(foul), _) => phrases::violation(&foul.violation),
+        _ if played.awaits_moves() => msg!("editor-only-after"),
+        _ if !played.failures.is_empty() => msg!("editor-claim-fails"),
+        _ if record.is_pass => msg!("turn-pass"),
+        (None, 0) => steps,
+        (None, count) => msg!("editor-steps-and-removed", steps = steps, count = count),
+    }
+}
