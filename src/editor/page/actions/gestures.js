@@ -147,7 +147,7 @@ export async function endGesture() {
   if (state.pointing.gesture?.id === gesture.id) cancelGesture();
 }
 
-/** The tap has brought the cells nearer, and changes nothing. */
+/** The tap has brought the cells nearer. It changes nothing, but picks up a piece that it hit. */
 export function endGestureInZoom() {
   const gesture = liveGesture();
   cancelGesture();

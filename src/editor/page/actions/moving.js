@@ -119,7 +119,7 @@ export function endSelection({ from, to }) {
 export const toggleSelecting = () =>
   hold(state.pointing.hand?.kind === "selecting" ? null : { kind: "selecting", corner: null });
 
-/** A tap that only zooms in still picks up the player's own piece. @param {string} cell */
+/** Takes the player's own piece in hand, and does nothing else. @param {string} cell */
 export function pickUp(cell) {
   enqueue(() => {
     const { hand } = state.pointing;

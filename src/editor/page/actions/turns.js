@@ -1,7 +1,9 @@
 // Going from tab to tab and from turn to turn, and rearranging the turns.
 import { comingTurn, lastTurn } from "../state/game.js";
+import { samplingOf } from "../state/photos.js";
 import { state, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
+import { lookAtWindow } from "./camera.js";
 import { changeTree } from "./edits.js";
 import { undo } from "./history.js";
 import { dismiss, notify } from "./notice.js";
@@ -14,12 +16,19 @@ import { beginActivity, leadTo, showTurn } from "./showing.js";
  * TreeChange
  */
 
+/** The table after the turn, if it has one. A photo whose colours were being pointed out has waited there. */
+async function showTable() {
+  await showTurn(state.doc.view?.after ? state.doc.turn : 0);
+  const sampling = samplingOf(state);
+  if (sampling) lookAtWindow(sampling.shot.seen.window);
+}
+
 /** @param {Activity["kind"]} kind */
 export function chooseTab(kind) {
   const isFromSetup = state.activity.kind === "setup";
   dismiss();
   beginActivity(kind);
-  if (kind === "setup") showTurn(state.doc.view?.after ? state.doc.turn : 0);
+  if (kind === "setup") showTable();
   else if (kind === "play" && isFromSetup) showTurn(lastTurn(state.doc));
 }
 

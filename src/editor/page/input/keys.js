@@ -2,6 +2,7 @@
 import { reveal, toggleZoom, zoom } from "../actions/camera.js";
 import { beginGesture, endGesture, gestureHas, liveGesture, moveCursor, steerBy } from "../actions/gestures.js";
 import { redo, undo } from "../actions/history.js";
+import { pickUp } from "../actions/moving.js";
 import { dismiss } from "../actions/notice.js";
 import { endTurn, roll } from "../actions/play.js";
 import { letGo } from "../actions/showing.js";
@@ -49,6 +50,8 @@ function shiftCursor(across, up) {
 function pressEnter(keys) {
   if (liveGesture()) return endGesture();
   beginGesture(state.pointing.cursor, keys);
+  // The first Enter is a tap of its own, so that the second puts the piece down, or fires its Ram.
+  if (liveGesture()?.kind === "piece") pickUp(state.pointing.cursor);
   const isStroke = keys.isShifted && liveGesture()?.kind === "paint";
   return isStroke || gestureHas("isDrag") || endGesture();
 }
