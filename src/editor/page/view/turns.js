@@ -65,7 +65,7 @@ export function renderTurns(state, before) {
   set("add-variation", { disabled: disabled || turns.length < 2 });
   for (const id of ["promote-variation", "delete-variation"]) set(id, { disabled, hidden: isOnMainLine });
 
-  if (doc.turn !== before.doc.turn || (panes.turns && !before.panes.turns)) {
+  if (doc.turn !== before.doc.turn || panes !== before.panes) {
     byId("turns").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
