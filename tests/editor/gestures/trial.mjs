@@ -152,7 +152,7 @@ export class Trial {
     });
     assert.deepEqual(this.#errors, []);
     if (effect || after.written !== this.text) this.effects++;
-    if (after.written !== this.text) this.versions.push(after.written);
+    if (after.written !== this.versions.at(-1)) this.versions.push(after.written);
     this.text = after.written;
     this.game = after.game;
   }
