@@ -37,7 +37,7 @@ async function send(request) {
   const timer = way.isInstalled ? setTimeout(giveUp, PATIENCE_MS) : 0;
   const answer = await unlessLate(({ saving }) => saving.stored, sendToFiles(request));
   clearTimeout(timer);
-  if (answer) setFailure(answer.op === "error" ? /** @type {Failure} */ (answer) : null);
+  if (answer) setFailure("message" in answer ? answer : null);
   return answer;
 }
 
