@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::analysis::dispute::dispute;
+use crate::analysis::dispute;
+use crate::analysis::plan::budget::WorkBudget;
 use crate::disk::Disk;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
@@ -63,7 +64,7 @@ impl Scenario {
 
     /// The outcomes under every open reading: what `batog dispute --json` prints.
     pub fn dispute_json(&self, lang: Lang) -> String {
-        json::dispute(self, &dispute(&self.script, None), lang)
+        json::dispute(self, &dispute::about_main_line(&self.script, WorkBudget::default()), lang)
     }
 }
 

@@ -37,6 +37,7 @@ mod rules;
 mod scenario;
 #[cfg(feature = "page")]
 mod web;
+mod wording;
 mod words;
 
 pub use api::DrawOptions;

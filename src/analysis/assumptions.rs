@@ -14,34 +14,27 @@ use crate::rules::{Cell, Direction, Judge, Position, Rule, Violation};
 ///
 /// It asks `judge`, so that a dispute also tries the readings under which only this list differs.
 pub fn of_turn(start: &Position, orders: &Orders, record: &TurnRecord, judge: &Judge) -> BTreeSet<Rule> {
-    let violation = record.foul.as_ref().map(|foul| &foul.violation);
-    let obstacle = if let Some(&Violation::FreeCell { obstacle, .. }) = violation { Some(obstacle) } else { None };
-    let mut conditions = vec![
-        (Rule::Terrain, matches!(obstacle, Some(Obstacle::Terrain(_)))),
-        (Rule::Board, matches!(obstacle, Some(Obstacle::Terrain(_) | Obstacle::Edge | Obstacle::NoRoute))),
-    ];
+    let mut rules = BTreeSet::new();
+    if let Some(foul) = &record.foul {
+        rules.insert(foul.violation.rule());
+        if let Violation::FreeCell { obstacle, .. } = foul.violation {
+            match obstacle {
+                Obstacle::Terrain(_) => rules.extend([Rule::Terrain, Rule::Board]),
+                Obstacle::Edge | Obstacle::NoRoute => rules.extend([Rule::Board]),
+                Obstacle::Piece(_) => {}
+            }
+        }
+    }
     let have_moves_ended = record.foul.as_ref().is_none_or(|foul| matches!(foul.phase, Phase::Ram(_) | Phase::Removal));
     if have_moves_ended && !record.is_pass {
         let mut position = start.clone();
         record.apply_moves(&mut position);
         let mut after = position.clone();
         record.strike.apply(&mut after);
-        let ending = Ending { start, position: &position, after: &after, orders, record, judge };
-        let has_effect = !record.strike.removed().is_empty() || record.victory.is_some();
-        let is_cornered = ending.has_enemy_against_terrain();
-        let is_besieged = Siege::of(&after, record.side).is_some_and(|siege| siege.besiegers.len() >= BESIEGERS);
-        conditions.extend([
-            (Rule::Pass, record.moves.is_empty() && has_effect),
-            (Rule::Terrain, is_cornered),
-            (Rule::Board, is_cornered || is_besieged || record.strike.rams.iter().any(|ram| ending.meets_terrain(ram))),
-            (Rule::RamOverlap, ending.has_ram_lost_to_overlap()),
-            (Rule::RamOrder, ending.has_wall_that_pairs_would_thin()),
-            (Rule::RamFlank, ending.has_kill_that_turns_on_the_advance()),
-            (Rule::Contour, ending.has_ram_that_needs_a_contour()),
-        ]);
+        rules.extend(Ending { start, position: &position, after: &after, orders, record, judge }.rules());
     }
-    let holding = conditions.into_iter().filter_map(|(rule, holds)| holds.then_some(rule));
-    holding.chain(violation.map(Violation::rule)).filter(|rule| rule.rests_on_our_word()).collect()
+    rules.retain(|rule| rule.rests_on_our_word());
+    rules
 }
 
 /// A turn whose moves have ended in `position`.
@@ -55,6 +48,24 @@ struct Ending<'a> {
 }
 
 impl Ending<'_> {
+    fn rules(&self) -> impl Iterator<Item = Rule> {
+        let record = self.record;
+        let has_effect = !record.strike.removed().is_empty() || record.victory.is_some();
+        let is_cornered = self.has_enemy_against_terrain();
+        let is_besieged = Siege::of(self.after, record.side).is_some_and(|siege| siege.besiegers.len() >= BESIEGERS);
+        let is_ram_stopped = record.strike.rams.iter().any(|ram| self.meets_terrain(ram));
+        let conditions = [
+            (Rule::Pass, record.moves.is_empty() && has_effect),
+            (Rule::Terrain, is_cornered),
+            (Rule::Board, is_cornered || is_besieged || is_ram_stopped),
+            (Rule::RamOverlap, self.has_ram_lost_to_overlap()),
+            (Rule::RamOrder, self.has_wall_that_pairs_would_thin()),
+            (Rule::RamFlank, self.has_kill_that_turns_on_the_advance()),
+            (Rule::Contour, self.has_ram_that_needs_a_contour()),
+        ];
+        conditions.into_iter().filter(|&(_, holds)| holds).map(|(rule, _)| rule)
+    }
+
     fn is_wanted(&self, victim: Cell) -> bool {
         match &self.orders.remove {
             Choice::All => true,
@@ -68,7 +79,8 @@ impl Ending<'_> {
 
     /// Whether a piece with one attacker would fall if terrain or the edge were the second.
     fn has_enemy_against_terrain(&self) -> bool {
-        let (board, side) = (self.position.board(), self.record.side);
+        let board = self.position.board();
+        let side = self.record.side;
         // The edge of a diagram without castles is only where the drawing ends.
         let is_edge_real = board.castle(side).is_some() && board.castle(side.enemy()).is_some();
         let is_backed = |cell| {
@@ -105,8 +117,8 @@ impl Ending<'_> {
     /// Whether a line touches a wall too deep for it, and would pierce it if the far pieces that have a pair were gone.
     fn has_wall_that_pairs_would_thin(&self) -> bool {
         let side = self.record.side;
-        let (rams, flanks) =
-            (RamJudge::new(self.start, self.position, side, self.judge), self.flanks(self.position, &[]));
+        let rams = RamJudge::new(self.start, self.position, side, self.judge);
+        let flanks = self.flanks(self.position, &[]);
         ram::contacts(self.position, side).any(|aim| {
             if ram::line(self.position, side, aim).len() < SINGLE_RAM_LENGTH
                 || !matches!(rams.check(aim), Err(Violation::RamDepth { .. } | Violation::RamLength { .. }))
@@ -136,14 +148,19 @@ impl Ending<'_> {
             all
         };
         let mut advanced = self.position.clone();
-        strike.rams.iter().for_each(|ram| ram.advance(&mut advanced));
+        for ram in &strike.rams {
+            ram.advance(&mut advanced);
+        }
         let ours = candidates(self.position, &strike.rams);
         let victims = |list: &[Candidate]| list.iter().map(|candidate| candidate.victim).collect::<Vec<Cell>>();
         let share_attackers = |list: &[Candidate]| {
             let mut seen = BTreeSet::new();
             !list.iter().flat_map(Candidate::attackers).all(|attacker| seen.insert(attacker))
         };
-        [candidates(self.position, &[]), candidates(&advanced, &[])].iter().any(|rival| {
+        let all_before = candidates(self.position, &[]);
+        let all_after = candidates(&advanced, &[]);
+        // With the same victims, other pairs change who falls only if they compete for attackers.
+        [all_before, all_after].iter().any(|rival| {
             victims(rival) != victims(&ours) || (*rival != ours && (share_attackers(rival) || share_attackers(&ours)))
         })
     }

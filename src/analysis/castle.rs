@@ -2,6 +2,7 @@
 
 use super::near_misses::completing_cells;
 use crate::replay::Node;
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::victory::Siege;
 use crate::rules::{Cell, Judge, Reading, Side, Terrain, Violation};
 
@@ -26,36 +27,44 @@ pub struct CastleAccount {
     /// The cells on which one more enemy would take it.
     pub completing: Vec<Cell>,
     pub reprieve: Option<Reprieve>,
-    /// The other answer to the reading `castle`, if it reverses the result.
-    pub otherwise: Option<&'static str>,
+    /// The other choice for the reading `castle`, if it reverses the result.
+    pub otherwise: Option<usize>,
 }
 
 /// The castle on `cell`, if there is one, as a turn ends.
 pub fn account(node: Node, cell: Cell) -> Option<CastleAccount> {
-    let (board, readings) = (node.replay.script().position.board(), node.replay.readings);
+    let board = node.replay.script().position.board();
     let Terrain::Castle(owner) = board.terrain(cell)? else { return None };
+    let readings = node.replay.readings;
+    let judge = Judge::new(readings);
     let position = node.end().position;
-    let (siege, judge) = (Siege::of(&position, owner.enemy())?, Judge::new(readings));
-    let wins = siege.wins(&judge);
-    let reprieve = match node.record() {
-        None => Some(Reprieve::NoTurn),
-        Some(record) if record.side == owner => Some(Reprieve::OwnTurn),
-        Some(record) => record
-            .foul
-            .as_ref()
-            .map(|foul| Reprieve::Foul(foul.violation.clone()))
-            .or(record.is_pass.then_some(Reprieve::Pass)),
-    };
-    let reversing = readings.rivals(Reading::Castle).find(|&rival| siege.wins(&Judge::new(rival)) != wins);
-    let beside = |own: Cell| (own, siege.besiegers.iter().copied().filter(|other| other.distance(own) == 1).collect());
+    let siege = Siege::of(&position, owner.enemy())?;
+    let is_enough = siege.wins(&judge);
+    let reprieve = reprieve(node.record(), owner);
+    let reversing = readings.rivals(Reading::Castle).find(|&rival| siege.wins(&Judge::new(rival)) != is_enough);
+    let besiegers_of = |own: Cell| siege.besiegers.iter().copied().filter(|other| other.distance(own) == 1).collect();
     Some(CastleAccount {
         cell,
         owner,
-        is_taken: wins && reprieve.is_none(),
-        cells: board.castle(owner)?.cells().map(beside).collect(),
-        completing: if wins { Vec::new() } else { completing_cells(&position, owner.enemy(), &judge) },
-        otherwise: reversing.filter(|_| reprieve.is_none()).map(|rival| rival.value(Reading::Castle)),
-        reprieve: reprieve.filter(|reprieve| wins || matches!(reprieve, Reprieve::Foul(_))),
+        is_taken: is_enough && reprieve.is_none(),
+        cells: board.castle(owner)?.cells().map(|own| (own, besiegers_of(own))).collect(),
+        completing: if is_enough { Vec::new() } else { completing_cells(&position, owner.enemy(), &judge) },
+        otherwise: if reprieve.is_none() { reversing.map(|rival| rival.choice(Reading::Castle)) } else { None },
+        // With too few besiegers the castle needs no reprieve, but a foul is worth telling anyway.
+        reprieve: reprieve.filter(|reprieve| is_enough || matches!(reprieve, Reprieve::Foul(_))),
         siege,
     })
+}
+
+fn reprieve(turn: Option<&TurnRecord>, owner: Side) -> Option<Reprieve> {
+    let Some(record) = turn else { return Some(Reprieve::NoTurn) };
+    if record.side == owner {
+        Some(Reprieve::OwnTurn)
+    } else if let Some(foul) = &record.foul {
+        Some(Reprieve::Foul(foul.violation.clone()))
+    } else if record.is_pass {
+        Some(Reprieve::Pass)
+    } else {
+        None
+    }
 }

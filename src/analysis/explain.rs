@@ -1,6 +1,7 @@
 //! Why one piece fell or survived, and what it did.
 
 use super::near_misses::HeldLine;
+use super::refusal::Refusal;
 use crate::rules::kills::pairs::{Flanks, Kill};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::{self, Ram, RamJudge};
@@ -64,7 +65,7 @@ pub enum Finding {
     /// Under this reading, the piece's fate is the opposite.
     Otherwise {
         reading: Reading,
-        value: &'static str,
+        choice: usize,
         falls: bool,
     },
 }
@@ -79,19 +80,20 @@ pub struct Explanation {
     pub findings: Vec<Finding>,
 }
 
-/// Explains the piece on `asked` in a turn played from `game`. With no piece there, gives the
-/// position in which the moves end.
+/// Explains the piece on `asked` in a turn played from `game`.
 pub fn explain(
     game: &Game,
     orders: &Orders,
     record: &TurnRecord,
     readings: Readings,
     asked: Cell,
-) -> Result<Explanation, Position> {
+) -> Result<Explanation, Refusal> {
     let mut position = game.position.clone();
     record.apply_moves(&mut position);
     let cell = locate(&position, record, asked);
-    let Some(colour) = position.at(cell) else { return Err(position) };
+    let Some(colour) = position.at(cell) else {
+        return Err(Refusal::NoPiece { cell: asked, position: Box::new(position) });
+    };
     let judge = Judge::new(readings);
     let strike = &record.strike;
     let inquiry = Inquiry {
@@ -104,16 +106,20 @@ pub fn explain(
     };
     let is_movers = colour.side() == record.side;
     let falls = strike.removed().contains(&cell);
-    let mut findings: Vec<Finding> =
-        (cell != asked).then_some(Finding::Moved { from: asked, to: cell }).into_iter().collect();
-    findings.extend(record.foul.as_ref().map(|foul| Finding::Stopped(foul.violation.clone())));
+    let mut findings = Vec::new();
+    if cell != asked {
+        findings.push(Finding::Moved { from: asked, to: cell });
+    }
+    if let Some(foul) = &record.foul {
+        findings.push(Finding::Stopped(foul.violation.clone()));
+    }
     if record.is_pass {
         findings.push(Finding::Pass);
     } else if record.foul.as_ref().is_none_or(|foul| matches!(foul.phase, Phase::Ram(_) | Phase::Removal)) {
         findings.extend(if is_movers { inquiry.attacker(cell, record) } else { inquiry.target(cell) });
     }
     if !is_movers {
-        findings.extend(other_fates(game, record.side, orders, readings, cell, falls));
+        findings.extend(other_fates(game, orders, record, readings, cell));
     }
     Ok(Explanation { cell, colour, is_movers, falls, findings })
 }
@@ -123,36 +129,51 @@ fn locate(position: &Position, record: &TurnRecord, asked: Cell) -> Cell {
     if position.at(asked).is_some() {
         return asked;
     }
-    let walked = record.walks().fold(asked, |cell, walk| if walk.start() == cell { walk.end() } else { cell });
-    let rammer = record.strike.rams.iter().find(|ram| ram.entered.last() == Some(&asked));
-    rammer.filter(|_| walked == asked).map_or(walked, |ram| ram.aim.head)
+    let mut walked = asked;
+    for walk in record.walks() {
+        if walk.start() == walked {
+            walked = walk.end();
+        }
+    }
+    if walked != asked {
+        return walked;
+    }
+    let entering = record.strike.rams.iter().find(|ram| ram.entered.last() == Some(&asked));
+    entering.map_or(asked, |ram| ram.aim.head)
 }
 
-fn other_fates(game: &Game, side: Side, orders: &Orders, readings: Readings, cell: Cell, falls: bool) -> Vec<Finding> {
-    // A piece that falls by a written list would, under another reading, make the list illegal.
+/// The readings that, changed alone, reverse the fate of the enemy on `cell`.
+fn other_fates(game: &Game, orders: &Orders, record: &TurnRecord, readings: Readings, cell: Cell) -> Vec<Finding> {
+    let falls_now = record.strike.removed().contains(&cell);
     let mut work = Work::default();
-    let mut fate = |rival: Readings| {
-        let record = game.clone().play(side, orders, &Judge::new(rival), &mut work).ok()?;
-        (record.foul.is_none() || orders.remove != Choice::All).then(|| record.strike.removed().contains(&cell))
-    };
-    Reading::ALL
-        .into_iter()
-        .flat_map(|reading| readings.rivals(reading).map(move |rival| (reading, rival)))
-        .filter(|&(_, rival)| fate(rival) == Some(!falls))
-        .map(|(reading, rival)| Finding::Otherwise { reading, value: rival.value(reading), falls: !falls })
-        .collect()
+    let mut findings = Vec::new();
+    for reading in Reading::ALL {
+        for rival in readings.rivals(reading) {
+            let Ok(other) = game.clone().play(record.side, orders, &Judge::new(rival), &mut work) else { continue };
+            // A foul tells nothing of the piece, unless the turn lists its victims: then it is that list that fails.
+            let is_telling = other.foul.is_none() || orders.remove != Choice::All;
+            let falls = other.strike.removed().contains(&cell);
+            if is_telling && falls != falls_now {
+                findings.push(Finding::Otherwise { reading, choice: rival.choice(reading), falls });
+            }
+        }
+    }
+    findings
 }
 
+/// A turn whose moves have ended in `position`.
 struct Inquiry<'a> {
     position: &'a Position,
     side: Side,
     strike: &'a Strike,
+    /// No foul has stopped the strike.
     has_struck: bool,
     rams: RamJudge<'a>,
     flanks: Flanks<'a>,
 }
 
 impl Inquiry<'_> {
+    /// What happens to an enemy of the mover.
     fn target(&self, cell: Cell) -> Vec<Finding> {
         if let Some(ram) = self.strike.rams.iter().find(|ram| ram.pierced.contains(&cell)) {
             return vec![Finding::Pierced(ram.clone())];
@@ -171,6 +192,7 @@ impl Inquiry<'_> {
         HeldLine::through(self.position, self.side, enemy).filter(move |_| self.flanks.check(enemy).is_err())
     }
 
+    /// Why no pair killed an enemy. None if it had one, and only a foul saved it.
     fn survival(&self, cell: Cell) -> Option<Finding> {
         let candidate = match self.flanks.check(cell) {
             Ok(candidate) => candidate,
@@ -201,70 +223,62 @@ impl Inquiry<'_> {
         }
     }
 
+    /// What a piece of the mover does.
     fn attacker(&self, cell: Cell, record: &TurnRecord) -> Vec<Finding> {
-        let board = self.position.board();
         let mut findings: Vec<Finding> =
             Direction::ALL.into_iter().filter_map(|direction| self.line(cell, direction)).collect();
-        let advanced = self
-            .strike
-            .rams
-            .iter()
-            .find_map(|ram| Some(ram.body_after(ram.entered.len())[ram.body.iter().position(|&own| own == cell)?]));
-        let stands_on = |victim: Cell| advanced.filter(|_| self.flanks.is_beside_ram(victim)).unwrap_or(cell);
-        findings.extend(
-            self.strike
-                .kills
-                .iter()
-                .filter(|kill| kill.by.contains(&stands_on(kill.victim)))
-                .map(|&kill| Finding::Kills(kill)),
-        );
+        let advanced = self.after_advance(cell);
+        // A victim beside a Ram is judged after the advance, and any other before it.
+        let has_part_in = |kill: &Kill| match advanced {
+            Some(advanced) if self.flanks.is_beside_ram(kill.victim) => kill.by.contains(&advanced),
+            _ => kill.by.contains(&cell),
+        };
+        findings.extend(self.strike.kills.iter().copied().filter(has_part_in).map(Finding::Kills));
 
         let removed = self.strike.removed();
-        let enemies: Vec<Cell> = board
-            .beside(cell)
-            .filter(|next| self.position.holds(*next, self.side.enemy()) && !removed.contains(next))
-            .collect();
-        findings.extend(
-            enemies
-                .iter()
-                .filter_map(|&enemy| Some(Finding::Neighbour { cell: enemy, why: Box::new(self.survival(enemy)?) })),
-        );
-        let held = enemies.iter().flat_map(|&enemy| self.held_lines(enemy)).filter(|held| held.ends.contains(&cell));
-        findings.extend(held.map(Finding::HeldAtEnds));
-        let fallen_to_others = self
-            .strike
-            .kills
-            .iter()
-            .filter(|kill| kill.victim.distance(cell) == 1 && !kill.by.contains(&stands_on(kill.victim)));
-        findings.extend(fallen_to_others.map(|&kill| Finding::Neighbour {
-            cell: kill.victim,
-            why: Box::new(Finding::Killed { kill, beside_ram: false }),
-        }));
-        if enemies.len() >= 2 && advanced.is_none() {
-            findings.push(Finding::SafeUntilTheirTurn(enemies));
+        let is_survivor = |next: &Cell| self.position.holds(*next, self.side.enemy()) && !removed.contains(next);
+        let survivors: Vec<Cell> = self.position.board().beside(cell).filter(is_survivor).collect();
+        for &enemy in &survivors {
+            if let Some(why) = self.survival(enemy) {
+                findings.push(Finding::Neighbour { cell: enemy, why: Box::new(why) });
+            }
         }
+        for &enemy in &survivors {
+            findings.extend(self.held_lines(enemy).filter(|held| held.ends.contains(&cell)).map(Finding::HeldAtEnds));
+        }
+        for &kill in &self.strike.kills {
+            if kill.victim.distance(cell) == 1 && !has_part_in(&kill) {
+                let why = Box::new(Finding::Killed { kill, beside_ram: false });
+                findings.push(Finding::Neighbour { cell: kill.victim, why });
+            }
+        }
+        if survivors.len() >= 2 && advanced.is_none() {
+            findings.push(Finding::SafeUntilTheirTurn(survivors));
+        }
+
         let mut after = self.position.clone();
         self.strike.apply(&mut after);
-        if let Some(siege) =
-            Siege::of(&after, self.side).filter(|siege| siege.besiegers.contains(&advanced.unwrap_or(cell)))
+        if let Some(siege) = Siege::of(&after, self.side)
+            && siege.besiegers.contains(&advanced.unwrap_or(cell))
         {
-            findings.push(Finding::Besieges {
-                siege,
-                wins: record.victory.as_ref().is_some_and(|victory| victory.siege.is_some()),
-            });
+            let wins = record.victory.as_ref().is_some_and(|victory| victory.siege.is_some());
+            findings.push(Finding::Besieges { siege, wins });
         }
         if findings.is_empty() { vec![Finding::NoContact] } else { findings }
     }
 
+    /// Where the piece on `cell` ends, if it is in a Ram that fires.
+    fn after_advance(&self, cell: Cell) -> Option<Cell> {
+        self.strike.rams.iter().find_map(|ram| {
+            let place = ram.body.iter().position(|&own| own == cell)?;
+            Some(ram.body_after(ram.entered.len())[place])
+        })
+    }
+
     /// What the piece's line does in one direction.
     fn line(&self, cell: Cell, direction: Direction) -> Option<Finding> {
-        let head = self
-            .position
-            .board()
-            .ray(cell, direction)
-            .take_while(|&next| self.position.holds(next, self.side))
-            .last()
-            .unwrap_or(cell);
+        let ahead = self.position.board().ray(cell, direction);
+        let head = ahead.take_while(|&next| self.position.holds(next, self.side)).last().unwrap_or(cell);
         let aim = Aim { head, direction };
         if let Some(ram) = self.strike.rams.iter().find(|ram| ram.aim == aim) {
             return Some(if ram.body.contains(&cell) {
@@ -278,6 +292,6 @@ impl Inquiry<'_> {
         // A long line that touches nothing is worth a word at the end that points at an enemy.
         let faces_enemy =
             || self.position.board().ray(head, direction).any(|next| self.position.holds(next, self.side.enemy()));
-        self.unfired(aim).filter(|_| touches || (is_long && faces_enemy()))
+        if touches || (is_long && faces_enemy()) { self.unfired(aim) } else { None }
     }
 }

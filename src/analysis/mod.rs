@@ -1,4 +1,4 @@
-//! Questions about a replay or a position.
+//! Questions about a replay or a position. The answers are data, which `wording/` puts into words.
 
 mod assumptions;
 mod between;
@@ -10,8 +10,10 @@ mod inquiry;
 pub mod near_misses;
 pub mod plan;
 pub mod question;
+pub mod refusal;
 pub mod remarks;
 pub mod review;
+#[cfg(test)]
+mod tests;
 pub mod threat;
 pub mod unseen;
-pub mod verdicts;

@@ -10,6 +10,10 @@ use crate::rules::turn::victory::{self, BESIEGERS, Siege};
 use crate::rules::turn::violation::NoPair;
 use crate::rules::{Aim, Cell, Direction, Judge, Position, Range, Readings, Side, Violation};
 
+/// Where two fronts touch, every piece has a neighbour and a diagonal one. That is a near miss only in a turn that moves
+/// so few pieces.
+const FEW_MOVED_PIECES: usize = 2;
+
 /// A line of enemies with one of the mover's pieces at each end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeldLine {
@@ -20,14 +24,18 @@ pub struct HeldLine {
 impl HeldLine {
     /// The lines of two or more through `cell`, which holds an enemy of `side`.
     pub fn through(position: &Position, side: Side, cell: Cell) -> impl Iterator<Item = Self> {
-        let reach = move |direction| {
-            let run = position.board().ray(cell, direction).take_while(|&next| position.holds(next, side.enemy()));
-            let last = run.last().unwrap_or(cell);
-            Some((last, position.board().step(last, direction).filter(|&end| position.holds(end, side))?))
+        let board = position.board();
+        // The last enemy of the line in one direction, and the mover's piece beyond it.
+        let end_towards = move |direction| {
+            let enemies = board.ray(cell, direction).take_while(|&next| position.holds(next, side.enemy()));
+            let last = enemies.last().unwrap_or(cell);
+            let holder = board.step(last, direction).filter(|&next| position.holds(next, side))?;
+            Some((last, holder))
         };
         [Direction::Down, Direction::Left].into_iter().filter_map(move |direction| {
-            let ((low, first), (high, second)) = (reach(direction)?, reach(direction.opposite())?);
-            (low != high).then_some(Self { line: Range::between(low, high), ends: [first, second] })
+            let (low, low_holder) = end_towards(direction)?;
+            let (high, high_holder) = end_towards(direction.opposite())?;
+            (low != high).then_some(Self { line: Range::between(low, high), ends: [low_holder, high_holder] })
         })
     }
 }
@@ -51,14 +59,16 @@ pub enum NearMiss {
 
 /// The empty or enemy-held cells on which one more piece of `side` would take the castle.
 pub fn completing_cells(position: &Position, side: Side, judge: &Judge) -> Vec<Cell> {
-    let lacking =
-        |set: Vec<Cell>| match set.into_iter().filter(|&cell| !position.holds(cell, side)).collect::<Vec<_>>()[..] {
-            [cell] => Some(cell),
-            _ => None,
-        };
-    let cells: BTreeSet<Cell> =
-        victory::winning_sets(position.board(), side, judge).into_iter().filter_map(lacking).collect();
-    cells.into_iter().filter(|&cell| position.board().terrain(cell).is_none()).collect()
+    let mut completing = BTreeSet::new();
+    for mut lacking in victory::winning_sets(position.board(), side, judge) {
+        lacking.retain(|&cell| !position.holds(cell, side));
+        if let [cell] = lacking[..]
+            && position.board().terrain(cell).is_none()
+        {
+            completing.insert(cell);
+        }
+    }
+    completing.into_iter().collect()
 }
 
 /// The near misses of a turn that began in `start`. If it had moves, only those in which a moved piece has a part.
@@ -66,51 +76,94 @@ pub fn of_turn(start: &Position, record: &TurnRecord, readings: Readings) -> Vec
     if record.is_pass || record.foul.is_some() || record.victory.is_some() {
         return Vec::new();
     }
-    let (side, judge, removed) = (record.side, Judge::new(readings), record.strike.removed());
     let mut position = start.clone();
     record.apply_moves(&mut position);
     let mut after = position.clone();
     record.strike.apply(&mut after);
-    let arrived: BTreeSet<Cell> = record.walks().map(Walk::end).collect();
-    let is_new = |cells: &[Cell]| arrived.is_empty() || cells.iter().any(|cell| arrived.contains(cell));
+    let ending = Ending {
+        start,
+        position,
+        after,
+        record,
+        judge: Judge::new(readings),
+        removed: record.strike.removed(),
+        arrived: record.walks().map(Walk::end).collect(),
+    };
+    ending.at_castle().into_iter().chain(ending.of_rams()).chain(ending.of_pairs()).collect()
+}
 
-    let mut misses = Vec::from_iter(Siege::of(&after, side).and_then(|siege| match siege.besiegers.len() {
-        count if count >= BESIEGERS => Some(NearMiss::WrongPlaces(siege)),
-        count if count + 1 == BESIEGERS && is_new(&siege.besiegers) => {
-            Some(completing_cells(&after, side, &judge)).filter(|cells| !cells.is_empty()).map(NearMiss::OneShort)
-        }
-        _ => None,
-    }));
+/// A turn whose moves have ended in `position`, and whose strike leaves `after`.
+struct Ending<'a> {
+    start: &'a Position,
+    position: Position,
+    after: Position,
+    record: &'a TurnRecord,
+    judge: Judge,
+    removed: Vec<Cell>,
+    /// Where the moves ended.
+    arrived: BTreeSet<Cell>,
+}
 
-    let rams = RamJudge::new(start, &position, side, &judge);
-    for aim in ram::contacts(&position, side) {
-        let line = ram::line(&position, side, aim);
-        if line.len() + 1 >= SINGLE_RAM_LENGTH
-            && is_new(&line)
-            && ram::wall(&position, side, aim).iter().any(|cell| !removed.contains(cell))
-        {
-            misses.extend(rams.check(aim).err().map(|violation| NearMiss::NoRam { aim, violation }));
-        }
+impl Ending<'_> {
+    /// Whether a piece that moved is on one of the cells. In a turn without moves, all pieces count.
+    fn is_new(&self, cells: &[Cell]) -> bool {
+        self.arrived.is_empty() || cells.iter().any(|cell| self.arrived.contains(cell))
     }
 
-    let flanks = Flanks::new(&position, &record.strike.rams, side, &judge);
-    for cell in after.pieces_of(side.enemy()) {
-        let Err(why) = flanks.check(cell) else { continue };
-        let is_intact =
-            |held: &HeldLine| held.line.low == cell && held.line.cells().all(|cell| !removed.contains(&cell));
-        let held = HeldLine::through(&position, side, cell).filter(|held| is_intact(held) && is_new(&held.ends));
-        misses.extend(held.map(NearMiss::HeldAtEnds));
-        // Where two fronts touch, every piece has a neighbour and a diagonal one. Only a turn of a few moves aims at that.
-        let is_near = match &why {
-            NoPair::CornerOnly(pair) => is_new(pair),
-            NoPair::TooFew { attacker: Some(attacker), diagonal }
-                if removed.is_empty() && matches!(arrived.len(), 1 | 2) =>
+    fn at_castle(&self) -> Option<NearMiss> {
+        let siege = Siege::of(&self.after, self.record.side)?;
+        if siege.besiegers.len() >= BESIEGERS {
+            return Some(NearMiss::WrongPlaces(siege));
+        }
+        if siege.besiegers.len() + 1 < BESIEGERS || !self.is_new(&siege.besiegers) {
+            return None;
+        }
+        let cells = completing_cells(&self.after, self.record.side, &self.judge);
+        (!cells.is_empty()).then_some(NearMiss::OneShort(cells))
+    }
+
+    fn of_rams(&self) -> Vec<NearMiss> {
+        let side = self.record.side;
+        let rams = RamJudge::new(self.start, &self.position, side, &self.judge);
+        let mut misses = Vec::new();
+        for aim in ram::contacts(&self.position, side) {
+            let line = ram::line(&self.position, side, aim);
+            if line.len() + 1 >= SINGLE_RAM_LENGTH
+                && self.is_new(&line)
+                && ram::wall(&self.position, side, aim).iter().any(|cell| !self.removed.contains(cell))
+                && let Err(violation) = rams.check(aim)
             {
-                diagonal.len() == 1 && (is_new(diagonal) || is_new(&[*attacker]))
+                misses.push(NearMiss::NoRam { aim, violation });
             }
-            _ => false,
-        };
-        misses.extend(is_near.then_some(NearMiss::NoPair { cell, why }));
+        }
+        misses
     }
-    misses
+
+    fn of_pairs(&self) -> Vec<NearMiss> {
+        let side = self.record.side;
+        let flanks = Flanks::new(&self.position, &self.record.strike.rams, side, &self.judge);
+        let is_small_turn = self.removed.is_empty() && (1..=FEW_MOVED_PIECES).contains(&self.arrived.len());
+        let mut misses = Vec::new();
+        for cell in self.after.pieces_of(side.enemy()) {
+            let Err(why) = flanks.check(cell) else { continue };
+            // A line is told once, at its first cell.
+            for held in HeldLine::through(&self.position, side, cell).filter(|held| held.line.low == cell) {
+                let is_intact = held.line.cells().all(|cell| !self.removed.contains(&cell));
+                if is_intact && self.is_new(&held.ends) {
+                    misses.push(NearMiss::HeldAtEnds(held));
+                }
+            }
+            let is_near = match &why {
+                NoPair::CornerOnly(pair) => self.is_new(pair),
+                NoPair::TooFew { attacker: Some(attacker), diagonal } => {
+                    is_small_turn && diagonal.len() == 1 && self.is_new(&[*attacker, diagonal[0]])
+                }
+                _ => false,
+            };
+            if is_near {
+                misses.push(NearMiss::NoPair { cell, why });
+            }
+        }
+        misses
+    }
 }

@@ -1,14 +1,12 @@
 //! What a referee should know about a replay besides its verdict.
 
-use super::unseen::{self, Doubt};
-use super::verdicts::Wording;
+use super::unseen::{self, Doubt, Unseen};
 use crate::replay::course::{self, Slot};
 use crate::replay::{Fate, Node, PlayedTurn, Replay};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::{Aim, Judge, Reading, Readings};
 use crate::scenario::{Address, Script};
-use crate::words::{Message, msg, phrases};
 
 /// An army entered with no more pieces than this is more likely a part of one.
 const HANDFUL: usize = 12;
@@ -27,6 +25,7 @@ pub fn allowing_readings(replay: &Replay, turn: Address) -> Vec<(Reading, Readin
             game.play(slot.side, &slot.turn.orders, judge, &mut work).is_ok_and(|record| record.foul.is_none())
         })
     };
+    // This play is only to learn which readings the turns ask the judge about. No other can help.
     let own_judge = Judge::new(replay.readings);
     is_legal(&own_judge);
     Reading::ALL
@@ -49,29 +48,25 @@ pub fn standing_rams(turn: &PlayedTurn) -> Vec<Aim> {
 /// How many pieces the loser was entered with, if a win by annihilation looks like an excerpt taken for a whole game.
 pub fn annihilated_handful(script: &Script, slot: &Slot, record: &TurnRecord) -> Option<usize> {
     let loser = record.victory.as_ref().filter(|victory| victory.siege.is_none())?.side.enemy();
-    let entered =
-        slot.last_reset.iter().map(|reset| reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
-    let most = entered.fold(script.position.pieces_of(loser).count(), usize::max);
+    let mut most = script.position.pieces_of(loser).count();
+    if let Some(reset) = slot.last_reset {
+        most = most.max(reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
+    }
     (most <= HANDFUL && !script.is_from_camps && !script.is_said_to_be_whole).then_some(most)
 }
 
-/// What a turn takes for empty, though nobody saw it. A Ram that nothing in sight points to is left to a dispute.
-pub fn unseen_cells(node: Node) -> Vec<Message> {
-    let Some(played) = node.played.filter(|it| it.slot.last_reset.is_some() || node.replay.script().window.is_some())
-    else {
-        return Vec::new();
-    };
-    let (start, judge) = (node.start().position, Judge::new(node.replay.readings));
+/// What a turn takes for empty, though nobody saw it. Doubts that nothing in sight points to are left to a dispute.
+pub fn unseen_cells(node: Node) -> Unseen {
+    let Some(played) = node.played else { return Unseen::default() };
+    if played.slot.last_reset.is_none() && node.replay.script().window.is_none() {
+        return Unseen::default();
+    }
+    let start = node.start().position;
     let table = played.slot.turn.table_after(&start, played.slot.side);
-    let unseen = unseen::of_turn(&start, &played.slot.turn.orders, &played.record, table.as_ref(), &judge);
-    let has_cause = unseen.doubts().any(|(doubt, _)| doubt != Doubt::Edge);
-    if has_cause { unseen.in_full(&[Doubt::Edge]) } else { Vec::new() }
-}
-
-/// A foul after which the game went on.
-pub fn played_on(slot: &Slot, foul: &Foul, wording: Wording) -> Message {
-    let foul = if wording == Wording::Plain { phrases::plain_foul } else { phrases::foul }(&foul.violation);
-    msg!("played-on", turn = slot.address, foul = foul)
+    let judge = Judge::new(node.replay.readings);
+    let mut unseen = unseen::of_turn(&start, &played.slot.turn.orders, &played.record, table.as_ref(), &judge);
+    unseen.dismiss(Doubt::Edge);
+    unseen
 }
 
 /// The fouls that were played on, on the way to a turn.
@@ -80,15 +75,23 @@ pub fn fouls_before<'a>(node: Node<'a>) -> impl Iterator<Item = (&'a Slot<'a>, &
     node.replay.turns.iter().filter(is_before).filter_map(|turn| Some((&turn.slot, turn.foul()?)))
 }
 
-/// A variation's turn that has no roll may take more steps than were rolled for the turn that it replaces.
-pub fn other_roll(node: Node) -> Option<Message> {
-    let played = node.played.filter(|played| played.slot.opens.is_some() && played.slot.turn.orders.roll.is_none())?;
-    let (steps, budget) = (played.record.steps(), node.replay.find(node.address().parent().parent())?.record()?.budget);
-    (1..steps).contains(&budget).then(|| msg!("note-other-roll", steps = msg!("steps", steps = steps), budget = budget))
+/// A turn that takes more steps than were rolled for the turn that it replaces.
+pub struct HigherRoll {
+    pub steps: usize,
+    pub replaced_budget: usize,
 }
 
-/// For an answer about the whole game, which is the main line.
-pub fn skipped_variations(script: &Script) -> Option<Message> {
+/// The first turn of a variation may need one, if it has no roll of its own.
+pub fn higher_roll(node: Node) -> Option<HigherRoll> {
+    let played = node.played.filter(|played| played.slot.opens.is_some() && played.slot.turn.orders.roll.is_none())?;
+    let replaced = node.replay.find(node.address().parent().parent())?.record()?;
+    let steps = played.record.steps();
+    // A budget of 0 is that of an impossible roll.
+    (replaced.budget > 0 && replaced.budget < steps).then_some(HigherRoll { steps, replaced_budget: replaced.budget })
+}
+
+/// The first turn of the first variation, which an answer about the main line leaves out.
+pub fn first_variation(script: &Script) -> Option<Address> {
     let number = script.turns.iter().position(|turn| !turn.variations.is_empty())? + 1;
-    Some(msg!("variations-skipped", turn = Address::from_iter([number, 1, 1])))
+    Some(Address::MAIN.child(number).child(1).child(1))
 }

@@ -1,24 +1,26 @@
 //! What can be learnt from each turn of a game.
 
-use super::plan::advice::{Proposal, TurnStart, opens_contour};
-use super::plan::defend;
-use super::plan::win::Win;
+use super::plan::advice::answer::opens_contour;
+use super::plan::budget::WorkBudget;
+use super::plan::proposal::{Proposal, Win};
+use super::plan::prospect::Prospect;
+use super::plan::search::defend;
+use super::plan::start::TurnStart;
 use super::remarks;
-use super::threat::Prospect;
 use crate::replay::course::Slot;
 use crate::replay::{Fate, Node, PlayedTurn, Replay};
 use crate::rules::turn::dice;
 use crate::rules::turn::record::{Foul, Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::{Cell, Position};
-use crate::words::Message;
+use crate::scenario::Address;
 
 pub struct Review<'a> {
     pub turns: Vec<TurnReview<'a>>,
     /// The fouls after which the game went on. Their turns are not reviewed.
     pub played_on: Vec<(&'a Slot<'a>, &'a Foul)>,
-    /// What it did not look at.
-    pub skipped: Option<Message>,
+    /// The first turn of the variations that it did not look at.
+    pub skipped: Option<Address>,
 }
 
 pub struct TurnReview<'a> {
@@ -31,11 +33,17 @@ pub struct TurnReview<'a> {
     pub own: Prospect,
     /// What the enemy can win by afterwards.
     pub enemy: Prospect,
-    /// A turn within the budget that leaves the enemy less of a chance, and the win that it still leaves.
-    pub defence: Option<(Proposal, Option<Win>)>,
+    pub defence: Option<Defence>,
     pub opens_contour: bool,
     /// The same moves with every Ram and pair used, if that removes more.
     pub fuller: Option<TurnRecord>,
+}
+
+/// A turn within the budget that leaves the enemy less of a chance than the one that was played.
+pub struct Defence {
+    pub turn: Proposal,
+    /// The win that it still leaves.
+    pub reply: Option<Win>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +70,11 @@ impl TurnReview<'_> {
         self.own.win.as_ref().filter(|win| win.steps() <= self.budget)
     }
 
+    /// A search stopped at its limit.
+    pub fn is_cut(&self) -> bool {
+        self.own.is_cut || self.enemy.is_cut
+    }
+
     pub fn findings(&self) -> impl Iterator<Item = ReviewFinding<'_>> {
         let findings = [
             self.missed().map(ReviewFinding::MissedWin),
@@ -79,45 +92,71 @@ impl TurnReview<'_> {
     }
 }
 
-/// The main line's turns that stood; or just `only`, even if it is a what-if.
-pub fn review<'a>(replay: &'a Replay, only: Option<Node<'a>>) -> Review<'a> {
-    let turns: Vec<&PlayedTurn> = match only {
-        Some(node) => node.played.filter(|played| played.record.foul.is_none()).into_iter().collect(),
-        None => replay.main_line().turns.into_iter().filter(|played| played.fate == Fate::Stood).collect(),
-    };
-    let skipped = remarks::skipped_variations(replay.script()).filter(|_| only.is_none());
-    let played_on = remarks::fouls_before(only.unwrap_or_else(|| replay.main_line().last())).collect();
-    Review { turns: turns.into_iter().map(|played| of_turn(replay, played)).collect(), played_on, skipped }
+/// The main line's turns that stood.
+pub fn of_main_line<'a>(replay: &'a Replay, work: WorkBudget) -> Review<'a> {
+    let stood = replay.main_line().turns.into_iter().filter(|played| played.fate == Fate::Stood);
+    Review {
+        turns: stood.map(|played| of_turn(replay, played, work)).collect(),
+        played_on: remarks::fouls_before(replay.main_line().last()).collect(),
+        skipped: remarks::first_variation(replay.script()),
+    }
 }
 
-fn of_turn<'a>(replay: &Replay, played: &'a PlayedTurn) -> TurnReview<'a> {
-    let (record, orders, readings) = (&played.record, &played.slot.turn.orders, replay.readings);
+/// Just that turn, if it is legal, and even if it is a what-if.
+pub fn of_one_turn(node: Node, work: WorkBudget) -> Review {
+    let legal = node.played.filter(|played| played.record.foul.is_none());
+    Review {
+        turns: Vec::from_iter(legal.map(|played| of_turn(node.replay, played, work))),
+        played_on: remarks::fouls_before(node).collect(),
+        skipped: None,
+    }
+}
+
+fn of_turn<'a>(replay: &Replay, played: &'a PlayedTurn, work: WorkBudget) -> TurnReview<'a> {
+    let record = &played.record;
+    let orders = &played.slot.turn.orders;
     let start = replay.node(played).start().position;
     let mut end = start.clone();
     record.apply(&mut end);
-    let least = dice::lowest_sum(record.steps()).map(|sum| sum * dice::STEPS_A_PIP);
-    let budget = least.filter(|_| orders.roll.is_none()).unwrap_or(record.budget);
-    let goes_on = record.victory.is_none();
-    let prospect = |position: &Position, side| {
-        if goes_on { Prospect::of(TurnStart { position, side, readings }) } else { Prospect::default() }
+    let budget = match dice::lowest_sum(record.steps()) {
+        Some(sum) if orders.roll.is_none() => sum * dice::STEPS_A_PIP,
+        _ => record.budget,
     };
+    let mut review = TurnReview {
+        played,
+        budget,
+        own: Prospect::default(),
+        enemy: Prospect::default(),
+        defence: None,
+        opens_contour: opens_contour(&start, record, &end),
+        fuller: None,
+        start,
+        end,
+    };
+    // Nothing would have been better than a win.
+    if record.victory.is_none() {
+        let from = TurnStart { position: &review.start, side: record.side, readings: replay.readings };
+        review.own = Prospect::of(from, work.for_threat());
+        review.enemy = Prospect::of(from.reply_in(&review.end), work.for_threat());
+        review.fuller = fuller_strike(from, orders, record);
+        if review.enemy.win.is_some() {
+            review.defence = better_defence(from, budget, review.enemy.chance(), work);
+        }
+    }
+    review
+}
 
+fn fuller_strike(from: TurnStart, orders: &Orders, record: &TurnRecord) -> Option<TurnRecord> {
     // A Ram's advance can break up a pair, so firing them all is not always best.
-    let fired = Choice::Listed(record.strike.rams.iter().map(|ram| ram.aim).collect());
-    let from = TurnStart { position: &start, side: record.side, readings };
-    let with = |rams| from.play(Orders { moves: orders.moves.clone(), rams: Some(rams), ..Orders::default() });
-    let fuller = [Choice::All, Choice::Listed(Vec::new()), fired]
-        .into_iter()
-        .filter(|_| goes_on)
-        .filter_map(|rams| Some(with(rams)?.record))
-        .max_by_key(|fuller| fuller.strike.removed().len())
-        .filter(|fuller| fuller.strike.removed().len() > record.strike.removed().len());
-    let (own, enemy) = (prospect(&start, record.side), prospect(&end, record.side.enemy()));
-    let defence = enemy.win.as_ref().and_then(|_| defend::best(from, budget).ok()).and_then(|turn| {
-        let left =
-            if turn.record.victory.is_some() { Prospect::default() } else { prospect(&turn.end, record.side.enemy()) };
-        (left.chance() < enemy.chance()).then_some((turn, left.win))
-    });
-    let opens_contour = opens_contour(&start, record, &end);
-    TurnReview { played, budget, own, enemy, defence, opens_contour, fuller, start, end }
+    let as_fired = Choice::Listed(record.strike.rams.iter().map(|ram| ram.aim).collect());
+    let choices = [Choice::All, Choice::Listed(Vec::new()), as_fired];
+    let play = |rams| from.play(Orders { moves: orders.moves.clone(), rams: Some(rams), ..Orders::default() });
+    let fullest = choices.into_iter().filter_map(play).max_by_key(Proposal::kills)?;
+    (fullest.kills() > record.strike.removed().len()).then_some(fullest.record)
+}
+
+fn better_defence(from: TurnStart, budget: usize, chance_to_beat: usize, work: WorkBudget) -> Option<Defence> {
+    let turn = defend::best(from, budget, work.for_defence()).ok()?;
+    let reply = Prospect::after(from, &turn, work.for_threat());
+    (reply.chance() < chance_to_beat).then_some(Defence { turn, reply: reply.win })
 }

@@ -2,8 +2,9 @@
 
 use super::inputs::Input;
 use super::output::{Saved, save_scenario};
-use crate::analysis::plan::advice::Proposal;
-use crate::analysis::{question, remarks};
+use super::question::refused;
+use crate::analysis::plan::proposal::Proposal;
+use crate::analysis::question;
 use crate::editor::edit::tree;
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
@@ -12,17 +13,16 @@ use crate::scenario::notation::diagram;
 use crate::scenario::write::draft::Draft;
 use crate::scenario::write::print;
 use crate::scenario::{Address, Scenario, yaml};
+use crate::wording::remarks;
 use crate::words::{Message, msg, phrases};
 
 /// What forbids any turn to be added, and is best said before a search.
 pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<(), Message> {
     if !input.is_regular_file() {
-        Err(msg!("append-needs-file"))
-    } else if question::subject(replay, turn)?.record().is_some_and(|record| record.foul.is_some()) {
-        Err(msg!("append-after-foul"))
-    } else {
-        Ok(())
+        return Err(msg!("append-needs-file"));
     }
+    let node = question::subject(replay, turn).map_err(|refusal| refused(refusal, replay.script()))?;
+    if node.record().is_some_and(|record| record.foul.is_some()) { Err(msg!("append-after-foul")) } else { Ok(()) }
 }
 
 /// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.
@@ -52,7 +52,7 @@ pub fn extended(
     match replay.nearest(turn).stop() {
         None if replay.nearest(turn).end().position == proposal.end => {
             let done = msg!("append-done", path = input.name(), turn = turn);
-            let notes = [Some(done), remarks::other_roll(replay.nearest(turn)), draft.source().recoding()];
+            let notes = [Some(done), remarks::higher_roll(replay.nearest(turn)), draft.source().recoding()];
             Ok((bytes, notes.into_iter().flatten().collect()))
         }
         Some(foul) if replay.readings == node.replay.readings => {

@@ -12,7 +12,9 @@ use super::inputs::{self, Input};
 use super::output::formats;
 use super::sources::Sources;
 use super::values::spelt;
-use crate::analysis::question::{self, Answer, Question};
+use crate::analysis::plan::budget::WorkBudget;
+use crate::analysis::question::{self, Answer, Question, Situation};
+use crate::analysis::refusal::Refusal;
 use crate::error::Error;
 use crate::export::warnings;
 use crate::picture::content::answers;
@@ -21,8 +23,9 @@ use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
 use crate::rules::table::board::PastEdge;
 use crate::rules::{Board, Position};
-use crate::scenario::{Address, Scenario};
-use crate::words::{Lang, msg};
+use crate::scenario::{Address, Scenario, Script};
+use crate::wording::{self, Audience};
+use crate::words::{Lang, Message, msg};
 
 #[derive(Args)]
 pub struct QuestionFlags {
@@ -45,16 +48,12 @@ impl QuestionFlags {
     }
 
     /// All of a command whose question needs nothing from the file.
-    pub fn ask(
-        &self,
-        console: &Console,
-        picture: Option<&Illustration>,
-        asked: fn() -> Question,
-    ) -> Result<Exit, Error> {
+    pub fn ask(&self, console: &Console, picture: Option<&Illustration>, question: Question) -> Result<Exit, Error> {
         self.run(console, |input, scenario, out| {
-            let (replay, lang) = (scenario.replay()?, console.lang_for(scenario));
+            let replay = scenario.replay()?;
+            let lang = console.lang_for(scenario);
             self.subject(&replay, lang, out)?;
-            let answer = question::ask(&replay, self.turn, asked())?;
+            let answer = ask(&replay, question.clone(), Situation::after(self.turn))?;
             let written = picture.map(|picture| picture.draw(console, (input, scenario), &answer, out)).transpose()?;
             self.print(&answer, scenario, &written.unwrap_or_default(), lang, out);
             Ok(())
@@ -63,7 +62,7 @@ impl QuestionFlags {
 
     /// The turn asked about. If a broken rule is what led to its position, the answer says so.
     pub fn subject<'a>(&self, replay: &'a Replay, lang: Lang, out: &mut Printout) -> Result<Node<'a>, Error> {
-        let node = question::subject(replay, self.turn)?;
+        let node = question::subject(replay, self.turn).map_err(|refusal| refused(refusal, replay.script()))?;
         if let Some(violation) = check::violation(node, lang) {
             out.complaints += &violation;
             let is_unexpected =
@@ -113,6 +112,15 @@ impl QuestionFlags {
     }
 }
 
+pub fn ask<'a>(replay: &'a Replay, question: Question, situation: Situation) -> Result<Answer<'a>, Message> {
+    question::ask(replay, question, situation, WorkBudget::default())
+        .map_err(|refusal| refused(refusal, replay.script()))
+}
+
+pub fn refused(refusal: Refusal, script: &Script) -> Message {
+    wording::refusal::reason(refusal, script, Audience::Terminal)
+}
+
 /// For the whole run, since a review draws many pictures and none of these commands watches for changes.
 static THEMES: LazyLock<Themes> = LazyLock::new(|| Themes::new(Box::leak(Box::<Sources>::default())));
 
@@ -137,7 +145,9 @@ impl Illustration {
     ) -> Result<String, Error> {
         let Some(folder) = &self.output else { return Ok(String::new()) };
         let mut list = Printout::default();
-        for (ending, figure) in answers::figures(answer, &scenario.script, console.lang_for(scenario)) {
+        for (ending, figure) in
+            answers::figures(answer, &scenario.script, Audience::Terminal, console.lang_for(scenario))
+        {
             if inputs::is_stream(folder) {
                 return Err(msg!("needs-folder").into());
             }

@@ -31,9 +31,7 @@ fn try_to_respond(envelope: &Envelope, host: &dyn Host) -> Result<Response, Erro
         Request::Follow { from } => {
             Response::Follow { turn: merge::follow(&read(from)?.script, turn, &read(text)?.script) }
         }
-        Request::Ask { question, place } => {
-            Response::Ask(ask::about(&read(text)?.replay()?, turn, question, *place, host, lang)?)
-        }
+        Request::Ask(request) => Response::Ask(ask::about(&read(text)?.replay()?, turn, request, host, lang)?),
         Request::Learn { lesson } => {
             Response::Learn(Teacher { replay: &read(text)?.replay()?, files: host, lang }.teach(turn, lesson)?)
         }

@@ -2,39 +2,56 @@
 
 use super::lines::{self, Line, Role};
 use super::{dispute, explain, json, position, review, routes};
-use crate::analysis::plan::wording;
 use crate::analysis::question::Answer;
 use crate::analysis::remarks;
-use crate::analysis::verdicts::Wording;
 use crate::replay::Replay;
 use crate::scenario::{Scenario, Script};
-use crate::words::{Lang, phrases};
+use crate::wording::{self, Audience, plans};
+use crate::words::{Lang, Message, phrases};
 
-/// Plain ones name no flag.
-pub fn lines(answer: &Answer, script: &Script, wording: Wording, lang: Lang) -> Vec<Line> {
-    let text = |message| Role::Text.sentence(&message, lang);
-    match answer {
-        Answer::Piece(turn, piece) => explain::lines(piece, *turn, wording, lang),
-        Answer::Castle(turn, account) => explain::castle_lines(account, *turn, wording, lang),
-        Answer::Dispute(dispute) => dispute::lines(script, dispute, wording, lang),
-        Answer::Review(review) => review::lines(review, lang),
-        Answer::Position(position) => phrases::armies(position).into_iter().map(text).collect(),
+pub fn lines(answer: &Answer, audience: Audience, lang: Lang) -> Vec<Line> {
+    let mut lines = match answer {
+        Answer::Piece(turn, piece) => explain::lines(piece, *turn, audience, lang),
+        Answer::Castle(turn, account) => explain::castle_lines(account, *turn, audience, lang),
+        Answer::Dispute(dispute) => dispute::lines(dispute, audience, lang),
+        Answer::Review(review) => review::lines(review, audience, lang),
+        Answer::Position(position) => sentences(phrases::armies(position), lang),
         Answer::Threats(threats) => {
-            let sides =
-                threats.sides.iter().map(|(side, found)| wording::threat(&threats.to_move.game.position, *side, found));
-            sides.chain(wording::after_threats(threats)).map(text).collect()
+            let position = &threats.to_move.game.position;
+            let sides = threats.prospects.iter().map(|(side, prospect)| plans::threat(position, side, prospect));
+            sentences(sides.chain(plans::after_threats(threats)).collect(), lang)
         }
-        Answer::Plan(advice) => wording::in_full(advice).map(text).collect(),
+        Answer::Plan(advice) => sentences(plans::in_full(advice, audience), lang),
+    };
+    if audience == Audience::Page {
+        lines.retain(|line| !matches!(line.role, Role::Setting | Role::Hint));
     }
+    lines
 }
 
-/// What goes before and after the reasons for one piece's or castle's fate: fouls played on, and cells unseen.
-pub fn around(answer: &Answer, replay: &Replay, wording: Wording, lang: Lang) -> [Vec<Line>; 2] {
-    let (Answer::Piece(turn, _) | Answer::Castle(turn, _)) = *answer else { return Default::default() };
+fn sentences(messages: Vec<Message>, lang: Lang) -> Vec<Line> {
+    messages.iter().map(|message| Role::Text.sentence(message, lang)).collect()
+}
+
+/// What goes round the reasons for one piece's or castle's fate.
+#[derive(Default)]
+pub struct Context {
+    /// The fouls that were played on.
+    pub before: Vec<Line>,
+    /// The cells that nobody saw.
+    pub after: Vec<Line>,
+}
+
+/// Other answers tell these things themselves, and get none.
+pub fn context(answer: &Answer, replay: &Replay, audience: Audience, lang: Lang) -> Context {
+    let (Answer::Piece(turn, _) | Answer::Castle(turn, _)) = *answer else { return Context::default() };
     let node = replay.nearest(turn);
-    let fouls = remarks::fouls_before(node).map(|(slot, foul)| remarks::played_on(slot, foul, wording));
-    let unseen = remarks::unseen_cells(node).into_iter().map(|line| Role::Text.sentence(&line, lang));
-    [fouls.map(|foul| Role::Lead.sentence(&foul, lang)).collect(), unseen.collect()]
+    let mut before = Vec::new();
+    for (slot, foul) in remarks::fouls_before(node) {
+        before.push(Role::Lead.sentence(&wording::remarks::played_on(slot, foul, audience.in_text()), lang));
+    }
+    let after = sentences(wording::unseen::in_full(&remarks::unseen_cells(node), &[], audience), lang);
+    Context { before, after }
 }
 
 /// A position and a turn come as YAML, to be pasted into the file.
@@ -43,7 +60,7 @@ pub fn text(answer: &Answer, script: &Script, lang: Lang) -> String {
         Answer::Position(position) => position::text(position, script.window, lang),
         Answer::Threats(threats) => routes::threats(threats, script.turn_indent(), lang),
         Answer::Plan(advice) => routes::plan(advice, script.turn_indent(), lang),
-        _ => lines::for_terminal(&lines(answer, script, Wording::WithIds, lang)),
+        _ => lines::for_terminal(&lines(answer, Audience::Terminal, lang)),
     }
 }
 
@@ -55,7 +72,7 @@ pub fn json(answer: &Answer, scenario: &Scenario, lang: Lang) -> String {
         Answer::Dispute(dispute) => json::dispute(scenario, dispute, lang),
         Answer::Review(review) => review::json(scenario, review, lang),
         Answer::Position(position) => position::json(file, position, scenario.script.window),
-        Answer::Threats(threats) => routes::threats_json(file, &threats.sides),
+        Answer::Threats(threats) => routes::threats_json(file, threats),
         Answer::Plan(advice) => routes::plan_json(file, advice, lang),
     }
 }

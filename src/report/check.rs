@@ -11,6 +11,7 @@ use crate::rules::Violation;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::record::Foul;
 use crate::scenario::{Address, with_variations};
+use crate::wording::{self, Audience};
 use crate::words::{Lang, Message, msg, phrases, printable};
 
 /// One wrong move can fail every later expectation; the first few tell the cause.
@@ -53,9 +54,9 @@ fn near_miss(miss: &NearMiss) -> Message {
 }
 
 fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
-    let (script, record, orders) = (replay.script(), &played.record, &played.slot.turn.orders);
+    let record = &played.record;
     let steps = record.steps();
-    let play = match orders.roll {
+    let play = match played.slot.turn.orders.roll {
         _ if record.is_pass => msg!("turn-pass"),
         _ if played.foul().is_some() && record.budget == 0 => msg!("turn-no-budget"),
         Some(Roll::Dice(a, b)) => {
@@ -85,29 +86,43 @@ fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
         .chain(is_taken_back.then(|| msg!("turn-taken-back")));
     let events: Vec<String> = events.map(|event| lang.sentence(&event)).collect();
 
-    let standing = remarks::standing_rams(played).into_iter().map(|aim| msg!("note-standing-ram", aim = aim));
-    let ties = &record.strike.tie_break;
-    let tie = (!ties.is_empty()).then(|| msg!("note-tie", cells = &ties[..]));
-    let handful =
-        remarks::annihilated_handful(script, &played.slot, record).map(|count| msg!("note-handful", count = count));
-    let unseen = remarks::unseen_cells(replay.node(played));
-    let misses = near_misses::of_turn(&replay.node(played).start().position, record, replay.readings);
-    let more = (misses.len() > MOST_NEAR_MISSES).then(|| msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
-    let notes = standing
-        .chain(remarks::other_roll(replay.node(played)))
-        .chain(tie)
-        .chain(handful)
-        .chain(unseen)
-        .chain(misses.iter().take(MOST_NEAR_MISSES).map(near_miss))
-        .chain(more);
     let note = |note: Message| paragraph(&format!("  {}: ", lang.say(&msg!("level-note"))), &lang.say(&note));
     let events = (!events.is_empty()).then(|| format!("  {}\n", events.join(" ")));
-    [lang.sentence(&heading) + "\n"].into_iter().chain(events).chain(notes.map(note)).collect()
+    [lang.sentence(&heading) + "\n"]
+        .into_iter()
+        .chain(events)
+        .chain(notes(replay, played).into_iter().map(note))
+        .collect()
+}
+
+/// What a player may not have meant or noticed in a turn.
+fn notes(replay: &Replay, played: &PlayedTurn) -> Vec<Message> {
+    let node = replay.node(played);
+    let record = &played.record;
+    let mut notes = Vec::new();
+    for aim in remarks::standing_rams(played) {
+        notes.push(msg!("note-standing-ram", aim = aim));
+    }
+    notes.extend(wording::remarks::higher_roll(node));
+    if !record.strike.tie_break.is_empty() {
+        notes.push(msg!("note-tie", cells = &record.strike.tie_break[..]));
+    }
+    if let Some(count) = remarks::annihilated_handful(replay.script(), &played.slot, record) {
+        notes.push(wording::remarks::handful(count, Audience::Terminal));
+    }
+    notes.extend(wording::unseen::in_full(&remarks::unseen_cells(node), &[], Audience::Terminal));
+    let misses = near_misses::of_turn(&node.start().position, record, replay.readings);
+    notes.extend(misses.iter().take(MOST_NEAR_MISSES).map(near_miss));
+    if misses.len() > MOST_NEAR_MISSES {
+        notes.push(msg!("miss-more", count = misses.len() - MOST_NEAR_MISSES));
+    }
+    notes
 }
 
 /// The broken rule and the failed expectations, each at its place, and a line that sums them up.
 pub fn verdict(replay: &Replay, lang: Lang) -> String {
-    let (scenario, main) = (replay.scenario, replay.main_line());
+    let scenario = replay.scenario;
+    let main = replay.main_line();
     let failures = replay.turns.iter().flat_map(|played| played.failures.iter().map(move |failure| (played, failure)));
     let failures = failures.take(MOST_FAILURES).map(|(played, failure)| {
         let diagnostic = Diagnostic::new(Kind::Failed, &failure.message).at(scenario, failure.span);
@@ -132,10 +147,10 @@ pub fn verdict(replay: &Replay, lang: Lang) -> String {
     let passed = |played: &&PlayedTurn| played.has_unexpected_foul() && played.slot.address != main.last().address();
     let passed = replay.turns.iter().filter(passed).filter_map(|played| Some((played, played.foul()?)));
     // Trying other readings takes a search, so only the first of them gets that.
-    let passed = passed
-        .take(MOST_FAILURES)
-        .enumerate()
-        .map(|(index, (played, foul))| broken_rule(replay, played, foul, index == 0, lang));
+    let passed = passed.take(MOST_FAILURES).enumerate().map(|(index, (played, foul))| {
+        let allowing = if index == 0 { allowing_readings(replay, played) } else { Vec::new() };
+        broken_rule(replay, played, foul, allowing, lang)
+    });
     failures.chain(passed).chain(violation(main.last(), lang)).collect::<String>()
         + &styled(colour.on_default().bold(), &lang.say(&summary))
         + "\n"
@@ -143,23 +158,30 @@ pub fn verdict(replay: &Replay, lang: Lang) -> String {
 
 /// The broken rule that stopped a line at this turn.
 pub fn violation(node: Node, lang: Lang) -> Option<String> {
-    Some(broken_rule(node.replay, node.played?, node.stop()?, true, lang))
+    let played = node.played?;
+    let foul = node.stop()?;
+    Some(broken_rule(node.replay, played, foul, allowing_readings(node.replay, played), lang))
 }
 
 fn label(played: &PlayedTurn) -> Message {
     msg!("turn-label", turn = played.slot.address, side = played.record.side)
 }
 
-fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, tries_readings: bool, lang: Lang) -> String {
-    let (scenario, script) = (replay.scenario, replay.script());
-    let allowing = tries_readings.then(|| remarks::allowing_readings(replay, played.slot.address));
-    let allowing = allowing.into_iter().flatten().map(|(reading, readings)| {
-        let (id, value) = (reading.id(), readings.value(reading));
-        match script.readings.is_open(reading) {
-            true => msg!("note-other-reading", reading = id, value = value, file = scenario.name.as_str()),
-            false => msg!("note-fixed-reading", reading = id, value = value),
-        }
-    });
+/// A note for each reading under which the turn would be legal.
+fn allowing_readings(replay: &Replay, played: &PlayedTurn) -> Vec<Message> {
+    let mut notes = Vec::new();
+    for (reading, readings) in remarks::allowing_readings(replay, played.slot.address) {
+        let value = readings.value(reading);
+        notes.push(if replay.script().readings.is_open(reading) {
+            msg!("note-other-reading", reading = reading.id(), value = value, file = replay.scenario.name.as_str())
+        } else {
+            msg!("note-fixed-reading", reading = reading.id(), value = value)
+        });
+    }
+    notes
+}
+
+fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, allowing: Vec<Message>, lang: Lang) -> String {
     let rule = foul.violation.rule();
     let source =
         rule.rests_on_our_word().then(|| msg!("note-rule-source", rule = rule.id(), tag = phrases::tags(rule)));
@@ -175,7 +197,7 @@ fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, tries_readings
     };
     let message = phrases::violation(&foul.violation);
     let diagnostic = Diagnostic::new(Kind::Illegal, &message)
-        .at(scenario, place_of(script, played.slot.turn, foul))
+        .at(replay.scenario, place_of(replay.script(), played.slot.turn, foul))
         .of_turn(rule.id(), label(played))
         .with_notes(route.into_iter().chain(allowing).chain(source).chain(sequel).collect());
     diagnostic.render(lang)

@@ -6,11 +6,11 @@ use super::json;
 use super::lines::{Line, Role};
 use crate::analysis::castle::{CastleAccount, Reprieve};
 use crate::analysis::explain::{Explanation, Finding};
-use crate::analysis::verdicts::Wording;
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::violation::NoPair;
-use crate::rules::{Cell, Colour, Rule, Side};
+use crate::rules::{Cell, Colour, Reading, Rule, Side};
 use crate::scenario::Address;
+use crate::wording::{Audience, readings};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// A finding under its permanent id.
@@ -23,7 +23,7 @@ struct Reason<Words = Message> {
     message: Words,
 }
 
-fn reason(cell: Cell, finding: &Finding) -> Reason {
+fn reason(cell: Cell, finding: &Finding, audience: Audience) -> Reason {
     let (id, rule, cells, message) = match finding {
         &Finding::Moved { from, to } => ("moved", None, vec![from, to], msg!("why-moved", from = from, to = to)),
         Finding::Pierced(ram) => {
@@ -98,7 +98,7 @@ fn reason(cell: Cell, finding: &Finding) -> Reason {
             ("kills", Some(Rule::PairKill), vec![victim], msg!("why-kills", victim = victim, a = a, b = b))
         }
         &Finding::Neighbour { cell, ref why } => {
-            let inner = reason(cell, why);
+            let inner = reason(cell, why, audience);
             ("neighbour", inner.rule, vec![cell], msg!("why-neighbour", reason = inner.message))
         }
         Finding::SafeUntilTheirTurn(enemies) => {
@@ -121,20 +121,28 @@ fn reason(cell: Cell, finding: &Finding) -> Reason {
             Vec::from_iter(violation.cell()),
             msg!("why-stopped", reason = phrases::violation(violation)),
         ),
-        &Finding::Otherwise { reading, value, falls } => {
+        &Finding::Otherwise { reading, choice, falls } => {
             let id = if falls { "why-otherwise-falls" } else { "why-otherwise-stands" };
-            ("other-reading", None, Vec::new(), msg!(id, reading = reading.id(), value = value))
+            ("other-reading", None, Vec::new(), otherwise(id, reading, choice, audience))
         }
     };
     Reason { id, rule, cells, message }
 }
 
-fn reasons(explanation: &Explanation) -> impl Iterator<Item = Reason> {
-    explanation.findings.iter().map(|finding| reason(explanation.cell, finding))
+/// The message `id` about what another reading would do. The page's form of it tells the reading in words.
+fn otherwise(id: &str, reading: Reading, choice: usize, audience: Audience) -> Message {
+    match audience {
+        Audience::Terminal => msg!(id.to_owned(), reading = reading.id(), value = reading.values()[choice]),
+        Audience::Page => msg!(format!("{id}-on-page"), answer = readings::answer(reading, choice)),
+    }
+}
+
+fn reasons(explanation: &Explanation, audience: Audience) -> impl Iterator<Item = Reason> {
+    explanation.findings.iter().map(move |finding| reason(explanation.cell, finding, audience))
 }
 
 /// Turn 0 is the one imagined for a file that has none.
-pub fn lines(explanation: &Explanation, turn: Address, wording: Wording, lang: Lang) -> Vec<Line> {
+pub fn lines(explanation: &Explanation, turn: Address, audience: Audience, lang: Lang) -> Vec<Line> {
     let side = explanation.colour.side();
     let when = msg!("why-when", turn = turn, side = if explanation.is_movers { side } else { side.enemy() });
     let id = match (explanation.is_movers, explanation.falls) {
@@ -143,20 +151,19 @@ pub fn lines(explanation: &Explanation, turn: Address, wording: Wording, lang: L
         _ => "why-stands",
     };
     let lead = msg!(id, when = when, piece = explanation.colour, cell = explanation.cell);
-    told(&lead, reasons(explanation), wording, lang)
+    told(&lead, reasons(explanation, audience), audience, lang)
 }
 
-fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, wording: Wording, lang: Lang) -> Vec<Line> {
-    let line = |Reason { rule, message, .. }: Reason| {
-        Role::Item.line(
-            lang.sentence(&message)
-                + &rule
-                    .filter(|_| wording == Wording::WithIds)
-                    .map(|rule| format!(" [{}]", rule.id()))
-                    .unwrap_or_default(),
-        )
-    };
-    [Role::Lead.sentence(lead, lang)].into_iter().chain(reasons.map(line)).collect()
+fn told(lead: &Message, reasons: impl Iterator<Item = Reason>, audience: Audience, lang: Lang) -> Vec<Line> {
+    let mut lines = vec![Role::Lead.sentence(lead, lang)];
+    for Reason { rule, message, .. } in reasons {
+        let sentence = lang.sentence(&message);
+        lines.push(Role::Item.line(match rule {
+            Some(rule) if audience == Audience::Terminal => format!("{sentence} [{}]", rule.id()),
+            _ => sentence,
+        }));
+    }
+    lines
 }
 
 #[derive(Serialize)]
@@ -173,7 +180,14 @@ pub fn json(file: &str, explanation: &Explanation, turn: Address, lang: Lang) ->
     let &Explanation { cell, colour, is_movers: mover, falls: removed, .. } = explanation;
     json::line(
         Some(file),
-        ExplanationJson { turn, cell, colour, mover, removed, reasons: said(reasons(explanation), lang) },
+        ExplanationJson {
+            turn,
+            cell,
+            colour,
+            mover,
+            removed,
+            reasons: said(reasons(explanation, Audience::Terminal), lang),
+        },
     )
 }
 
@@ -185,7 +199,7 @@ fn said(reasons: impl Iterator<Item = Reason>, lang: Lang) -> Vec<Reason<String>
     reasons.map(in_words).collect()
 }
 
-fn castle_reasons(account: &CastleAccount) -> impl Iterator<Item = Reason> {
+fn castle_reasons(account: &CastleAccount, audience: Audience) -> impl Iterator<Item = Reason> {
     let reason = |id, rule, cells: &[Cell], message| Reason { id, rule, cells: cells.to_vec(), message };
     let siege = &account.siege;
     let count = msg!("why-castle-count", besiegers = siege.besiegers.len(), struck = siege.struck.len());
@@ -208,14 +222,16 @@ fn castle_reasons(account: &CastleAccount) -> impl Iterator<Item = Reason> {
         Reprieve::Pass => reason("pass", Some(Rule::Pass), &[], msg!("why-castle-pass")),
         Reprieve::Foul(violation) => reason("illegal", Some(violation.rule()), &[], phrases::plain_foul(violation)),
     }));
-    let otherwise = if account.is_taken { "why-castle-would-hold" } else { "why-castle-would-fall" };
-    reasons.extend(account.otherwise.map(|value| reason("other-reading", None, &[], msg!(otherwise, value = value))));
+    if let Some(choice) = account.otherwise {
+        let id = if account.is_taken { "why-castle-would-hold" } else { "why-castle-would-fall" };
+        reasons.push(reason("other-reading", None, &[], otherwise(id, Reading::Castle, choice, audience)));
+    }
     reasons.into_iter()
 }
 
-pub fn castle_lines(account: &CastleAccount, turn: Address, wording: Wording, lang: Lang) -> Vec<Line> {
+pub fn castle_lines(account: &CastleAccount, turn: Address, audience: Audience, lang: Lang) -> Vec<Line> {
     let id = if account.is_taken { "why-castle-taken" } else { "why-castle-holds" };
-    told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account), wording, lang)
+    told(&msg!(id, side = account.owner, turn = turn), castle_reasons(account, audience), audience, lang)
 }
 
 /// With the keys of a piece's answer, so that one reader serves both.
@@ -233,7 +249,7 @@ struct CastleJson {
 
 pub fn castle_json(file: &str, account: &CastleAccount, turn: Address, lang: Lang) -> String {
     let &CastleAccount { cell, owner: castle, is_taken: taken, .. } = account;
-    let reasons = said(castle_reasons(account), lang);
+    let reasons = said(castle_reasons(account, Audience::Terminal), lang);
     json::line(
         Some(file),
         CastleJson { turn, cell, colour: None, mover: false, removed: false, castle, taken, reasons },

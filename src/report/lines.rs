@@ -16,9 +16,9 @@ pub enum Role {
     Item,
     /// An item under a detail.
     Choice,
-    /// YAML, to be pasted.
+    /// YAML, to be pasted. The page is never sent one.
     Setting,
-    /// It is about flags, which the page has none of.
+    /// Advice about flags. The page is never sent one.
     Hint,
 }
 

@@ -7,14 +7,15 @@ use serde::Serialize;
 use super::json::{self, Contours, ViolationJson};
 use super::lines::{Line, Role};
 use super::routes::{ThreatJson, TurnJson, WinJson};
-use crate::analysis::plan::wording;
-use crate::analysis::remarks;
-use crate::analysis::review::{Review, ReviewFinding, TurnReview};
-use crate::analysis::verdicts::Wording;
+use crate::analysis::review::{Defence, Review, ReviewFinding, TurnReview};
 use crate::rules::{Cell, Position, Side};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Scenario};
+use crate::wording::{Audience, plans, remarks};
 use crate::words::{Lang, Message, msg};
+
+/// The column at which the keys of a defence's turn are printed.
+const DEFENCE_INDENT: usize = 6;
 
 fn sizes(position: &Position) -> [(Side, usize); 2] {
     Side::ALL.map(|side| (side, position.pieces_of(side).count()))
@@ -25,36 +26,48 @@ fn armies(position: &Position) -> Vec<Message> {
 }
 
 /// Turns with nothing to learn from are left out.
-pub fn lines(review: &Review, lang: Lang) -> Vec<Line> {
-    let fouls = review.played_on.iter().map(|(slot, foul)| remarks::played_on(slot, foul, Wording::WithIds));
-    let mut lines: Vec<Line> = fouls.map(|foul| Role::Lead.sentence(&foul, lang)).collect();
-    for turn in review.turns.iter().filter(|turn| turn.findings().next().is_some()) {
-        let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
-        lines.push(Role::Lead.line(lang.heading(&msg!("review-heading", turn = label, armies = armies(&turn.end)))));
-        for finding in turn.findings() {
-            lines.push(Role::Detail.sentence(&wording::finding(turn, finding), lang));
-            if matches!(finding, ReviewFinding::HandedOver(_)) {
-                lines.extend(wording::defence(turn).map(|defence| Role::Detail.sentence(&defence, lang)));
-                let written =
-                    turn.defence.as_ref().map(|(own, _)| print::block(&print::turn(own.record.side, &own.orders), 6));
-                lines.extend(written.map(|written| Role::Setting.line(format!("  - {written}"))));
+pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (slot, foul) in &review.played_on {
+        lines.push(Role::Lead.sentence(&remarks::played_on(slot, foul, audience.in_text()), lang));
+    }
+    let instructive: Vec<&TurnReview> = review.turns.iter().filter(|turn| turn.findings().next().is_some()).collect();
+    for turn in &instructive {
+        lines.extend(of_turn(turn, lang));
+    }
+    let mut say = |role: Role, message: Message| lines.push(role.sentence(&message, lang));
+    if let Some((first, last)) = review.turns.first().zip(review.turns.last()) {
+        if instructive.is_empty() {
+            say(Role::Text, msg!("review-nothing"));
+        }
+        say(Role::Section, msg!("review-armies", first = armies(&first.start), last = armies(&last.end)));
+        say(Role::Text, plans::scope(&last.end));
+        if review.turns.iter().any(TurnReview::is_cut) {
+            say(Role::Text, msg!("wins-cut"));
+        }
+    } else {
+        say(Role::Text, msg!("review-no-turns"));
+    }
+    if let Some(turn) = review.skipped {
+        say(Role::Hint, msg!("variations-skipped", turn = turn));
+    }
+    lines
+}
+
+fn of_turn(turn: &TurnReview, lang: Lang) -> Vec<Line> {
+    let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
+    let heading = msg!("review-heading", turn = label, armies = armies(&turn.end));
+    let mut lines = vec![Role::Lead.line(lang.heading(&heading))];
+    for finding in turn.findings() {
+        lines.push(Role::Detail.sentence(&plans::finding(turn, finding), lang));
+        if matches!(finding, ReviewFinding::HandedOver(_)) {
+            lines.push(Role::Detail.sentence(&plans::defence(turn.defence.as_ref()), lang));
+            if let Some(Defence { turn: better, .. }) = &turn.defence {
+                let written = print::block(&print::turn(better.record.side, &better.orders), DEFENCE_INDENT);
+                lines.push(Role::Setting.line(format!("  - {written}")));
             }
         }
     }
-    match review.turns.first().zip(review.turns.last()) {
-        None => lines.push(Role::Text.sentence(&msg!("review-no-turns"), lang)),
-        Some((first, last)) => {
-            let is_clean = review.turns.iter().all(|turn| turn.findings().next().is_none());
-            lines.extend(is_clean.then(|| Role::Text.sentence(&msg!("review-nothing"), lang)));
-            lines.push(
-                Role::Section
-                    .sentence(&msg!("review-armies", first = armies(&first.start), last = armies(&last.end)), lang),
-            );
-            let is_cut = review.turns.iter().any(|turn| turn.own.is_cut || turn.enemy.is_cut);
-            lines.extend(wording::scope(&last.end, is_cut).iter().map(|line| Role::Text.sentence(line, lang)));
-        }
-    }
-    lines.extend(review.skipped.iter().map(|skipped| Role::Hint.sentence(skipped, lang)));
     lines
 }
 
@@ -92,9 +105,9 @@ pub fn json(scenario: &Scenario, review: &Review, lang: Lang) -> String {
         kills_left: turn.left_alive(),
         missed: turn.missed().map(WinJson::of),
         handed_over: turn.enemy.win.as_ref().map(WinJson::of),
-        defence: turn.defence.as_ref().map(|(own, _)| TurnJson::of(&own.record)),
+        defence: turn.defence.as_ref().map(|defence| TurnJson::of(&defence.turn.record)),
         armies: sizes(&turn.end).into(),
-        cut_short: turn.own.is_cut || turn.enemy.is_cut,
+        cut_short: turn.is_cut(),
     };
     let played_on =
         review.played_on.iter().map(|(slot, foul)| json::violation(&scenario.script, slot, foul, lang)).collect();

@@ -6,17 +6,17 @@ use serde::Serialize;
 
 use super::json;
 use super::terminal::{bold, paragraph};
-use crate::analysis::plan::advice::{Advice, Purpose, RollFit};
-use crate::analysis::plan::occupy::{NoPlan, Plan};
-use crate::analysis::plan::win::Win;
-use crate::analysis::plan::wording;
-use crate::analysis::threat::{Prospect, Threats};
+use crate::analysis::plan::advice::answer::{Advice, Purpose, RollFit};
+use crate::analysis::plan::proposal::{NoPlan, Plan, Win};
+use crate::analysis::plan::prospect::Prospect;
+use crate::analysis::threat::Threats;
 use crate::rules::turn::dice;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::{Cell, Side};
 use crate::scenario::write::print;
+use crate::wording::{Audience, plans};
 use crate::words::Lang;
 
 const COMMENT_WIDTH: usize = 100;
@@ -27,16 +27,28 @@ fn turn(side: Side, orders: &Orders, indent: usize) -> String {
 }
 
 pub fn threats(threats: &Threats, indent: usize, lang: Lang) -> String {
-    let side = |(side, prospect): &(Side, Prospect)| {
-        let walk =
-            |plan: &Plan| Orders { moves: plan.moves(), remove: Choice::Listed(Vec::new()), ..Orders::default() };
-        let orders = prospect.win.as_ref().map(|win| win.turn.orders.clone()).or(prospect.walk.as_ref().map(walk));
-        let orders = orders.filter(|orders| !orders.moves.is_empty() || orders.remove != Choice::Listed(Vec::new()));
-        let verdict = bold(&lang.sentence(&wording::threat(&threats.to_move.game.position, *side, prospect)));
-        verdict + "\n" + &orders.map(|orders| turn(*side, &orders, indent)).unwrap_or_default()
+    let mut text = String::new();
+    for (side, prospect) in threats.prospects.iter() {
+        text += &bold(&lang.sentence(&plans::threat(&threats.to_move.game.position, side, prospect)));
+        text += "\n";
+        if let Some(orders) = winning_orders(prospect) {
+            text += &turn(side, &orders, indent);
+        }
+    }
+    for line in plans::after_threats(threats) {
+        text += &paragraph("", &lang.sentence(&line));
+    }
+    text
+}
+
+/// Those of the win, or else of the walk that is too long for a roll. None if they would do nothing.
+fn winning_orders(prospect: &Prospect) -> Option<Orders> {
+    let nobody = Choice::Listed(Vec::new());
+    let orders = match &prospect.win {
+        Some(win) => win.turn.orders.clone(),
+        None => Orders { moves: prospect.walk.as_ref()?.moves(), remove: nobody.clone(), ..Orders::default() },
     };
-    let rest = wording::after_threats(threats).map(|line| paragraph("", &lang.sentence(&line)));
-    threats.sides.iter().map(side).chain(rest).collect()
+    (!orders.moves.is_empty() || orders.remove != nobody).then_some(orders)
 }
 
 /// A walk to the castle.
@@ -92,11 +104,12 @@ struct ThreatsJson {
     cut_short: bool,
 }
 
-pub fn threats_json(file: &str, sides: &[(Side, Prospect)]) -> String {
+pub fn threats_json(file: &str, threats: &Threats) -> String {
+    let sides = &threats.prospects;
     let facts = ThreatsJson {
-        walks: sides.iter().map(|(side, found)| (*side, found.walk.as_ref().map(ThreatJson::of))).collect(),
-        wins: sides.iter().map(|(side, found)| (*side, found.win.as_ref().map(WinJson::of))).collect(),
-        cut_short: sides.iter().any(|(_, found)| found.is_cut),
+        walks: sides.iter().map(|(side, found)| (side, found.walk.as_ref().map(ThreatJson::of))).collect(),
+        wins: sides.iter().map(|(side, found)| (side, found.win.as_ref().map(WinJson::of))).collect(),
+        cut_short: threats.is_cut(),
     };
     json::line(Some(file), facts)
 }
@@ -104,12 +117,12 @@ pub fn threats_json(file: &str, sides: &[(Side, Prospect)]) -> String {
 /// All but the turn is comments, so that the whole can be pasted.
 pub fn plan(advice: &Advice, indent: usize, lang: Lang) -> String {
     let written = advice.found.as_ref().map(|proposal| {
-        let cost = format!("  # {}\n", lang.say(&wording::cost(proposal)));
+        let cost = format!("  # {}\n", lang.say(&plans::cost(proposal)));
         turn(advice.side, &proposal.orders, indent).replacen('\n', &cost, 1)
     });
     let indent = if written.is_ok() { indent + 2 } else { 0 };
-    let (lines, lead) =
-        (wording::conclusions(advice).into_iter().chain(wording::caveats(advice)), format!("{:indent$}# ", ""));
+    let lead = format!("{:indent$}# ", "");
+    let lines = plans::conclusions(advice).into_iter().chain(plans::caveats(advice, Audience::Terminal));
     let options = textwrap::Options::new(COMMENT_WIDTH)
         .initial_indent(&lead)
         .subsequent_indent(&lead)
@@ -155,7 +168,7 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
         wins_by: found.as_ref().ok().and_then(|proposal| Some(proposal.record.victory.as_ref()?.way_id())),
         handed_over: advice.reply.win.as_ref().map(WinJson::of),
         unseen: advice.unseen.cells(),
-        message: found.as_ref().err().map(|why| lang.say(&advice.unseen.supposing(wording::no_plan(side, why)))),
+        message: found.as_ref().err().map(|why| lang.say(&plans::failure(advice, why))),
     };
     json::line(Some(file), facts)
 }

@@ -1,8 +1,8 @@
 //! Finds rules by what they say, in any of our languages.
 
-use crate::analysis::verdicts;
 use crate::rules::Rule;
 use crate::scenario::spelling;
+use crate::wording::readings;
 use crate::words::{Lang, Message, msg, phrases};
 
 /// The rules that players also know by words which their texts lack.
@@ -49,8 +49,8 @@ fn everything_about(rule: Rule) -> String {
     let mut texts: Vec<Message> = vec![phrases::rule(rule), part("why"), part("example")];
     texts.extend(WITH_OTHER_NAMES.contains(&rule).then(|| part("names")));
     if let Some(reading) = rule.reading() {
-        texts.push(verdicts::question(reading));
-        texts.extend((0..reading.values().len()).map(|choice| verdicts::answer(reading, choice)));
+        texts.push(readings::question(reading));
+        texts.extend((0..reading.values().len()).map(|choice| readings::answer(reading, choice)));
     }
     let said = Lang::ALL.into_iter().flat_map(|lang| texts.iter().map(move |text| lang.say(text)));
     said.chain([rule.id().to_owned()]).collect::<Vec<String>>().join(" ")

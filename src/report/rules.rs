@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::terminal::{bold, paragraph};
 use super::{json, rule_diagrams, rule_search};
-use crate::analysis::verdicts;
 use crate::rules::rulebook::rule::Tag;
 use crate::rules::{Reading, Rule};
 use crate::scenario::spelling;
+use crate::wording::readings;
 use crate::words::{Lang, Message, msg, phrases};
 
 /// More rules than this are listed without their reasons and diagrams.
@@ -52,7 +52,7 @@ impl Selection {
         let readings = self.readings.iter().map(|&reading| {
             let answers = (0..reading.values().len()).map(|choice| paragraph("  - ", &answer(reading, choice, lang)));
             let heading = bold(&lang.say(&msg!("rules-reading", reading = reading.id())));
-            format!("\n{heading} {}\n", lang.say(&verdicts::question(reading))) + &answers.collect::<String>()
+            format!("\n{heading} {}\n", lang.say(&readings::question(reading))) + &answers.collect::<String>()
         });
         let hint = self.is_brief.then(|| format!("\n{}\n", lang.sentence(&msg!("rules-hint"))));
         rules.chain(readings).chain(hint).collect()
@@ -71,9 +71,9 @@ impl Selection {
             example: lang.say(&example(id)),
         };
         let reading = |&id: &Reading| {
-            let value = |(choice, &value)| ChoiceJson { value, answer: lang.say(&verdicts::answer(id, choice)) };
+            let value = |(choice, &value)| ChoiceJson { value, answer: lang.say(&readings::answer(id, choice)) };
             let values = id.values().iter().enumerate().map(value).collect();
-            ReadingJson { id, question: lang.say(&verdicts::question(id)), default: id.values()[0], values }
+            ReadingJson { id, question: lang.say(&readings::question(id)), default: id.values()[0], values }
         };
         json::line(
             None,
@@ -136,5 +136,5 @@ fn details(rule: Rule, lang: Lang) -> String {
 /// "any: a corner pair kills (our default)".
 pub fn answer(reading: Reading, choice: usize, lang: Lang) -> String {
     let id = if choice == 0 { "rules-default-answer" } else { "rules-answer" };
-    lang.say(&msg!(id, value = reading.values()[choice], answer = verdicts::answer(reading, choice)))
+    lang.say(&msg!(id, value = reading.values()[choice], answer = readings::answer(reading, choice)))
 }

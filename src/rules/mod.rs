@@ -10,6 +10,6 @@ pub use rulebook::rule::Rule;
 pub use table::board::{Board, Terrain};
 pub use table::cell::{Aim, Cell, Direction, Range};
 pub use table::position::Position;
-pub use table::side::{Colour, Side};
+pub use table::side::{BySide, Colour, Side};
 pub use turn::game::Game;
 pub use turn::violation::Violation;

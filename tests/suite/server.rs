@@ -273,6 +273,16 @@ fn a_request_that_is_not_understood_is_an_error() {
     }
 }
 
+/// In lower case, and without what is in brackets, which is where the terminal adds its ids.
+fn plain(words: &str) -> String {
+    let mut parts = words.split(" (");
+    let mut plain = parts.next().unwrap().to_owned();
+    for part in parts {
+        plain += part.split_once(')').map_or(part, |(_, rest)| rest);
+    }
+    plain.trim_end_matches('.').to_lowercase()
+}
+
 #[test]
 fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
     let (desk, text) = (Desk::new(), text_of("tests/data/tree.yaml"));
@@ -280,7 +290,10 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
     let (listed, mut played) = (editor.ask(json!({"op": "view", "text": text}))["turns"].take(), 0);
     for turn in listed.as_array().unwrap().iter().map(|turn| &turn["address"]) {
         let ask = |question: &Value, place: &str| {
-            editor.ask(json!({"op": "ask", "text": text, "turn": turn, "place": place, "question": question}))
+            let roll = (question["kind"] == "most").then_some(2);
+            editor.ask(
+                json!({"op": "ask", "text": text, "turn": turn, "place": place, "roll": roll, "question": question}),
+            )
         };
         let places = ask(&json!({"kind": "threat"}), "after")["places"].take();
         let next = places.as_array().unwrap().iter().find(|place| place[0] == "after");
@@ -291,8 +304,8 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
             (json!({"kind": "explain", "cell": "d7"}), "explain g.yaml d7".to_owned()),
             (json!({"kind": "dispute"}), "dispute g.yaml".to_owned()),
             (json!({"kind": "threat"}), "threat g.yaml".to_owned()),
-            (json!({"kind": "most", "roll": 2}), format!("plan g.yaml --side {side} --most --roll 2 --append")),
-            (json!({"kind": "kill", "cell": victim}), format!("plan g.yaml --side {side} --kill {victim} --append")),
+            (json!({"kind": "most"}), format!("plan g.yaml --side {side} --most --roll 2 --append")),
+            (json!({"kind": "kill", "cells": [victim]}), format!("plan g.yaml --side {side} --kill {victim} --append")),
         ];
         for (question, command) in questions.into_iter().take(if next.is_some() { 6 } else { 3 }) {
             desk.write("g.yaml", &text);
@@ -300,18 +313,17 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
             let command = format!("{command} --turn {}", turn.to_string().replace('"', ""));
             let run = desk.batog(&command);
             let Some(lines) = told["lines"].as_array() else {
-                let words = told["message"].as_str().unwrap().to_lowercase();
-                assert!(
-                    run.exits(2).words().to_lowercase().contains(words.trim_end_matches('.')),
-                    "{command}: {words}"
-                );
+                // The cause is the same, and only the way out differs.
+                let cause = told["message"].as_str().unwrap().split(';').next().unwrap();
+                assert!(plain(&run.exits(2).words()).contains(&plain(cause)), "{command}: {cause}");
                 continue;
             };
             // The terminal has a plan's side and cost within its YAML.
             let is_plan = command.starts_with("plan");
             for line in lines.iter().skip(usize::from(is_plan)).map(|line| line["text"].as_str().unwrap()) {
-                let words = line.to_lowercase().trim_end_matches('.').to_owned();
-                assert!(run.words().to_lowercase().contains(&words), "{command}: {line}\n{}", run.out);
+                // The terminal names another reading by its id, and the page by what it says.
+                let fact = line.split(" if the rules were read").next().unwrap();
+                assert!(plain(&run.words()).contains(&plain(fact)), "{command}: {line}\n{}", run.out);
             }
             if is_plan {
                 let change = json!({"kind": "play", "place": "after", "turn": told["plan"]});
@@ -330,7 +342,7 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
         [("1", "0", "red"), ("3", "1", "gold"), ("4", "1", "gold"), ("4a.1a.1", "1", "gold"), ("4a.2", "4a.1", "red")]
     {
         let told =
-            editor.ask(json!({"op": "ask", "text": text, "turn": turn, "question": {"kind": "most", "roll": 2}}));
+            editor.ask(json!({"op": "ask", "text": text, "turn": turn, "question": {"kind": "most"}, "roll": 2}));
         let planned = desk.batog(&format!("plan g.yaml --turn {before} --side {side} --most --roll 2 --json")).exits(0);
         assert_eq!(told["plan"]["moves"], planned.json()["moves"], "{turn}");
     }

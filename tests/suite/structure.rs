@@ -27,7 +27,7 @@ fn only_the_shell_touches_the_machine() {
 }
 
 /// From the bottom up. Those that share a line know nothing of each other.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "digest limits",
     "rules",
     "words",
@@ -35,6 +35,7 @@ const LAYERS: [&str; 13] = [
     "error",
     "files photo replay",
     "analysis disk",
+    "wording",
     "picture report",
     "export",
     "api book",
@@ -59,4 +60,39 @@ fn each_layer_uses_only_those_below_it() {
         }
     }
     assert!(uses > 500);
+}
+
+#[test]
+fn analysis_gives_data_and_no_words() {
+    let analysis = sources().into_iter().filter(|(file, _)| file.starts_with(project("src/analysis")));
+    let mut files = 0;
+    for (file, code) in analysis {
+        for banned in ["msg!", "Message", "Lang", "words::", "crate::error"] {
+            assert!(!code.contains(banned), "{file:?} uses {banned}");
+        }
+        files += 1;
+    }
+    assert!(files > 30);
+}
+
+/// The rooms of `analysis/plan/`, from the bottom up.
+const PLAN_ROOMS: [&str; 7] = ["budget", "proposal", "start", "walking", "search", "prospect", "advice"];
+
+#[test]
+fn each_room_of_plan_uses_only_those_before_it() {
+    let plan = project("src/analysis/plan");
+    let mut files = 0;
+    for (file, code) in
+        sources().into_iter().filter(|(file, _)| file.starts_with(&plan) && *file != plan.join("mod.rs"))
+    {
+        let own = file.strip_prefix(&plan).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let level = PLAN_ROOMS.iter().position(|room| *room == own).expect(own);
+        for later in &PLAN_ROOMS[level + 1..] {
+            for path in [format!("plan::{later}"), format!("super::{later}")] {
+                assert!(!code.contains(&path), "{file:?} uses {later}");
+            }
+        }
+        files += 1;
+    }
+    assert!(files > 20);
 }

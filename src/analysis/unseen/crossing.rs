@@ -1,8 +1,8 @@
 //! Whether pieces that cross a window's edge could explain two positions that the pieces in sight cannot.
 
 use super::rams::HiddenRam;
-use crate::analysis::plan::surplus;
 use crate::analysis::plan::walking::assignment;
+use crate::analysis::plan::walking::misplaced::Misplaced;
 use crate::rules::table::route::{Distances, NO_WAY};
 use crate::rules::{Cell, Colour, Position, Side};
 
@@ -25,20 +25,26 @@ pub fn could_explain(start: &Position, after: &Position, side: Side, budget: usi
 /// If any piece may leave by the rim or with a Ram, and any place be filled from the rim or by a Ram.
 fn fewest_steps(start: &Position, after: &Position, colour: Colour, rams: &[HiddenRam]) -> i64 {
     let side = colour.side();
-    let pieces = surplus(start, after, colour);
-    let places = surplus(after, start, colour);
-    let from = |cells: Vec<Cell>| Distances::everywhere(start.board(), cells, |cell| start.is_passable(cell, side));
-    let rim_and =
-        |cells: fn(&HiddenRam) -> &[Cell]| from(rams.iter().flat_map(cells).copied().chain(rim(start, side)).collect());
-    let exits = rim_and(|ram| &ram.body_before);
-    let entries = rim_and(|ram| &ram.body_after);
-    let to_places = Vec::from_iter(places.iter().map(|&cell| from(vec![cell])));
+    let Misplaced { pieces, places } = Misplaced::of(colour, start, after);
+    let from = |cells: &[Cell]| {
+        Distances::everywhere(start.board(), cells.iter().copied(), |cell| start.is_passable(cell, side))
+    };
+    let mut exits = rim(start, side);
+    let mut entries = exits.clone();
+    for ram in rams {
+        exits.extend(&ram.body_before);
+        entries.extend(&ram.body_after);
+    }
+    let to_exits = from(&exits);
+    let from_entries = from(&entries);
+    let to_places: Vec<Distances> = places.iter().map(|&cell| from(&[cell])).collect();
+    // The pieces and places past the end of their lists are those outside the window.
     let count = pieces.len() + places.len();
     let steps = |place: usize, piece: usize| match (places.get(place), pieces.get(piece)) {
         (Some(_), Some(&piece)) => to_places[place].to(piece),
-        (Some(&place), None) => entries.to(place),
-        (None, Some(&piece)) => exits.to(piece),
+        (Some(&place), None) => from_entries.to(place),
+        (None, Some(&piece)) => to_exits.to(piece),
         (None, None) => Some(0),
     };
-    assignment::cheapest(count, count, |place, piece| steps(place, piece).map_or(NO_WAY, |steps| steps as i64)).0
+    assignment::cheapest(count, count, |place, piece| steps(place, piece).map_or(NO_WAY, |steps| steps as i64)).cost
 }

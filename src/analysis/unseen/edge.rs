@@ -6,7 +6,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Doubt, Unseen, turn};
+use super::doubts::{Doubt, Unseen};
+use super::{crossing, turn};
 use crate::rules::table::board::PastEdge;
 use crate::rules::turn::moves::Mover;
 use crate::rules::turn::record::{Orders, Phase, TurnRecord};
@@ -30,8 +31,11 @@ fn table_around(drawn: &Board) -> Board {
             table.set_castle(side, castle);
         }
     }
-    let villages = drawn.range().cells().filter(|&cell| drawn.terrain(cell) == Some(Terrain::Village));
-    villages.for_each(|cell| table.set_village(cell));
+    for cell in drawn.range().cells() {
+        if drawn.terrain(cell) == Some(Terrain::Village) {
+            table.set_village(cell);
+        }
+    }
     table
 }
 
@@ -46,48 +50,33 @@ pub fn of_ruling(
     let Cow::Owned(table) = on_table(start) else { return turn::of_turn(start, orders, record, photo, judge) };
     let photo = photo.map(on_table);
     let mut unseen = turn::of_turn(&table, orders, record, photo.as_deref(), judge);
-    unseen.add_way_round(start.board(), &table, orders, record);
+    add_way_round(&mut unseen, start.board(), &table, orders, record);
     if record.victory.as_ref().is_some_and(|victory| victory.siege.is_none()) {
         // A narrow part of the table may show both castles, and yet not every piece.
-        unseen.add(Doubt::Survivors, &table, super::rim(&table, record.side.enemy()));
+        unseen.add(Doubt::Survivors, &table, crossing::rim(&table, record.side.enemy()));
     } else if record.strike.kills.len() == start.pieces_of(record.side.enemy()).count() {
         // Pairs in sight kill every enemy that was drawn, and they may do so on any table.
-        unseen.cells.remove(&Doubt::Edge);
+        unseen.dismiss(Doubt::Edge);
     }
     unseen.seen_from(start.board())
 }
 
-impl Unseen {
-    /// Plays the moves on the table, up to one that failed on the board that was `drawn`.
-    fn add_way_round(&mut self, drawn: &Board, table: &Position, orders: &Orders, record: &TurnRecord) {
-        let Some(Phase::Move(failed)) = record.foul.as_ref().map(|foul| foul.phase) else { return };
-        let mut mover = Mover { position: &mut table.clone(), side: record.side, budget: usize::MAX, spent: 0 };
-        let mut doubt = Doubt::WayPastEdge;
-        let mut walks = Vec::new();
-        for wanted in &orders.moves[..=failed] {
-            walks.extend(mover.play(wanted).unwrap_or_else(|failure| {
-                doubt = Doubt::Route;
-                failure.attempt
-            }));
+/// Plays the moves on the table, up to one that failed on the board that was `drawn`.
+fn add_way_round(unseen: &mut Unseen, drawn: &Board, table: &Position, orders: &Orders, record: &TurnRecord) {
+    let Some(Phase::Move(failed)) = record.foul.as_ref().map(|foul| foul.phase) else { return };
+    let mut mover = Mover { position: &mut table.clone(), side: record.side, budget: usize::MAX, spent: 0 };
+    let mut walks = Vec::new();
+    let mut fails_on_table = false;
+    for wanted in &orders.moves[..=failed] {
+        match mover.play(wanted) {
+            Ok(walked) => walks.extend(walked),
+            Err(failure) => {
+                fails_on_table = true;
+                walks.extend(failure.attempt);
+            }
         }
-        // Where they fail on the table too, only the reason is in doubt.
-        let doubt = if mover.spent > record.budget { Doubt::Route } else { doubt };
-        self.add(doubt, table, walks.into_iter().flat_map(|walk| walk.cells).filter(|&cell| !drawn.contains(cell)));
     }
-
-    /// For doubts that were found [`on_table`]: keeps those that hold for `drawn`, and notes whether any lies past its edge.
-    pub fn seen_from(mut self, drawn: &Board) -> Self {
-        if drawn.past_edge() == PastEdge::EmptyCells {
-            let is_about_ways = |doubt: &Doubt| {
-                matches!(
-                    doubt,
-                    Doubt::WayPastEdge | Doubt::Shortcut | Doubt::Crossing | Doubt::Friends | Doubt::Contour(_)
-                )
-            };
-            self.cells.retain(|doubt, _| is_about_ways(doubt));
-        }
-        let is_past_edge = self.cells.values().flatten().any(|&cell| !drawn.contains(cell));
-        self.diagram = is_past_edge.then(|| drawn.range());
-        self
-    }
+    // Where the moves fail on the table too, only the reason is in doubt.
+    let doubt = if fails_on_table || mover.spent > record.budget { Doubt::Route } else { Doubt::WayPastEdge };
+    unseen.add(doubt, table, walks.into_iter().flat_map(|walk| walk.cells).filter(|&cell| !drawn.contains(cell)));
 }

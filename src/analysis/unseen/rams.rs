@@ -8,9 +8,18 @@ use crate::rules::{Aim, Cell, Direction, Position, Side};
 /// From further off, a Ram's head has no part of its Ram in the window.
 const RAM_REACH: u8 = 12;
 
-/// The pieces of a Ram and the depth of its wall, under any reading.
-const SHAPES: [(usize, usize); 3] =
-    [(SINGLE_RAM_LENGTH, 1), (SINGLE_RAM_LENGTH, DEEPEST_WALL), (DOUBLE_RAM_LENGTH, DEEPEST_WALL)];
+#[derive(Clone, Copy)]
+struct Shape {
+    length: usize,
+    wall_depth: usize,
+}
+
+/// Every Ram that some reading allows.
+const SHAPES: [Shape; 3] = [
+    Shape { length: SINGLE_RAM_LENGTH, wall_depth: 1 },
+    Shape { length: SINGLE_RAM_LENGTH, wall_depth: DEEPEST_WALL },
+    Shape { length: DOUBLE_RAM_LENGTH, wall_depth: DEEPEST_WALL },
+];
 
 /// The cells in sight on which a hidden Ram could have an attacker, each with an unseen cell of that Ram.
 pub type Landings = BTreeMap<Cell, Cell>;
@@ -35,17 +44,17 @@ pub fn aims_near(position: &Position) -> impl Iterator<Item = Aim> + use<> {
 pub fn between(start: &Position, after: &Position, side: Side) -> Vec<HiddenRam> {
     let mut rams = Vec::new();
     for aim in aims_near(start) {
-        for (length, depth) in SHAPES {
+        for shape in SHAPES {
             // The head stops in the breach, or one cell beyond it.
-            for advance in [depth, depth + 1] {
-                rams.extend(HiddenRam::fitting(start, after, side, aim, [length, depth, advance]));
+            for advance in [shape.wall_depth, shape.wall_depth + 1] {
+                rams.extend(HiddenRam::fitting(start, after, side, aim, shape, advance));
             }
         }
     }
     rams
 }
 
-/// A Ram's tail attacks before it leaves. A Ram of which there is no sign in either position is not supposed.
+/// The cells from which the Rams' tails attacked before they left. A Ram counts only if a position shows some sign of it.
 pub fn tails(rams: &[HiddenRam], start: &Position, after: &Position, side: Side) -> Landings {
     let mut landings = Landings::new();
     for ram in rams {
@@ -59,21 +68,29 @@ pub fn tails(rams: &[HiddenRam], start: &Position, after: &Position, side: Side)
 }
 
 impl HiddenRam {
-    fn fitting(start: &Position, after: &Position, side: Side, aim: Aim, sizes: [usize; 3]) -> Option<Self> {
-        let [length, depth, advance] = sizes;
+    /// None unless both positions agree with such a Ram wherever they were seen, and some of it was not.
+    fn fitting(start: &Position, after: &Position, side: Side, aim: Aim, shape: Shape, advance: usize) -> Option<Self> {
+        let Shape { length, wall_depth } = shape;
         let board = start.board();
         let front = board.ray(aim.head, aim.direction).nth(advance - 1)?;
-        let track = std::iter::once(front).chain(board.ray(front, aim.direction.opposite()));
-        let wall = advance - depth..advance;
-        let fits = |&(place, cell): &(usize, Cell)| {
-            let was_right = start.holds(cell, side.enemy()) == wall.contains(&place);
-            let is_right = if place < length { after.holds(cell, side) } else { after.is_free(cell) };
-            after.is_unseen(cell) || (was_right && is_right)
-        };
-        let track: Vec<Cell> = track.take(advance + length).enumerate().take_while(fits).map(|it| it.1).collect();
+        // From where its head stopped back to where its tail began.
+        let mut cells = std::iter::once(front).chain(board.ray(front, aim.direction.opposite()));
+        let wall = advance - wall_depth..advance;
+        let mut track = Vec::new();
+        for place in 0..advance + length {
+            let cell = cells.next()?;
+            let fits_before = start.holds(cell, side.enemy()) == wall.contains(&place);
+            let fits_after = if place < length { after.holds(cell, side) } else { after.is_free(cell) };
+            if !(after.is_unseen(cell) || (fits_before && fits_after)) {
+                return None;
+            }
+            track.push(cell);
+        }
         let unseen: Vec<Cell> = track.iter().copied().filter(|&cell| after.is_unseen(cell)).collect();
-        let is_partly_seen = (1..track.len()).contains(&unseen.len());
-        (track.len() == advance + length && is_partly_seen).then(|| Self {
+        if unseen.is_empty() || unseen.len() == track.len() {
+            return None;
+        }
+        Some(Self {
             body_before: track[advance..].to_vec(),
             body_after: track[..length].to_vec(),
             vacated: track[length..].to_vec(),

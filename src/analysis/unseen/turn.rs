@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::crossing;
+use super::doubts::{Doubt, Unseen};
 use super::rams::{self, HiddenRam, Landings};
-use super::{Doubt, Unseen, crossing};
 use crate::rules::kills::pairs::Flanks;
 use crate::rules::table::route;
 use crate::rules::turn::contour;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::ram::{self, DEEPEST_WALL, RamJudge};
-use crate::rules::turn::record::{Orders, Phase, TurnRecord};
+use crate::rules::turn::record::{Foul, Orders, Phase, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory;
 use crate::rules::turn::violation::{NoPair, Obstacle};
@@ -26,54 +27,73 @@ pub fn of_turn(
     judge: &Judge,
 ) -> Unseen {
     let table = photo.map(|photo| start.as_in(photo, record.side));
-    let is_unreached = record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach);
-    // That the rest has not changed is enough to clear a player, but not to accuse one.
-    match photo.and_then(Position::window).or(start.window()).filter(|_| is_unreached) {
-        Some(window) => {
-            follow(&start.within(window), orders, record, table.map(|table| table.within(window)).as_ref(), judge)
-        }
-        None => follow(start, orders, record, table.as_ref(), judge),
+    // Supposing that nothing changed outside the photo is enough to clear a player, but not to accuse one.
+    if is_unreached(record)
+        && let Some(window) = photo.and_then(Position::window).or(start.window())
+    {
+        let table = table.map(|table| table.within(window));
+        return follow(&start.within(window), orders, record, table.as_ref(), judge);
     }
+    follow(start, orders, record, table.as_ref(), judge)
+}
+
+/// No legal turn was found that leads to the table afterwards.
+fn is_unreached(record: &TurnRecord) -> bool {
+    record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach)
 }
 
 fn follow(start: &Position, orders: &Orders, record: &TurnRecord, table: Option<&Position>, judge: &Judge) -> Unseen {
-    let (mut unseen, side) = (Unseen::default(), record.side);
-    let Some(window) = start.window().filter(|_| !record.is_pass) else { return unseen };
+    let Some(window) = start.window() else { return Unseen::default() };
+    if record.is_pass {
+        return Unseen::default();
+    }
     let mut position = start.clone();
     record.apply_moves(&mut position);
-    if record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach) {
+    if is_unreached(record) {
         // Those moves are only a guess, and tell nothing of what stood outside.
         position = position.within(window);
     }
+    let unseen = of_moves(start, orders, record);
+    let mut ending = Ending { start, position: &position, side: record.side, judge, unseen };
+    let named_rams: Vec<Aim> = match &orders.rams {
+        Some(Choice::Listed(aims)) => aims.clone(),
+        _ => record.strike.rams.iter().map(|ram| ram.aim).collect(),
+    };
+    match &record.foul {
+        Some(Foul { phase: Phase::Start, .. }) => return Unseen::default(),
+        Some(Foul { phase: Phase::Move(index), violation, .. }) => ending.failed_move(&orders.moves[*index], violation),
+        Some(Foul { phase: Phase::Ram(index), .. }) => ending.rams(&named_rams[..=*index]),
+        Some(Foul { phase: Phase::Reach, violation, .. }) => {
+            ending.unreached(violation, table.unwrap_or(&position), record.budget)
+        }
+        Some(Foul { phase: Phase::Removal, .. }) | None => {
+            ending.rams(&named_rams);
+            ending.removal(orders, record, table);
+            ending.siege(record);
+        }
+    }
+    ending.unseen
+}
+
+/// The unseen cells that the moves cross or name, up to and including one that fails.
+fn of_moves(start: &Position, orders: &Orders, record: &TurnRecord) -> Unseen {
+    let mut unseen = Unseen::default();
     let attempt = record.foul.iter().flat_map(|foul| &foul.attempt).filter(|walk| walk.steps() > 0);
-    unseen.add(Doubt::Route, start, record.walks().chain(attempt).flat_map(|walk| walk.cells.clone()));
+    for walk in record.walks().chain(attempt) {
+        unseen.add(Doubt::Route, start, walk.cells.iter().copied());
+    }
     for wanted in orders.moves.iter().take(record.moves.len() + 1) {
         if let Move::March { range, .. } = wanted {
             unseen.add(Doubt::Named, start, range.cells());
         }
     }
-    let mut ending = Ending { start, position: &position, side, judge, unseen };
-    let fired = Vec::from_iter(record.strike.rams.iter().map(|ram| ram.aim));
-    let named = if let Some(Choice::Listed(aims)) = &orders.rams { &aims[..] } else { &fired[..] };
-    match record.foul.as_ref().map(|foul| (foul.phase, &foul.violation)) {
-        Some((Phase::Start, _)) => return Unseen::default(),
-        Some((Phase::Move(index), violation)) => ending.failed_move(&orders.moves[index], violation),
-        Some((Phase::Ram(index), _)) => named[..=index].iter().for_each(|&aim| ending.ram(aim)),
-        Some((Phase::Reach, violation)) => ending.unreached(violation, table.unwrap_or(&position), record.budget),
-        stop => {
-            named.iter().for_each(|&aim| ending.ram(aim));
-            let is_open = table.is_none() && !matches!(orders.rams, Some(Choice::Listed(_)));
-            let landings = if is_open { ending.hidden_rams(orders, record) } else { Landings::new() };
-            match stop {
-                Some((_, violation)) if ending.unseen.behind(violation).is_some() => {}
-                Some((_, violation)) => ending.refused_removal(violation, &position, &landings),
-                None if orders.remove == Choice::All && table.is_none() => ending.all_pairs(record, &landings),
-                None => {}
-            }
-            ending.siege(record);
-        }
-    }
-    ending.unseen
+    unseen
+}
+
+/// A Ram that there would be if the right pieces stood on the unseen cells.
+struct PossibleRam {
+    body: Vec<Cell>,
+    wall: Vec<Cell>,
 }
 
 /// A turn whose moves have ended in `position`.
@@ -107,6 +127,7 @@ impl Ending<'_> {
         }
     }
 
+    /// Looks for something out of sight that would explain the table after all.
     fn unreached(&mut self, violation: &Violation, table: &Position, budget: usize) {
         let is_of_walking = matches!(
             violation,
@@ -124,7 +145,7 @@ impl Ending<'_> {
         if is_sure {
             return;
         }
-        let (start, side) = (self.start, self.side);
+        let Self { start, side, .. } = *self;
         let rams = rams::between(start, table, side);
         let pieces_seen = |ram: &HiddenRam| ram.pieces_seen(start, table, side);
         let breaching = Vec::from_iter(rams.iter().filter(|ram| ram.has_breach_in_sight(start, side)));
@@ -147,7 +168,7 @@ impl Ending<'_> {
         }
     }
 
-    /// Of the Rams of which most was seen, those that suppose least.
+    /// The likeliest Rams are those of which most pieces were seen, and then those with the fewest unseen cells.
     fn add_likeliest(&mut self, doubt: Doubt, rams: &[&HiddenRam], pieces_seen: impl Fn(&HiddenRam) -> usize) {
         let likelihood = |ram: &HiddenRam| (pieces_seen(ram), Reverse(ram.unseen.len()));
         let best = rams.iter().map(|ram| likelihood(ram)).max();
@@ -155,37 +176,43 @@ impl Ending<'_> {
         self.unseen.add(doubt, self.start, likeliest.flat_map(|ram| ram.unseen.iter().copied()));
     }
 
-    /// The body and the wall that a Ram through a wall so deep may have.
-    fn possible(&self, aim: Aim, depth: usize) -> Option<[Vec<Cell>; 2]> {
-        let (board, enemy) = (self.position.board(), self.side.enemy());
+    /// The Ram that there may be through a wall so deep.
+    fn possible(&self, aim: Aim, depth: usize) -> Option<PossibleRam> {
+        let board = self.position.board();
+        let enemy = self.side.enemy();
         let ahead = || board.ray(aim.head, aim.direction);
         let wall: Vec<Cell> = ahead().take(depth).take_while(|&cell| self.may_hold(cell, enemy)).collect();
-        let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite()));
-        let line = line.take_while(|&cell| self.may_hold(cell, self.side));
-        if wall.len() < depth || ahead().nth(depth).is_some_and(|cell| self.position.holds(cell, enemy)) {
+        let is_deeper = ahead().nth(depth).is_some_and(|cell| self.position.holds(cell, enemy));
+        if wall.len() < depth || is_deeper {
             return None;
         }
-        let mut body: Vec<Cell> = line.collect();
-        let needed = (body.len() >= ram::SINGLE_RAM_LENGTH).then(|| ram::needed(depth, self.judge))?;
+        let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite()));
+        let mut body: Vec<Cell> = line.take_while(|&cell| self.may_hold(cell, self.side)).collect();
+        // The judge is not asked about a line that no reading makes a Ram, or a dispute would try those readings in vain.
+        if body.len() < ram::SINGLE_RAM_LENGTH {
+            return None;
+        }
+        let needed = ram::needed(depth, self.judge);
         body.truncate(needed);
-        (body.len() == needed).then_some([body, wall])
+        (body.len() == needed).then_some(PossibleRam { body, wall })
     }
 
-    /// A Ram that fires, or that the turn names.
-    fn ram(&mut self, aim: Aim) {
-        let (board, enemy) = (self.position.board(), self.side.enemy());
-        let length = ram::line(self.position, self.side, aim).len();
-        let shapes: Vec<[Vec<Cell>; 2]> = (1..=DEEPEST_WALL).filter_map(|depth| self.possible(aim, depth)).collect();
-        if let Some([body, _]) = shapes.first() {
-            self.add(Doubt::Line(aim, length, self.side), body.clone());
+    /// Rams that fire, or that the turn names.
+    fn rams(&mut self, aims: &[Aim]) {
+        for &aim in aims {
+            let possible: Vec<PossibleRam> = (1..=DEEPEST_WALL).filter_map(|depth| self.possible(aim, depth)).collect();
+            if let Some(shortest) = possible.first() {
+                let seen = ram::line(self.position, self.side, aim).len();
+                self.add(Doubt::Line { aim, seen, side: self.side }, shortest.body.iter().copied());
+            }
+            // Even for a line that is too short, the wall decides which rule it breaks.
+            if self.may_hold(aim.head, self.side) {
+                let ahead = self.position.board().ray(aim.head, aim.direction).take(DEEPEST_WALL + 1);
+                let wall: Vec<Cell> = ahead.take_while(|&cell| self.may_hold(cell, self.side.enemy())).collect();
+                self.add(Doubt::Wall(aim), wall);
+            }
+            self.contour(aim);
         }
-        // Even for a line that is too short, the wall decides which rule it breaks.
-        if self.may_hold(aim.head, self.side) {
-            let ahead = board.ray(aim.head, aim.direction).take(DEEPEST_WALL + 1);
-            let wall: Vec<Cell> = ahead.take_while(|&cell| self.may_hold(cell, enemy)).collect();
-            self.add(Doubt::Wall(aim), wall);
-        }
-        self.contour(aim);
     }
 
     fn contour(&mut self, aim: Aim) {
@@ -194,34 +221,60 @@ impl Ending<'_> {
         }
     }
 
+    /// Whether other pieces could have fallen. A `table` afterwards shows which Rams fired and who fell.
+    fn removal(&mut self, orders: &Orders, record: &TurnRecord, table: Option<&Position>) {
+        let are_rams_known = table.is_some() || matches!(orders.rams, Some(Choice::Listed(_)));
+        let landings = if are_rams_known { Landings::new() } else { self.hidden_rams(orders, record) };
+        if let Some(foul) = &record.foul {
+            if self.unseen.behind(&foul.violation).is_none() {
+                self.refused_removal(&foul.violation, self.position, &landings);
+            }
+        } else if orders.remove == Choice::All && table.is_none() {
+            self.all_pairs(record, &landings);
+        }
+    }
+
     /// The Rams that the default would fire if the right pieces stood out of sight.
     fn hidden_rams(&mut self, orders: &Orders, record: &TurnRecord) -> Landings {
-        let (position, mut landings) = (self.position, Landings::new());
-        let aims = rams::aims_near(position);
+        let position = self.position;
         let is_wanted = |wall: &[Cell]| match (&orders.rams, &orders.remove) {
             (None, Choice::Listed(cells)) => wall.iter().all(|cell| cells.contains(cell)),
             _ => true,
         };
         let refused = record.foul.as_ref().map_or(&[][..], |foul| foul.violation.refused_victims());
-        let is_fired = |cell: &Cell| record.strike.rams.iter().any(|ram| ram.body.contains(cell));
-        for (aim, depth) in aims.flat_map(|aim| (1..=DEEPEST_WALL).map(move |depth| (aim, depth))) {
-            let Some([body, wall]) = self.possible(aim, depth).filter(|[_, wall]| is_wanted(wall)) else { continue };
-            let seen = |cells: &[Cell]| cells.iter().filter(|&&cell| !position.is_unseen(cell)).count();
-            let nearest = wall.iter().chain(&body).copied().find(|&cell| position.is_unseen(cell));
-            let is_built = seen(&body) == body.len() && !body.iter().all(|&cell| self.start.holds(cell, self.side));
-            if is_built || (seen(&wall) > 0 && seen(&body) > 1) {
-                self.ram(aim);
-            } else if wall.iter().any(|cell| refused.contains(cell)) {
-                self.add(Doubt::RamFromOutside, body.iter().chain(&wall).copied());
-            } else if seen(&wall) > 0 || body.iter().any(is_fired) {
-                self.add(Doubt::Edge, nearest);
+        let is_in_fired_ram = |cell: &Cell| record.strike.rams.iter().any(|ram| ram.body.contains(cell));
+        let count_seen = |cells: &[Cell]| cells.iter().filter(|&&cell| !position.is_unseen(cell)).count();
+        let mut landings = Landings::new();
+        for aim in rams::aims_near(position) {
+            for depth in 1..=DEEPEST_WALL {
+                let Some(PossibleRam { body, wall }) = self.possible(aim, depth) else { continue };
+                if !is_wanted(&wall) {
+                    continue;
+                }
+                let nearest_unseen = wall.iter().chain(&body).copied().find(|&cell| position.is_unseen(cell));
+                let stood_before = body.iter().all(|&cell| self.start.holds(cell, self.side));
+                let is_built_in_sight = count_seen(&body) == body.len() && !stood_before;
+                let is_wall_in_sight = count_seen(&wall) > 0;
+                if is_built_in_sight || (is_wall_in_sight && count_seen(&body) > 1) {
+                    self.rams(&[aim]);
+                } else if wall.iter().any(|cell| refused.contains(cell)) {
+                    self.add(Doubt::RamFromOutside, body.iter().chain(&wall).copied());
+                } else if is_wall_in_sight || body.iter().any(is_in_fired_ram) {
+                    self.add(Doubt::Edge, nearest_unseen);
+                }
+
+                let Some(nearest_unseen) = nearest_unseen else { continue };
+                if !refused.is_empty() {
+                    // In the breach, it attacks the pieces beside it.
+                    landings.extend(wall.iter().map(|&cell| (cell, nearest_unseen)));
+                }
+                if let Some(beyond) = position.board().ray(aim.head, aim.direction).nth(depth)
+                    && position.is_free(beyond)
+                    && !position.is_unseen(beyond)
+                {
+                    landings.insert(beyond, nearest_unseen);
+                }
             }
-            if let Some(nearest) = nearest.filter(|_| !refused.is_empty()) {
-                // In the breach, it attacks the pieces beside it.
-                landings.extend(wall.iter().map(|&cell| (cell, nearest)));
-            }
-            let beyond = position.board().ray(aim.head, aim.direction).nth(depth);
-            landings.extend(beyond.filter(|&cell| position.is_free(cell) && !position.is_unseen(cell)).zip(nearest));
         }
         landings
     }
@@ -241,9 +294,11 @@ impl Ending<'_> {
             if self.position.holds(victim, self.side.enemy()) {
                 // A Ram's head may stand where an enemy did.
                 let mut table = table.clone();
-                let enemies =
-                    self.position.board().beside(victim).filter(|&cell| self.position.holds(cell, self.side.enemy()));
-                enemies.for_each(|cell| table.put(cell, self.side.colours()[0]));
+                for cell in self.position.board().beside(victim) {
+                    if self.position.holds(cell, self.side.enemy()) {
+                        table.put(cell, self.side.colours()[0]);
+                    }
+                }
                 // Or beyond the wall, on a cell that was empty when the moves ended.
                 if let Violation::PairKill { why: NoPair::TooFew { attacker: Some(cell), .. }, .. } = *violation {
                     table.put(cell, self.side.colours()[0]);
@@ -255,15 +310,14 @@ impl Ending<'_> {
 
     /// The turn removes all that it can.
     fn all_pairs(&mut self, record: &TurnRecord, landings: &Landings) {
-        let (strike, board) = (&record.strike, self.position.board());
+        let strike = &record.strike;
+        let board = self.position.board();
         let mut after = self.position.clone();
         strike.apply(&mut after);
         for survivor in after.pieces_of(self.side.enemy()) {
             let is_attacked = board.beside(survivor).any(|cell| after.holds(cell, self.side));
-            self.add(
-                if is_attacked { Doubt::Attackers } else { Doubt::Edge },
-                self.helpers(survivor, &after, landings),
-            );
+            let doubt = if is_attacked { Doubt::Attackers } else { Doubt::Edge };
+            self.add(doubt, self.helpers(survivor, &after, landings));
         }
         // An unseen victim may take an attacker away, and an unseen attacker may set one free.
         let flanks = Flanks::new(self.position, &strike.rams, self.side, self.judge);
@@ -283,7 +337,7 @@ impl Ending<'_> {
         let mut after = self.position.clone();
         record.strike.apply(&mut after);
         let siege = victory::Siege::of(&after, self.side);
-        if record.foul.is_none() && record.victory.is_none() && siege.is_some_and(|it| !it.besiegers.is_empty()) {
+        if record.foul.is_none() && record.victory.is_none() && siege.is_some_and(|siege| !siege.besiegers.is_empty()) {
             for set in victory::winning_sets(after.board(), self.side, self.judge) {
                 if set.iter().all(|&cell| after.holds(cell, self.side) || after.is_unseen(cell)) {
                     self.unseen.add(Doubt::Castle, &after, set);

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::analysis::dispute;
+use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::Answer;
 use crate::cli::console::{Console, Exit};
-use crate::cli::question::{Illustration, QuestionFlags};
+use crate::cli::question::{Illustration, QuestionFlags, refused};
 use crate::cli::values::{possible_roll, spelt};
 use crate::error::Error;
 use crate::rules::Side;
@@ -41,16 +42,19 @@ pub struct DisputeCommand {
 impl DisputeCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         self.question.run(console, |input, scenario, out| {
-            let (script, lang, turn) = (&scenario.script, console.lang_for(scenario), self.question.turn);
+            let script = &scenario.script;
+            let lang = console.lang_for(scenario);
+            let turn = self.question.turn;
             let next: Turn;
-            let answer = Answer::Dispute(match self.reach.as_ref().zip(self.side) {
+            let dispute = match self.reach.as_ref().zip(self.side) {
                 Some((path, side)) => {
                     let photo = self.question.second_position(input, path, script.position.board(), lang, out)?;
                     next = Turn::reaching(side, self.roll, &photo, script.source.start());
-                    dispute::about_next(script, turn, &next, side)?
+                    dispute::about_next(script, turn, &next, side, WorkBudget::default())
                 }
-                None => dispute::about(script, turn)?,
-            });
+                None => dispute::about(script, turn, WorkBudget::default()),
+            };
+            let answer = Answer::Dispute(dispute.map_err(|refusal| refused(refusal, script))?);
             let written = self.picture.draw(console, (input, scenario), &answer, out)?;
             self.question.print(&answer, scenario, &written, lang, out);
             Ok(())

@@ -2,13 +2,13 @@
 
 use clap::Args;
 
-use crate::analysis::question::{Answer, Question, ask};
-use crate::analysis::verdicts::Wording;
+use crate::analysis::question::{Answer, Question, Situation};
 use crate::cli::console::{Console, Exit};
-use crate::cli::question::QuestionFlags;
+use crate::cli::question::{QuestionFlags, ask};
 use crate::error::Error;
 use crate::report::{answer, lines};
 use crate::scenario::notation;
+use crate::wording::Audience;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  batog explain game.yaml d11\n  batog explain game.yaml d11 --turn 3 --lang ru")]
@@ -25,17 +25,18 @@ impl ExplainCommand {
             let cell =
                 notation::one_cell(&self.cell, scenario.script.position.board()).map_err(|wrong| wrong.message)?;
             let replay = scenario.replay()?;
-            let answer = ask(&replay, self.question.turn, Question::Explain(cell))?;
+            let answer = ask(&replay, Question::Explain { cell }, Situation::after(self.question.turn))?;
             if let Answer::Piece(turn, _) | Answer::Castle(turn, _) = answer
                 && replay.at(turn)?.played.is_some_and(|played| played.has_unexpected_foul())
             {
                 out.exit = Exit::No;
             }
             let lang = console.lang_for(scenario);
-            let [before, after] =
-                answer::around(&answer, &replay, Wording::WithIds, lang).map(|it| lines::for_terminal(&it));
-            self.question.print(&answer, scenario, &after, lang, out);
-            out.results.insert_str(0, if self.question.json { "" } else { &before });
+            let context = answer::context(&answer, &replay, Audience::Terminal, lang);
+            self.question.print(&answer, scenario, &lines::for_terminal(&context.after), lang, out);
+            if !self.question.json {
+                out.results.insert_str(0, &lines::for_terminal(&context.before));
+            }
             Ok(())
         })
     }

@@ -1,22 +1,22 @@
 //! `batog plan`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{ArgGroup, Args};
 
-use crate::analysis::plan::advice::Purpose;
-use crate::analysis::plan::wording;
-use crate::analysis::question::{Answer, Question, ask};
+use crate::analysis::plan::advice::answer::Purpose;
+use crate::analysis::question::{Answer, Question, Situation};
 use crate::cli::append;
 use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::inputs::Input;
-use crate::cli::question::{Illustration, QuestionFlags};
+use crate::cli::question::{Illustration, QuestionFlags, ask};
 use crate::cli::values::{possible_roll, spelt};
 use crate::error::Error;
-use crate::replay::Place;
 use crate::rules::turn::dice::Roll;
-use crate::rules::{Board, Cell, Position, Range, Side};
+use crate::rules::{Board, Cell, Range, Side};
 use crate::scenario::{notation, spelling};
+use crate::wording::plans;
 use crate::words::{Lang, Message, msg};
 
 const EXAMPLES: &str = "\
@@ -63,19 +63,21 @@ pub struct PlanCommand {
 impl PlanCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
         self.question.run(console, |input, scenario, out| {
-            let (replay, lang) = (scenario.replay()?, console.lang_for(scenario));
+            let replay = scenario.replay()?;
+            let lang = console.lang_for(scenario);
             if self.append {
                 append::check(input, &replay, self.question.turn)?;
             }
             let node = self.question.subject(&replay, lang, out)?;
-            let purpose = self.purpose(input, &node.end().position, lang, out)?;
-            let question = Question::Plan { place: Place::After, purpose, side: Some(self.side), roll: self.roll };
-            let answer = ask(&replay, self.question.turn, question)?;
+            let purpose = self.purpose(input, node.end().position.board(), lang, out)?;
+            let situation =
+                Situation { side: Some(self.side), roll: self.roll, ..Situation::after(self.question.turn) };
+            let answer = ask(&replay, Question::Plan(purpose), situation)?;
             let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
             let photo = if let Purpose::Reach(photo) = &advice.purpose { Some(photo) } else { None };
             let longer = appended.map(|proposal| append::extended(input, node, proposal, photo)).transpose()?;
-            out.warn(wording::warnings(advice), lang);
+            out.warn(plans::warnings(advice), lang);
             let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
             if let Some((bytes, told)) = longer {
                 append::save(input, scenario, &bytes)?;
@@ -96,8 +98,7 @@ impl PlanCommand {
         })
     }
 
-    fn purpose(&self, input: &Input, position: &Position, lang: Lang, answer: &mut Printout) -> Result<Purpose, Error> {
-        let (board, enemy) = (position.board(), self.side.enemy());
+    fn purpose(&self, input: &Input, board: &Arc<Board>, lang: Lang, answer: &mut Printout) -> Result<Purpose, Error> {
         if let Some(path) = &self.reach {
             Ok(Purpose::Reach(self.question.second_position(input, path, board, lang, answer)?))
         } else if self.most {
@@ -107,24 +108,17 @@ impl PlanCommand {
         } else if self.kill.is_empty() {
             Ok(Purpose::Occupy(cells("--occupy", &self.occupy, board)?))
         } else {
-            let victims = cells("--kill", &self.kill, board)?;
-            match victims.iter().find(|&&cell| !position.holds(cell, enemy)) {
-                Some(&cell) => Err(in_option("--kill", msg!("plan-no-victim", cell = cell, side = enemy)).into()),
-                None => Ok(Purpose::Kill(victims)),
-            }
+            Ok(Purpose::Kill { cells: cells("--kill", &self.kill, board)? })
         }
     }
 }
 
 /// Distinct, and in cell order.
 fn cells(option: &str, typed: &[String], board: &Board) -> Result<Vec<Cell>, Message> {
-    let ranges = notation::ranges(&typed.join(" "), board).map_err(|wrong| in_option(option, wrong.message))?;
+    let ranges = notation::ranges(&typed.join(" "), board)
+        .map_err(|wrong| msg!("in-option", option = option, reason = wrong.message))?;
     let mut cells: Vec<Cell> = ranges.into_iter().flat_map(Range::cells).collect();
     cells.sort();
     cells.dedup();
     Ok(cells)
-}
-
-fn in_option(option: &str, reason: Message) -> Message {
-    msg!("in-option", option = option, reason = reason)
 }

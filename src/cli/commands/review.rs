@@ -21,6 +21,6 @@ pub struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, Some(&self.picture), || Question::Review)
+        self.question.ask(console, Some(&self.picture), Question::Review)
     }
 }

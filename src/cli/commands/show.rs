@@ -16,6 +16,6 @@ pub struct ShowCommand {
 
 impl ShowCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, None, || Question::Position)
+        self.question.ask(console, None, Question::Position)
     }
 }

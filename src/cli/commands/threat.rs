@@ -6,7 +6,6 @@ use crate::analysis::question::Question;
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::{Illustration, QuestionFlags};
 use crate::error::Error;
-use crate::replay::Place;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  batog threat game.yaml\n  batog threat game.yaml --turn 5 -o out")]
@@ -19,6 +18,6 @@ pub struct ThreatCommand {
 
 impl ThreatCommand {
     pub fn run(&self, console: &Console) -> Result<Exit, Error> {
-        self.question.ask(console, Some(&self.picture), || Question::Threat(Place::After))
+        self.question.ask(console, Some(&self.picture), Question::Threat)
     }
 }

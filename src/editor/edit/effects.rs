@@ -2,7 +2,6 @@
 
 use super::shift::Shift;
 use super::tree;
-use crate::analysis::remarks;
 use crate::editor::protocol::{Brush, Change, PlayChange, SetupChange, TreeChange};
 use crate::editor::view::turn::name;
 use crate::replay::course::Slot;
@@ -10,6 +9,7 @@ use crate::replay::{PlayedTurn, Replay};
 use crate::rules::{Board, Cell, Colour, Position, Side, Terrain};
 use crate::scenario::Address;
 use crate::scenario::write::print;
+use crate::wording::remarks;
 use crate::words::{Message, msg, phrases};
 
 pub struct Effects<'a> {
@@ -88,7 +88,7 @@ impl Effects<'_> {
                 let variation = self.old_slot(self.turn.parent().child(1))?.opens?;
                 (!variation.caption.is_empty()).then(|| msg!("editor-caption-stays"))
             }
-            TreeChange::AddPlan { .. } => remarks::other_roll(self.new.find(self.shown)?),
+            TreeChange::AddPlan { .. } => remarks::higher_roll(self.new.find(self.shown)?),
             TreeChange::AddTurn | TreeChange::InsertTurn | TreeChange::AddVariation | TreeChange::DeleteVariation => {
                 None
             }

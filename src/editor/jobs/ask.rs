@@ -1,9 +1,9 @@
-//! Puts the page's question as the command line would, and presents the answer.
+//! Fills in what the page's question leaves open, asks it, and presents the answer.
 
-use crate::analysis::plan::advice::Purpose;
-use crate::analysis::question::{Answer, Question, ask};
-use crate::analysis::verdicts::Wording;
-use crate::editor::protocol::{AskResponse, Picture, Query, Yaml};
+use crate::analysis::plan::advice::answer::Purpose;
+use crate::analysis::plan::budget::WorkBudget;
+use crate::analysis::question::{Answer, Question, Situation, ask};
+use crate::editor::protocol::{AskRequest, AskResponse, Picture, Yaml};
 use crate::editor::view::pictures;
 use crate::error::Error;
 use crate::files::Files;
@@ -12,11 +12,11 @@ use crate::picture::content::board_view::BoardView;
 use crate::replay::{Node, Place, Replay, ToMove};
 use crate::report::answer;
 use crate::rules::turn::dice::{self, Roll};
-use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Range, Violation};
+use crate::rules::{Cell, Position, Range, Side, Violation};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Mark, MarkKind};
-use crate::words::{Lang, Message, msg, phrases};
+use crate::wording::{Audience, refusal};
+use crate::words::{Lang, Message, phrases};
 
 /// The likeliest sum of two dice.
 const USUAL_ROLL: Roll = Roll::Number(7);
@@ -24,84 +24,116 @@ const USUAL_ROLL: Roll = Roll::Number(7);
 pub fn about(
     replay: &Replay,
     turn: Address,
-    query: &Query,
-    place: Option<Place>,
+    request: &AskRequest,
     files: &dyn Files,
     lang: Lang,
 ) -> Result<AskResponse, Error> {
-    let (script, board, node) = (replay.script(), replay.script().position.board(), replay.at(turn)?);
-    let places: &[Place] = match node.record() {
+    let node = replay.at(turn)?;
+    let question = &request.question;
+    let place = request.place.unwrap_or_else(|| usual_place(node, question));
+    let mut situation = Situation { place, ..Situation::after(Some(turn)) };
+    if let Question::Plan(purpose) = question {
+        let to_move = node.to_move(place);
+        situation.roll = request.roll.map(|sum| Roll::Number(sum.into())).or(to_move.roll);
+        require_playable(&to_move, situation.roll)?;
+        match purpose {
+            Purpose::Kill { cells } => situation.side = owner(&to_move.game.position, cells).map(Side::enemy),
+            // The most kills and the best defence are always those of some roll.
+            _ => situation.roll = situation.roll.or(Some(USUAL_ROLL)),
+        }
+    }
+    let answer = ask(replay, question.clone(), situation, WorkBudget::default())
+        .map_err(|refused| refusal::reason(refused, replay.script(), Audience::Page))?;
+
+    let places = match question {
+        Question::Plan(Purpose::Kill { .. }) => &[place],
+        Question::Plan(_) | Question::Threat => possible_places(node),
+        Question::Explain { .. } | Question::Dispute | Question::Position | Question::Review => &[],
+    };
+    let roll = match &answer {
+        Answer::Plan(advice) => advice.budget().map(|steps| steps / dice::STEPS_A_PIP),
+        _ => None,
+    };
+    let context = answer::context(&answer, replay, Audience::Page, lang);
+    let reasons = answer::lines(&answer, Audience::Page, lang);
+    Ok(AskResponse {
+        lines: context.before.into_iter().chain(reasons).chain(context.after).collect(),
+        pictures: illustrations(node, &answer, files, lang)?,
+        plan: turn_to_offer(&answer),
+        place,
+        places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
+        roll,
+    })
+}
+
+/// Where another turn could be played, the earlier first. None can follow a foul or a win.
+fn possible_places(node: Node) -> &'static [Place] {
+    match node.record() {
         None => &[Place::After],
         Some(record) if record.foul.is_some() || record.victory.is_some() => &[Place::Instead],
         Some(_) => &[Place::Instead, Place::After],
-    };
-    // A plan is for the side on screen, unless it is to kill one of that side's pieces. A threat is what a turn leaves.
-    let place = place.unwrap_or(match (query, node.played) {
-        (Query::Kill { cell }, Some(played)) if node.end().position.holds(cell.on(board)?, played.slot.side) => {
-            if played.record.foul.is_some() {
-                Place::Instead
-            } else {
-                Place::After
-            }
+    }
+}
+
+/// A plan is for the side on screen, unless it is to kill one of that side's pieces. A threat is what a turn leaves.
+fn usual_place(node: Node, question: &Question) -> Place {
+    let Some(played) = node.played else { return Place::After };
+    let is_about_next_turn = match question {
+        Question::Plan(Purpose::Kill { cells }) => {
+            played.record.foul.is_none() && owner(&node.end().position, cells) == Some(played.slot.side)
         }
-        (Query::Threat, Some(played)) if !played.is_blank() => places[places.len() - 1],
-        _ => places[0],
-    });
-    let places = match query {
-        Query::Threat | Query::Most { .. } | Query::Defend { .. } => places,
-        Query::Kill { .. } => &[place],
-        Query::Explain { .. } | Query::Dispute => &[],
+        Question::Threat => !played.is_blank() && possible_places(node).contains(&Place::After),
+        _ => false,
     };
-    let ToMove { game, roll: own_roll, .. } = node.to_move(place);
-    let plan = |purpose, side, roll: Option<Roll>| -> Result<Question, Message> {
-        dice::budget(roll.or(own_roll)).map_err(|roll| phrases::violation(&Violation::Dice { roll }))?;
-        match &game.victory {
-            Some(victory) => Err(phrases::violation(&Violation::GameOver { winner: victory.side })),
-            None => Ok(Question::Plan { place, purpose, side, roll }),
-        }
-    };
-    let question = match query {
-        Query::Explain { cell } => Question::Explain(cell.on(board)?),
-        Query::Dispute => Question::Dispute,
-        Query::Threat => Question::Threat(place),
-        Query::Most { roll } | Query::Defend { roll } => {
-            let purpose = if matches!(query, Query::Most { .. }) { Purpose::Most } else { Purpose::Defend };
-            plan(purpose, None, roll.map(|sum| Roll::Number(sum.into())).or(own_roll).or(Some(USUAL_ROLL)))?
-        }
-        Query::Kill { cell } => {
-            let cell = cell.on(board)?;
-            let victim = game.position.at(cell).ok_or_else(|| msg!("editor-no-piece", cell = cell))?;
-            plan(Purpose::Kill(vec![cell]), Some(victim.side().enemy()), None)?
-        }
-    };
-    let answer = ask(replay, Some(turn), question)?;
-    let advice = if let Answer::Plan(advice) = &answer { Some(advice) } else { None };
-    let is_idle =
-        |turn: &TurnRecord| turn.moves.is_empty() && turn.strike.removed().is_empty() && turn.victory.is_none();
-    let playable =
-        answer.playable().filter(|_| !advice.and_then(|it| it.playable()).is_some_and(|it| is_idle(&it.record)));
-    let pictures = match (&answer, answers::figures(&answer, script, lang).next()) {
-        (_, Some((_, figure))) => pictures::panels(replay.scenario, &figure, files, lang)?,
-        (Answer::Piece(_, piece), _) => vec![singled_out(node, piece.cell, files, lang)?],
-        (Answer::Castle(_, castle), _) => vec![singled_out(node, castle.cell, files, lang)?],
-        _ => Vec::new(),
-    };
-    let [before, after] = answer::around(&answer, replay, Wording::Plain, lang);
-    Ok(AskResponse {
-        lines: [before, answer::lines(&answer, script, Wording::Plain, lang), after].into_iter().flatten().collect(),
-        pictures,
-        plan: playable.map(|(side, orders)| Yaml(print::turn(side, &orders))),
-        place,
-        places: places.iter().map(|&place| (place, node.to_move(place).side)).collect(),
-        roll: advice.and_then(|advice| advice.budget()).map(|steps| steps / dice::STEPS_A_PIP),
-    })
+    if is_about_next_turn { Place::After } else { Place::Instead }
+}
+
+/// The side whose piece is on the first of the cells.
+fn owner(position: &Position, cells: &[Cell]) -> Option<Side> {
+    let &cell = cells.first().filter(|&&cell| position.board().contains(cell))?;
+    Some(position.at(cell)?.side())
+}
+
+fn require_playable(to_move: &ToMove, roll: Option<Roll>) -> Result<(), Message> {
+    if let Err(roll) = dice::budget(roll) {
+        return Err(phrases::violation(&Violation::Dice { roll }));
+    }
+    if let Some(victory) = &to_move.game.victory {
+        return Err(phrases::violation(&Violation::GameOver { winner: victory.side }));
+    }
+    Ok(())
+}
+
+/// A plan that does nothing is not offered.
+fn turn_to_offer(answer: &Answer) -> Option<Yaml> {
+    if let Answer::Plan(advice) = answer
+        && advice.playable().is_some_and(|turn| turn.record.moves.is_empty() && turn.kills() == 0 && !turn.wins())
+    {
+        return None;
+    }
+    let (side, orders) = answer.playable()?;
+    Some(Yaml(print::turn(side, &orders)))
+}
+
+fn illustrations(node: Node, answer: &Answer, files: &dyn Files, lang: Lang) -> Result<Vec<Picture>, Error> {
+    match answer {
+        Answer::Piece(_, piece) => Ok(vec![singled_out(node, piece.cell, files, lang)?]),
+        Answer::Castle(_, castle) => Ok(vec![singled_out(node, castle.cell, files, lang)?]),
+        _ => match answers::figures(answer, node.replay.script(), Audience::Page, lang).next() {
+            Some((_, figure)) => pictures::panels(node.replay.scenario, &figure, files, lang),
+            None => Ok(Vec::new()),
+        },
+    }
 }
 
 /// The turn, with a circle on the cell that was asked about and that cell's neighbours as the thing to look at.
 fn singled_out(node: Node, cell: Cell, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {
-    let (start, circle) =
-        (node.start().position, Mark { kind: MarkKind::Circle(vec![Range::between(cell, cell)]), colour: None });
-    let view = node.record().map_or_else(|| BoardView::plain(start.clone()), |it| BoardView::before_strike(&start, it));
+    let start = node.start().position;
+    let view = match node.record() {
+        Some(record) => BoardView::before_strike(&start, record),
+        None => BoardView::plain(start),
+    };
+    let circle = Mark { kind: MarkKind::Circle(vec![Range::between(cell, cell)]), colour: None };
     let mut picture = pictures::board(node.replay.scenario, &view.with_marks([&circle]), files, lang)?;
     picture.action = vec![[cell, cell]];
     Ok(picture)

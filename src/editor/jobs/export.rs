@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::analysis::dispute;
+use crate::analysis::plan::budget::WorkBudget;
 use crate::editor::host::{self, Host};
 use crate::editor::protocol::{Base64, Export, Format};
 use crate::error::Error;
@@ -17,6 +18,7 @@ use crate::picture::scene::model::Scene;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::scenario::{Address, View};
+use crate::wording::{Audience, refusal};
 use crate::words::{Lang, Message};
 
 /// Gives its bytes in Base64, and warnings.
@@ -66,8 +68,9 @@ pub fn make(
 
 fn ruling(replay: &Replay, turn: Address, options: &Options, host: &dyn Host) -> Result<Scene, Error> {
     let (script, mut options) = (replay.script(), options.clone());
-    let dispute = dispute::about(script, Some(turn))?;
-    let figure = ruling::figure(&dispute, options.view.lang.unwrap_or_default());
+    let dispute = dispute::about(script, Some(turn), WorkBudget::default())
+        .map_err(|refused| refusal::reason(refused, script, Audience::Page))?;
+    let figure = ruling::figure(&dispute, Audience::Page, options.view.lang.unwrap_or_default());
     options.view.crop = options.view.crop.or(figure.own_crop(script));
     Ok(figure.scene(&options.look(replay.scenario, &Themes::new(host))?)?)
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::change::{Apart, Change};
-use super::query::Query;
 use super::values::{Base64, CellName};
+use crate::analysis::question::Question;
 use crate::photo::Palette;
 use crate::picture::animate::timing::Pace;
 use crate::replay::Place;
@@ -68,11 +68,7 @@ pub enum Request {
     Follow {
         from: String,
     },
-    Ask {
-        question: Query,
-        /// None leaves the choice to the question.
-        place: Option<Place>,
-    },
+    Ask(AskRequest),
     Learn {
         lesson: Lesson,
     },
@@ -141,4 +137,16 @@ pub enum Colours {
     Samples(Vec<(Colour, CellName)>),
     /// From an earlier photo.
     Kept(Palette),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AskRequest {
+    pub question: Question,
+    /// Where the turn of a threat or a plan would be played. None leaves the choice to the question.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub place: Option<Place>,
+    /// The sum of the dice for a plan, if it is not the turn's own roll.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub roll: Option<u8>,
 }

@@ -2,6 +2,7 @@ mod keeping;
 mod learning;
 #[cfg(feature = "cli")]
 mod page;
+mod plain_words;
 mod tables;
 mod telling;
 mod tree;
@@ -290,7 +291,8 @@ fn a_list_written_as_its_one_item_can_grow_and_go() {
 #[test]
 fn a_plan_can_be_played() {
     let (text, _) = after(PAIR, 1, &[json!({"kind": "delete-turn"})]);
-    let told = send(json!({"op": "ask", "text": text, "place": "after", "question": {"kind": "kill", "cell": "c3"}}));
+    let told =
+        send(json!({"op": "ask", "text": text, "place": "after", "question": {"kind": "kill", "cells": ["c3"]}}));
     let (_, view) = after(&text, 0, &[json!({"kind": "play", "place": "after", "turn": told["plan"]})]);
     assert_eq!((&view["steps"], &view["victims"][0]), (&json!(2), &json!({"cell": "c3", "removed": true})));
 }
@@ -309,14 +311,14 @@ fn each_question_gets_the_answer_that_the_rules_give() {
     says(ask(&between, 1, json!({"kind": "explain", "cell": "c3"})), &["c3 falls", "the pair b3 and d3"]);
     says(ask(PAIR, 1, json!({"kind": "explain", "cell": "c3"})), &["survives", "b3"]);
     says(ask(&between, 1, json!({"kind": "dispute"})), &["Settled", "c3"]);
-    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "flank: opposite"]);
+    says(ask(&corner, 1, json!({"kind": "dispute"})), &["depends on one question", "only opposite sides kill"]);
     // Five of the six cells are held, and the last piece is two steps from the sixth.
     let siege = "board: {size: 6x6, castles: {silver-gold: c4:d5}}\nposition: {red: b4 b5 c6 c3 d3 e2, silver: a1}\n";
     let threat = ask(siege, 0, json!({"kind": "threat"}));
     assert_eq!(threat["plan"]["moves"], json!(["e2-e4"]));
     says(threat, &["2 steps"]);
     // Two attackers kill one piece at most, and c3 is two steps from having both.
-    let plan = ask(PAIR, 0, json!({"kind": "most", "roll": 7}))["plan"].take();
+    let plan = ask(PAIR, 0, kind("most"))["plan"].take();
     let (_, view) = after(PAIR, 0, &[json!({"kind": "play", "place": "after", "turn": plan})]);
     assert_eq!((&view["budget"], &view["victims"]), (&json!(70), &json!([{"cell": "c3", "removed": true}])));
     assert_eq!(ask("position: . . .\n", 0, json!({"kind": "threat"}))["plan"], Value::Null);

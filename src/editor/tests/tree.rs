@@ -312,7 +312,9 @@ fn a_question_is_about_the_position_and_the_side_on_screen() {
     );
     assert_eq!(view["victims"], json!([{"cell": "b3", "removed": true}]));
     let won = "position: {red: b9 d8, silver: c9}\nturns: [{moves: [d8-d9]}]\n";
-    assert!(ask(won, 1, json!({"kind": "kill", "cell": "b9"}))["message"].as_str().unwrap().contains("game is over"));
+    assert!(
+        ask(won, 1, json!({"kind": "kill", "cells": ["b9"]}))["message"].as_str().unwrap().contains("game is over")
+    );
     // Neither a finished game nor a position that was taken back: the plan replaces the turn.
     for (text, turn, side) in [(won, 1, "red-black"), (GAME, 3, "red-black"), (GAME, 2, "silver-gold")] {
         let told = ask(text, turn, kind("most"));
@@ -324,7 +326,7 @@ fn a_question_is_about_the_position_and_the_side_on_screen() {
     assert_eq!(ask(won, 1, kind("threat"))["places"], json!([["instead", "red-black"]]));
     let hopeless = ask("position: {red: a1, silver: c3}\n", 0, kind("most"));
     assert!(hopeless["lines"].is_array() && hopeless["plan"].is_null(), "{hopeless}");
-    let told = ask(GAME, 1, json!({"kind": "kill", "cell": "b3"}));
+    let told = ask(GAME, 1, json!({"kind": "kill", "cells": ["b3"]}));
     assert_eq!((&told["place"], &told["plan"]["side"]), (&json!("after"), &json!("silver-gold")));
 }
 

@@ -95,7 +95,7 @@ pub fn wrong_ways(record: &TurnRecord) -> impl Iterator<Item = Sign> {
 /// Adds what the window hides, and the cells there that an answer rests on. A diagram is then drawn as a corner of the table.
 /// `all` has the doubts of every panel of the figure, since they share one board.
 pub fn add_unseen(view: &mut BoardView, unseen: &Unseen, all: &Unseen) {
-    if all.is_past_edge() {
+    if all.diagram().is_some() {
         view.position = unseen::on_table(&view.position).into_owned();
     }
     view.signs.extend(view.position.window().map(|_| Sign::Fog));

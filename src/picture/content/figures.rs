@@ -4,12 +4,13 @@ use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark, variation_caption};
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
-use crate::analysis::plan::wording;
-use crate::analysis::threat::{Prospect, Threats};
+use crate::analysis::plan::prospect::Prospect;
+use crate::analysis::threat::Threats;
 use crate::replay::Node;
 use crate::rules::Side;
 use crate::rules::turn::victory::Siege;
 use crate::scenario::{Address, Panels, Script};
+use crate::wording::plans;
 use crate::words::{Lang, Message, msg, phrases};
 
 pub fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Paragraph>) -> Figure<'a> {
@@ -48,7 +49,9 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
             caption(&script.opening, lang).into_iter().collect(),
         );
     };
-    let (turn, record, start) = (played.slot.turn, &played.record, node.start().position);
+    let turn = played.slot.turn;
+    let record = &played.record;
+    let start = node.start().position;
     let reset = played.slot.reset.is_some().then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
     if panels == Some(Panels::Question) {
         let opening = (node.address() == Address::MAIN.child(1)).then_some(&script.opening);
@@ -98,15 +101,17 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
 /// The routes by which each side would win.
 pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<'a> {
     let position = &threats.to_move.game.position;
-    let routes = |(side, prospect): &(Side, Prospect)| {
-        let heading = lang.say(&msg!("panel-threat", side = *side));
+    let routes = |(side, prospect): (Side, &Prospect)| {
+        let heading = lang.say(&msg!("panel-threat", side = side));
         if let Some(win) = &prospect.win {
             return Some(panel(heading, BoardView::before_strike(position, &win.turn.record)));
         }
         let ways = &prospect.walk.as_ref()?.ways;
         let mut end = position.clone();
-        ways.iter().for_each(|way| end.shift(way[0], way[way.len() - 1]));
-        let siege = Siege::of(&end, *side).iter().flat_map(board_view::siege_signs).collect::<Vec<Sign>>();
+        for way in ways {
+            end.shift(way[0], way[way.len() - 1]);
+        }
+        let siege = Siege::of(&end, side).iter().flat_map(board_view::siege_signs).collect::<Vec<Sign>>();
         let signs = ways
             .iter()
             .zip(1..)
@@ -115,12 +120,12 @@ pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<
             .collect();
         Some(panel(heading, BoardView { signs, ..BoardView::plain(end) }))
     };
-    let mut panels: Vec<Panel> = threats.sides.iter().filter_map(routes).collect();
+    let mut panels: Vec<Panel> = threats.prospects.iter().filter_map(routes).collect();
     if panels.is_empty() {
         panels.push(panel(String::new(), BoardView::plain(position.clone())));
     }
     let sides =
-        threats.sides.iter().map(|(side, found)| remark(Tone::Answer, &wording::threat(position, *side, found), lang));
-    let prose = sides.chain(wording::after_threats(threats).map(|line| remark(Tone::Aside, &line, lang)));
+        threats.prospects.iter().map(|(side, found)| remark(Tone::Answer, &plans::threat(position, side, found), lang));
+    let prose = sides.chain(plans::after_threats(threats).into_iter().map(|line| remark(Tone::Aside, &line, lang)));
     figure(script, lang, panels, prose.collect())
 }

@@ -8,27 +8,28 @@ use super::figure::{Figure, Panel, Paragraph, Tone, remark};
 use super::figures;
 use super::sign::{RamSign, RamState, Sign};
 use super::status::Status;
-use crate::analysis::dispute::{Branch, Dispute, Outcome};
-use crate::analysis::verdicts::{self, Wording};
+use crate::analysis::dispute::{Branch, Dispute, FailedSiege, Outcome};
+use crate::replay::course::Slot;
 use crate::rules::turn::ram;
 use crate::rules::turn::record::{Phase, TurnRecord};
 use crate::rules::{Cell, Position, Violation};
 use crate::scenario::Address;
+use crate::wording::{self, Audience, Voice, readings};
 use crate::words::{Lang, msg};
 
 /// More would be too small to read in a chat.
 const MOST_OUTCOMES: usize = 6;
+/// In a fight in which outcomes share more victims than this, those in dispute are marked.
+const FEW_SHARED_VICTIMS: usize = 2;
 
 /// Each way of each turn in which outcomes part. If none do, the last foul, or else the last turn.
-pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
+pub fn figure<'a>(dispute: &Dispute<'a>, audience: Audience, lang: Lang) -> Figure<'a> {
+    let script = dispute.script;
     let outcomes = if dispute.is_illegal_anyway() { &dispute.outcomes[..1] } else { &dispute.outcomes[..] };
-    let (script, shown) = (dispute.script, &outcomes[..outcomes.len().min(MOST_OUTCOMES)]);
+    let shown = &outcomes[..outcomes.len().min(MOST_OUTCOMES)];
     let mut branches = dispute.branches(shown.len());
     if branches.is_empty() {
-        let Outcome { turns, undecided, .. } = &shown[0];
-        let foul = turns.iter().rposition(|(_, record)| record.foul.is_some());
-        let place = foul.filter(|_| dispute.turn.is_none() && undecided.is_none());
-        let place = place.unwrap_or(turns.len().saturating_sub(usize::from(undecided.is_none())));
+        let place = telling_place(dispute);
         branches.push(Branch { place, outcome: &shown[0], combinations: Vec::new(), is_last: true });
     }
     let drawn: Vec<_> = branches.iter().filter_map(|branch| branch.outcome.turns.get(branch.place)).collect();
@@ -37,53 +38,101 @@ pub fn figure<'a>(dispute: &Dispute<'a>, lang: Lang) -> Figure<'a> {
     let common = drawn.first().filter(|(first, _)| drawn.iter().all(|(slot, _)| slot.address == first.address));
     let has_one_count =
         common.is_some() && drawn.iter().all(|(_, record)| steps(record) == spent || is_unwalked(record));
-    let panel = |&Branch { place, outcome, ref combinations, is_last }: &Branch| {
-        let played = outcome.turns.get(place);
-        // The lead tells a foul that was played on, and the footer what followed.
-        let is_illegal = played
-            .filter(|(slot, _)| !dispute.was_played_on(slot))
-            .and_then(|(_, record)| record.foul.as_ref())
-            .is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_none());
-        let lines = verdicts::outcome(dispute, shown, outcome, Wording::Plain).into_iter();
-        let lines = lines.filter(|(at, _)| *at == place || (is_last && *at > place)).map(|(_, line)| line);
-        let count = played.filter(|(_, record)| !(has_one_count || is_unwalked(record)));
-        let count = count.map(|(slot, record)| Status::of_record(script, slot, record).count(steps(record)));
-        let text = lines.chain(count).map(|line| lang.sentence(&line)).collect::<Vec<String>>().join(" ");
-        let condition = (shown.len() > 1).then(|| verdicts::condition(dispute, combinations, Wording::Plain));
-        Panel {
-            heading: condition.map(|condition| lang.sentence(&condition)).unwrap_or_default(),
-            view: view(dispute, outcome, place),
-            footer: vec![Paragraph { tone: if is_illegal { Tone::Illegal } else { Tone::Answer }, text }],
-        }
-    };
-    let mut panels: Vec<Panel> = branches.iter().map(panel).collect();
-    let mut prose: Vec<Paragraph> =
-        verdicts::lead(dispute, Wording::Plain).iter().map(|line| remark(Tone::Caption, line, lang)).collect();
-    if dispute.matters.len() > 1 && shown.len() > 1 {
-        let questions = dispute
-            .matters
-            .iter()
-            .zip(1..)
-            .map(|(&reading, number)| format!("{number}. {}", lang.say(&verdicts::question(reading))));
-        prose.extend(questions.map(|text| Paragraph { tone: Tone::Caption, text }));
-    }
+    let ruling = Ruling { dispute, shown, has_one_count, voice: audience.in_picture(), lang };
+
+    let mut panels: Vec<Panel> = branches.iter().map(|branch| ruling.panel(branch)).collect();
+    let mut prose = ruling.lead();
     // Several boards make no sense until the reader knows the question.
     let lead = if panels.len() > 1 { prose.len() } else { 0 };
     if let [only] = &mut panels[..] {
         prose.append(&mut only.footer);
     }
-    prose.extend(verdicts::caveats(dispute, shown).iter().map(|caveat| remark(Tone::Caption, caveat, lang)));
-    for (turn, slot) in drawn.iter().map(|(slot, _)| (slot.address, slot)).collect::<BTreeMap<Address, _>>() {
-        let is_told = slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some());
-        prose.extend(is_told.then(|| remark(Tone::Aside, &verdicts::judged_alone(slot), lang)));
+    for caveat in wording::dispute::caveats(dispute, shown, audience) {
+        prose.push(remark(Tone::Caption, &caveat, lang));
     }
-    let more = outcomes.len() - shown.len();
-    prose.extend((more > 0).then(|| remark(Tone::Aside, &msg!("dispute-more-plain", count = more), lang)));
+    let turns: BTreeMap<Address, &Slot> = drawn.iter().map(|(slot, _)| (slot.address, slot)).collect();
+    for (turn, slot) in turns {
+        if slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some()) {
+            prose.push(remark(Tone::Aside, &wording::dispute::judged_alone(slot), lang));
+        }
+    }
+    if outcomes.len() > shown.len() {
+        prose.push(remark(Tone::Aside, &msg!("dispute-more-plain", count = outcomes.len() - shown.len()), lang));
+    }
     let has_counter = !drawn.iter().all(|(_, record)| record.is_pass || is_unwalked(record));
     let status =
         common.map(|(slot, record)| (Status { has_counter, ..Status::of_record(script, slot, record) }, spent));
     let focus = Some(crop::quarrel(&Vec::from_iter(panels.iter().map(|panel| &panel.view))));
     Figure { status, focus, lead, ..figures::figure(script, lang, panels, prose) }
+}
+
+/// The place of the turn to draw where all outcomes agree.
+fn telling_place(dispute: &Dispute) -> usize {
+    let Outcome { turns, undecided, .. } = dispute.by_default();
+    if undecided.is_some() {
+        return turns.len();
+    }
+    match turns.iter().rposition(|(_, record)| record.foul.is_some()) {
+        Some(last_foul) if dispute.turn.is_none() => last_foul,
+        _ => turns.len().saturating_sub(1),
+    }
+}
+
+struct Ruling<'a> {
+    dispute: &'a Dispute<'a>,
+    shown: &'a [Outcome<'a>],
+    /// The bar above the panels counts the steps for them all.
+    has_one_count: bool,
+    voice: Voice,
+    lang: Lang,
+}
+
+impl Ruling<'_> {
+    /// The answer, and the questions that it depends on.
+    fn lead(&self) -> Vec<Paragraph> {
+        let Self { dispute, lang, .. } = *self;
+        let answer = wording::dispute::lead(dispute, self.voice);
+        let mut prose: Vec<Paragraph> = answer.iter().map(|line| remark(Tone::Caption, line, lang)).collect();
+        if dispute.matters.len() > 1 && self.shown.len() > 1 {
+            for (&reading, number) in dispute.matters.iter().zip(1..) {
+                let text = format!("{number}. {}", lang.say(&readings::question(reading)));
+                prose.push(Paragraph { tone: Tone::Caption, text });
+            }
+        }
+        prose
+    }
+
+    fn panel(&self, branch: &Branch) -> Panel<'static> {
+        let Self { dispute, lang, .. } = *self;
+        let Branch { place, outcome, is_last, .. } = *branch;
+        let mut sentences = Vec::new();
+        for event in wording::outcome::events(dispute, self.shown, outcome, self.voice) {
+            if event.place == place || (is_last && event.place > place) {
+                sentences.push(lang.sentence(&event.words));
+            }
+        }
+        let mut tone = Tone::Answer;
+        if let Some((slot, record)) = outcome.turns.get(place) {
+            if !self.has_one_count && !is_unwalked(record) {
+                sentences.push(lang.sentence(&Status::of_record(dispute.script, slot, record).count(steps(record))));
+            }
+            // The lead tells a foul that was played on, and the footer what followed.
+            let is_sure_foul =
+                record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_none());
+            if is_sure_foul && !dispute.was_played_on(slot) {
+                tone = Tone::Illegal;
+            }
+        }
+        let mut heading = String::new();
+        if self.shown.len() > 1 {
+            heading = lang.sentence(&wording::dispute::condition(dispute, &branch.combinations, self.voice));
+        }
+        Panel {
+            heading,
+            view: view(dispute, outcome, place),
+            footer: vec![Paragraph { tone, text: sentences.join(" ") }],
+        }
+    }
 }
 
 /// The steps that were taken or, if the roll does not pay for them, that were needed.
@@ -119,16 +168,19 @@ fn view<'a>(dispute: &Dispute, outcome: &Outcome, place: usize) -> BoardView<'a>
             view
         }
     };
-    view.signs.extend(verdicts::failed_siege(dispute, outcome, place).into_iter().flat_map(|(siege, completing)| {
-        board_view::siege_signs(&siege).into_iter().chain(completing.into_iter().map(Sign::Lacking))
-    }));
-    // In a large fight, the few pieces in dispute are hard to find.
-    let usual = dispute.outcomes[0].turns.get(place).filter(|(_, usual)| usual.foul.is_none() && record.foul.is_none());
-    if let Some([own, usual]) =
-        usual.map(|(_, usual)| [record, usual].map(|it| BTreeSet::from_iter(it.strike.removed())))
-        && own.intersection(&usual).count() > 2
+    if let Some(FailedSiege { siege, completing }) = outcome.failed_siege(dispute.script, place) {
+        view.signs.extend(board_view::siege_signs(&siege));
+        view.signs.extend(completing.into_iter().map(Sign::Lacking));
+    }
+    if let Some(usual) = dispute.by_default().record_at(place)
+        && usual.foul.is_none()
+        && record.foul.is_none()
     {
-        view.signs.extend(own.symmetric_difference(&usual).copied().map(Sign::Disputed));
+        let own = BTreeSet::from_iter(record.strike.removed());
+        let usual = BTreeSet::from_iter(usual.strike.removed());
+        if own.intersection(&usual).count() > FEW_SHARED_VICTIMS {
+            view.signs.extend(own.symmetric_difference(&usual).copied().map(Sign::Disputed));
+        }
     }
     // Where it is unknown whether a rule was broken, nothing is marked as the fault.
     if record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_some()) {
@@ -152,10 +204,9 @@ fn unreached<'a>(start: &Position, table: Position, record: &TurnRecord) -> Boar
             signs.retain(|sign| foul.attempt.iter().all(|walk| !sign.cells().contains(&walk.start())))
         }
         Violation::RamAdvance { aim, body, .. } => {
-            let (body, direction) = (body.clone(), aim.direction);
             signs.push(Sign::Ram(RamSign {
-                body,
-                direction,
+                body: body.clone(),
+                direction: aim.direction,
                 wall: Vec::new(),
                 state: RamState::Illegal,
                 is_counted: false,

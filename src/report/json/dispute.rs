@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::Armies;
-use super::parts::{self, ViolationJson, WinnerJson};
+use super::parts::{self, Armies, ViolationJson, WinnerJson};
 use crate::analysis::dispute::{Dispute, Outcome};
 use crate::replay::course::Slot;
 use crate::rules::turn::record::Foul;
 use crate::rules::{Cell, Reading, Readings, Rule};
 use crate::scenario::{Address, Scenario};
+use crate::wording::unseen;
 use crate::words::Lang;
 
 #[derive(Serialize)]
@@ -57,8 +57,9 @@ pub fn dispute(scenario: &Scenario, dispute: &Dispute, lang: Lang) -> String {
     let violation = |outcome: &Outcome| {
         judged_foul(dispute, outcome).map(|(slot, foul)| {
             let mut facts = parts::violation(&scenario.script, slot, foul, lang);
-            let doubt = outcome.unseen.behind(&foul.violation);
-            doubt.into_iter().for_each(|doubt| facts.message = lang.say(&outcome.unseen.words(doubt)));
+            if let Some(doubt) = outcome.unseen.behind(&foul.violation) {
+                facts.message = lang.say(&unseen::doubt(&outcome.unseen, doubt));
+            }
             facts
         })
     };

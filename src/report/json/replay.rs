@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::parts::{self, ViolationJson, WinnerJson};
-use super::{Armies, Contours};
+use super::parts::{self, Armies, Contours, ViolationJson, WinnerJson};
 use crate::error::Error;
 use crate::replay::{Failure, Fate, Line, PlayedTurn, Replay};
 use crate::rules::kills::pairs::Kill;

@@ -1,5 +1,7 @@
 //! The two sides and their four colours.
 
+use std::ops::Index;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,6 +23,34 @@ impl Side {
 
     pub fn colours(self) -> [Colour; 2] {
         [[Colour::Red, Colour::Black], [Colour::Silver, Colour::Gold]][self as usize]
+    }
+}
+
+/// A value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BySide<T> {
+    pub red_black: T,
+    pub silver_gold: T,
+}
+
+impl<T> BySide<T> {
+    pub fn new(mut value_of: impl FnMut(Side) -> T) -> Self {
+        Self { red_black: value_of(Side::RedBlack), silver_gold: value_of(Side::SilverGold) }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Side, &T)> {
+        Side::ALL.into_iter().map(|side| (side, &self[side]))
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::RedBlack => &self.red_black,
+            Side::SilverGold => &self.silver_gold,
+        }
     }
 }
 

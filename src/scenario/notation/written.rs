@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::cells;
+use crate::limits::BOARD_SIDE;
 use crate::rules::rulebook::rule::Tag;
 use crate::rules::turn::moves::Move;
-use crate::rules::{Cell, Colour, Direction, Reading, Rule, Side};
+use crate::rules::{Board, Cell, Colour, Direction, Reading, Rule, Side};
 
 macro_rules! as_text {
     ($($kind:ty => $text:ident),*) => {
@@ -19,6 +21,15 @@ macro_rules! as_text {
 }
 
 as_text!(Cell => to_string, Move => to_string, Side => id, Colour => id, Direction => id, Rule => id, Reading => id, Tag => id);
+
+/// Any cell of the largest board. Whoever takes it must see that it is on the board in play.
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let largest = Board::plain(BOARD_SIDE as u8, BOARD_SIDE as u8);
+        cells::one_cell(&name, &largest).map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&name), &"a cell"))
+    }
+}
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -43,6 +43,7 @@ plan-heading = A plan · { $side }
 plan-heading-undecided = Undecided · { $side }
 plan-heading-cannot = Cannot be done · { $side }
 plan-no-victim = no piece of { $side } is on { $cell }; `batog show` prints the position
+plan-no-victim-on-page = no piece stands on { $cell }; choose the piece to kill
 plan-other-board = { $path } has a board of { $other }, and the game one of { $size }; give both the same `board`
 plan-after-illegal = { $path } breaks a rule, so its last position is in doubt; see `batog check { $path }`
 plan-two-streams = standard input can be read only once; name a file for one of the two positions

@@ -4,7 +4,6 @@ editor-no-such-item = there is no such move, mark or claim in this turn
 editor-one-axis = a line moves either along the rows or along the columns; move it twice
 editor-castle-off-board = a castle takes 2x2 cells, and from { $cell } it would leave the board
 editor-on-castle = { $cell } belongs to a castle; erase the castle first
-editor-no-piece = no piece stands on { $cell } in this position
 editor-not-played = not played
 editor-number = no. { $turn } in the file
 editor-turn = turn { $turn }

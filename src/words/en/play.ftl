@@ -68,6 +68,7 @@ note-handful = if this is only a part of a game, add `fragment: true`, and nobod
     [one] piece
    *[other] pieces
   }
+note-handful-on-page = the whole army was entered as { $pieces }. If there are more on the table, go to { page-mode-setup } and tick “{ page-fragment }”, and nobody wins
 note-route = to go there by the shortest free way, write `{ $from } to { $to }`
 note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
 note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn

@@ -46,6 +46,7 @@ plan-heading = План. Ходят { $side }
 plan-heading-undecided = Ответа нет. Ходят { $side }
 plan-heading-cannot = Так нельзя. Ходят { $side }
 plan-no-victim = { $side } не занимают клетку { $cell }, убивать там некого; позицию покажет `batog show`
+plan-no-victim-on-page = на { $cell } нет фишки; выберите фишку, которую нужно убить
 plan-other-board = в { $path } доска { $other }, а в партии — { $size }; задайте в обоих файлах одинаковый `board`
 plan-after-illegal = в { $path } нарушено правило, поэтому последняя позиция под вопросом; см. `batog check { $path }`
 plan-two-streams = стандартный ввод читается только один раз; одну из двух позиций задайте файлом

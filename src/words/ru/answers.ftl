@@ -2,6 +2,7 @@
 
 either = { $first } или { $second }
 both = { $first }, а { $second }
+as-well = { $first }; { $second }
 or-else = { $first }; либо { $second }
 setting = { $reading }: { $value }
 answer-with-setting = { $answer } ({ $setting })
@@ -45,6 +46,7 @@ dispute-turn-alone = разбирается только ход { $turn }; пр�
 dispute-turn-reset = ход { $turn } разбирается с позиции, заданной перед ним заново
 dispute-rest-by-default = если вопрос не упомянут, ответ на него взят по умолчанию
 dispute-default-answer = { $answer } — по умолчанию ({ $setting })
+dispute-default-answer-on-page = { $answer } — по умолчанию
 dispute-for-the-file = строка для файла — rules: {"{"}{ $settings }{"}"}
 outcome-also-falls = в отличие от исхода по умолчанию, { $count ->
     [1] снята
@@ -69,7 +71,7 @@ dispute-other-ways = ещё в { $count } { $count ->
 dispute-more = не показано исходов: { $count }; решите один из вопросов через --rule ИМЯ=ЗНАЧЕНИЕ или посмотрите все через --json
 dispute-more-plain = не показано исходов: { $count }
 dispute-agreed = уже решено в файле или ключом --rule ({ $settings })
-dispute-agreed-plain = уже решено в файле ({ $settings })
+dispute-agreed-on-page = уже решено: { $answers }
 dispute-rests-on = исход зависит и от правил, которые мы додумали сами или истолковали только одним способом:
 outcome-undecided = ответа нет: { $turn ->
     [one] на { $turn }-м ходу
@@ -176,9 +178,16 @@ why-castle-waits = этих фишек достаточно, но Замок б�
 why-castle-pass = этих фишек достаточно, но сторона пропускает ход, а при пропуске не побеждают
 why-castle-would-fall = при прочтении castle: { $value } Замок был бы взят
 why-castle-would-hold = при прочтении castle: { $value } Замок устоял бы
+why-castle-would-fall-on-page = Замок был бы взят при другом прочтении правил: { $answer }
+why-castle-would-hold-on-page = Замок устоял бы при другом прочтении правил: { $answer }
 why-no-contact = ни она, ни её ряд не касаются врага, поэтому она никого не убивает и не входит в Таран
 why-pass = сторона пропускает ход, а при пропуске никого не снимают
 why-stopped = нарушено правило, поэтому никого не снимают: { $reason }
+asked-off-board = клетки { $cell } на доске нет
+no-piece-there-on-page = после всех перемещений на { $cell } нет фишки; выберите фишку или Замок
+limit-search-on-page = здесь соприкасается столько фишек, что поиск наибольшего числа убитых слишком долог; спросите о меньшей части схватки
+why-otherwise-falls-on-page = она была бы убита при другом прочтении правил: { $answer }
+why-otherwise-stands-on-page = она осталась бы в игре при другом прочтении правил: { $answer }
 why-otherwise-falls = при прочтении { $reading }: { $value } она была бы убита
 why-otherwise-stands = при прочтении { $reading }: { $value } она осталась бы в игре
 
@@ -206,6 +215,7 @@ unseen-edge = никто не видел, что стояло на { $cells }, �
 unseen-more = других таких мест: { $count }
 unseen-widen = для верности перепишите со стола и эти клетки
 unseen-declare-board = в файле не сказано, что доска кончается там же, где схема. Если это так, добавьте `board: {"{"}size: { $size }{"}"}`, а если нет, перепишите со стола и эти клетки
+unseen-declare-board-on-page = не указано, что доска кончается здесь. Если это так, откройте вкладку «{ page-mode-setup }» и нажмите «{ page-resize }», оставив размер { $cols }×{ $rows }, а если нет, увеличьте там доску и перепишите со стола и эти клетки
 unseen-if-small-board = если доска кончается там же, где схема, то { $what }
 unseen-if-empty = если на невидимых клетках было пусто, то { $what }
 unseen-unknown = неизвестно ({ $rule }): { $doubt }

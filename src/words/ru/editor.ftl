@@ -4,7 +4,6 @@ editor-no-such-item = в этом ходе нет такого перемеще�
 editor-one-axis = ряд движется либо по горизонтали, либо по вертикали; передвиньте его в два приёма
 editor-castle-off-board = Замок занимает 2 на 2 клетки и, если поставить его на { $cell }, выйдет за край доски
 editor-on-castle = клетка { $cell } занята Замком; сначала сотрите его
-editor-no-piece = в этой позиции на { $cell } нет фишки
 editor-not-played = не сыгран
 editor-number = в файле № { $turn }
 editor-turn = ход { $turn }

@@ -30,19 +30,23 @@ pub fn fewest_steps(
         price: vec![0; board.area()],
         has_piece: vec![false; board.area()],
     };
-    pieces.iter().for_each(|&cell| flow.has_piece[board.index(cell)] = true);
-    let (mut unserved, mut steps) = (targets.iter().map(|&cell| board.index(cell)).collect::<Vec<usize>>(), 0);
+    let pieces: Vec<usize> = pieces.iter().map(|&cell| board.index(cell)).collect();
+    for &piece in &pieces {
+        flow.has_piece[piece] = true;
+    }
+    let mut unserved: Vec<usize> = targets.iter().map(|&cell| board.index(cell)).collect();
+    let mut steps = 0;
     while let Some(&first) = unserved.first() {
         flow.reprice(&unserved);
-        let prices = pieces
-            .iter()
-            .map(|&cell| board.index(cell))
-            .filter(|&cell| flow.has_piece[cell])
-            .map(|cell| flow.price[cell]);
-        let cheapest = prices.min().filter(|&price| price < NO_WAY).ok_or(board.cell_at(first))?;
-        let (before, mut is_tried) = (unserved.len(), vec![false; board.area()]);
+        let unused = pieces.iter().filter(|&&piece| flow.has_piece[piece]);
+        let cheapest = unused.map(|&piece| flow.price[piece]).min().unwrap_or(NO_WAY);
+        if cheapest >= NO_WAY {
+            return Err(board.cell_at(first));
+        }
+        let count_before = unserved.len();
+        let mut is_tried = vec![false; board.area()];
         unserved.retain(|&target| !flow.serve(target, cheapest, &mut is_tried));
-        steps += (before - unserved.len()) * cheapest as usize;
+        steps += (count_before - unserved.len()) * cheapest as usize;
     }
     Ok(steps)
 }
@@ -57,35 +61,52 @@ impl Flow {
         let step = |cell: usize, direction: usize| Some((self.beside[cell][direction]?, self.cost(cell, direction)));
         let steps_from = |cell| (0..4).filter_map(move |direction| step(cell, direction));
         let sources = targets.iter().map(|&cell| (0, cell)).collect();
-        self.price = route::spread(self.beside.len(), sources, steps_from, |_| false).0;
+        (self.price, _) = route::spread(self.beside.len(), sources, steps_from, |_| false);
     }
 
     /// Joins a target to a piece at this price by cheapest steps, if a way is left that has not been tried in vain.
     fn serve(&mut self, target: usize, price: i64, is_tried: &mut [bool]) -> bool {
+        // Each cell of the way, with the direction of the step into it.
         let mut way = vec![(target, 0)];
         is_tried[target] = true;
-        while let Some(&(cell, _)) = way.last().filter(|&&(cell, _)| !self.has_piece[cell] || self.price[cell] != price)
-        {
-            let is_cheapest =
-                |direction: usize, next: usize| self.price[cell] + self.cost(cell, direction) == self.price[next];
-            let onward = (0..4).find_map(|direction| {
-                let next = self.beside[cell][direction].filter(|&next| !is_tried[next] && is_cheapest(direction, next));
-                next.map(|next| (next, direction))
-            });
-            match onward {
+        let piece = loop {
+            let Some(&(cell, _)) = way.last() else { return false };
+            if self.has_piece[cell] && self.price[cell] == price {
+                break cell;
+            }
+            match self.cheapest_step(cell, is_tried) {
                 Some((next, direction)) => {
                     is_tried[next] = true;
                     way.push((next, direction));
                 }
-                None => drop(way.pop()),
+                None => {
+                    way.pop();
+                }
             }
-        }
-        for (&(from, _), &(to, direction)) in way.iter().zip(way.iter().skip(1)) {
+        };
+        for (&(from, _), &(to, direction)) in way.iter().zip(&way[1..]) {
             self.ways[from][direction] += 1;
             self.ways[to][Direction::ALL[direction].opposite() as usize] -= 1;
         }
-        way.iter().for_each(|&(cell, _)| is_tried[cell] = false);
-        way.last().map(|&(piece, _)| self.has_piece[piece] = false).is_some()
+        // Only dead ends stay marked, so that other ways may use these cells too.
+        for &(cell, _) in &way {
+            is_tried[cell] = false;
+        }
+        self.has_piece[piece] = false;
+        true
+    }
+
+    /// An untried neighbour whose cheapest way leads through `cell`, and its direction.
+    fn cheapest_step(&self, cell: usize, is_tried: &[bool]) -> Option<(usize, usize)> {
+        for (direction, &next) in self.beside[cell].iter().enumerate() {
+            if let Some(next) = next
+                && !is_tried[next]
+                && self.price[cell] + self.cost(cell, direction) == self.price[next]
+            {
+                return Some((next, direction));
+            }
+        }
+        None
     }
 }
 
@@ -109,7 +130,7 @@ mod tests {
             let open = |cell| !has(cell, b'#');
             let ways: Vec<Distances> = targets.iter().map(|&cell| Distances::everywhere(&board, [cell], open)).collect();
             let steps = |target: usize, piece: usize| ways[target].to(pieces[piece]).unwrap_or(1 << 20) as i64;
-            let least = crate::analysis::plan::walking::assignment::cheapest(targets.len(), pieces.len(), steps).0 as usize;
+            let least = crate::analysis::plan::walking::assignment::cheapest(targets.len(), pieces.len(), steps).cost as usize;
             prop_assert_eq!(fewest_steps(&board, open, &targets, &pieces).ok(), (least < 1 << 20).then_some(least));
         }
     }
