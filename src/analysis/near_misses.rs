@@ -10,8 +10,8 @@ use crate::rules::turn::victory::{self, BESIEGERS, Siege};
 use crate::rules::turn::violation::NoPair;
 use crate::rules::{Aim, Cell, Direction, Judge, Position, Range, Readings, Side, Violation};
 
-/// Where two fronts touch, every piece has a neighbour and a diagonal one. That is a near miss only in a turn that moves
-/// so few pieces.
+/// Where two fronts touch, every piece has a neighbour and a diagonal one. That is a near miss only in a turn that
+/// moves so few pieces.
 const FEW_MOVED_PIECES: usize = 2;
 
 /// A line of enemies with one of the mover's pieces at each end.

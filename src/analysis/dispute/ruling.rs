@@ -227,7 +227,8 @@ fn merged(forks: Vec<Outcome>) -> Vec<Outcome> {
     outcomes
 }
 
-/// After the default come the outcomes that change who dies or wins, and those that need the fewest other readings first.
+/// After the default come the outcomes that change who dies or wins, and those that need the fewest other readings
+/// first.
 fn in_order(mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
     let defaults = outcomes[0].combinations[0];
     let changed_readings = |readings: &Readings| {

@@ -55,9 +55,8 @@ impl Doubt {
             (Self::Crossing | Self::RamFromOutside | Self::RamOutside | Self::WayPastEdge, _)
             | (Self::Contour(_), Violation::RamTarget { .. })
             | (Self::Attackers, Violation::PairKill { .. } | Violation::OneKillEach { .. })
-            | (Self::Named, Violation::OwnPiece { .. } | Violation::NoOwnPieceIn { .. } | Violation::PairKill { .. }) => {
-                true
-            }
+            | (Self::Named, Violation::PairKill { .. })
+            | (Self::Named, Violation::OwnPiece { .. } | Violation::NoOwnPieceIn { .. }) => true,
             (Self::Line { aim: own, .. }, Violation::RamLength { aim, .. } | Violation::RamContact { aim, .. })
             | (Self::Wall(own), Violation::RamContact { aim, .. } | Violation::RamAdvance { aim, .. }) => own == *aim,
             // A Ram that the turn leaves to the default may have pierced a piece that no pair kills.

@@ -1,7 +1,7 @@
 //! A diagram at a1 that names no board may be a small board, or the corner of a real table.
 //!
-//! The engine plays on the small board. Here the same turn is looked at as a window on the table, so that whatever rests
-//! on the diagram's top or right edge is noticed.
+//! The engine plays on the small board. Here the same turn is looked at as a window on the table, so that whatever
+//! rests on the diagram's top or right edge is noticed.
 
 use std::borrow::Cow;
 use std::sync::Arc;

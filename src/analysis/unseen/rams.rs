@@ -1,4 +1,6 @@
-//! The Rams that may have fired between two positions, partly out of sight: they left the window, entered it, or struck outside.
+//! The Rams that may have fired between two positions, partly out of sight.
+//!
+//! They left the window, entered it, or struck outside.
 
 use std::collections::BTreeMap;
 
@@ -54,7 +56,8 @@ pub fn between(start: &Position, after: &Position, side: Side) -> Vec<HiddenRam>
     rams
 }
 
-/// The cells from which the Rams' tails attacked before they left. A Ram counts only if a position shows some sign of it.
+/// The cells from which the Rams' tails attacked before they left. A Ram counts only if a position shows some sign of
+/// it.
 pub fn tails(rams: &[HiddenRam], start: &Position, after: &Position, side: Side) -> Landings {
     let mut landings = Landings::new();
     for ram in rams {

@@ -188,7 +188,8 @@ impl Ending<'_> {
         }
         let line = std::iter::once(aim.head).chain(board.ray(aim.head, aim.direction.opposite()));
         let mut body: Vec<Cell> = line.take_while(|&cell| self.may_hold(cell, self.side)).collect();
-        // The judge is not asked about a line that no reading makes a Ram, or a dispute would try those readings in vain.
+        // The judge is not asked about a line that no reading makes a Ram, or a dispute would try those readings in
+        // vain.
         if body.len() < ram::SINGLE_RAM_LENGTH {
             return None;
         }

@@ -34,14 +34,24 @@ impl Page<'_> {
         let envelope =
             json!({"lang": self.lang.id(), "file": "game.yaml", "text": self.text, "turn": turn, "request": request});
         let response = json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser));
-        self.shown.extend(response["message"].as_str().map(str::to_owned));
+        self.read(&response["message"]);
+        self.read(&response["warnings"]);
+        self.read(&response["attempt"]["view"]["verdict"]);
         for line in response["lines"].as_array().into_iter().flatten() {
-            self.shown.insert(line["text"].as_str().unwrap().to_owned());
+            self.read(&line["text"]);
         }
         for picture in response["pictures"].as_array().into_iter().flatten() {
+            self.read(&picture["heading"]);
+            self.read(&picture["words"]);
             self.look_at(picture["svg"].as_str().unwrap());
         }
         response
+    }
+
+    /// A text, a list of them, or nothing.
+    fn read(&mut self, words: &Value) {
+        let texts = words.as_array().map_or(std::slice::from_ref(words), Vec::as_slice);
+        self.shown.extend(texts.iter().filter_map(Value::as_str).map(str::to_owned));
     }
 
     fn look_at(&mut self, svg: &str) {
@@ -80,9 +90,9 @@ impl Page<'_> {
             "op": "export", "format": "svg", "view": {"lang": self.lang.id()}, "pace": "step", "speed": 1,
             "isLooped": false, "isOneTurn": true, "isRuling": true,
         });
-        if let Some(bytes) = self.send(turn, request)["base64"].as_str() {
-            self.look_at(&String::from_utf8(BASE64_STANDARD.decode(bytes).unwrap()).unwrap());
-        }
+        let response = self.send(turn, request);
+        let bytes = response["base64"].as_str().unwrap_or_else(|| panic!("{response} for\n{}", self.text));
+        self.look_at(&String::from_utf8(BASE64_STANDARD.decode(bytes).unwrap()).unwrap());
     }
 
     /// The attempt stays blank, so that the check tells why it fails.

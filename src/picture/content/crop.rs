@@ -51,7 +51,8 @@ pub fn action<'a>(
 
 /// What rival views of one turn are about: all that happens if that is small, or else just where they differ or are at fault.
 pub fn quarrel(views: &[&BoardView]) -> Range {
-    let (position, board) = (&views[0].position, views[0].position.board());
+    let position = &views[0].position;
+    let board = position.board();
     let known = position.window().unwrap_or(board.range());
     let around = |is_wanted: &dyn Fn(&Sign) -> bool| {
         let of_view = |view: &&BoardView| {

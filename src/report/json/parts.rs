@@ -61,7 +61,8 @@ pub struct ViolationJson {
 }
 
 pub fn violation(script: &Script, slot: &Slot, foul: &Foul, lang: Lang) -> ViolationJson {
-    let (broken, line) = (&foul.violation, place_of(script, slot.turn, foul).line);
+    let broken = &foul.violation;
+    let line = place_of(script, slot.turn, foul).line;
     let message = lang.say(&phrases::violation(broken));
     ViolationJson {
         turn: slot.address,

@@ -44,7 +44,9 @@ fn fenced(position: &Position) -> Position {
     for cell in board.range().cells().filter(|&cell| position.is_unseen(cell)) {
         board.set_village(cell);
     }
-    let mut fenced = Position::empty(Arc::new(board)).with_fragment(true, None);
+    // It is still only a part of the table, so killing all that is in sight wins nothing.
+    let is_fragment = true;
+    let mut fenced = Position::empty(Arc::new(board)).with_fragment(is_fragment, None);
     for (cell, colour) in position.pieces() {
         fenced.put(cell, colour);
     }

@@ -32,7 +32,8 @@ pub struct Attack<'a> {
 }
 
 impl Attack<'_> {
-    /// None unless the engine agrees with it. Sorting the Rams by colour, if the readings demand it, gets `colour_work`.
+    /// None unless the engine agrees with it. Sorting the Rams by colour, if the readings demand it, gets
+    /// `colour_work`.
     pub fn play(&self, from: TurnStart, ground: &Ground, colour_work: usize) -> Option<Proposal> {
         ground.work.charge(POST_WORK_A_CELL * ground.area() * (self.posts.len() + 1));
         let in_any_colours = occupy::occupy(from.position, from.side, self.posts, LARGEST_BUDGET).ok()?;

@@ -116,6 +116,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::analysis::plan::walking::assignment;
     use crate::rules::table::route::Distances;
 
     proptest! {
@@ -125,12 +126,14 @@ mod tests {
         fn the_flow_costs_what_the_best_assignment_does(letters in "[..#tpp]{81}") {
             let board = Board::plain(9, 9);
             let has = |cell: Cell, letter: u8| letters.as_bytes()[board.index(cell)] == letter;
-            let [mut targets, pieces] = [b't', b'p'].map(|letter| board.range().cells().filter(|&cell| has(cell, letter)).collect::<Vec<_>>());
+            let cells_with = |letter| Vec::from_iter(board.range().cells().filter(|&cell| has(cell, letter)));
+            let pieces = cells_with(b'p');
+            let mut targets = cells_with(b't');
             targets.truncate(pieces.len());
             let open = |cell| !has(cell, b'#');
-            let ways: Vec<Distances> = targets.iter().map(|&cell| Distances::everywhere(&board, [cell], open)).collect();
+            let ways = Vec::from_iter(targets.iter().map(|&cell| Distances::everywhere(&board, [cell], open)));
             let steps = |target: usize, piece: usize| ways[target].to(pieces[piece]).unwrap_or(1 << 20) as i64;
-            let least = crate::analysis::plan::walking::assignment::cheapest(targets.len(), pieces.len(), steps).cost as usize;
+            let least = assignment::cheapest(targets.len(), pieces.len(), steps).cost as usize;
             prop_assert_eq!(fewest_steps(&board, open, &targets, &pieces).ok(), (least < 1 << 20).then_some(least));
         }
     }

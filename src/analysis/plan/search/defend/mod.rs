@@ -1,7 +1,8 @@
 //! The turn that leaves the enemy the least chance to win.
 //!
 //! A defence is a set of posts. The first ones tried are none at all and the cheapest closed Contours. The enemy's best
-//! reply to each then shows where one more post, or a pair, could spoil it, and the most promising of those is tried next.
+//! reply to each then shows where one more post, or a pair, could spoil it, and the most promising of those is tried
+//! next.
 
 mod parries;
 mod wall;

@@ -1,7 +1,7 @@
 //! Cheap ways to close a Contour.
 //!
-//! A wall is a cut between the enemy's pieces and home, in which a cell costs the steps of the nearest piece. That counts
-//! a piece for every cell near it, so pieces that are wanted twice are given a price, and the cut is made again.
+//! A wall is a cut between the enemy's pieces and home, in which a cell costs the steps of the nearest piece. That
+//! counts a piece for every cell near it, so pieces that are wanted twice are given a price, and the cut is made again.
 
 use petgraph::algo::dinics;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
@@ -17,7 +17,8 @@ use crate::rules::turn::contour;
 const ROUNDS: i64 = 10;
 /// If there are too few pieces for a wall, every piece's price rises by this part of the roll: a quarter.
 const PRICE_RISES_A_ROLL: i64 = 4;
-/// The capacity that stands for one step. A cell gets 1 more, so that of two walls that cost the same the shorter is taken.
+/// The capacity that stands for one step. A cell gets 1 more, so that of two walls that cost the same the shorter is
+/// taken.
 const CAPACITY_A_STEP: u64 = 256;
 /// The capacity of an edge that no wall can cut.
 const UNCUTTABLE: u64 = 1 << 48;

@@ -1,7 +1,7 @@
 //! The beam search for kills.
 //!
-//! Blows are added one at a time. For each count of dead only the cheapest assaults go on, and this beam is widened while
-//! work is left. The cheapest assault that was dropped bounds the answer from below.
+//! Blows are added one at a time. For each count of dead only the cheapest assaults go on, and this beam is widened
+//! while work is left. The cheapest assault that was dropped bounds the answer from below.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

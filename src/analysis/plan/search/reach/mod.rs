@@ -1,6 +1,7 @@
 //! Which turn leads from one position to another?
 //!
-//! `rewind` finds where the moves may have ended, and a rearrangement leads there. If no ending is legal, `blame` says why.
+//! `rewind` finds where the moves may have ended, and a rearrangement leads there. If no ending is legal, `blame` says
+//! why.
 
 mod blame;
 mod breach;
@@ -41,7 +42,8 @@ impl ReachSearch {
         Self { limits, spent: 0, known: FxHashMap::default() }
     }
 
-    /// `table` is on a board of the same size. `judge` has the readings of `from`, and is asked all that the result rests on.
+    /// `table` is on a board of the same size. `judge` has the readings of `from`, and is asked all that the result
+    /// rests on.
     pub fn turn_to(&mut self, from: TurnStart, table: &Position, judge: &Judge) -> Result<Proposal, NoPlan> {
         let mut after = Position::empty(from.position.board().clone());
         for (cell, colour) in table.pieces() {
