@@ -46,6 +46,10 @@ impl Server {
         answer
     }
 
+    fn ask(&self, text: &str, turn: usize, request: Value) -> Value {
+        serde_json::from_str(&self.post(&envelope(text, turn, request))).unwrap()
+    }
+
     /// Only Linux tells.
     fn peak_megabytes(&self) -> Option<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
@@ -67,6 +71,7 @@ fn envelope(text: &str, turn: usize, request: Value) -> String {
 
 pub fn all(folder: &Path) {
     one_move(folder);
+    long_game(folder);
     piece_at_a_wall(folder);
 }
 
@@ -88,28 +93,59 @@ fn piece_at_a_wall(folder: &Path) {
     memory(&format!("{what}: memory"), [large.0.peak_megabytes(), small.0.peak_megabytes()], AtMost(12.0));
 }
 
+/// The last turn but one, since the last may be a victory that takes its whole roll.
+fn late_turn(server: &Server, text: &str) -> usize {
+    let listed = server.ask(text, 0, json!({"op": "view"}))["turns"].take();
+    listed.as_array().unwrap().iter().filter(|turn| turn["depth"] == 0).count() - 2
+}
+
+/// A move of one step that leaves every other turn as it is.
+fn harmless_step(server: &Server, text: &str, turn: usize) -> Value {
+    let ask = |request| server.ask(text, turn, request);
+    for from in ask(json!({"op": "view"}))["pieces"].as_object().unwrap().keys() {
+        for to in ask(json!({"op": "reach", "from": from}))["cells"].as_array().unwrap() {
+            let step = json!({"kind": "move", "from": from, "to": to});
+            let is_one_step = ask(json!({"op": "preview", "change": step}))["cost"] == 1;
+            if is_one_step && ask(json!({"op": "edit", "change": step}))["notices"] == json!([]) {
+                return step;
+            }
+        }
+    }
+    panic!("no piece can take a step in turn {turn}");
+}
+
+fn example_game() -> String {
+    fs::read_to_string("scenarios/example-game.yaml").unwrap()
+}
+
 fn one_move(folder: &Path) {
     let server = Server::start(folder);
-    let example = fs::read_to_string("scenarios/example-game.yaml").unwrap();
-    for (name, text, bound) in [("the example game", example, 1.0), ("200 turns", marching(200), 3.0)] {
+    for (name, text, bound) in [("the example game", example_game(), 1.0), ("200 turns", marching(200), 3.0)] {
         fs::write(folder.join("edited.yaml"), &text).unwrap();
-
-        let ask = |body: &str| -> Value { serde_json::from_str(&server.post(body)).unwrap() };
-        // A step in the last turn but one, since the last may be a victory that takes its whole roll.
-        let listed = ask(&envelope(&text, 0, json!({"op": "view"})))["turns"].take();
-        let turn = listed.as_array().unwrap().iter().filter(|turn| turn["depth"] == 0).count() - 2;
-        let request = |request: Value| envelope(&text, turn, request);
-        let view = ask(&request(json!({"op": "view"})));
-        let step = view["pieces"].as_object().unwrap().keys().find_map(|from| {
-            let reached = ask(&request(json!({"op": "reach", "from": from})));
-            let mut steps =
-                reached["cells"].as_array()?.iter().map(|to| json!({"kind": "move", "from": from, "to": to}));
-            steps.find(|step| ask(&request(json!({"op": "preview", "change": step})))["cost"] == 1)
-        });
-        let edit = request(json!({"op": "edit", "change": step.unwrap()}));
-        assert!(ask(&edit)["text"].is_string());
+        let turn = late_turn(&server, &text);
+        let edit = envelope(&text, turn, json!({"op": "edit", "change": harmless_step(&server, &text, turn)}));
         let still =
             || assert!(batog(folder, &format!("render edited.yaml -o . -f svg --turn {turn}")).status.success());
         times(&format!("an edit of {name}: time in SVG stills"), race(|| server.post(&edit), still), AtMost(bound));
+    }
+}
+
+/// Each game has a server of its own, which has seen its text, as that of a page has.
+fn long_game(folder: &Path) {
+    let request = |server: &Server, text: &str, turn: usize, op: &str| {
+        envelope(text, turn, json!({"op": op, "change": harmless_step(server, text, turn)}))
+    };
+    let short_server = Server::start(folder);
+    let long_server = Server::start(folder);
+    let short = example_game();
+    let long = marching(500);
+    let short_turn = late_turn(&short_server, &short);
+    for (what, op, turn, bound) in
+        [("an edit", "edit", 3, 3.0), ("an edit", "edit", 500, 3.0), ("a preview", "preview", 500, 2.0)]
+    {
+        let in_short = request(&short_server, &short, short_turn, op);
+        let in_long = request(&long_server, &long, turn, op);
+        let race = race(|| long_server.post(&in_long), || short_server.post(&in_short));
+        times(&format!("{what} in turn {turn} of 500: time against the example"), race, AtMost(bound));
     }
 }

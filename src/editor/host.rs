@@ -8,8 +8,6 @@ use crate::files::Files;
 use crate::scenario::{Scenario, Script, names_theme_file};
 use crate::words::{Message, msg};
 
-const NO_THEME: &str = "editor-no-theme";
-
 /// It lends theme files and ffmpeg, and decides nothing about the game.
 pub trait Host: Files {
     /// Whether a theme file can lie beside a scenario.
@@ -46,17 +44,21 @@ impl Host for Browser {
     }
 }
 
-/// Where there is no folder, a theme file gives way to the usual theme, with a warning.
 pub fn scenario(host: &dyn Host, path: &Path, text: &str) -> Result<Scenario, Error> {
-    let mut scenario = Scenario::from_bytes(path, text.as_bytes())?;
+    Ok(fitted(host, Scenario::from_bytes(path, text.as_bytes())?))
+}
+
+/// Where there is no folder, a theme file gives way to the usual theme. That is the only warning that the page shows.
+pub fn fitted(host: &dyn Host, mut scenario: Scenario) -> Scenario {
     let script = &mut scenario.script;
+    script.warnings.clear();
     if let Some(theme) = script.view.theme.take_if(|theme| !host.has_folder() && names_theme_file(theme)) {
-        script.warnings.push(script.source.start().problem(msg!(NO_THEME, theme = theme)));
+        script.warnings.push(script.source.start().problem(msg!("editor-no-theme", theme = theme)));
     }
-    Ok(scenario)
+    scenario
 }
 
 /// Says so, if its theme has given way.
 pub fn lost_theme(script: &Script) -> Option<Message> {
-    script.warnings.last().map(|warning| warning.message.clone()).filter(|message| message.id == NO_THEME)
+    script.warnings.first().map(|warning| warning.message.clone())
 }

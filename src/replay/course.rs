@@ -1,4 +1,4 @@
-//! What follows what, and whose turn it is. Only this file reads `undo` and `variations`.
+//! Lays the tree of turns out as a list in the order of the file, and says of each what it follows and whose it is.
 //!
 //! A what-if starts from the game as it stands, and leaves nothing behind, neither its moves nor whose turn is next.
 //! A turn with a `position` starts afresh, whatever went before. A variation starts where the turn that it replaces does.
@@ -24,6 +24,8 @@ pub struct Slot<'a> {
     /// The variation of which it is the first turn.
     pub opens: Option<&'a Variation>,
     pub side: Side,
+    /// Whose turn it should be by those before it. None until one of them stands.
+    pub due: Option<Side>,
     /// Whose turn the next in its line is, if that does not say.
     pub next_side: Side,
     /// The next turn goes on from this one.
@@ -50,55 +52,74 @@ pub fn slots(script: &Script) -> Vec<Slot<'_>> {
 }
 
 pub fn check(script: &Script) -> Result<Vec<Slot<'_>>, Problem> {
-    let mut slots = Vec::new();
-    add_line(&script.position, [Address::MAIN; 2], (&script.turns, None), LineState::default(), &mut slots)
-        .map(|()| slots)
+    let main = LineOfTurns { address: Address::MAIN, fork: Address::MAIN, turns: &script.turns, variation: None };
+    let mut slots = Vec::with_capacity(script.turns.len());
+    add_line(&script.position, main, LineState::default(), &mut slots)?;
+    Ok(slots)
+}
+
+/// The main line or a variation.
+struct LineOfTurns<'a> {
+    address: Address,
+    /// The ordinal of the turn that it replaces.
+    fork: Address,
+    turns: &'a [Turn],
+    variation: Option<&'a Variation>,
 }
 
 fn add_line<'a>(
     opening: &Position,
-    [line, fork]: [Address; 2],
-    (turns, mut variation): (&'a [Turn], Option<&'a Variation>),
+    line: LineOfTurns<'a>,
     mut state: LineState<'a>,
     slots: &mut Vec<Slot<'a>>,
 ) -> Result<(), Problem> {
-    let mut counted = line.child(1);
-    for (turn, number) in turns.iter().zip(1..) {
-        let LineState { previous, due, last_reset, replaced } = state;
-        let reset = turn.reset.as_deref().or(replaced.and_then(|replaced| replaced.reset));
-        let (owner, rival) = (|at: &Position| first_owner(turn.orders.moves.first()?, at), replaced.map(|it| it.side));
-        let side = turn.side.or_else(|| match reset {
-            Some(reset) => owner(&reset.on(opening.board())).or(rival).or(due),
-            None => due.or_else(|| owner(opening)).or(rival),
-        });
-        let (side, stands) = (side.ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?, !turn.is_what_if);
-        let address = line.child(number);
+    let mut standing = 0;
+    for (turn, number) in line.turns.iter().zip(1..) {
+        let address = line.address.child(number);
+        let reset = turn.reset.as_deref().or(state.replaced.and_then(|replaced| replaced.reset));
+        let side = state.side_of(turn, reset, opening).ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?;
+        let stands = !turn.is_what_if;
         let slot = Slot {
             address,
-            ordinal: if line == Address::MAIN { counted } else { address },
-            fork,
-            previous,
+            ordinal: if line.variation.is_none() { line.address.child(standing + 1) } else { address },
+            fork: line.fork,
+            previous: state.previous,
             turn,
-            later: &turns[number..],
-            opens: variation.take(),
+            later: &line.turns[number..],
+            opens: line.variation.filter(|_| number == 1),
             side,
-            next_side: if stands { side.enemy() } else { due.unwrap_or(side) },
+            due: state.due,
+            next_side: if stands { side.enemy() } else { state.due.unwrap_or(side) },
             stands,
             reset,
-            last_reset: reset.or(last_reset),
+            last_reset: reset.or(state.last_reset),
         };
         slots.push(slot);
         for (variation, letter) in turn.variations.iter().zip(1..) {
-            let (turns, state) = ((&variation.turns[..], Some(variation)), LineState { replaced: Some(slot), ..state });
-            add_line(opening, [address.child(letter), slot.ordinal], turns, state, slots)?;
+            let address = address.child(letter);
+            let line = LineOfTurns { address, fork: slot.ordinal, turns: &variation.turns, variation: Some(variation) };
+            add_line(opening, line, LineState { replaced: Some(slot), ..state }, slots)?;
         }
         state.previous = address;
         if stands {
-            counted = counted.next();
-            state = LineState { due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None, ..state };
+            standing += 1;
+            state =
+                LineState { previous: address, due: Some(side.enemy()), last_reset: slot.last_reset, replaced: None };
         }
     }
     Ok(())
+}
+
+impl LineState<'_> {
+    /// Whose the next turn is. After a `position` either side may move, so there its first move counts for most.
+    fn side_of(&self, turn: &Turn, reset: Option<&Reset>, opening: &Position) -> Option<Side> {
+        let owner_in = |position: &Position| first_owner(turn.orders.moves.first()?, position);
+        let rival = self.replaced.map(|replaced| replaced.side);
+        turn.side.or_else(|| match reset {
+            Some(reset) => owner_in(&reset.on(opening.board())).or(rival).or(self.due),
+            None => self.due.or_else(|| owner_in(opening)).or(rival),
+        })
+    }
 }
 
 /// The turns that lead to `last`, and that turn itself even if it is a what-if. Without one, the main line.
@@ -123,6 +144,7 @@ impl<'a> Slot<'a> {
             later: &[],
             opens: None,
             side,
+            due: last.map(|last| last.next_side),
             next_side: side.enemy(),
             stands: true,
             reset: None,

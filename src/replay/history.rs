@@ -18,6 +18,8 @@ const TURNS_A_CHECKPOINT: usize = 16;
 pub struct Replay<'a> {
     pub(crate) scenario: &'a Scenario,
     pub(crate) readings: Readings,
+    /// Every turn in the order of the file, also those that are never played.
+    pub(crate) slots: Vec<Slot<'a>>,
     /// In the order of the file, each line up to the turn that stopped it.
     pub(crate) turns: Vec<PlayedTurn<'a>>,
 }
@@ -26,32 +28,75 @@ impl<'a> Replay<'a> {
     /// `amend` sees each turn with the game in which it begins, and may give other orders to be played for it.
     pub(crate) fn play(
         scenario: &'a Scenario,
-        mut amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
+        amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
     ) -> Result<Self, Problem> {
-        let mut replay = Self { scenario, readings: scenario.script.readings.or_defaults(), turns: Vec::new() };
+        Self::play_knowing(scenario, amend, &[])
+    }
+
+    /// Plays a scenario that may begin as an `earlier` one does. Until the two part, turns are not judged again.
+    pub(crate) fn play_again(scenario: &'a Scenario, earlier: &Replay) -> Result<Self, Problem> {
+        let opening = &scenario.script.position;
+        let earlier_opening = &earlier.script().position;
+        let begins_alike = scenario.script.readings.or_defaults() == earlier.readings
+            && opening == earlier_opening
+            && opening.is_fragment() == earlier_opening.is_fragment()
+            && opening.window() == earlier_opening.window();
+        Self::play_knowing(scenario, |_, _| None, if begins_alike { &earlier.turns } else { &[] })
+    }
+
+    /// `known` are the turns of a game with the same opening and readings.
+    fn play_knowing(
+        scenario: &'a Scenario,
+        mut amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
+        mut known: &[PlayedTurn],
+    ) -> Result<Self, Problem> {
+        let slots = course::check(&scenario.script)?;
+        let turns = Vec::with_capacity(slots.len());
+        let mut replay = Self { scenario, readings: scenario.script.readings.or_defaults(), slots, turns };
+        let judge = Judge::new(replay.readings);
         // However hard a variation is to judge, the main line has all of its own search.
-        let (judge, mut works) = (Judge::new(replay.readings), <[Work; 2]>::default());
-        for slot @ Slot { address, turn, .. } in course::slots(&scenario.script) {
-            let Some(previous) = replay.find(slot.previous).filter(|node| node.stop().is_none()) else { continue };
-            let (mut game, turns_before) =
-                (previous.left(), address.steps().step_by(2).map(|number| number - 1).sum::<usize>());
-            let checkpoint = (turns_before % TURNS_A_CHECKPOINT == 0).then(|| game.clone());
-            slot.begin(&mut game);
-            let (amended, table) = (amend(&slot, &game), turn.table_after(&game.position, slot.side));
-            let record = game
-                .play(slot.side, amended.as_ref().unwrap_or(&turn.orders), &judge, &mut works[address.depth().min(1)])
-                .map_err(|_| turn.places.remove.problem(msg!("limit-search")))?;
-            let broken = record.foul.as_ref().map(|foul| foul.violation.rule());
-            let fate = match broken {
-                None if slot.stands => Fate::Stood,
-                _ if !slot.stands && (broken.is_none() || broken == turn.expected_violation()) => Fate::TakenBack,
-                _ if slot.is_followed_by_reset() => Fate::PlayedOn,
-                _ => Fate::Stopped,
+        let mut main_work = Work::default();
+        let mut variations_work = Work::default();
+        // Most turns go on from the one just played, whose game then need not be rebuilt from a checkpoint.
+        let mut just_stood: Option<(Address, Game)> = None;
+        for index in 0..replay.slots.len() {
+            let slot = replay.slots[index];
+            let mut game = match just_stood.take() {
+                Some((address, game)) if address == slot.previous => game,
+                _ => match replay.find(slot.previous) {
+                    Some(previous) if previous.stop().is_none() => previous.left(),
+                    _ => continue,
+                },
             };
-            let mut failures = claims::failures(turn, &record, &game.position);
-            let table = table.filter(|_| record.foul.is_none());
-            failures.extend(table.and_then(|table| claims::missed_table(turn, &table, &game.position)));
+            let turns_before: usize = slot.address.steps().step_by(2).map(|number| number - 1).sum();
+            let checkpoint = turns_before.is_multiple_of(TURNS_A_CHECKPOINT).then(|| game.clone());
+            slot.begin(&mut game);
+            let table = slot.turn.table_after(&game.position, slot.side);
+
+            let twin = known.split_off_first().filter(|twin| twin.is_ordered_like(&slot));
+            let record = match twin.filter(|twin| twin.needed_no_search()) {
+                Some(twin) => {
+                    advance(&mut game, &twin.record);
+                    twin.record.clone()
+                }
+                None => {
+                    let amended = amend(&slot, &game);
+                    let work = if slot.address.depth() == 0 { &mut main_work } else { &mut variations_work };
+                    let record = game.play(slot.side, amended.as_ref().unwrap_or(&slot.turn.orders), &judge, work);
+                    record.map_err(|_| slot.turn.places.remove.problem(msg!("limit-search")))?
+                }
+            };
+            let fate = Fate::of(&slot, &record);
+            if twin.is_none_or(|twin| twin.fate != fate) {
+                known = &[];
+            }
+
+            let mut failures = claims::failures(slot.turn, &record, &game.position);
+            if let Some(table) = table.filter(|_| record.foul.is_none()) {
+                failures.extend(claims::missed_table(slot.turn, &table, &game.position));
+            }
             replay.turns.push(PlayedTurn { slot, record, fate, failures, checkpoint });
+            just_stood = (fate == Fate::Stood).then_some((slot.address, game));
         }
         Ok(replay)
     }
@@ -76,6 +121,12 @@ impl<'a> Replay<'a> {
 
     pub(crate) fn node<'r>(&'r self, played: &'r PlayedTurn) -> Node<'r> {
         Node { replay: self, played: Some(played) }
+    }
+
+    /// None for the opening position, and if there is no such turn.
+    pub(crate) fn slot(&self, address: Address) -> Option<Slot<'a>> {
+        let index = self.slots.binary_search_by_key(&address, |slot| slot.address).ok()?;
+        Some(self.slots[index])
     }
 
     /// None if there is no such turn, or it is never played.
@@ -111,6 +162,15 @@ impl<'a> Replay<'a> {
     pub(crate) fn variations(&self) -> impl Iterator<Item = Line<'_>> {
         self.turns.iter().filter(|turn| turn.slot.opens.is_some()).map(|first| self.line(first.slot.address.parent()))
     }
+}
+
+/// Does to a game what a turn did.
+fn advance(game: &mut Game, record: &TurnRecord) {
+    record.apply(&mut game.position);
+    if game.victory.is_none() {
+        game.victory = record.victory.clone();
+    }
+    game.last_side = Some(record.side);
 }
 
 /// The turns of the main line, or of one variation, that were played.
@@ -192,7 +252,9 @@ impl<'a> Node<'a> {
     /// The game in which the turn begins.
     pub fn start(self) -> Game {
         let mut game = self.inherited();
-        self.played.inspect(|played| played.slot.begin(&mut game));
+        if let Some(played) = self.played {
+            played.slot.begin(&mut game);
+        }
         game
     }
 
@@ -200,9 +262,7 @@ impl<'a> Node<'a> {
     pub fn end(self) -> Game {
         let mut game = self.start();
         if let Some(record) = self.record() {
-            record.apply(&mut game.position);
-            game.victory = game.victory.or_else(|| record.victory.clone());
-            game.last_side = Some(record.side);
+            advance(&mut game, record);
         }
         game
     }

@@ -16,6 +16,19 @@ pub enum Fate {
     Stopped,
 }
 
+impl Fate {
+    pub(super) fn of(slot: &Slot, record: &TurnRecord) -> Self {
+        let broken = record.foul.as_ref().map(|foul| foul.violation.rule());
+        match broken {
+            None if slot.stands => Self::Stood,
+            None => Self::TakenBack,
+            Some(_) if !slot.stands && broken == slot.turn.expected_violation() => Self::TakenBack,
+            Some(_) if slot.is_followed_by_reset() => Self::PlayedOn,
+            Some(_) => Self::Stopped,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct PlayedTurn<'a> {
     pub slot: Slot<'a>,
@@ -44,6 +57,21 @@ impl PlayedTurn<'_> {
     /// Only the table afterwards has been entered, which is no fault.
     pub fn awaits_moves(&self) -> bool {
         self.slot.turn.reach.is_some() && self.slot.turn.orders.moves.is_empty() && self.record.foul.is_none()
+    }
+
+    /// Whether `slot` has the same place and asks for the same play.
+    pub(super) fn is_ordered_like(&self, slot: &Slot) -> bool {
+        let own = &self.slot;
+        own.address == slot.address
+            && own.side == slot.side
+            && own.reset == slot.reset
+            && own.turn.orders == slot.turn.orders
+    }
+
+    /// Nobody had a pair beside them, so judging it took none of the search that the game's turns share.
+    pub(super) fn needed_no_search(&self) -> bool {
+        let TurnRecord { strike, foul, .. } = &self.record;
+        foul.is_none() && strike.kills.is_empty() && strike.spared.is_empty()
     }
 
     pub fn passes(&self) -> bool {

@@ -123,7 +123,7 @@ pub struct Variation {
 }
 
 /// The pieces as they really stood before a turn, or after it. It holds no board, so that a long game on a large one stays small.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Reset {
     pub pieces: Vec<(Cell, Colour)>,
     pub is_fragment: bool,

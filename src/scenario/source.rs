@@ -30,6 +30,15 @@ impl Span {
         Self { line, column, end_line: line, end_column: column + length }
     }
 
+    /// So many lines further down, or up if that is negative.
+    pub fn lowered(self, lines: isize) -> Self {
+        Self {
+            line: self.line.saturating_add_signed(lines),
+            end_line: self.end_line.saturating_add_signed(lines),
+            ..self
+        }
+    }
+
     pub fn problem(self, message: Message) -> Problem {
         Problem { span: self, message }
     }

@@ -80,7 +80,7 @@ test(
     await saved();
     await stop();
     await page.fill("#caption-en", "The kill");
-    await page.waitForSelector("#trouble:has-text('--port')");
+    await page.waitForSelector("#trouble:has-text('start Batog again')");
     writeFileSync(path, withWhatIf(GAME));
     page.on("dialog", (dialog) => dialog.accept());
     await page.goto(await restart());

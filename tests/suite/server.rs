@@ -262,6 +262,17 @@ fn the_deepest_artwork_that_is_allowed_fits_the_servers_threads() {
 }
 
 #[test]
+fn a_changed_theme_file_is_noticed_though_the_text_is_the_same() {
+    let desk = Desk::new();
+    let editor = Editor::start(&desk, ".");
+    for paper in ["#123456", "#abcdef"] {
+        desk.write("a.theme.yaml", format!("paper: \"{paper}\""));
+        let view = editor.ask(json!({"op": "view", "text": "{position: R, view: {theme: a.theme.yaml}}"}));
+        assert!(view["picture"]["svg"].as_str().unwrap().contains(paper));
+    }
+}
+
+#[test]
 fn a_request_that_is_not_understood_is_an_error() {
     let desk = Desk::new();
     let editor = Editor::start(&desk, ".");
@@ -346,4 +357,17 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
         let planned = desk.batog(&format!("plan g.yaml --turn {before} --side {side} --most --roll 2 --json")).exits(0);
         assert_eq!(told["plan"]["moves"], planned.json()["moves"], "{turn}");
     }
+}
+
+#[test]
+fn a_folder_gets_its_port_again_and_another_while_that_is_taken() {
+    let desk = Desk::new().with("a.yaml", "position: start\n");
+    let first = Editor::start(&desk, ".");
+    let beside_it = Editor::start(&desk, ".");
+    assert_ne!(beside_it.host, first.host);
+    assert_eq!(beside_it.ask(json!({"op": "open"}))["text"], "position: start\n");
+
+    let host = first.host.clone();
+    drop(first);
+    assert_eq!(Editor::start(&desk, "a.yaml").host, host);
 }

@@ -10,7 +10,7 @@ use crate::cli::console::{Console, Exit, Printout};
 use crate::cli::output::{self, programs};
 use crate::cli::server::folder::Folder;
 use crate::cli::server::http::Server;
-use crate::cli::server::jobs::{self, Workers};
+use crate::cli::server::jobs;
 use crate::cli::server::session::Session;
 use crate::error::Error;
 use crate::words::msg;
@@ -21,7 +21,7 @@ pub struct EditCommand {
     /// A scenario, which need not exist yet, or the folder to work in
     #[arg(value_name = "FILE|FOLDER", default_value = ".")]
     path: PathBuf,
-    /// The port to listen at [default: any that is free]
+    /// The port to listen at [default: the same each time for a folder, if it is free]
     #[arg(long)]
     port: Option<u16>,
     /// Only print the address
@@ -40,28 +40,17 @@ impl EditCommand {
         if let Some(address) = &self.browse {
             return Ok(webbrowser::open(address).map_or(Exit::Refused, |()| Exit::Fine));
         }
-        let (root, start) = match self.path.file_name().filter(|_| !self.path.is_dir()) {
-            None => (self.path.as_path(), None),
-            Some(name) => {
-                let file =
-                    if self.path.extension().is_none() { Path::new(name).with_extension("yaml") } else { name.into() };
-                let parent = self.path.parent().filter(|parent| !parent.as_os_str().is_empty());
-                (parent.unwrap_or(Path::new(".")), Some(file.display().to_string()))
-            }
-        };
-        let session = Session {
-            folder: Folder::new(root, start)?,
-            lang: console.asked_lang,
-            workers: Workers::default(),
-            scratch: self.job.clone(),
-        };
+        let session = Session::new(self.folder()?, console.asked_lang, self.job.clone());
         if self.job.is_some() {
             console.stream(|out| out.write_all(&session.ask_core(&jobs::receive())));
             return Ok(Exit::Fine);
         }
-        session.folder.start.as_ref().map(|name| session.folder.path(name)).transpose()?;
+        if let Some(name) = &session.folder.start {
+            // A name that the page could never save under is refused at once.
+            session.folder.path(name)?;
+        }
         output::sweep(&session.folder.root);
-        let server = Server::open(self.port.unwrap_or(0), session)?;
+        let server = Server::open(self.port, session)?;
         console.result(server.address() + "\n");
         console.print(&Printout {
             complaints: console.lang().sentence(&msg!("edit-running")) + "\n",
@@ -73,6 +62,15 @@ impl EditCommand {
             std::thread::spawn(move || open_browser(&address));
         }
         Err(server.serve())
+    }
+
+    fn folder(&self) -> Result<Folder, Error> {
+        let Some(name) = self.path.file_name().filter(|_| !self.path.is_dir()) else {
+            return Folder::new(&self.path, None);
+        };
+        let file = if self.path.extension().is_none() { Path::new(name).with_extension("yaml") } else { name.into() };
+        let parent = self.path.parent().filter(|parent| !parent.as_os_str().is_empty());
+        Folder::new(parent.unwrap_or(Path::new(".")), Some(file.display().to_string()))
     }
 }
 

@@ -34,13 +34,14 @@ impl IdleSince {
 }
 
 /// Returns only if it cannot begin.
-pub fn serve<Printout: Future<Output = Reply> + Send + 'static>(
+pub fn serve<Answering: Future<Output = Reply> + Send + 'static>(
     listener: TcpListener,
-    answer: impl Fn(Request<Incoming>) -> Printout + Clone + Send + 'static,
+    answer: impl Fn(Request<Incoming>) -> Answering + Clone + Send + 'static,
 ) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let (listener, mut open) = (tokio::net::TcpListener::from_std(listener)?, VecDeque::new());
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let mut open = VecDeque::new();
         loop {
             let Ok((stream, _)) = listener.accept().await else {
                 // Most likely no more files can be opened.
@@ -50,10 +51,12 @@ pub fn serve<Printout: Future<Output = Reply> + Send + 'static>(
             // Otherwise the end of a reply waits 40 ms for the browser to acknowledge its beginning.
             let _ = stream.set_nodelay(true);
             let idle = IdleSince(Arc::new(Mutex::new(Some(Instant::now()))));
-            let (answer, own) = (answer.clone(), idle.clone());
+            let answer = answer.clone();
+            let own = idle.clone();
             let service = service_fn(move |request| {
                 *own.time() = None;
-                let (reply, own) = (answer(request), own.clone());
+                let reply = answer(request);
+                let own = own.clone();
                 async move {
                     let reply = reply.await;
                     *own.time() = Some(Instant::now());

@@ -69,9 +69,11 @@ impl Folder {
         let real =
             path.ancestors().find(|part| part.symlink_metadata().is_ok()).and_then(|part| part.canonicalize().ok());
         let is_scenario = is_yaml(&path) || (has_extension(&path, "json") && self.start.as_deref() == Some(name));
-        match is_plain && is_scenario && real.is_some_and(|real| real.starts_with(&self.root)) {
-            true => Ok(path),
-            false => Err(msg!("edit-outside", name = excerpt(name)).into()),
+        let is_inside = real.is_some_and(|real| real.starts_with(&self.root));
+        if is_plain && is_scenario && is_inside {
+            Ok(path)
+        } else {
+            Err(msg!("edit-outside", name = excerpt(name)).into())
         }
     }
 
@@ -107,7 +109,8 @@ impl Folder {
 
     /// Byte for byte. False if the name is taken.
     pub fn copy(&self, name: &str, to: &str) -> Result<bool, Error> {
-        let (from, to) = (self.path(name)?, self.path(to)?);
+        let from = self.path(name)?;
+        let to = self.path(to)?;
         let bytes = self.read(&from, limits::FILE_BYTES)?;
         // Only the start of a file that is too large has been read.
         decoded(name, &bytes)?;

@@ -2,6 +2,8 @@
 
 use std::io;
 use std::net::TcpListener;
+use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use http_body_util::{BodyExt, Full, Limited};
@@ -14,6 +16,7 @@ use include_dir::{Dir, include_dir};
 use super::connections::{self, Reply};
 use super::session::Session;
 use crate::book::reel;
+use crate::digest::digest;
 use crate::error::Error;
 use crate::limits;
 use crate::words::{Lang, msg};
@@ -22,6 +25,9 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/editor/page");
 /// The largest file, with room for JSON's escapes.
 const LARGEST_REQUEST: usize = 2 * limits::FILE_BYTES;
 const LARGEST_DRAINED: usize = 8 * LARGEST_REQUEST;
+/// Above the ports that browsers refuse, and below those that systems hand out by themselves.
+const OWN_PORTS: Range<u16> = 20_000..32_768;
+const ANY_FREE_PORT: u16 = 0;
 const TEXT: &str = "text/plain; charset=utf-8";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
                       media-src blob:; base-uri 'none'; frame-ancestors 'none'";
@@ -37,18 +43,30 @@ struct Site {
     session: Session,
 }
 
+/// A browser keeps unsaved work by port, so a folder gets the same one each time.
+fn own_port(folder: &Path) -> u16 {
+    OWN_PORTS.start + (digest(folder) % OWN_PORTS.len() as u64) as u16
+}
+
 fn cannot_listen(port: u16, error: &io::Error) -> Error {
     msg!("edit-cannot-listen", port = port.to_string(), reason = error.to_string()).into()
 }
 
 impl Server {
-    /// Port 0 stands for any that is free.
-    pub fn open(port: u16, session: Session) -> Result<Self, Error> {
+    /// Without a port it takes the folder's own or, if that is in use, any that is free.
+    pub fn open(asked_port: Option<u16>, session: Session) -> Result<Self, Error> {
+        let port = asked_port.unwrap_or_else(|| own_port(&session.folder.root));
         let failed = |error: io::Error| cannot_listen(port, &error);
-        let listener = TcpListener::bind(("127.0.0.1", port)).map_err(failed)?;
+        let listen = |port| TcpListener::bind(("127.0.0.1", port));
+        let listener = match listen(port) {
+            Err(_) if asked_port.is_none() => listen(ANY_FREE_PORT),
+            listener => listener,
+        };
+        let listener = listener.map_err(failed)?;
         let mut key = [0; 16];
         getrandom::fill(&mut key).map_err(|error| failed(io::Error::other(error.to_string())))?;
-        let (port, key) = (listener.local_addr().map_err(failed)?.port(), format!("{:032x}", u128::from_le_bytes(key)));
+        let key = format!("{:032x}", u128::from_le_bytes(key));
+        let port = listener.local_addr().map_err(failed)?.port();
         Ok(Self { listener, site: Site { port, key, session } })
     }
 
@@ -58,7 +76,8 @@ impl Server {
 
     /// Returns only if it cannot begin.
     pub fn serve(self) -> Error {
-        let (port, site) = (self.site.port, Arc::new(self.site));
+        let port = self.site.port;
+        let site = Arc::new(self.site);
         let Err(error) = connections::serve(self.listener, move |request| site.clone().answer(request));
         cannot_listen(port, &error)
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read, Write};
-
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -11,6 +10,9 @@ use crate::cli::output::{self, Staging};
 use crate::editor::protocol::Envelope;
 use crate::error::Error;
 use crate::words::msg;
+
+/// No JSON holds this byte.
+const END_OF_REQUEST: u8 = 0;
 
 #[derive(Default)]
 pub struct Workers(Mutex<BTreeMap<String, Child>>);
@@ -30,12 +32,15 @@ impl Workers {
         let path = folder.root.join(folder.start.as_deref().unwrap_or_default());
         command.arg("edit").arg(path).arg("--job").arg(scratch);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(failed)?;
-        let (input, output, process) = (child.stdin.take(), child.stdout.take(), child.id());
+        let process = child.id();
+        // The input has to stay open until the answer has come, since the job ends when that closes.
+        let mut input = child.stdin.take().expect("the input is piped");
+        let mut output = child.stdout.take().expect("the output is piped");
         stop(self.running().insert(id.to_owned(), child));
-        let (mut answer, mut input) = (Vec::new(), input);
-        // No JSON holds a zero byte.
-        let _ = input.as_mut().map(|input| input.write_all(&[request, &[0]].concat()));
-        let _ = output.map(|mut output| output.read_to_end(&mut answer));
+        // Either fails only if the job has gone, which is told below.
+        let _ = input.write_all(&[request, &[END_OF_REQUEST]].concat());
+        let mut answer = Vec::new();
+        let _ = output.read_to_end(&mut answer);
         let mut running = self.running();
         if running.get(id).is_none_or(|child| child.id() != process) {
             return Err(msg!("edit-job-cancelled").into());
@@ -50,12 +55,15 @@ impl Workers {
 }
 
 fn stop(child: Option<Child>) {
-    let _ = child.map(|mut child| (child.kill(), child.wait()));
+    if let Some(mut child) = child {
+        let _ = child.kill();
+        let _ = child.wait();
+    }
 }
 
 /// In the job's own process. Its input stays open for as long as the server lives, and it goes when that does.
 pub fn receive() -> Vec<u8> {
-    let request = io::stdin().lock().split(0).next().and_then(Result::ok);
+    let request = io::stdin().lock().split(END_OF_REQUEST).next().and_then(Result::ok);
     std::thread::spawn(|| {
         let _ = io::stdin().read(&mut [0]);
         output::abandon(|| std::process::exit(0));

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
 
@@ -10,7 +11,7 @@ use super::jobs::Workers;
 use super::storage;
 use crate::cli::output::{Staging, ffmpeg};
 use crate::editor::protocol::{Envelope, ErrorResponse, Response};
-use crate::editor::{self, Host};
+use crate::editor::{Editor, Host};
 use crate::error::Error;
 use crate::export::progress;
 use crate::export::video::Video;
@@ -20,10 +21,12 @@ use crate::words::{Lang, Message};
 pub struct Session {
     pub folder: Folder,
     /// From `--lang`.
-    pub lang: Option<Lang>,
-    pub workers: Workers,
+    lang: Option<Lang>,
+    workers: Workers,
+    /// Between requests. One that comes while it is out gets a new editor, so that none waits for another.
+    editor: Mutex<Option<Editor>>,
     /// Where it may leave files, if it is the process of one long job.
-    pub scratch: Option<PathBuf>,
+    scratch: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]
@@ -31,8 +34,12 @@ struct Cancellation {
     job: String,
 }
 
-/// Each method answers one address of the server, from JSON to JSON.
 impl Session {
+    pub fn new(folder: Folder, lang: Option<Lang>, scratch: Option<PathBuf>) -> Self {
+        Self { folder, lang, workers: Workers::default(), editor: Mutex::default(), scratch }
+    }
+
+    /// This and the next two each answer one address of the server, from JSON to JSON.
     pub fn ask_core(&self, request: &[u8]) -> Vec<u8> {
         let envelope: Envelope = match serde_json::from_slice(request) {
             Ok(envelope) => envelope,
@@ -45,7 +52,7 @@ impl Session {
                     Response::Error(ErrorResponse::of(&error, envelope.lang())).json().into_bytes()
                 })
             }
-            _ => editor::respond(&envelope, self).json().into_bytes(),
+            _ => self.respond(&envelope).json().into_bytes(),
         }
     }
 
@@ -61,6 +68,17 @@ impl Session {
             }
             Err(error) => self.misunderstood(&error),
         }
+    }
+
+    fn respond(&self, envelope: &Envelope) -> Response {
+        let mut editor = self.idle_editor().take().unwrap_or_default();
+        let response = editor.respond(envelope, self);
+        *self.idle_editor() = Some(editor);
+        response
+    }
+
+    fn idle_editor(&self) -> MutexGuard<'_, Option<Editor>> {
+        self.editor.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn misunderstood(&self, error: &serde_json::Error) -> Vec<u8> {

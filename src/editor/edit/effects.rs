@@ -1,10 +1,8 @@
 //! What an edit has done besides what was asked, so that none of it happens in silence.
 
 use super::shift::Shift;
-use super::tree;
 use crate::editor::protocol::{Brush, Change, PlayChange, SetupChange, TreeChange};
-use crate::editor::view::turn::name;
-use crate::replay::course::Slot;
+use crate::editor::view::turn::{move_name, name};
 use crate::replay::{PlayedTurn, Replay};
 use crate::rules::{Board, Cell, Colour, Position, Side, Terrain};
 use crate::scenario::Address;
@@ -33,6 +31,7 @@ impl Effects<'_> {
         // After these two, the turn on the board is not the one that was edited.
         let shows_other_turn = matches!(change, Change::Tree(TreeChange::DeleteTurn | TreeChange::PromoteVariation));
         effects.extend(self.on_other_turns((!shows_other_turn).then_some(self.shown)));
+        effects.extend(self.on_turns_cut_off());
         effects
     }
 
@@ -55,11 +54,11 @@ impl Effects<'_> {
     fn of_play(&self, change: &PlayChange) -> Option<Message> {
         match change {
             PlayChange::Pass { on } => {
-                let had_moves = !self.old_slot(self.turn)?.turn.orders.moves.is_empty();
+                let had_moves = !self.old.slot(self.turn)?.turn.orders.moves.is_empty();
                 (*on && had_moves).then(|| msg!("editor-moves-lost"))
             }
             PlayChange::DeleteMove { index } => {
-                let had_note = self.old_slot(self.turn)?.turn.move_notes.get(*index)?.is_some();
+                let had_note = self.old.slot(self.turn)?.turn.move_notes.get(*index)?.is_some();
                 had_note.then(|| msg!("editor-move-note-lost"))
             }
             PlayChange::Roll { .. } => {
@@ -77,7 +76,7 @@ impl Effects<'_> {
     fn of_tree(&self, change: &TreeChange) -> Option<Message> {
         match change {
             TreeChange::DeleteTurn => {
-                let deleted = self.old_slot(self.turn)?;
+                let deleted = self.old.slot(self.turn)?;
                 if !deleted.turn.variations.is_empty() {
                     return Some(msg!("editor-variations-lost"));
                 }
@@ -85,7 +84,7 @@ impl Effects<'_> {
                 was_whole_variation.then(|| msg!("editor-variation-lost"))
             }
             TreeChange::PromoteVariation => {
-                let variation = self.old_slot(self.turn.parent().child(1))?.opens?;
+                let variation = self.old.slot(self.turn.parent().child(1))?.opens?;
                 (!variation.caption.is_empty()).then(|| msg!("editor-caption-stays"))
             }
             TreeChange::AddPlan { .. } => remarks::higher_roll(self.new.find(self.shown)?),
@@ -95,8 +94,12 @@ impl Effects<'_> {
         }
     }
 
-    fn old_slot(&self, turn: Address) -> Option<Slot<'_>> {
-        tree::slot(self.old.script(), turn).ok()
+    /// The turn on the board may have come to stop its line, as an illegal what-if does once it is made a real turn.
+    fn on_turns_cut_off(&self) -> Option<Message> {
+        let stopper = self.new.find(self.shown).filter(|node| node.stop().is_some())?.played?;
+        let now_at = self.old.turns.iter().filter_map(|was| self.shift.of(was.slot.address));
+        let count = now_at.filter(|&address| self.shown.leads_to(address) && self.new.find(address).is_none()).count();
+        (count > 0).then(|| msg!("editor-later-unplayed", turn = name(&stopper.slot), count = count))
     }
 
     /// The first turn that has changed is the cause of the rest, so only it is named. The main line and the variations
@@ -122,7 +125,12 @@ fn difference(was: &PlayedTurn, now: &PlayedTurn) -> Option<Message> {
     let removed = now.record.strike.removed();
     match (was.foul(), now.foul()) {
         (before, Some(foul)) if before.is_none() || was.fate != now.fate => {
-            Some(msg!("editor-later-foul", turn = turn(), reason = phrases::violation(&foul.violation)))
+            let mut reason = phrases::violation(&foul.violation);
+            if let Some(number) = foul.move_number() {
+                let offender = move_name(&now.slot.turn.orders.moves[number - 1]);
+                reason = msg!("editor-foul-of-move", reason = reason, number = number, move = offender);
+            }
+            Some(msg!("editor-later-foul", turn = turn(), reason = reason))
         }
         (None, None) if winner(was) != winner(now) => match winner(now) {
             Some(_) => Some(msg!("editor-later-wins", turn = turn())),

@@ -25,7 +25,8 @@ fn opened_note(draft: &mut Draft, slot: Option<Slot>, moment: TextKey) -> Result
     let path = note_path(slot.map_or(Address::MAIN, |slot| slot.address), moment);
     if slot.is_none() && moment != TextKey::Caption {
         return Err(msg!("editor-needs-turn"));
-    } else if matches!(moment, TextKey::Move(_)) && !draft.is_map(&path) {
+    }
+    if matches!(moment, TextKey::Move(_)) && !draft.is_map(&path) {
         let written = draft.data(&path).ok_or_else(|| msg!("editor-no-such-item"))?;
         draft.set(&path, mapping([("move", written)]))?;
     }
@@ -58,15 +59,24 @@ pub fn write_text(
         TextKey::Label(place) => below(&mark_path(script, slot, place)?, Key::Name("text")),
         _ => below(&opened_note(draft, slot, key)?, Key::Name("caption")),
     };
-    let Some(old) = old.filter(|_| new.is_empty() && !matches!(key, TextKey::Label(_))) else {
-        return set_words(draft, &path, lang, new);
-    };
-    // An emptied text goes only if typing it again would put it back just as it was. Otherwise it keeps its place.
-    let (mut without, own) = (draft.clone(), below(&path, Key::Name(lang.id())));
-    without.delete(if draft.is_map(&path) { &own } else { &path })?;
+    // A label has to have a text, even an empty one.
+    match old {
+        Some(old) if new.is_empty() && !matches!(key, TextKey::Label(_)) => empty_words(draft, &path, lang, old),
+        _ => set_words(draft, &path, lang, new),
+    }
+}
+
+/// An emptied text goes only if typing it again would put it back just as it was. Otherwise it keeps its place.
+fn empty_words(draft: &mut Draft, path: &[Key], lang: Lang, old: &str) -> Result<(), Message> {
+    let mut without = draft.clone();
+    if draft.is_map(path) {
+        without.delete(&below(path, Key::Name(lang.id())))?;
+    } else {
+        without.delete(path)?;
+    }
     let mut retyped = without.clone();
-    if set_words(&mut retyped, &path, lang, old).is_err() || retyped.source().text() != draft.source().text() {
-        return set_words(draft, &path, lang, "");
+    if set_words(&mut retyped, path, lang, old).is_err() || retyped.source().text() != draft.source().text() {
+        return set_words(draft, path, lang, "");
     }
     *draft = without;
     Ok(())
@@ -79,14 +89,18 @@ fn set_words(draft: &mut Draft, path: &[Key], lang: Lang, words: &str) -> Result
     }
     // It is carried over as typed, not as it is drawn.
     let typed = draft.node(path).and_then(|node| node.text()).map(str::trim);
-    let other = typed.filter(|text| !text.is_empty() && Lang::of(text) != lang);
-    if other.is_none() && (words.is_empty() || Lang::of(words) == lang) && (typed.is_some() || lang == Lang::En) {
+    let in_other_language = typed.filter(|text| !text.is_empty() && Lang::of(text) != lang);
+    let letters_tell = words.is_empty() || Lang::of(words) == lang;
+    let may_be_bare = typed.is_some() || lang == Lang::En;
+    if in_other_language.is_none() && letters_tell && may_be_bare {
         return draft.set(path, words.into());
     }
-    let mut both = Vec::from_iter(other.map(|text| (Lang::of(text).id(), text.into())));
-    both.push((lang.id(), words.into()));
-    both.sort_by_key(|entry| entry.0);
-    draft.set(path, mapping(both))
+    let mut by_language = vec![(lang.id(), words.into())];
+    if let Some(text) = in_other_language {
+        by_language.push((Lang::of(text).id(), text.into()));
+    }
+    by_language.sort_by_key(|&(id, _)| id);
+    draft.set(path, mapping(by_language))
 }
 
 /// `place` counts among all the turn's marks.

@@ -31,6 +31,7 @@ fn victims(strike: &Strike) -> Vec<Cell> {
     strike.kills.iter().map(|kill| kill.victim).collect()
 }
 
+/// The same moves, with just these Rams and victims.
 fn naming(orders: &Orders, rams: &[Aim], mut remove: Vec<Cell>) -> Orders {
     remove.sort();
     Orders { rams: Some(Choice::Listed(rams.to_vec())), remove: Choice::Listed(remove), ..orders.clone() }
@@ -39,9 +40,16 @@ fn naming(orders: &Orders, rams: &[Aim], mut remove: Vec<Cell>) -> Orders {
 impl<'a> OrdersEditor<'a> {
     pub fn of(node: Node<'a>) -> Result<Self, Message> {
         let played = node.played.ok_or_else(|| msg!("editor-needs-turn"))?;
-        let (turn, record, readings) = (played.slot.turn, &played.record, node.replay.readings);
-        let owes_side = turn.side.is_none() && node.start().last_side.is_none();
-        Ok(Self { turn: node.address(), game: node.start(), readings, orders: &turn.orders, record, owes_side })
+        let turn = played.slot.turn;
+        let game = node.start();
+        Ok(Self {
+            turn: node.address(),
+            owes_side: turn.side.is_none() && game.last_side.is_none(),
+            game,
+            readings: node.replay.readings,
+            orders: &turn.orders,
+            record: &played.record,
+        })
     }
 
     pub fn add_move(&self, draft: &mut Draft, wanted: Move) -> Result<(), Message> {
@@ -67,10 +75,14 @@ impl<'a> OrdersEditor<'a> {
     pub fn pass(&self, draft: &mut Draft) -> Result<(), Message> {
         self.pin_side(draft)?;
         draft.set(&key_of(self.turn, &["pass"]), true.into())?;
-        ["moves", "rams", "remove"].into_iter().try_for_each(|key| draft.delete(&key_of(self.turn, &[key])))
+        for key in ["moves", "rams", "remove"] {
+            draft.delete(&key_of(self.turn, &[key]))?;
+        }
+        Ok(())
     }
 
     pub fn toggle_victim(&self, draft: &mut Draft, cell: Cell) -> Result<(), Message> {
+        self.require_no_pass()?;
         // A Ram cannot spare what it pierces, other than by not firing.
         let Strike { rams, declined, kills, spared, .. } = &self.record.strike;
         let has_pair = spared.contains(&cell) || kills.iter().any(|kill| kill.victim == cell);
@@ -87,12 +99,20 @@ impl<'a> OrdersEditor<'a> {
     }
 
     pub fn toggle_ram(&self, draft: &mut Draft, aim: Aim) -> Result<(), Message> {
+        self.require_no_pass()?;
         let wanted = self.with_victims(self.orders, &toggled(self.firing(), aim));
         self.write(draft, &wanted, &Orders { rams: None, ..self.orders.clone() })
     }
 
+    fn require_no_pass(&self) -> Result<(), Message> {
+        if self.orders.is_pass { Err(msg!("editor-pass-strikes-nobody")) } else { Ok(()) }
+    }
+
     fn pin_side(&self, draft: &mut Draft) -> Result<(), Message> {
-        if !self.owes_side { Ok(()) } else { draft.set(&key_of(self.turn, &["side"]), self.record.side.id().into()) }
+        if self.owes_side {
+            draft.set(&key_of(self.turn, &["side"]), self.record.side.id().into())?;
+        }
+        Ok(())
     }
 
     fn firing(&self) -> Vec<Aim> {
@@ -110,25 +130,38 @@ impl<'a> OrdersEditor<'a> {
 
     /// After the moves have changed: earlier choices hold where they can, and a newly built Ram fires.
     fn follow(&self, draft: &mut Draft, orders: &Orders) -> Result<(), Message> {
-        let Some(Strike { declined: mut legal, .. }) = self.strike(&naming(orders, &[], Vec::new())) else {
-            return Ok(());
-        };
-        let (old, firing) = (&self.record.strike, self.firing());
+        // With none named, every legal Ram is among those that are declined.
+        let Some(bloodless) = self.strike(&naming(orders, &[], Vec::new())) else { return Ok(()) };
+        let firing = self.firing();
+        let mut wanted = bloodless.declined;
+        wanted.retain(|ram| self.should_fire(ram, &firing));
+        wanted.sort_by_key(|ram| !firing.contains(&ram.aim));
+        let rams = self.as_many_as_legal(aims(&wanted), |rams| naming(orders, rams, Vec::new()));
+        self.write(draft, &self.with_victims(orders, &rams), orders)
+    }
+
+    /// A line that stood there goes on firing only if it did so as one. One that the moves build fires unless it was held.
+    fn should_fire(&self, ram: &Ram, firing: &[Aim]) -> bool {
+        let old = &self.record.strike;
         let stood = |ram: &Ram| ram.stood_in(&self.game.position, self.record.side);
-        let was_built = |rams: &[Ram], aim: Aim| rams.iter().any(|ram| ram.aim == aim && !stood(ram));
-        legal.retain(|ram| match stood(ram) {
-            true => firing.contains(&ram.aim) && !was_built(&old.rams, ram.aim),
-            false => !was_built(&old.declined, ram.aim),
-        });
-        legal.sort_by_key(|ram| !firing.contains(&ram.aim));
-        let mut rams = Vec::new();
-        for ram in legal {
-            rams.push(ram.aim);
-            if self.strike(&naming(orders, &rams, Vec::new())).is_none() {
-                rams.pop();
+        let was_built_among = |rams: &[Ram]| rams.iter().any(|old| old.aim == ram.aim && !stood(old));
+        if stood(ram) {
+            firing.contains(&ram.aim) && !was_built_among(&old.rams)
+        } else {
+            !was_built_among(&old.declined)
+        }
+    }
+
+    /// Takes the candidates in order, and leaves out each with which the orders would break a rule.
+    fn as_many_as_legal<T>(&self, candidates: Vec<T>, orders_with: impl Fn(&[T]) -> Orders) -> Vec<T> {
+        let mut taken = Vec::new();
+        for candidate in candidates {
+            taken.push(candidate);
+            if self.strike(&orders_with(&taken)).is_none() {
+                taken.pop();
             }
         }
-        self.write(draft, &self.with_victims(orders, &rams), orders)
+        taken
     }
 
     /// With these Rams, and every victim that has not been spared on purpose.
@@ -138,56 +171,56 @@ impl<'a> OrdersEditor<'a> {
         let mut open = self.strike(&bloodless).map(|strike| strike.spared).unwrap_or_default();
         open.retain(|cell| !self.record.strike.spared.contains(cell));
         open.sort_by_key(|cell| !listed.contains(cell));
-        let mut chosen = Vec::new();
-        for cell in open {
-            chosen.push(cell);
-            if self.strike(&naming(orders, rams, chosen.clone())).is_none() {
-                chosen.pop();
-            }
-        }
+        let chosen = self.as_many_as_legal(open, |cells| naming(orders, rams, cells.to_vec()));
         naming(orders, rams, chosen)
     }
 
-    /// Writes `rams` and `remove` so that they do what `wanted` does, each as in `preferred` if that will serve.
-    fn write(&self, draft: &mut Draft, wanted: &Orders, preferred: &Orders) -> Result<(), Message> {
+    /// Orders that do what `wanted` does, with `rams` and `remove` each as in `preferred` if that will serve.
+    fn simplest(&self, wanted: &Orders, preferred: &Orders) -> Option<Orders> {
         let outcome = |strike: &Strike| {
             let mut fired = aims(&strike.rams);
             fired.sort();
             (fired, strike.removed())
         };
-        let simplest = self.strike(wanted).and_then(|strike| {
-            let listed = Choice::Listed(strike.removed());
-            let removals = [&preferred.remove, &listed];
-            let versions = removals.into_iter().flat_map(|remove| {
-                [&preferred.rams, &wanted.rams].map(|rams| Orders {
-                    rams: rams.clone(),
-                    remove: remove.clone(),
-                    ..wanted.clone()
-                })
-            });
-            let mut versions = versions.collect::<Vec<Orders>>().into_iter();
-            versions.find(|version| self.strike(version).is_some_and(|other| outcome(&other) == outcome(&strike)))
-        });
-        let (new, board) = (simplest.as_ref().unwrap_or(wanted), self.game.position.board());
-        let (printed, [rams, remove]) =
-            (print::turn(self.record.side, new), ["rams", "remove"].map(|key| key_of(self.turn, &[key])));
-        match &new.rams {
-            same if *same == self.orders.rams => {}
-            Some(Choice::Listed(aims)) if !aims.is_empty() => draft.set_aims(&rams, aims, board)?,
-            _ => draft.put(&rams, printed.get("rams").cloned())?,
+        let goal = self.strike(wanted)?;
+        for remove in [&preferred.remove, &Choice::Listed(goal.removed())] {
+            for rams in [&preferred.rams, &wanted.rams] {
+                let version = Orders { rams: rams.clone(), remove: remove.clone(), ..wanted.clone() };
+                if self.strike(&version).is_some_and(|strike| outcome(&strike) == outcome(&goal)) {
+                    return Some(version);
+                }
+            }
         }
-        match &new.remove {
-            same if *same == self.orders.remove => Ok(()),
-            Choice::Listed(cells) if !cells.is_empty() => draft.set_cells(&remove, cells, board, board),
-            _ => draft.put(&remove, printed.get("remove").cloned()),
+        None
+    }
+
+    fn write(&self, draft: &mut Draft, wanted: &Orders, preferred: &Orders) -> Result<(), Message> {
+        let new = self.simplest(wanted, preferred).unwrap_or_else(|| wanted.clone());
+        let board = self.game.position.board();
+        let printed = print::turn(self.record.side, &new);
+        if new.rams != self.orders.rams {
+            let path = key_of(self.turn, &["rams"]);
+            match &new.rams {
+                Some(Choice::Listed(aims)) if !aims.is_empty() => draft.set_aims(&path, aims, board)?,
+                _ => draft.put(&path, printed.get("rams").cloned())?,
+            }
         }
+        if new.remove != self.orders.remove {
+            let path = key_of(self.turn, &["remove"]);
+            match &new.remove {
+                Choice::Listed(cells) if !cells.is_empty() => draft.set_cells(&path, cells, board, board)?,
+                _ => draft.put(&path, printed.get("remove").cloned())?,
+            }
+        }
+        Ok(())
     }
 }
 
 fn toggled<T: PartialEq>(mut items: Vec<T>, item: T) -> Vec<T> {
-    match items.iter().position(|other| *other == item) {
-        Some(index) => drop(items.remove(index)),
-        None => items.push(item),
+    if let Some(index) = items.iter().position(|other| *other == item) {
+        items.remove(index);
+    } else {
+        items.push(item);
     }
     items
 }

@@ -1,26 +1,24 @@
-//! Changes the board and the opening position, and writes them in the form that the file has.
+//! Changes the board and the opening position.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde_yaml::Value as Data;
-
+use super::{tables, tree};
 use crate::editor::protocol::Brush;
+use crate::replay::{Replay, course};
+use crate::rules::table::board::PastEdge;
 use crate::rules::{Board, Cell, Colour, Position, Range, Side, Terrain};
-use crate::scenario::notation::diagram::{self, Diagram};
-use crate::scenario::notation::repaint::repainted;
-use crate::scenario::write::draft::{Draft, below, key_of};
-use crate::scenario::write::edit::Key;
-use crate::scenario::write::print::{self, mapping, villages};
-use crate::scenario::{Address, Script};
+use crate::scenario::Address;
+use crate::scenario::write::draft::{Draft, key_of};
+use crate::scenario::write::print;
 use crate::words::{Message, msg};
 
 /// A set-up whose every part can be changed.
 struct Setup {
     size: (u8, u8),
-    castles: [Option<Range>; 2],
+    castles: BTreeMap<Side, Range>,
     villages: BTreeSet<Cell>,
-    camps: [Option<Range>; 4],
+    camps: BTreeMap<Colour, Range>,
     pieces: Position,
 }
 
@@ -29,9 +27,9 @@ impl Setup {
         let board = position.board();
         Self {
             size: (board.cols(), board.rows()),
-            castles: Side::ALL.map(|side| board.castle(side)),
-            villages: villages(board).into_iter().collect(),
-            camps: Colour::ALL.map(|colour| board.camp(colour)),
+            castles: Side::ALL.into_iter().filter_map(|side| Some((side, board.castle(side)?))).collect(),
+            villages: print::villages(board).into_iter().collect(),
+            camps: Colour::ALL.into_iter().filter_map(|colour| Some((colour, board.camp(colour)?))).collect(),
             pieces: position.clone(),
         }
     }
@@ -39,196 +37,149 @@ impl Setup {
     fn clear(&mut self, cell: Cell) {
         self.pieces.take(cell);
         self.villages.remove(&cell);
-        self.castles = self.castles.map(|castle| castle.filter(|castle| !castle.contains(cell)));
+        self.castles.retain(|_, castle| !castle.contains(cell));
+    }
+
+    fn place_castle(&mut self, side: Side, low: Cell) -> Result<(), Message> {
+        let board = self.pieces.board().clone();
+        let high = low.offset(1, 1).filter(|&high| board.contains(high));
+        let castle = Range::between(low, high.ok_or_else(|| msg!("editor-castle-off-board", cell = low))?);
+        if let Some(cell) = castle.cells().find(|&cell| board.terrain(cell) == Some(Terrain::Castle(side.enemy()))) {
+            return Err(msg!("terrain-overlap", cell = cell));
+        }
+        for cell in castle.cells() {
+            self.clear(cell);
+        }
+        self.castles.insert(side, castle);
+        Ok(())
+    }
+
+    /// Clears the cells of a stroke and gives them back. A castle that it crosses stays standing.
+    fn clear_stroke(&mut self, cells: &[Cell]) -> Result<Vec<Cell>, Message> {
+        let mut open = cells.to_vec();
+        open.retain(|&cell| !self.castles.values().any(|castle| castle.contains(cell)));
+        if open.is_empty() {
+            return Err(msg!("editor-on-castle", cell = cells[0]));
+        }
+        for &cell in &open {
+            self.clear(cell);
+        }
+        Ok(open)
     }
 
     /// What no longer fits on the board is left out.
     fn position(&self) -> Position {
-        let mut board = Board::plain(self.size.0, self.size.1);
+        let (cols, rows) = self.size;
+        let mut board = Board::plain(cols, rows);
         let whole = board.range();
-        let fitting = |range: Option<Range>| range.filter(|range| whole.contains(range.high));
-        for side in Side::ALL {
-            fitting(self.castles[side as usize]).into_iter().for_each(|castle| board.set_castle(side, castle));
+        for (&side, &castle) in self.castles.iter().filter(|(_, castle)| whole.contains(castle.high)) {
+            board.set_castle(side, castle);
         }
-        for colour in Colour::ALL {
-            fitting(self.camps[colour as usize]).into_iter().for_each(|camp| board.set_camp(colour, camp));
+        for (&colour, &camp) in self.camps.iter().filter(|(_, camp)| whole.contains(camp.high)) {
+            board.set_camp(colour, camp);
         }
-        self.villages.iter().filter(|&&cell| whole.contains(cell)).for_each(|&cell| board.set_village(cell));
+        for &cell in self.villages.iter().filter(|&&cell| whole.contains(cell)) {
+            board.set_village(cell);
+        }
         let mut position = Position::empty(Arc::new(board));
-        let pieces = self.pieces.pieces().filter(|&(cell, _)| whole.contains(cell));
-        pieces.for_each(|(cell, colour)| position.put(cell, colour));
+        for (cell, colour) in self.pieces.pieces().filter(|&(cell, _)| whole.contains(cell)) {
+            position.put(cell, colour);
+        }
         position
+    }
+
+    fn write(&self, draft: &mut Draft, replay: &Replay) -> Result<(), Message> {
+        let position = self.position();
+        keep_sides(draft, replay, &position)?;
+        tables::write_opening(draft, replay.script(), &position)
     }
 }
 
-pub fn paint(draft: &mut Draft, script: &Script, cells: &[Cell], brush: Brush) -> Result<(), Message> {
-    let (mut table, board) = (Setup::of(&script.position), script.position.board());
-    let is_castle = |cell: Cell| matches!(board.terrain(cell), Some(Terrain::Castle(_)));
-    match (brush, cells.first()) {
-        (_, None) => {}
-        (Brush::Erase, _) => cells.iter().for_each(|&cell| table.clear(cell)),
-        (Brush::Castle(side), Some(&low)) => {
-            let high = low.offset(1, 1).filter(|&high| board.contains(high));
-            let castle = Range::between(low, high.ok_or_else(|| msg!("editor-castle-off-board", cell = low))?);
-            if let Some(cell) = castle.cells().find(|&cell| board.terrain(cell) == Some(Terrain::Castle(side.enemy())))
-            {
-                return Err(msg!("terrain-overlap", cell = cell));
+pub fn paint(draft: &mut Draft, replay: &Replay, cells: &[Cell], brush: Brush) -> Result<(), Message> {
+    let Some(&first) = cells.first() else { return Ok(()) };
+    let mut setup = Setup::of(&replay.script().position);
+    match brush {
+        Brush::Erase => {
+            for &cell in cells {
+                setup.clear(cell);
             }
-            castle.cells().for_each(|cell| table.clear(cell));
-            table.castles[side as usize] = Some(castle);
         }
-        (_, Some(&first)) if cells.iter().copied().all(is_castle) => {
-            return Err(msg!("editor-on-castle", cell = first));
+        Brush::Castle(side) => setup.place_castle(side, first)?,
+        Brush::Village => {
+            let open = setup.clear_stroke(cells)?;
+            setup.villages.extend(open);
         }
-        // A stroke that crosses a castle leaves it standing.
-        _ => {
-            for &cell in cells.iter().filter(|&&cell| !is_castle(cell)) {
-                table.clear(cell);
-                match brush {
-                    Brush::Piece(colour) => table.pieces.put(cell, colour),
-                    _ => table.villages.extend([cell]),
-                }
+        Brush::Piece(colour) => {
+            for cell in setup.clear_stroke(cells)? {
+                setup.pieces.put(cell, colour);
             }
         }
     }
-    write(draft, script, &table.position())
+    setup.write(draft, replay)
 }
 
 /// Moves a colour's camp here, with the pieces in it, and fills it. One cell of the camp itself takes the camp away.
-pub fn camp(draft: &mut Draft, script: &Script, colour: Colour, range: Range) -> Result<(), Message> {
-    let (mut table, board) = (Setup::of(&script.position), script.position.board());
-    let old = table.camps[colour as usize].take();
-    if range.low != range.high || !old.is_some_and(|old| old.contains(range.low)) {
-        let housed = old.into_iter().flat_map(Range::cells).filter(|&cell| script.position.at(cell) == Some(colour));
-        housed.for_each(|cell| _ = table.pieces.take(cell));
-        let is_taken =
-            |&cell: &Cell| board.terrain(cell).is_some() || table.pieces.at(cell).is_some_and(|other| other != colour);
-        range.cells().find(is_taken).map_or(Ok(()), |cell| Err(msg!("editor-camp-taken", cell = cell)))?;
-        range.cells().for_each(|cell| table.pieces.put(cell, colour));
-        table.camps[colour as usize] = Some(range);
+pub fn camp(draft: &mut Draft, replay: &Replay, colour: Colour, range: Range) -> Result<(), Message> {
+    let position = &replay.script().position;
+    let mut setup = Setup::of(position);
+    if let Some(old) = setup.camps.remove(&colour) {
+        if range.low == range.high && old.contains(range.low) {
+            return setup.write(draft, replay);
+        }
+        for cell in old.cells().filter(|&cell| position.at(cell) == Some(colour)) {
+            setup.pieces.take(cell);
+        }
     }
-    write(draft, script, &table.position())
+    for cell in range.cells() {
+        if position.board().terrain(cell).is_some() || setup.pieces.at(cell).is_some_and(|other| other != colour) {
+            return Err(msg!("editor-camp-taken", cell = cell));
+        }
+        setup.pieces.put(cell, colour);
+    }
+    setup.camps.insert(colour, range);
+    setup.write(draft, replay)
 }
 
-pub fn resize(draft: &mut Draft, script: &Script, size: (u8, u8)) -> Result<(), Message> {
-    write(draft, script, &Setup { size, ..Setup::of(&script.position) }.position())
+pub fn resize(draft: &mut Draft, replay: &Replay, size: (u8, u8)) -> Result<(), Message> {
+    let position = &replay.script().position;
+    let board = position.board();
+    let setup = Setup::of(position);
+    // So far only a diagram has given the size, and that might show just a corner of the table.
+    if size == setup.size && board.past_edge() != PastEdge::Nothing {
+        return tables::write_board(draft, board, board);
+    }
+    Setup { size, ..setup }.write(draft, replay)
 }
 
 /// Puts what a photo shows in the place of the opening position.
-pub fn replace(draft: &mut Draft, script: &Script, photo: &Position) -> Result<(), Message> {
-    let (board, key) = (photo.board(), |name| key_of(Address::MAIN, &[name]));
+pub fn replace(draft: &mut Draft, replay: &Replay, photo: &Position) -> Result<(), Message> {
+    let board = photo.board();
+    let key = |name| key_of(Address::MAIN, &[name]);
+    keep_sides(draft, replay, photo)?;
     // The old diagram may have been all that told the board.
     if **board != Board::standard() {
-        write_board(draft, board, board)?;
+        tables::write_board(draft, board, board)?;
     } else if draft.node(&key("board")).is_none() {
         draft.set(&key("board"), Board::STANDARD_NAME.into())?;
     }
     let is_corner = photo.window().is_some_and(|window| window.low == board.range().low);
     draft.put(&key("fragment"), is_corner.then_some(true.into()))?;
-    draw(draft, &key("position"), &script.position, photo)
+    tables::draw(draft, &key("position"), &replay.script().position, photo)
 }
 
-/// As a diagram of its window, in the hand and with the notes of the one that was there.
-pub fn draw(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
-    let window = new.window().unwrap_or(new.board().range());
-    let typed = draft.node(path).and_then(|node| node.text());
-    let text = match typed.and_then(|text| Some((text, Diagram::parse(text).ok()?))) {
-        Some((text, drawn)) => repainted(text, &drawn, old, new, window),
-        None => diagram::write_window(new, window, |_, text| text.to_owned()),
-    };
-    draft.set(path, text.into())
-}
-
-fn write(draft: &mut Draft, script: &Script, new: &Position) -> Result<(), Message> {
-    let (old, path) = (&script.position, key_of(Address::MAIN, &["position"]));
-    if old.board() != new.board() {
-        write_board(draft, old.board(), new.board())?;
+/// A first turn may have its side only from the piece that it moves first, which `new` may no longer have.
+fn keep_sides(draft: &mut Draft, replay: &Replay, new: &Position) -> Result<(), Message> {
+    let old = &replay.script().position;
+    // The moves name cells of the old board.
+    let mut left = Position::empty(old.board().clone());
+    for (cell, colour) in new.pieces().filter(|&(cell, _)| old.board().contains(cell)) {
+        left.put(cell, colour);
     }
-    let typed = draft.node(&path).and_then(|node| node.text()).filter(|_| !script.is_from_camps);
-    match typed.and_then(|text| Some((text.to_owned(), Diagram::parse(text).ok()?))) {
-        _ if old == new => Ok(()),
-        Some((text, diagram)) => write_diagram(draft, &text, &diagram, old, new),
-        None => {
-            // `start` fills whatever camps the board has.
-            let are_camps_same = Colour::ALL.iter().all(|&colour| old.board().camp(colour) == new.board().camp(colour));
-            let is_same = old.pieces().eq(new.pieces()) && (are_camps_same || !script.is_from_camps);
-            if is_same { Ok(()) } else { write_armies(draft, &path, old, new) }
+    for slot in replay.slots.iter().filter(|slot| slot.due.is_none() && slot.reset.is_none()) {
+        let Some(first_move) = slot.turn.orders.moves.first() else { continue };
+        if course::first_owner(first_move, old) != course::first_owner(first_move, &left) {
+            tree::name_side(draft, slot)?;
         }
-    }
-}
-
-fn write_diagram(
-    draft: &mut Draft,
-    text: &str,
-    diagram: &Diagram,
-    old: &Position,
-    new: &Position,
-) -> Result<(), Message> {
-    let (drawn, whole) = (diagram.range(), new.board().range());
-    let mut window = Range::around(new.pieces().map(|(cell, _)| cell).chain([drawn.low, drawn.high]))
-        .filter(|window| drawn != old.board().range() && whole.contains(window.high))
-        .unwrap_or(whole);
-    // A window that has grown to a1 is no longer known for one by its numbers.
-    if window.low == whole.low && drawn.low != whole.low {
-        if draft.node(&key_of(Address::MAIN, &["board"])).is_none() {
-            draft.set(&key_of(Address::MAIN, &["board"]), Board::STANDARD_NAME.into())?;
-        }
-        if !old.is_fragment() {
-            window = whole;
-        } else if draft.node(&key_of(Address::MAIN, &["fragment"])).is_none() {
-            draft.set(&key_of(Address::MAIN, &["fragment"]), true.into())?;
-        }
-    }
-    draft.set(&key_of(Address::MAIN, &["position"]), repainted(text, diagram, old, new, window).into())
-}
-
-pub fn write_armies(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
-    let mut armies = Colour::ALL.map(|colour| (colour, new.army(colour).collect::<Vec<Cell>>()));
-    if !draft.is_map(path) || (new.pieces().next().is_none() && !draft.has_comments(path)) {
-        return draft.set(path, print::armies(new));
-    }
-    // Deletions come last, so that the map is never empty.
-    armies.sort_by_key(|(_, cells)| cells.is_empty());
-    for (colour, cells) in armies.iter().filter(|(colour, cells)| !old.army(*colour).eq(cells.iter().copied())) {
-        write_cells(draft, &below(path, Key::Name(colour.id())), cells, old.board(), new.board())?;
-    }
-    Ok(())
-}
-
-/// Among comments, a key with no cells left stays, so that they are still about what they were.
-fn write_cells(draft: &mut Draft, path: &[Key], cells: &[Cell], old: &Board, new: &Board) -> Result<(), Message> {
-    match cells {
-        [] if draft.node(path).is_some() && draft.has_comments(&path[..path.len() - 1]) => {
-            draft.set(path, Data::Sequence(Vec::new()))
-        }
-        [] => draft.delete(path),
-        _ => draft.set_cells(path, cells, old, new),
-    }
-}
-
-/// Writes what differs, and what only a diagram or the standard board's name has said so far.
-fn write_board(draft: &mut Draft, old: &Board, new: &Board) -> Result<(), Message> {
-    let key = |names: &[&'static str]| key_of(Address::MAIN, &[&["board"], names].concat());
-    let size = Data::from(format!("{}x{}", new.cols(), new.rows()));
-    let is_named = draft.node(&key(&[])).is_some() && !draft.is_map(&key(&[]));
-    if is_named && *new == Board::plain(new.cols(), new.rows()) {
-        return draft.set(&key(&[]), size);
-    } else if is_named {
-        draft.set(&key(&[]), mapping([("size", size)]))?;
-    } else if old.range() != new.range() || draft.node(&key(&["size"])).is_none() {
-        draft.set(&key(&["size"]), size)?;
-    }
-    let castles = Side::ALL.map(|side| (key(&["castles", side.id()]), old.castle(side), new.castle(side)));
-    let camps = Colour::ALL.map(|colour| (key(&["camps", colour.id()]), old.camp(colour), new.camp(colour)));
-    let mut places: Vec<_> = castles.into_iter().chain(camps).collect();
-    places.sort_by_key(|(.., now)| now.is_none());
-    for (path, was, now) in places {
-        if was != now || draft.node(&path).is_none() {
-            draft.put(&path, now.map(|range| range.to_string().into()))?;
-        }
-    }
-    if villages(old) != villages(new) || draft.node(&key(&["villages"])).is_none() {
-        write_cells(draft, &key(&["villages"]), &villages(new), old, new)?;
     }
     Ok(())
 }

@@ -22,28 +22,38 @@ pub fn holds(
     shift: Shift,
     chosen: Option<Address>,
 ) -> Result<Vec<(Vec<Key<'static>>, Edit)>, Problem> {
+    if new.turns.iter().all(|turn| turn.record.strike.rams.is_empty()) {
+        return Ok(Vec::new());
+    }
     let before: BTreeMap<Address, &PlayedTurn> =
         old.turns.iter().filter_map(|was| Some((shift.of(was.slot.address)?, was))).collect();
-    // Of a turn that was not reached, there is no telling what it used to do.
-    let is_news = |slot: &Slot, ram: &Ram| {
-        let was = before.get(&slot.address).filter(|_| slot.turn.orders.rams.is_none() && Some(slot.address) != chosen);
-        was.is_some_and(|was| was.record.strike.rams.iter().all(|old| old.aim != ram.aim))
+    let is_newly_set_off = |slot: &Slot, ram: &Ram| {
+        // Of a turn that was not reached, there is no telling what it used to do.
+        let Some(was) = before.get(&slot.address) else { return false };
+        let fires_by_default = slot.turn.orders.rams.is_none() && Some(slot.address) != chosen;
+        fires_by_default && was.record.strike.rams.iter().all(|old| old.aim != ram.aim)
     };
-    let first = new.turns.iter().find(|turn| turn.record.strike.rams.iter().any(|ram| is_news(&turn.slot, ram)));
-    let Some(first) = first.map(|turn| turn.slot.address) else { return Ok(Vec::new()) };
-    let (judge, mut work, mut edits) = (Judge::new(new.readings), Work::default(), Vec::new());
-    let hold = |slot: &Slot, start: &Game| {
-        let orders = Some(&slot.turn.orders).filter(|orders| slot.address >= first && orders.rams.is_none())?;
+    let sets_one_off = |turn: &&PlayedTurn| turn.record.strike.rams.iter().any(|ram| is_newly_set_off(&turn.slot, ram));
+    let Some(first) = new.turns.iter().find(sets_one_off) else { return Ok(Vec::new()) };
+
+    let judge = Judge::new(new.readings);
+    let mut work = Work::default();
+    let mut edits = Vec::new();
+    // Holding a wall changes the game for the turns after it, so each is judged with the earlier ones held.
+    Replay::play(new.scenario, |slot: &Slot, start: &Game| {
+        let orders = &slot.turn.orders;
+        if slot.address < first.slot.address || orders.rams.is_some() {
+            return None;
+        }
         let fired = start.clone().play(slot.side, orders, &judge, &mut work).ok()?.strike.rams;
-        let is_asked = |ram: &&Ram| !is_news(slot, ram) || !ram.stood_in(&start.position, slot.side);
-        let asked: Vec<Aim> = fired.iter().filter(is_asked).map(|ram| ram.aim).collect();
-        let orders = Orders {
-            rams: Some(Choice::Listed(Some(asked).filter(|asked| asked.len() < fired.len())?)),
-            ..orders.clone()
-        };
-        edits.push((key_of(slot.address, &["rams"]), Edit::Set(print::turn(slot.side, &orders)["rams"].clone())));
-        Some(orders)
-    };
-    Replay::play(new.scenario, hold)?;
+        let is_wall = |ram: &Ram| is_newly_set_off(slot, ram) && ram.stood_in(&start.position, slot.side);
+        let meant: Vec<Aim> = fired.iter().filter(|ram| !is_wall(ram)).map(|ram| ram.aim).collect();
+        if meant.len() == fired.len() {
+            return None;
+        }
+        let held = Orders { rams: Some(Choice::Listed(meant)), ..orders.clone() };
+        edits.push((key_of(slot.address, &["rams"]), Edit::Set(print::turn(slot.side, &held)["rams"].clone())));
+        Some(held)
+    })?;
     Ok(edits)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::orders::OrdersEditor;
 use super::shift::{Shift, Written};
-use super::{after, claims, notes, setup, tree};
+use super::{after, claims, notes, promote, setup, tree};
 use crate::editor::protocol::{CellName, Change, NoteChange, PlayChange, SetupChange, TextKey, TreeChange};
 use crate::editor::view::drag;
 use crate::replay::Replay;
@@ -30,19 +30,19 @@ fn write_setup(draft: &mut Draft, replay: &Replay, turn: Address, change: &Setup
     let board = script.position.board();
     let shown = match change {
         SetupChange::Paint { cells, with } => {
-            setup::paint(draft, script, &cells_on(board, cells)?, *with)?;
+            setup::paint(draft, replay, &cells_on(board, cells)?, *with)?;
             Address::MAIN
         }
         SetupChange::Camp { from, to, colour } => {
-            setup::camp(draft, script, *colour, from.range_to(to, board)?)?;
+            setup::camp(draft, replay, *colour, from.range_to(to, board)?)?;
             Address::MAIN
         }
         SetupChange::Size { cols, rows } => {
-            setup::resize(draft, script, notation::size(&format!("{cols}x{rows}"))?)?;
+            setup::resize(draft, replay, notation::size(&format!("{cols}x{rows}"))?)?;
             Address::MAIN
         }
         SetupChange::Table { is_after: false, window, pieces } => {
-            setup::replace(draft, script, &photographed(board, window, pieces)?)?;
+            setup::replace(draft, replay, &photographed(board, window, pieces)?)?;
             Address::MAIN
         }
         SetupChange::Fragment { on } => {
@@ -64,7 +64,7 @@ fn write_setup(draft: &mut Draft, replay: &Replay, turn: Address, change: &Setup
 
 fn write_play(draft: &mut Draft, replay: &Replay, turn: Address, change: &PlayChange) -> Result<(), Message> {
     let board = replay.script().position.board();
-    let slot = tree::slot(replay.script(), turn)?;
+    let slot = tree::slot(replay, turn)?;
     let key = |name| key_of(turn, &[name]);
     // It fails in a turn that is never played, since a foul has stopped the game before it.
     let orders = || OrdersEditor::of(replay.at(turn)?);
@@ -97,20 +97,20 @@ fn write_play(draft: &mut Draft, replay: &Replay, turn: Address, change: &PlayCh
 
 fn write_tree(draft: &mut Draft, replay: &Replay, turn: Address, change: &TreeChange) -> Result<Written, Message> {
     let script = replay.script();
-    let slot = tree::slot(script, turn);
+    let slot = tree::slot(replay, turn);
     match change {
         TreeChange::AddTurn => {
             let length = slot.map_or(script.turns.len(), |slot| turn.number() + slot.later.len());
             after::add_turn(draft, replay.nearest(turn.parent().child(length)))
         }
         TreeChange::InsertTurn => tree::insert_after(draft, replay.at(turn)?, None),
-        TreeChange::DeleteTurn => tree::delete_turn(draft, script, &slot?),
+        TreeChange::DeleteTurn => tree::delete_turn(draft, replay, &slot?),
         TreeChange::AddVariation => {
             // From the opening position, it is a variation of the first turn.
             let replaced = turn.max(Address::MAIN.child(1));
             tree::start_variation(draft, replay.at(replaced)?, None)
         }
-        TreeChange::PromoteVariation => tree::promote(draft, script, &slot?),
+        TreeChange::PromoteVariation => promote::promote(draft, replay, &slot?),
         TreeChange::DeleteVariation => tree::delete_variation(draft, &slot?),
         TreeChange::AddPlan { place, turn: plan } => tree::play(draft, replay.at(turn)?, *place, plan.0.clone()),
     }
@@ -118,7 +118,7 @@ fn write_tree(draft: &mut Draft, replay: &Replay, turn: Address, change: &TreeCh
 
 fn write_note(draft: &mut Draft, replay: &Replay, turn: Address, change: &NoteChange) -> Result<(), Message> {
     let script = replay.script();
-    let slot = tree::slot(script, turn);
+    let slot = tree::slot(replay, turn);
     match change {
         NoteChange::Grade { grade } => {
             let word = grade.map(|grade| match grade {

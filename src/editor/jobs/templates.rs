@@ -12,19 +12,16 @@ pub fn all(lang: Lang) -> Result<Vec<Template>, Error> {
         ("empty", msg!("editor-template-empty"), "position: {}\n"),
         ("small", msg!("editor-template-small"), "board: {size: 9x12}\nposition: {}\n"),
     ];
-    let boards = boards
-        .map(|(name, title, text)| Ok(Template { shelf: Shelf::Starters, name, title: lang.heading(&title), text }));
-    let titled = |shelf, &(name, text): &(&'static str, &'static str)| {
-        Ok(Template {
-            shelf,
-            name,
-            title: Scenario::parse(text)?.script.title.get(lang).unwrap_or(name).to_owned(),
-            text,
-        })
-    };
-    let shelves = [(Shelf::Examples, &EXAMPLES[..]), (Shelf::Lessons, &LESSONS), (Shelf::Exercises, &EXERCISES)];
-    boards
-        .into_iter()
-        .chain(shelves.into_iter().flat_map(|(shelf, all)| all.iter().map(move |one| titled(shelf, one))))
-        .collect()
+    let mut all = Vec::new();
+    for (name, title, text) in boards {
+        all.push(Template { shelf: Shelf::Starters, name, title: lang.heading(&title), text });
+    }
+    for (shelf, files) in [(Shelf::Examples, &EXAMPLES[..]), (Shelf::Lessons, &LESSONS), (Shelf::Exercises, &EXERCISES)]
+    {
+        for &(name, text) in files {
+            let title = Scenario::parse(text)?.script.title.get(lang).unwrap_or(name).to_owned();
+            all.push(Template { shelf, name, title, text });
+        }
+    }
+    Ok(all)
 }

@@ -20,7 +20,7 @@ async function post(path, body) {
     if (response.status === FORBIDDEN) return offline(t("restarted"));
     return { op: "error", message: t("request-refused", response.status), line: null };
   } catch {
-    return offline(t("offline", location.port));
+    return offline(t("offline"));
   }
 }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::change::Apart;
 use super::values::{Base64, Bilingual, Yaml};
 use super::view::{Picture, Preview, TurnView};
+use crate::editor::wording;
 use crate::error::Error;
 use crate::photo::Palette;
 use crate::replay::Place;
@@ -69,7 +70,11 @@ pub struct ErrorResponse {
 
 impl ErrorResponse {
     pub fn of(error: &Error, lang: Lang) -> Self {
-        Self { message: lang.sentence(&error.0.message), line: error.line() }
+        let message = match error.line() {
+            Some(_) => wording::sentence_as_worded(&error.0.message, lang),
+            None => wording::sentence(&error.0.message, lang),
+        };
+        Self { message, line: error.line() }
     }
 
     /// For a request whose JSON cannot be read.

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value as Data;
 
+use crate::editor::wording;
 use crate::rules::{Board, Cell, Range};
 use crate::scenario::notation;
 use crate::words::{Lang, Message, Text, msg};
@@ -75,17 +76,17 @@ impl TryFrom<String> for TextKey {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let index = name.split_once('-').and_then(|(_, index)| index.parse().ok()).unwrap_or_default();
-        let all = [
-            Self::Title,
-            Self::Variation,
-            Self::Ask,
-            Self::Caption,
-            Self::Move(index),
-            Self::Result,
-            Self::Label(index),
-        ];
-        all.into_iter().find(|&key| String::from(key) == name).ok_or(name)
+        let index = |number: &str| number.parse().map_err(|_| name.clone());
+        match name.split_once('-').unwrap_or((&name, "")) {
+            ("title", "") => Ok(Self::Title),
+            ("variation", "") => Ok(Self::Variation),
+            ("ask", "") => Ok(Self::Ask),
+            ("caption", "") => Ok(Self::Caption),
+            ("result", "") => Ok(Self::Result),
+            ("move", number) => index(number).map(Self::Move),
+            ("label", number) => index(number).map(Self::Label),
+            _ => Err(name),
+        }
     }
 }
 
@@ -104,6 +105,6 @@ impl Bilingual {
     }
 
     pub fn sentence(message: &Message) -> Self {
-        Self { en: Lang::En.sentence(message), ru: Lang::Ru.sentence(message) }
+        Self { en: wording::sentence(message, Lang::En), ru: wording::sentence(message, Lang::Ru) }
     }
 }

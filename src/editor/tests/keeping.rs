@@ -2,10 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::{after, edit, paint, send, step};
+use super::{Tally, after, edit, paint, seeded_runner, send, step};
 
 /// One game, plainly.
 const PLAIN: &str = "title: Gap\nboard: {size: 6x6, castles: {red-black: e1:f2}, villages: a6}\n\
@@ -13,7 +12,7 @@ const PLAIN: &str = "title: Gap\nboard: {size: 6x6, castles: {red-black: e1:f2},
     turns: [{side: red, roll: [1, 2], caption: Two words, moves: [d1-d3], remove: c3}]\n";
 
 /// The same game as people write it. `Gap`, `+1` and the comments outlive every edit below.
-const HANDS: [&str; 6] = [
+pub const HANDS: [&str; 6] = [
     "# keep 1
 Title: Gap   # keep 2
 board:
@@ -104,7 +103,7 @@ turns:
      turns:\r\n- moves: [move: d1-d3]  # keep 3\r\n  side: red\r\n  roll: [1, 2]\r\n  remove: c3\r\n  caption:\r\n    EN: Two words  # keep 4\r\n",
 ];
 
-fn change() -> impl Strategy<Value = (usize, Value)> {
+pub fn change() -> impl Strategy<Value = (usize, Value)> {
     let cell = || "[a-f][1-6]";
     let brush = select(
         &["red", "black", "silver", "gold", "erase", "erase", "village", "castle-red-black", "castle-silver-gold"][..],
@@ -144,27 +143,48 @@ fn is_json(text: &str) -> bool {
     serde_json::from_str::<Value>(text).is_ok()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1455), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn an_edit_means_the_same_in_any_hand_and_keeps_the_rest(
-        hand in select(&HANDS[..]), changes in prop::collection::vec(change(), 1..10),
-    ) {
-        let (mut plain, mut text) = (PLAIN.to_owned(), hand.to_owned());
-        for (turn, change) in changes {
-            let (wanted, made) = (edit(&plain, turn, &change), edit(&text, turn, &change));
-            prop_assert!(made["view"] == wanted["view"], "{} in turn {} of\n{}\n{} {}", change, turn, text, made["text"], made["message"]);
-            let (Some(new_plain), Some(new)) = (wanted["text"].as_str(), made["text"].as_str()) else {
-                prop_assert!(!made.to_string().contains("text editor"), "{} in turn {} of\n{}", change, turn, text);
-                continue;
-            };
-            prop_assert_eq!((comments(new), is_json(new)), (comments(hand), is_json(hand)), "{}\n{}\n{}", change, text, new);
-            prop_assert!(new.contains("Gap") && new.contains("+1") && !new.contains("\\U"), "{}", new);
-            prop_assert!(!hand.contains('\r') || !new.replace("\r\n", "").contains('\n'), "{:?}", new);
-            (plain, text) = (new_plain.to_owned(), new.to_owned());
-        }
-    }
+#[test]
+fn an_edit_means_the_same_in_any_hand_and_keeps_the_rest() {
+    let tally = Tally::default();
+    let outcome =
+        seeded_runner(200).run(&(select(&HANDS[..]), prop::collection::vec(change(), 1..10)), |(hand, changes)| {
+            let mut plain = PLAIN.to_owned();
+            let mut text = hand.to_owned();
+            for (turn, change) in changes {
+                let wanted = edit(&plain, turn, &change);
+                let made = edit(&text, turn, &change);
+                prop_assert!(
+                    made["view"] == wanted["view"],
+                    "{} in turn {} of\n{}\n{} {}",
+                    change,
+                    turn,
+                    text,
+                    made["text"],
+                    made["message"]
+                );
+                let (Some(new_plain), Some(new)) = (wanted["text"].as_str(), made["text"].as_str()) else {
+                    prop_assert!(!made.to_string().contains("text editor"), "{} in turn {} of\n{}", change, turn, text);
+                    continue;
+                };
+                prop_assert_eq!(
+                    (comments(new), is_json(new)),
+                    (comments(hand), is_json(hand)),
+                    "{}\n{}\n{}",
+                    change,
+                    text,
+                    new
+                );
+                prop_assert!(new.contains("Gap") && new.contains("+1") && !new.contains("\\U"), "{}", new);
+                prop_assert!(!hand.contains('\r') || !new.replace("\r\n", "").contains('\n'), "{:?}", new);
+                tally.count(&change, &text, new);
+                plain = new_plain.to_owned();
+                text = new.to_owned();
+            }
+            Ok(())
+        });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    tally.assert_at_least(20, "paint move text size add-mark roll");
+    tally.assert_at_least(5, "add-turn insert-turn delete-turn add-variation delete-move pass what-if toggle-victim");
 }
 
 #[track_caller]

@@ -1,16 +1,25 @@
 mod keeping;
 mod learning;
+mod merging;
 #[cfg(feature = "cli")]
 mod page;
 mod plain_words;
+mod promoting;
+mod remembering;
 mod tables;
 mod telling;
 mod tree;
+mod wording;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 
+use super::Editor;
 use super::host::Browser;
-use super::respond;
+use crate::rules::table::board::PastEdge;
 use crate::scenario::Scenario;
 
 /// Black can join red beside c3.
@@ -21,11 +30,60 @@ const COLUMN: &str = "board: {size: 3x13}\nposition: {red: b1:b9, silver: a11:c1
 /// The same column, already touching.
 const WALL: &str = "board: {size: 3x13}\nposition: {red: b2:b10, black: a1, silver: a11:c11}\n";
 
-/// The text and the turn are given among the request's own fields.
+thread_local! {
+    /// Each test has one editor for all of its requests, as a page has.
+    static EDITOR: RefCell<Editor> = RefCell::default();
+}
+
+/// The text, the turn and the language are given among the request's own fields.
 fn send(request: Value) -> Value {
-    let (text, turn) = (request["text"].as_str().unwrap_or_default(), request.get("turn").unwrap_or(&json!(0)).clone());
-    let envelope = json!({"lang": "en", "file": "game.yaml", "text": text, "turn": turn, "request": request});
-    json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser))
+    EDITOR.with_borrow_mut(|editor| send_to(editor, &request))
+}
+
+fn send_to(editor: &mut Editor, request: &Value) -> Value {
+    let given = |key: &str, default: Value| request.get(key).cloned().unwrap_or(default);
+    let envelope = json!({
+        "lang": given("lang", json!("en")),
+        "file": "game.yaml",
+        "text": given("text", json!("")),
+        "turn": given("turn", json!(0)),
+        "request": request,
+    });
+    let response = json!(editor.respond(&serde_json::from_value(envelope).unwrap(), &Browser));
+    wording::assert_fit_for_the_page(&response);
+    response
+}
+
+fn seeded_runner(cases: u32) -> TestRunner {
+    TestRunner::new(Config { cases, rng_seed: RngSeed::Fixed(1455), failure_persistence: None, ..Config::default() })
+}
+
+/// How many edits of each kind a property has seen change the text, so that it cannot pass by their all failing.
+#[derive(Default)]
+struct Tally(RefCell<BTreeMap<String, usize>>);
+
+impl Tally {
+    fn count(&self, change: &Value, old: &str, new: &str) {
+        *self.0.borrow_mut().entry(change["kind"].as_str().unwrap().to_owned()).or_default() += usize::from(old != new);
+    }
+
+    /// `kinds` are parted by spaces.
+    #[track_caller]
+    fn assert_at_least(&self, least: usize, kinds: &str) {
+        let counts = self.0.borrow();
+        for kind in kinds.split_whitespace() {
+            assert!(counts.get(kind).is_some_and(|&count| count >= least), "too few of {kind} in {counts:?}");
+        }
+    }
+}
+
+fn export(text: &str, turn: impl Into<Value>, format: &str, view: Value) -> Value {
+    let mut request = json!({"op": "export", "text": text, "turn": turn.into(), "format": format, "view": view});
+    request["pace"] = "turn".into();
+    request["speed"] = 1.into();
+    request["isLooped"] = true.into();
+    request["isOneTurn"] = false.into();
+    send(request)
 }
 
 fn edit(text: &str, turn: impl Into<Value>, change: &Value) -> Value {
@@ -338,6 +396,42 @@ fn a_reel_tells_what_its_turn_does() {
 }
 
 #[test]
+fn changing_the_first_moved_piece_keeps_whose_turn_it_is() {
+    let game = "board: 6x6\nposition: {red: b3 a1, silver: f6}\nturns:\n  - moves: [b3-b4]\n  - moves: [f6-f5]\n";
+    let photo = json!({"kind": "table", "isAfter": false, "window": ["a1", "f6"], "pieces": [["silver", "f6"]]});
+    for change in [paint(&["b3"], "erase"), paint(&["b3"], "gold"), paint(&["b3"], "castle-red-black"), photo] {
+        let made = edit(game, 0, &change);
+        assert!(made["text"].as_str().is_some_and(|text| text.contains("side: red-black")), "{change}: {made}");
+        assert!(made["notices"].to_string().contains("Turn 1 now breaks a rule"), "{}", made["notices"]);
+    }
+    assert_eq!(after(game, 0, &[paint(&["a1"], "erase")]).0, game.replace(" a1", ""));
+}
+
+#[test]
+fn resizing_a_diagram_to_its_own_size_says_that_it_is_the_whole_board() {
+    let past_edge = |text: &str| Scenario::parse(text).unwrap().script.position.board().past_edge();
+    let resize = [json!({"kind": "size", "cols": 3, "rows": 2})];
+    for board in ["", "board: {villages: b1}\n"] {
+        let drawn = format!("{board}position: |\n  R . S\n  . ^ .\n");
+        let (text, _) = after(&drawn, 0, &resize);
+        assert_eq!((past_edge(&drawn), past_edge(&text)), (PastEdge::Unknown, PastEdge::Nothing), "{text}");
+        assert!(text.contains("size: 3x2") && text.contains("  R . S\n  . ^ .\n"), "{text}");
+        assert_eq!(after(&text, 0, &resize).0, text);
+    }
+}
+
+#[test]
+fn an_animation_does_not_end_on_a_turn_that_nobody_has_played() {
+    let gif = |text: &str| export(text, 0, "gif", json!({"cell": "12"}))["base64"].take();
+    let played = format!("{PAIR}    moves: [d1-d3]\n");
+    let (ended, _) = after(&played, 1, &[kind("add-turn"), json!({"kind": "roll", "dice": [1, 2]})]);
+    assert!(gif(&played).is_string() && gif(&ended) == gif(&played));
+    for said in ["pass: true", "caption: Silver resigns"] {
+        assert_ne!(gif(&format!("{played}  - {said}\n")), gif(&played));
+    }
+}
+
+#[test]
 fn a_bad_text_is_an_error_at_its_line() {
     assert_eq!(send(json!({"op": "view", "text": "title: A\nposition: {red: z99}", "turn": 0}))["line"], 2);
 }
@@ -349,6 +443,7 @@ fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (seed >> 33) as usize % bound
     };
+    let tally = Tally::default();
     for start in templates().into_iter().chain([PAIR, COLUMN, WALL].map(str::to_owned)) {
         let mut text = format!("# kept\n{start}");
         let mut view = send(json!({"op": "view", "text": text, "turn": 1}));
@@ -385,10 +480,13 @@ fn any_series_of_changes_leaves_a_text_that_is_read_and_keeps_its_comments() {
             assert!(!complaint.contains("text editor"), "{change} in turn {turn} of\n{text}");
             if let Some(new) = made["text"].as_str().map(str::to_owned) {
                 assert!(new.starts_with("# kept\n") && Scenario::parse(&new).is_ok(), "{change} on\n{text}");
+                tally.count(&change, &text, &new);
                 (text, view) = (new, made["view"].take());
             }
         }
     }
+    tally
+        .assert_at_least(10, "move paint size add-turn delete-turn delete-move pass what-if roll add-mark delete-mark");
 }
 
 #[test]

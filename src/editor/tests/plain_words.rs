@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 
 use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::{Question, Situation, ask};
+use crate::editor::Editor;
 use crate::editor::host::Browser;
-use crate::editor::respond;
+
 use crate::replay::{Node, Replay};
 use crate::report::answer;
 use crate::rules::{Cell, Reading, Rule, Side};
@@ -33,7 +34,7 @@ impl Page<'_> {
     fn send(&mut self, turn: Address, request: Value) -> Value {
         let envelope =
             json!({"lang": self.lang.id(), "file": "game.yaml", "text": self.text, "turn": turn, "request": request});
-        let response = json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser));
+        let response = json!(Editor::default().respond(&serde_json::from_value(envelope).unwrap(), &Browser));
         self.read(&response["message"]);
         self.read(&response["warnings"]);
         self.read(&response["attempt"]["view"]["verdict"]);
@@ -240,6 +241,6 @@ fn a_tap_on_an_empty_cell_or_off_the_board_is_told_in_a_line() {
         (json!({"kind": "kill", "cells": ["a99"]}), "a99 is not on the board"),
     ] {
         let response = page.send(Address::MAIN, json!({"op": "ask", "question": question}));
-        assert!(response["message"].as_str().unwrap().to_lowercase().starts_with(said), "{response}");
+        assert!(response["message"].as_str().unwrap().to_lowercase().contains(said), "{response}");
     }
 }

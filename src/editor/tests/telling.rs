@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Browser, PAIR, after, respond, send};
+use super::{PAIR, after, send};
 
 fn say(key: &str, lang: &str, value: &str) -> Value {
     json!({"kind": "text", "key": key, "lang": lang, "value": value})
@@ -60,8 +60,7 @@ fn moves_and_marks_are_named_in_the_language_of_the_page() {
         ("en", ["b7:g7 up 5", "b6 to c9", "t7-t9"], "Arrow b3-b9"),
         ("ru", ["b7:g7 вверх 5", "b6 на c9", "t7-t9"], "Стрелка b3-b9"),
     ] {
-        let envelope = json!({"lang": lang, "file": "game.yaml", "text": text, "turn": 1, "request": {"op": "view"}});
-        let view = json!(respond(&serde_json::from_value(envelope).unwrap(), &Browser));
+        let view = send(json!({"op": "view", "lang": lang, "text": text, "turn": 1}));
         assert_eq!((&view["moves"], &view["marks"]), (&json!(moves), &json!([mark])));
     }
 }

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::{after, edit, kind, paint, passes, send, step};
+use super::{Tally, after, edit, export, kind, paint, passes, seeded_runner, send, step};
 
 /// Each turn is known by its caption, and its comments name it too.
 const GAME: &str = "# A game.
@@ -59,7 +58,7 @@ turns:
 
 const SHORT: &str = "board: 6x6\nposition: {red: b3, black: d1, silver: f6, gold: c3}\nturns:\n";
 
-fn hands() -> Vec<String> {
+pub fn hands() -> Vec<String> {
     let data: Value = serde_yaml::from_str(GAME).unwrap();
     let flow = data.to_string().replace("\":", "\": ").replace("{\"caption", "\n  # before\n  {\"caption");
     vec![GAME.to_owned(), GAME.replace('\n', "\r\n"), format!("{data:#}\n"), flow]
@@ -88,7 +87,7 @@ fn comments(text: &str) -> Vec<&str> {
     all
 }
 
-fn action() -> impl Strategy<Value = Value> {
+pub fn action() -> impl Strategy<Value = Value> {
     let (cell, mover) = (|| "[a-f][1-6]", || select(&["d2", "b3", "a3", "d3", "f5", "f6", "c3", "c4"][..]));
     let plain = [
         "add-turn",
@@ -118,13 +117,10 @@ fn action() -> impl Strategy<Value = Value> {
     ]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1455), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn an_edit_changes_only_its_own_thing_and_undoing_all_restores_the_bytes(
-        hand in select(hands()), actions in prop::collection::vec((any::<Index>(), action()), 1..12),
-    ) {
+#[test]
+fn an_edit_changes_only_its_own_thing_and_undoing_all_restores_the_bytes() {
+    let tally = Tally::default();
+    let outcome = seeded_runner(300).run(&(select(hands()), prop::collection::vec((any::<Index>(), action()), 1..12)), |(hand, actions)| {
         let mut versions = vec![if hand.contains('#') { format!("# first\n# second\n{hand}") } else { hand }];
         for (count, (place, action)) in actions.into_iter().enumerate() {
             let text = versions[versions.len() - 1].clone();
@@ -134,9 +130,12 @@ proptest! {
             let story = format!("{action} in {} of\n{text}\n{}", shown["address"], made["text"].as_str().unwrap_or_default());
             prop_assert!(!made["message"].to_string().contains("text editor"), "{}", story);
             let Some(mut new) = made["text"].as_str().map(str::to_owned) else { continue };
+            tally.count(&action, &text, &new);
             prop_assert_eq!(comments(&new), comments(&text), "{}", story);
 
-            let (kind, before, now) = (action["kind"].as_str().unwrap(), parts(&text), parts(&new));
+            let kind = action["kind"].as_str().unwrap();
+            let before = parts(&text);
+            let now = parts(&new);
             let address = |turn: &Value| turn["address"].to_string().replace('"', "");
             let gone = match kind {
                 "delete-turn" => Some(address(shown)),
@@ -164,7 +163,6 @@ proptest! {
                 prop_assert!(own_lines.into_iter().all(|line| line.contains("variations") || new.contains(line)), "{}", story);
             }
             if now.contains_key("new") {
-
                 let unnamed = made["view"]["turns"].as_array().unwrap().iter().skip(1).filter(|turn| turn["words"]["caption"]["en"] == "");
                 for (turn, letter) in unnamed.zip('a'..) {
                     let named = json!({"kind": "text", "key": "caption", "lang": "en", "value": format!("N{count}{letter}")});
@@ -179,16 +177,14 @@ proptest! {
             send(json!({"op": "merge", "text": text, "from": step[1], "to": step[0]}))["text"].as_str().unwrap().to_owned()
         });
         prop_assert_eq!(undone, theirs(&versions[0]));
-    }
-}
-
-#[test]
-fn undo_refuses_lines_that_somebody_else_has_changed() {
-    let [from, to, text] = ["b2", "a1", "b2 c3"].map(|cells| format!("title: A\nposition: {{red: {cells}}}\n"));
-    assert_eq!(
-        send(json!({"op": "merge", "text": text, "from": from, "to": to})),
-        json!({"op": "merge", "text": null})
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    tally.assert_at_least(
+        30,
+        "add-turn insert-turn delete-turn add-variation promote-variation delete-variation move paint text",
     );
+    tally.assert_at_least(10, "pass what-if delete-move roll add-mark play");
 }
 
 #[test]
@@ -270,6 +266,28 @@ fn a_broken_turn_says_why_and_the_rest_can_be_seen() {
 }
 
 #[test]
+fn taking_back_a_move_names_the_later_one_that_needs_it() {
+    let take_back = json!({"kind": "delete-move", "index": 0});
+    let refused = edit(&format!("{SHORT}- moves: [d1-d2, b3-b4, d2-e2]\n"), 1, &take_back);
+    assert!(refused["reason"].as_str().unwrap().starts_with("Move 3, d2-e2, needs this one"), "{refused}");
+    let made = edit(&format!("{SHORT}- moves: [d1-d2]\n- pass: true\n- moves: [b3-b4, d2-e2]\n"), 1, &take_back);
+    let notice = made["notices"][0].as_str().unwrap();
+    assert!(notice.starts_with("Turn 3 now breaks") && notice.contains("move 2, d2-e2"), "{notice}");
+}
+
+#[test]
+fn an_edit_that_stops_the_game_in_its_own_turn_says_how_many_turns_are_cut_off() {
+    let rest = "- moves: [d1-d2]\n- moves: [f6-f5]\n";
+    let what_if = format!("{SHORT}- {{undo: true, moves: [b3-c3], expect: {{illegal: free-cell}}}}\n{rest}");
+    let notices = edit(&what_if, 1, &json!({"kind": "what-if", "on": false}))["notices"].to_string();
+    assert!(notices.contains("turn 1 breaks a rule, 2 later turns are no longer played"), "{notices}");
+    // 25 steps are more than two ones pay for.
+    let long = format!("{SHORT}- moves: [d1-d6-d1-d6-d1-d6]\n- moves: [f6-f5]\n");
+    let notices = edit(&long, 1, &json!({"kind": "roll", "dice": [1, 1]}))["notices"].to_string();
+    assert!(notices.contains("1 later turn is no longer played"), "{notices}");
+}
+
+#[test]
 fn a_note_names_the_turn_that_suffers_and_what_it_loses() {
     let notices = |text: &str, turn: usize, change: Value| edit(text, turn, &change)["notices"].to_string();
     let game = format!("{SHORT}- moves: [d1-d2]\n- pass: true\n- {{undo: true, moves: [b3-b4]}}\n- moves: [d2-e2]\n");
@@ -333,8 +351,8 @@ fn a_question_is_about_the_position_and_the_side_on_screen() {
 #[test]
 fn a_still_is_of_the_turn_on_screen_in_the_files_language() {
     let export = |text: &str, view: Value| {
-        let wanted = json!({"op": "export", "text": text, "turn": "2a.1", "format": "svg", "view": view, "pace": "step", "speed": 1, "isLooped": true, "isOneTurn": false});
-        let bytes = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, send(wanted)["base64"].as_str().unwrap());
+        let made = export(text, "2a.1", "svg", view);
+        let bytes = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, made["base64"].as_str().unwrap());
         String::from_utf8(bytes.unwrap()).unwrap()
     };
     let russian = GAME.replace("{turn: 4}", "{lang: ru}");

@@ -3,14 +3,47 @@
 use super::notes;
 use crate::editor::protocol::{Bilingual, TurnSummary};
 use crate::picture::content::status::Status;
-use crate::replay::course::{self, Slot};
+use crate::replay::course::Slot;
 use crate::replay::{PlayedTurn, Replay};
 use crate::scenario::Address;
 use crate::words::{Lang, Message, msg, phrases};
 
+/// The words of the last list, row by row. An edit changes few of them, and wording them all is slow in a long game.
+#[derive(Default)]
+pub struct ListWords {
+    lang: Lang,
+    rows: Vec<RowWords>,
+}
+
+#[derive(Default)]
+struct RowWords {
+    heading: Worded,
+    outcome: Worded,
+}
+
+#[derive(Default)]
+struct Worded {
+    message: Option<Message>,
+    text: String,
+}
+
+impl Worded {
+    /// Calls `word` only if the message is another than last time.
+    fn text_of(&mut self, message: Message, word: impl Fn(&Message) -> String) -> String {
+        if self.message.as_ref() != Some(&message) {
+            *self = Self { text: word(&message), message: Some(message) };
+        }
+        self.text.clone()
+    }
+}
+
 /// The opening position, and then the whole tree in the order of the file.
-pub fn of(replay: &Replay, lang: Lang) -> Vec<TurnSummary> {
-    let turns = course::slots(replay.script()).into_iter().map(|slot| turn(replay, slot, lang));
+pub fn of(replay: &Replay, lang: Lang, words: &mut ListWords) -> Vec<TurnSummary> {
+    if words.lang != lang {
+        *words = ListWords { lang, rows: Vec::new() };
+    }
+    words.rows.resize_with(replay.slots.len(), RowWords::default);
+    let turns = replay.slots.iter().zip(&mut words.rows).map(|(&slot, words)| turn(replay, slot, lang, words));
     [opening(replay, lang)].into_iter().chain(turns).collect()
 }
 
@@ -30,10 +63,11 @@ fn opening(replay: &Replay, lang: Lang) -> TurnSummary {
     }
 }
 
-fn turn(replay: &Replay, slot: Slot, lang: Lang) -> TurnSummary {
+fn turn(replay: &Replay, slot: Slot, lang: Lang, words: &mut RowWords) -> TurnSummary {
     let address = slot.address;
     let played = replay.find(address).and_then(|node| node.played);
-    let mut summary = lang.say(&played.map_or_else(|| msg!("editor-not-played"), outcome));
+    let outcome = played.map_or_else(|| msg!("editor-not-played"), outcome);
+    let mut summary = words.outcome.text_of(outcome, |outcome| lang.say(outcome));
     // Headings do not count what-ifs, so they may differ from the numbers that the file goes by.
     if !slot.stands || slot.ordinal != address {
         summary = format!("{} · {summary}", lang.say(&msg!("editor-number", turn = address)));
@@ -43,7 +77,7 @@ fn turn(replay: &Replay, slot: Slot, lang: Lang) -> TurnSummary {
         depth: address.depth(),
         opens: slot.opens.is_some(),
         words: notes::texts(replay.script(), Some(slot)).map(|(key, text)| (key, Bilingual::of(text))).collect(),
-        heading: lang.heading(&Status::heading(replay.script(), &slot)),
+        heading: words.heading.text_of(Status::heading(replay.script(), &slot), |heading| lang.heading(heading)),
         summary,
         is_what_if: !slot.stands,
         is_illegal: played.is_some_and(is_illegal),

@@ -1,7 +1,7 @@
 //! What the page shows of a file. Nothing here changes one.
 
 pub mod drag;
-mod list;
+pub mod list;
 pub mod notes;
 pub mod pictures;
 pub mod turn;

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::list::{self, ListWords};
 use super::notes::{self, PlacedMark};
-use super::{list, pictures};
-use crate::editor::host;
+use super::pictures;
 use crate::editor::protocol::{FailedClaim, RamView, TextKey, TurnView, VictimView};
+use crate::editor::{host, wording};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::ending;
 use crate::picture::content::sign::Sign;
-use crate::replay::course::{self, Slot};
+use crate::replay::course::Slot;
 use crate::replay::{Node, Place, PlayedTurn, Replay};
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::{self, Roll};
@@ -20,13 +21,24 @@ use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Strike;
 use crate::rules::{Board, Cell, Colour, Position, Side};
 use crate::scenario::{Address, Claim, Mark, MarkKind};
-use crate::words::{Lang, Message, msg};
+use crate::words::{Arg, Lang, Message, msg};
 
 /// A turn that is gone gives way to the last of the main line.
 pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> Result<Box<TurnView>, Error> {
+    with_words(replay, address, files, lang, &mut ListWords::default())
+}
+
+/// The same, but quicker if `words` are those of a list much like this one.
+pub fn with_words(
+    replay: &Replay,
+    address: Address,
+    files: &dyn Files,
+    lang: Lang,
+    words: &mut ListWords,
+) -> Result<Box<TurnView>, Error> {
     let script = replay.script();
     let address = if script.turn(address).is_ok() { address } else { Address::MAIN.child(script.turns.len()) };
-    let slot = course::slots(script).into_iter().find(|slot| slot.address == address);
+    let slot = replay.slot(address);
     let turn = slot.map(|slot| slot.turn);
     let shown = Shown::at(replay, address);
     let Shown { node, played, record, .. } = shown;
@@ -55,7 +67,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         sum: roll.and_then(|_| dice::budget(roll).ok()).map(|steps| steps / dice::STEPS_A_PIP),
         steps: record.map_or(0, TurnRecord::steps),
         budget: played.map_or(0, |played| played.record.budget),
-        moves: moves.iter().map(|wanted| move_name(wanted, lang)).collect(),
+        moves: moves.iter().map(|wanted| lang.spell(&move_name(wanted))).collect(),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
         marks: marks.iter().map(|mark| notes::mark_name(mark, lang)).collect(),
         victims: record.map(|record| victims(&record.strike)).unwrap_or_default(),
@@ -64,7 +76,7 @@ pub fn of(replay: &Replay, address: Address, files: &dyn Files, lang: Lang) -> R
         verdict: shown.verdict(lang),
         warning: host::lost_theme(script).map(|warning| lang.sentence(&warning)),
         failed_claims: played.map(|played| failed_claims(played, lang)).unwrap_or_default(),
-        turns: list::of(replay, lang),
+        turns: list::of(replay, lang, words),
     }))
 }
 
@@ -127,7 +139,9 @@ impl<'a> Shown<'a> {
 
 fn failed_claims(played: &PlayedTurn, lang: Lang) -> Vec<FailedClaim> {
     let failures = played.failures.iter().filter(|failure| failure.key != "reach" || !played.awaits_moves());
-    failures.map(|failure| FailedClaim { key: failure.key, message: lang.sentence(&failure.message) }).collect()
+    failures
+        .map(|failure| FailedClaim { key: failure.key, message: wording::sentence(&failure.message, lang) })
+        .collect()
 }
 
 /// Whether `expect.removed` names cells. None unless the turn is the answer to an exercise, and kills.
@@ -145,13 +159,13 @@ fn landmarks(board: &Board) -> Vec<(String, [Cell; 2])> {
     camps.into_iter().chain(castles).filter_map(|(name, range)| Some((name, [range?.low, range?.high]))).collect()
 }
 
-/// A move as a file in this language would write it.
-fn move_name(wanted: &Move, lang: Lang) -> String {
+/// A move as a file in the reader's language would write it.
+pub fn move_name(wanted: &Move) -> Arg {
     match *wanted {
-        Move::Legs(_) => wanted.to_string(),
-        Move::Route { from, to } => lang.say(&msg!("editor-route", from = from, to = to)),
+        Move::Legs(_) => wanted.to_string().into(),
+        Move::Route { from, to } => msg!("editor-route", from = from, to = to).into(),
         Move::March { range, direction, distance } => {
-            lang.say(&msg!("editor-march", range = range, direction = direction, distance = distance))
+            msg!("editor-march", range = range, direction = direction, distance = distance).into()
         }
     }
 }

@@ -14,24 +14,30 @@ const KEYS: [&str; 11] =
 
 /// Reads a scenario. An error comes with the text that it points into.
 pub fn scenario(source: Source) -> Result<Script, Box<(Problem, Source)>> {
-    match Reader::new(&source).script() {
+    let root = yaml::parse(&source).and_then(|root| root.ok_or_else(|| source.start().problem(msg!("empty-file"))));
+    match root.and_then(|root| Reader::new(&source).script(&root, &[])) {
         Ok(script) => Ok(Script { source, ..script }),
         Err(problem) => Err(Box::new((problem, source))),
     }
 }
 
+/// The same for a text that has been parsed already. `known` has, by their places, turns of the main line that have been
+/// read before and have not changed. They give no warnings again.
+pub fn scenario_from_tree(source: &Source, root: &Node, known: &[Option<&Turn>]) -> Result<Script, Problem> {
+    Ok(Script { source: source.clone(), ..Reader::new(source).script(root, known)? })
+}
+
 impl Reader<'_> {
-    fn script(mut self) -> Result<Script, Problem> {
-        let root = yaml::parse(self.source)?.ok_or_else(|| self.source.start().problem(msg!("empty-file")))?;
-        self.check_format(&root)?;
-        let fields = self.fields(&root, &KEYS, "position: start")?;
+    fn script(mut self, root: &Node, known: &[Option<&Turn>]) -> Result<Script, Problem> {
+        self.check_format(root)?;
+        let fields = self.fields(root, &KEYS, "position: start")?;
         if fields.0.is_empty() {
             return Err(root.span.problem(msg!("empty-file")));
         }
         self.fragment = fields.read("fragment", |node| self.flag(node))?;
         let Opening { position, window, is_from_camps } = self.setup(fields.get("board"), fields.get("position"))?;
         let board = position.board().clone();
-        let turns = fields.read("turns", |node| self.turns(node, &position, 0))?.unwrap_or_default();
+        let turns = fields.read("turns", |node| self.turns(node, &position, 0, known))?.unwrap_or_default();
         let view =
             fields.read("view", |node| self.fields(node, &View::KEYS, "crop: auto"))?.unwrap_or(Fields(Vec::new()));
         let crop = window.map(|window| Crop::To(widened(window, with_variations(&turns), &board)));

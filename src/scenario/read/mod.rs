@@ -7,5 +7,5 @@ mod marks;
 mod setup;
 mod turns;
 
-pub use document::scenario;
+pub use document::{scenario, scenario_from_tree};
 pub use fields::Reader;

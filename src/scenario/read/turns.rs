@@ -34,13 +34,26 @@ const KEYS: [&str; 17] = [
 ];
 
 impl Reader<'_> {
-    /// `depth` counts the variations around them.
-    pub fn turns(&self, node: &Node, opening: &Position, depth: usize) -> Result<Vec<Turn>, Problem> {
+    /// `depth` counts the variations around them. Those that are `known` are not read again.
+    pub fn turns(
+        &self,
+        node: &Node,
+        opening: &Position,
+        depth: usize,
+        known: &[Option<&Turn>],
+    ) -> Result<Vec<Turn>, Problem> {
         if let Some(extra) = node.items().get(limits::TURNS - self.turns_read.get()) {
             return Err(extra.span.problem(msg!("limit-turns", limit = Arg::Limit(limits::TURNS))));
         }
         self.turns_read.update(|count| count + node.items().len());
-        node.items().iter().map(|item| self.turn(item, opening, depth)).collect()
+        let read = |(index, item): (usize, &Node)| match (known.get(index), &item.value) {
+            // The turns of its variations would have to be counted.
+            (Some(Some(turn)), Value::Map(keys, _)) if turn.variations.is_empty() && !keys.is_empty() => {
+                Ok(moved_to_line(turn, keys[0].span.line))
+            }
+            _ => self.turn(item, opening, depth),
+        };
+        node.items().iter().enumerate().map(read).collect()
     }
 
     fn variations(&self, node: &Node, opening: &Position, depth: usize) -> Result<Vec<Variation>, Problem> {
@@ -55,7 +68,7 @@ impl Reader<'_> {
             };
             let fields = Fields(self.entries(item, "- turns: [{moves: [d1-d5]}]", key)?);
             let turns =
-                fields.read("turns", |node| self.turns(node, opening, depth))?.filter(|turns| !turns.is_empty());
+                fields.read("turns", |node| self.turns(node, opening, depth, &[]))?.filter(|turns| !turns.is_empty());
             Ok(Variation {
                 caption: fields.read("caption", |node| self.text(node))?.unwrap_or_default(),
                 turns: turns.ok_or_else(|| item.span.problem(msg!("variation-needs-turns")))?,
@@ -149,6 +162,18 @@ impl Reader<'_> {
         }
         Ok(aims)
     }
+}
+
+/// The same turn, with its first key on another line.
+fn moved_to_line(turn: &Turn, line: usize) -> Turn {
+    let lines = line as isize - turn.places.turn.line as isize;
+    let mut moved = turn.clone();
+    let Places { turn, side, roll, remove, reach, moves, rams } = &mut moved.places;
+    let claims = moved.claims.iter_mut().map(|(span, _)| span);
+    for span in [turn, side, roll, remove, reach].into_iter().chain(moves).chain(rams).chain(claims) {
+        *span = span.lowered(lines);
+    }
+    moved
 }
 
 fn grade(text: &str) -> Result<Grade, Message> {

@@ -4,6 +4,7 @@ use serde::de::IgnoredAny;
 use serde_yaml::Value as Data;
 
 use super::edit::{self, Edit, Key};
+use super::excerpt::{self, Excerpt};
 use super::print::{Syntax, mapping};
 use super::splice;
 use crate::scenario::yaml::{self, Document, Node, Value};
@@ -15,6 +16,8 @@ pub struct Draft {
     source: Source,
     pub(super) document: Document,
     pub(super) syntax: Syntax,
+    /// The places of the main line's turns within which it has been edited. None once an edit has reached further.
+    edited_turns: Option<Vec<usize>>,
 }
 
 /// The way to a key of a turn or a variation; 0 is the top level.
@@ -32,16 +35,32 @@ pub fn below<'a>(path: &[Key<'a>], key: Key<'a>) -> Vec<Key<'a>> {
 impl Draft {
     pub fn new(source: Source) -> Result<Self, Message> {
         let is_json = serde_json::from_str::<IgnoredAny>(source.text().trim_start_matches('\u{feff}')).is_ok();
-        Self::parsed(source, if is_json { Syntax::Json } else { Syntax::Yaml })
+        let draft = Self::parsed(source, if is_json { Syntax::Json } else { Syntax::Yaml })?;
+        Ok(Self { edited_turns: Some(Vec::new()), ..draft })
+    }
+
+    /// The same as a new draft of its text.
+    pub fn fresh_copy(&self) -> Self {
+        Self { edited_turns: Some(Vec::new()), ..self.clone() }
     }
 
     fn parsed(source: Source, syntax: Syntax) -> Result<Self, Message> {
         let document = yaml::parse_to_edit(&source).map_err(|problem| problem.message)?;
-        Ok(Self { document: document.ok_or_else(|| msg!("empty-file"))?, source, syntax })
+        Ok(Self { document: document.ok_or_else(|| msg!("empty-file"))?, source, syntax, edited_turns: None })
     }
 
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// None if there may be an alias, since the reader wants that in the place of the value which it stands for.
+    pub fn tree_to_read(&self) -> Option<&Node> {
+        (!excerpt::may_have_aliases(&self.source)).then_some(&self.document.root)
+    }
+
+    /// Whether a turn of the main line, counted from 0, surely means what it did when the draft was new.
+    pub fn has_kept_turn(&self, index: usize) -> bool {
+        self.edited_turns.as_ref().is_some_and(|edited| !edited.contains(&index))
     }
 
     /// A list that is written as its one item counts as a list.
@@ -124,7 +143,7 @@ impl Draft {
         if edits.is_empty() {
             return Ok(());
         }
-        match self.edited(edits) {
+        match self.edited_within_a_turn(edits).or_else(|| self.edited(edits)) {
             Some(edited) => *self = edited,
             None if edits.len() == 1 => return Err(self.refusal(&edits[0].0)),
             None => edits.chunks(edits.len().div_ceil(2)).try_for_each(|half| self.apply(half))?,
@@ -138,10 +157,26 @@ impl Draft {
         msg!("cannot-edit", line = nearest.map_or(1, |node| node.span.line))
     }
 
+    /// What [`Self::edited`] gives, if all the edits lie within one turn that can be edited by itself.
+    fn edited_within_a_turn(&self, edits: &[(Vec<Key>, Edit)]) -> Option<Self> {
+        let &[Key::Name("turns"), Key::Item(index), ..] = &edits[0].0[..] else { return None };
+        let mut own_edits = Vec::new();
+        for (path, edit) in edits {
+            let within = path.strip_prefix(&[excerpt::TURNS, Key::Item(index)]).filter(|within| !within.is_empty())?;
+            own_edits.push(([&[excerpt::TURNS, Key::Item(0)], within].concat(), edit.clone()));
+        }
+        let excerpt = Excerpt::of_turn(&self.source, &self.document, index)?;
+        let part = Self::parsed(excerpt.source(&self.source)?, self.syntax).ok()?.edited(&own_edits)?;
+        let (source, document) = excerpt.put_back((&self.source, &self.document), (&part.source, &part.document))?;
+        let edited_turns = self.edited_turns.as_ref().map(|edited| [edited, &[index][..]].concat());
+        Some(Self { source, document, syntax: self.syntax, edited_turns })
+    }
+
     /// The result is read back. There is none unless it has every comment and just those values differ, which an anchor
     /// or a merge key can prevent.
     fn edited(&self, edits: &[(Vec<Key>, Edit)]) -> Option<Self> {
-        let (mut expected, mut splices) = (edit::meaning(&self.document.root), Vec::new());
+        let mut expected = edit::meaning(&self.document.root);
+        let mut splices = Vec::new();
         for (path, edit) in edits {
             let path = self.steps(path);
             splices.extend(splice::of_edit(&self.source, &self.document, self.syntax, &path, edit)?);

@@ -6,7 +6,7 @@ use crate::scenario::spelling;
 use crate::scenario::yaml::{Node, Style, Value};
 
 /// One step of the way to a value.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key<'a> {
     /// As the format spells it. It finds a key however the file does.
     Name(&'a str),

@@ -4,7 +4,9 @@ mod cells;
 pub mod clip;
 pub mod draft;
 pub mod edit;
+mod excerpt;
 pub mod print;
 mod splice;
 #[cfg(test)]
 mod tests;
+mod unfold;

@@ -42,7 +42,7 @@ pub fn of_items(
     Some((bytes, indent_of(splicer.lead(start)).len()))
 }
 
-fn has_braces(node: &Node) -> bool {
+pub fn has_braces(node: &Node) -> bool {
     matches!(node.value, Value::Map(_, Layout::Braces) | Value::List(_, Layout::Braces))
 }
 

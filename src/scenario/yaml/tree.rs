@@ -3,7 +3,7 @@
 //! Events keep each value's place and its exact spelling (`1.10`, `no`), and let the limits be enforced while parsing.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use granit_parser::{Event, Parser, ScalarKind, StructureStyle};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -42,10 +42,10 @@ impl Node {
 #[derive(Clone, Debug)]
 pub enum Value {
     Missing,
-    Scalar(Rc<str>, Style),
-    List(Rc<Vec<Node>>, Layout),
+    Scalar(Arc<str>, Style),
+    List(Arc<Vec<Node>>, Layout),
     /// Keys and values in turn.
-    Map(Rc<Vec<Node>>, Layout),
+    Map(Arc<Vec<Node>>, Layout),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +114,7 @@ struct Tree<'a> {
     open: Vec<Collection>,
     /// Each anchored node and how many values it holds.
     anchors: FxHashMap<usize, (Node, usize)>,
-    shared: FxHashSet<Rc<str>>,
+    shared: FxHashSet<Arc<str>>,
     values: usize,
     root: Option<Node>,
     comments: Vec<Range<usize>>,
@@ -208,7 +208,7 @@ impl Tree<'_> {
         let span = Span { end_line: last.end_line, end_column: last.end_column, ..span };
         items.shrink_to_fit();
         let value =
-            if is_map { Value::Map(Rc::new(merged(items)?), layout) } else { Value::List(Rc::new(items), layout) };
+            if is_map { Value::Map(Arc::new(merged(items)?), layout) } else { Value::List(Arc::new(items), layout) };
         self.add(Node { span, value }, anchor, self.values - values_before);
         Ok(())
     }
@@ -229,7 +229,7 @@ impl Tree<'_> {
         Ok(())
     }
 
-    fn share(&mut self, text: &str) -> Rc<str> {
+    fn share(&mut self, text: &str) -> Arc<str> {
         let stored = self.shared.get(text).cloned().unwrap_or_else(|| text.into());
         if text.len() <= LONGEST_SHARED {
             self.shared.insert(stored.clone());

@@ -15,10 +15,9 @@ export const currentWish = () => (state.activity.kind === "ask" ? state.activity
 
 /** @param {Wish} wish @returns {Request & {op: "ask"}} */
 function requestFor({ kind, cell = "", place, roll }) {
-  if (kind === "explain" || kind === "kill") return { op: "ask", question: { kind, cell }, place: null };
-  if (kind === "most" || kind === "defend")
-    return { op: "ask", question: { kind, roll: roll ?? null }, place: place ?? null };
-  return { op: "ask", question: { kind }, place: place ?? null };
+  if (kind === "explain") return { op: "ask", question: { kind, cell } };
+  if (kind === "kill") return { op: "ask", question: { kind, cells: [cell] } };
+  return { op: "ask", question: { kind }, place, roll };
 }
 
 /** @param {Wish} wish */
