@@ -223,10 +223,11 @@ test("inside an app, a download is not said to have come", PAGE_ONLY, async (t) 
     [() => (navigator.share = async () => {}), chrome.replace("K)", "K; wv)"), /open this in your browser/],
     [() => (window.TelegramWebview = {}), undefined, /open this in your browser/],
   ]) {
-    const { page, choose, downloaded } = await start(t, PAIR, { prepare, userAgent });
+    const { page, choose, downloaded, idle } = await start(t, PAIR, { prepare, userAgent });
     await page.click("#export");
     await choose("formats", "yaml");
     await downloaded("#make");
+    await idle();
     assert.match(await page.textContent("#export-status"), words);
   }
 });

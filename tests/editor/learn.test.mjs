@@ -6,7 +6,7 @@ test("an exercise is missed, hinted at and solved by touch, and makes no file", 
   const { page, press, tap, names } = await start(t, "", PHONE);
   await press("#exercises [value='2-close-the-contour']");
   await page.waitForSelector("#check");
-  assert.doesNotMatch((await page.innerText("main")) + (await page.innerHTML("#picture")), /d5/);
+  assert.doesNotMatch((await page.innerText("main")) + (await page.innerHTML("#picture")), /\bd5\b/);
   await tap("g2", "d4");
   await press("#check");
   assert.match(await page.textContent(".outcome"), /Not yet.*is open/);

@@ -105,5 +105,5 @@ test("a file in another encoding is saved as UTF-8, and that is announced", SERV
   assert.equal(await saved(), "# Ход\r\nposition: start\r\ntitle: 你好 again\r\n");
   assert.match(await page.textContent("#trouble"), /UTF-8/);
   await page.click("#trouble button");
-  assert.ok(await page.isHidden("#trouble"));
+  await page.waitForSelector("#trouble", { state: "hidden" });
 });

@@ -161,6 +161,22 @@ test("only the words change, in the turn that they were typed for", async (t) =>
   assert.equal(await saved(), `${retyped}    caption: Kill\n  - side: silver-gold\n    moves: []\n    caption: New\n`);
 });
 
+test("words wait for their own turn, however many others are gone through first", SERVER_ONLY, async (t) => {
+  const { page, saved, choose } = await start(t, GAME);
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/api", (route) => held.then(() => route.fallback()));
+  await choose("turns", 3);
+  for (const caption of ["Fourth", "Fifth"]) {
+    await page.click("#add-turn");
+    await choose("modes", "tell");
+    await page.fill("#caption-en", caption);
+  }
+  letThrough();
+  const added = (side, caption) => `  - side: ${side}\n    moves: []\n    caption: ${caption}\n`;
+  assert.equal(await saved(), GAME + added("silver-gold", "Fourth") + added("red-black", "Fifth"));
+});
+
 test("Undo takes back only one's own edit, and leaves the caret", async (t) => {
   const { page, write, saved, drag } = await start(t, GAME);
   await drag("b3", "a3");
@@ -169,6 +185,7 @@ test("Undo takes back only one's own edit, and leaves the caret", async (t) => {
   await page.click("#undo");
   assert.equal(await saved(), `${GAME}# theirs\n`);
   await page.click("#toggle-yaml");
+  await page.waitForSelector("#text");
   await page.$eval("#text", (field) => [field.focus(), field.setSelectionRange(4, 4)]);
   await page.keyboard.type("big ");
   await page.keyboard.press("Control+z");
@@ -218,6 +235,7 @@ test("a variation is started, planned, promoted and deleted, and undoing all res
   await page.waitForSelector("#keep-variation");
   assert.equal(await saved(), GAME);
   await page.click("#keep-variation");
+  await saved();
   await choose("turns", 2);
   await page.click("#add-variation");
   await page.selectOption("#die-1", "1");

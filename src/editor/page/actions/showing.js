@@ -64,7 +64,7 @@ export function leadTo(turn, task) {
     await task();
     const { doc } = state;
     const typing = doc.typing.map((words) =>
-      words.turn === null ? { ...words, turn: doc.turn, text: doc.readable } : words,
+      words.turn === null && words.ahead === ahead ? { ...words, turn: doc.turn, text: doc.readable } : words,
     );
     updateIn("doc", { typing, ahead: doc.ahead === ahead ? null : doc.ahead, openTag: "" });
   });

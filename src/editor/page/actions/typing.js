@@ -79,7 +79,8 @@ async function writeTyped(id, value) {
 export function typeWords(key, lang, value) {
   const { doc } = state;
   const { turn, waiting, inFile } = boxOf(doc, key, lang);
-  const words = { id: token(), turn, text: doc.readable, key, lang, was: inFile, reason: "", ...waiting, value };
+  const first = { id: token(), turn, ahead: doc.ahead, text: doc.readable, key, lang, was: inFile, reason: "" };
+  const words = { ...first, ...waiting, value };
   updateIn("doc", { typing: [...doc.typing.filter(({ id }) => id !== words.id), words] });
   enqueue(() => writeTyped(words.id, value), words.id);
 }

@@ -3,7 +3,7 @@
 /** @import {Address, Brush, Colour, Picture, TextKey} from "../api.js" */
 /** @import {Language} from "../host.js" */
 /** @import {Camera} from "../lib/camera.js" */
-/** @import {Doc, State} from "./shape.js" */
+/** @import {Doc, State, TypedWords} from "./shape.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "black", "silver", "gold"];
@@ -108,8 +108,10 @@ export function wordsInFile(doc, turn, key) {
  */
 export function boxOf(doc, key, lang) {
   const turn = key === "title" ? 0 : comingTurn(doc);
+  /** @param {TypedWords} words */
+  const isForTurn = (words) => words.turn === turn && (turn !== null || words.ahead === doc.ahead);
   const waiting = [...doc.typing, ...doc.unwritten].find(
-    (words) => !words.isAstray && words.turn === turn && words.key === key && words.lang === lang,
+    (words) => !words.isAstray && isForTurn(words) && words.key === key && words.lang === lang,
   );
   return { turn, waiting, inFile: wordsInFile(doc, turn, key)?.[lang] ?? "" };
 }

@@ -71,7 +71,8 @@ export type Words = Readonly<
     theirs?: string;
   }
 >;
-export type TypedWords = Omit<Words, "turn"> & Readonly<{ turn: Address | null }>;
+/** While their turn is null, they are for whichever turn `ahead` leads to. */
+export type TypedWords = Omit<Words, "turn"> & Readonly<{ turn: Address | null; ahead?: Doc["ahead"] }>;
 
 /** One thing that the user did. */
 export type Step = TextStep | WordsStep;
