@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use crate::digest::digest;
 use crate::error::Error;
@@ -16,11 +17,18 @@ pub fn follow(old: &Script, turn: Address, new: &Script) -> Option<Address> {
     let old = course::slots(old);
     let new = course::slots(new);
     let Some(index) = old.iter().position(|slot| slot.address == turn) else { return Some(Address::MAIN) };
-    let steps = capture_diff_slices(Algorithm::Myers, &plays(&old), &plays(&new));
+    let steps = differences(&plays(&old), &plays(&new));
     let step = steps.iter().find(|step| step.old_range().contains(&index))?;
     let was = step.old_range();
     let now = step.new_range();
     (was.len() == now.len()).then(|| new[now.start + index - was.start].address)
+}
+
+/// The library's shorter call would compile each of its algorithms, which takes a twentieth of this crate's build.
+fn differences(old: &[u64], new: &[u64]) -> Vec<DiffOp> {
+    let mut steps = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) = myers::diff(&mut steps, old, 0..old.len(), new, 0..new.len());
+    steps.into_inner().into_inner().into_ops()
 }
 
 /// A digest of what is played in each turn.
@@ -96,9 +104,10 @@ fn merged_lines(base: &str, ours: &str, theirs: &str) -> Option<String> {
     let base: Vec<&str> = base.split('\n').collect();
     let ours: Vec<&str> = ours.split('\n').collect();
     let theirs: Vec<&str> = theirs.split('\n').collect();
+    let digests = |lines: &[&str]| Vec::from_iter(lines.iter().map(digest));
     let mut hunks = Vec::new();
     for version in [&ours, &theirs] {
-        for step in capture_diff_slices(Algorithm::Myers, &base, version) {
+        for step in differences(&digests(&base), &digests(version)) {
             if step.tag() != DiffTag::Equal {
                 hunks.push(Hunk { old: step.old_range(), new: &version[step.new_range()] });
             }

@@ -83,7 +83,9 @@ fn usual_place(node: Node, question: &Question) -> Place {
             played.record.foul.is_none() && owner(&node.end().position, cells) == Some(played.slot.side)
         }
         Question::Threat => !played.is_blank() && possible_places(node).contains(&Place::After),
-        _ => false,
+        Question::Plan(_) | Question::Explain { .. } | Question::Dispute | Question::Position | Question::Review => {
+            false
+        }
     };
     if is_about_next_turn { Place::After } else { Place::Instead }
 }

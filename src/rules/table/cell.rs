@@ -146,8 +146,15 @@ impl Range {
 
     /// The cells, in cell order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (self.low.col..=self.high.col)
-            .flat_map(move |col| (self.low.row..=self.high.row).map(move |row| Cell::new(col, row)))
+        // Not `flat_map`, which is compiled anew, and slowly, for each of the many callers.
+        let Self { low, high } = self;
+        std::iter::successors(Some(low), move |cell| {
+            if cell.row < high.row {
+                Some(Cell::new(cell.col, cell.row + 1))
+            } else {
+                (cell.col < high.col).then(|| Cell::new(cell.col + 1, low.row))
+            }
+        })
     }
 }
 

@@ -143,15 +143,18 @@ impl Position {
 
     /// All pieces, in cell order.
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Colour)> {
-        self.occupied
-            .iter()
-            .enumerate()
-            .flat_map(|(word, &bits)| {
-                let rest = |bits: u64| (bits != 0).then_some(bits);
-                std::iter::successors(rest(bits), move |&bits| rest(bits & (bits - 1)))
-                    .map(move |bits| word * 64 + bits.trailing_zeros() as usize)
-            })
-            .filter_map(|index| Some((self.board.cell_at(index), self.cells[index]?)))
+        // Not `flat_map`, which is compiled anew, and slowly, for each of the many callers.
+        let mut next_word = 0;
+        let mut bits = 0_u64;
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                bits = *self.occupied.get(next_word)?;
+                next_word += 1;
+            }
+            let index = (next_word - 1) * 64 + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some((self.board.cell_at(index), self.cells[index]?))
+        })
     }
 
     pub fn army(&self, colour: Colour) -> impl Iterator<Item = Cell> {

@@ -18,7 +18,7 @@ pub fn spread<Steps: Iterator<Item = (usize, i64)>>(
     goal: impl Fn(usize) -> bool,
 ) -> (Vec<i64>, Option<usize>) {
     let (mut prices, mut queue) = (vec![NO_WAY; area], VecDeque::<(i64, usize)>::new());
-    sources.sort_by_key(|&(price, _)| price);
+    sort_by_price(&mut sources);
     sources.iter().rev().for_each(|&(price, cell)| prices[cell] = price);
     let mut sources = sources.into_iter().peekable();
     while let Some((price, cell)) =
@@ -37,6 +37,11 @@ pub fn spread<Steps: Iterator<Item = (usize, i64)>>(
         });
     }
     (prices, None)
+}
+
+/// Apart from [`spread`], so that the sort is compiled once and not for each of its callers.
+fn sort_by_price(sources: &mut [(i64, usize)]) {
+    sources.sort_by_key(|&(price, _)| price);
 }
 
 /// Walking distances to the nearest of some cells.

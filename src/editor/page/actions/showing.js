@@ -9,6 +9,12 @@ import { enqueue } from "./queue.js";
 /** @import {Answer, Failure} from "../host.js" */
 /** @import {Activity} from "../state/shape.js" */
 
+/**
+ * An answer or a lesson is about one view. What is chosen in the other tabs holds for the whole turn.
+ * @type {Record<Activity["kind"], boolean>}
+ */
+const OUTLASTS_AN_EDIT = { setup: true, play: true, tell: true, ask: false, learn: false };
+
 /** Drops the gesture, and whatever was picked up or selected. */
 export const letGo = () => updateIn("pointing", EMPTY_HANDED);
 
@@ -24,8 +30,7 @@ export function beginActivity(kind) {
 export function showView(text, view) {
   const { doc, activity } = state;
   const isOtherTurn = view.turn !== doc.turn;
-  // An answer or a lesson is about one view. What is chosen in the other tabs holds for the whole turn.
-  const isActivityOver = isOtherTurn || activity.kind === "ask" || activity.kind === "learn";
+  const isActivityOver = isOtherTurn || !OUTLASTS_AN_EDIT[activity.kind];
   updateIn("doc", { text, readable: text, view, turn: view.turn, error: null });
   update({ activity: isActivityOver ? ACTIVITIES[activity.kind] : activity, screen: null, notice: null });
   const { cols, rows } = view.picture.grid;
