@@ -72,15 +72,18 @@ function longGame() {
   return file;
 }
 
-/** Runs in the page. Notes how long after the pointer's release the board last changed and was laid out. */
+/** Runs in the page. Notes how long after the pointer's release the frame with the board's last change was laid out. */
 function watchTheBoard() {
   const picture = document.getElementById("picture");
   window.measured = null;
   const onRelease = () => {
     const start = performance.now();
     window.boardWatcher = new MutationObserver(() => {
-      picture.querySelector("svg")?.getBoundingClientRect();
-      window.measured = performance.now() - start;
+      // A new one of these reports just after the next frame's layout, or this frame's if one is under way.
+      new ResizeObserver((_, observer) => {
+        observer.disconnect();
+        window.measured = performance.now() - start;
+      }).observe(picture);
     });
     window.boardWatcher.observe(picture, { subtree: true, childList: true, attributes: true, characterData: true });
   };

@@ -177,6 +177,21 @@ test("words wait for their own turn, however many others are gone through first"
   assert.equal(await saved(), GAME + added("silver-gold", "Fourth") + added("red-black", "Fifth"));
 });
 
+test("a move is ready before the piece is let go, and is made only then", SERVER_ONLY, async (t) => {
+  const { page, saved, choose, drag } = await start(t, GAME);
+  await choose("turns", 1);
+  await saved();
+  const isEdit = (response) => response.request().postData()?.includes('"op":"edit"');
+
+  let prepared = page.waitForResponse(isEdit);
+  await drag("b3", "b5", () => prepared.then(() => page.keyboard.press("Escape")));
+  assert.equal(await saved(), GAME);
+
+  prepared = page.waitForResponse(isEdit);
+  await drag("b3", "a3", () => prepared.then(() => page.route("**/api", (route) => route.abort())));
+  assert.equal(await saved(), GAME.replace("[b2-b3]", "[b2-b3, b3-a3]"));
+});
+
 test("Undo takes back only one's own edit, and leaves the caret", async (t) => {
   const { page, write, saved, drag } = await start(t, GAME);
   await drag("b3", "a3");

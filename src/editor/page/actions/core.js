@@ -21,15 +21,44 @@ async function unlessSilent(send) {
   return answer ?? /** @type {Failure} */ (state.saving.failure);
 }
 
+/** @param {Request} request @param {Partial<Envelope>} about @returns {Envelope} */
+function envelopeOf(request, about) {
+  const { name, text, turn } = state.doc;
+  return { lang: state.lang, file: name || "new.yaml", text, turn, job: null, request, ...about };
+}
+
+/** The request that was last sent ahead of time. @type {{json: string, answer: ReturnType<typeof way.send>} | null} */
+let prepared = null;
+
+/**
+ * Sends a request that is likely to come, so that its answer is ready by then. The core changes nothing by answering.
+ * @param {Request} request
+ * @param {Partial<Envelope>} about
+ */
+export function prepare(request, about = {}) {
+  const envelope = envelopeOf(request, about);
+  const json = JSON.stringify(envelope);
+  if (json !== prepared?.json && !isSilent(state)) prepared = { json, answer: way.send(envelope) };
+}
+
+/** @param {Envelope} envelope */
+async function answerTo(envelope) {
+  if (!prepared || prepared.json !== JSON.stringify(envelope)) return way.send(envelope);
+  const early = prepared.answer;
+  prepared = null;
+  const answer = await early;
+  // A failure may have passed since.
+  return answer.op === "error" ? way.send(envelope) : answer;
+}
+
 /**
  * @template {Request} R
  * @param {R} request
  * @param {Partial<Envelope>} about By default, the file and the turn on the board.
  */
 export function call(request, about = {}) {
-  const { name, text, turn } = state.doc;
-  const envelope = { lang: state.lang, file: name || "new.yaml", text, turn, job: null, request, ...about };
-  return /** @type {Promise<Answer<R["op"]> | Failure>} */ (unlessSilent(() => way.send(envelope)));
+  const envelope = envelopeOf(request, about);
+  return /** @type {Promise<Answer<R["op"]> | Failure>} */ (unlessSilent(() => answerTo(envelope)));
 }
 
 /**

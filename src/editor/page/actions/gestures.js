@@ -16,7 +16,7 @@ import { state, updateActivity, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { askAbout } from "./ask.js";
 import { edit } from "./edits.js";
-import { dropLine, dropPiece, endSelection, pickUp, previewMove, showReach } from "./moving.js";
+import { dropLine, dropPiece, endSelection, pickUp, press, previewMove } from "./moving.js";
 import { notify } from "./notice.js";
 import { tapPhoto } from "./proofing.js";
 import { enqueue } from "./queue.js";
@@ -124,7 +124,7 @@ export function beginGesture(cell, keys) {
     preview: null,
     reach: state.pointing.hand ? state.pointing.reach : null,
   });
-  if (kind === "piece") enqueue(() => showReach(cell));
+  if (kind === "piece") enqueue(() => press(cell));
 }
 
 /** @param {string} cell */

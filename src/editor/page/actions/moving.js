@@ -2,7 +2,7 @@
 import { nearestIn, offset, placeOf, rangeAround } from "../lib/cells.js";
 import { isOwnPiece, playedView } from "../state/game.js";
 import { state, updateIn } from "../state/store.js";
-import { call } from "./core.js";
+import { call, prepare } from "./core.js";
 import { changerNow, playedIn } from "./edits.js";
 import { unlessLate } from "./late.js";
 import { enqueue } from "./queue.js";
@@ -38,8 +38,7 @@ function moveOf({ kind, from, to }) {
 }
 
 /** For use inside a task. @param {string} from */
-export async function showReach(from) {
-  if (!playedView(state)?.pieces[from]) return;
+async function showReach(from) {
   const answer = await unlessLate(playedView, call({ op: "reach", from }, playedIn()));
   if (answer?.op === "reach") updateIn("pointing", { reach: { from, cells: answer.cells } });
 }
@@ -53,6 +52,20 @@ export async function previewMove() {
   isPreviewing = false;
   if (answer?.op === "preview") updateIn("pointing", { preview: { ...answer, to: gesture.to } });
   if (state.pointing.gesture !== gesture) previewMove();
+  else prepareMove(change);
+}
+
+/** The board then changes in the first frame after the piece is let go. @param {Change} change */
+const prepareMove = (change) => prepare({ op: "edit", change, apart: null }, playedIn());
+
+/**
+ * For use inside a task. A press on a piece shows its reach, and one on an empty cell may put down the piece in hand.
+ * @param {string} cell
+ */
+export function press(cell) {
+  const { hand } = state.pointing;
+  if (playedView(state)?.pieces[cell]) return showReach(cell);
+  if (hand?.kind === "piece") prepareMove({ kind: "move", from: hand.cell, to: cell });
 }
 
 /** The Ram whose head this is, if that is the piece in hand. @param {string} cell */
