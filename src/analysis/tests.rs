@@ -106,7 +106,7 @@ fn scenario_of(letters: &str, rules: &str) -> Scenario {
         armies.push(format!("{colour}: [{}]", cells.join(", ")));
     }
     let board = "{size: 7x7, castles: {red-black: a1:b2, silver-gold: f6:g7}}";
-    Scenario::parse(&format!("{{board: {board}, rules: {{{rules}}}, position: {{{}}}}}", armies.join(", "))).unwrap()
+    Scenario::parse(format!("{{board: {board}, rules: {{{rules}}}, position: {{{}}}}}", armies.join(", "))).unwrap()
 }
 
 proptest! {

@@ -93,3 +93,12 @@ test("a teacher names the victim, and a pupil goes straight to the question and 
   const svg = String((await downloaded("#make")).bytes);
   assert.ok(svg.includes("Kill c3.") && !svg.includes("Secret"));
 });
+
+test("a turn with nothing to tell leads to the file's question", async (t) => {
+  const game = "board: 7x7\nposition: {red: b3, black: d1, gold: c3, silver: g7}\nturns:\n";
+  const { page, choose } = await start(t, `${game}  - {ask: Kill it., moves: [d1-d3]}\n  - moves: []\n`);
+  await choose("turns", 2);
+  await choose("modes", "learn");
+  await page.click("#to-question");
+  await page.waitForSelector("#lesson:has-text('Kill it.')");
+});

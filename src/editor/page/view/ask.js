@@ -69,7 +69,7 @@ export function renderAsk(state, before) {
   offer(
     "most-roll",
     SUMS.map((sum) => [sum, sum]),
-    String(answer?.roll ?? activity.wish?.roll ?? USUAL_SUM),
+    String(answer?.roll ?? activity.wish?.roll ?? state.doc.view?.sum ?? USUAL_SUM),
   );
   byId("most-roll").parentElement?.toggleAttribute("hidden", tools.question !== "most" && tools.question !== "defend");
   const isNew = activity.answer && (before.activity.kind !== "ask" || before.activity.answer !== activity.answer);

@@ -11,11 +11,12 @@ import { classes, command, fill, make, scrollPanelTo } from "./dom.js";
  * @param {Doc} doc
  * @param {Learning} learning
  */
-function buttonNames(doc, { attempt, outcome, isExercise }) {
+function buttonNames(doc, { attempt, outcome, isExercise, telling }) {
   if (outcome?.isSolved) return ["show-answer", "learn-next"];
   if (attempt) return ["hint", "show-answer", "check"];
   const isQuestionFarOff = !doc.turn && (firstQuestion(doc) ?? 1) !== 1;
-  if (isQuestionFarOff) return ["to-question", "learn-next"];
+  const isSilentTurn = !isExercise && telling?.lines.length === 0;
+  if (isQuestionFarOff || (isSilentTurn && firstQuestion(doc) !== null)) return ["to-question", "learn-next"];
   return [...(isExercise ? ["try-again"] : []), ...(doc.turn ? ["watch-turn"] : []), "learn-next"];
 }
 

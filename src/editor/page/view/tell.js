@@ -6,7 +6,7 @@ import { button, fill, make, offer, set, toggle } from "./dom.js";
 import { patchText } from "./patch.js";
 
 /** @import {TextKey} from "../api.js" */
-/** @import {Doc, State} from "../state/shape.js" */
+/** @import {State} from "../state/shape.js" */
 
 const PENS = ["arrow", "circle", "cross", "area", "label"];
 const INKS = ["", "blue", "orange", "purple", "yellow"];
@@ -38,11 +38,12 @@ function keysShown(state) {
   return [...keys].filter((key) => wordsInFile(doc, key === "title" ? 0 : turn, key)).sort(byPlace);
 }
 
-/** @param {Doc} doc @param {TextKey} key */
-function boxes({ view }, key) {
+/** The reader's own language comes first. @param {State} state @param {TextKey} key */
+function boxes({ doc: { view }, lang: own }, key) {
   const { kind, index } = partsOf(key);
   const heading = t(`text-${kind}`, (kind === "move" ? view?.moves : view?.marks)?.[index] ?? "");
-  const labels = LANGUAGES.map(([lang, name]) => {
+  const languages = LANGUAGES[0][0] === own ? LANGUAGES : [...LANGUAGES].reverse();
+  const labels = languages.map(([lang, name]) => {
     // A height that the user has dragged the box to stays.
     const style = document.getElementById(`${key}-${lang}`)?.getAttribute("style") ?? undefined;
     const box = make("textarea", {
@@ -65,7 +66,7 @@ const squeezed = (text) => text.trim().replace(/\s+/g, " ");
 /** @param {State} state */
 function renderBoxes(state) {
   const keys = keysShown(state);
-  fill("texts", ...keys.map((key) => boxes(state.doc, key)));
+  fill("texts", ...keys.map((key) => boxes(state, key)));
   for (const key of keys) {
     for (const [lang] of LANGUAGES) {
       const { waiting, inFile } = boxOf(state.doc, key, lang);
