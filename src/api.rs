@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::analysis::dispute;
 use crate::analysis::plan::budget::WorkBudget;
+use crate::analysis::{between, dispute};
 use crate::disk::Disk;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
@@ -15,11 +15,12 @@ use crate::files::{Files, decoded};
 use crate::limits;
 use crate::picture::scene::svg;
 use crate::picture::style::theme_file::Themes;
-use crate::replay::{Replay, course};
+use crate::replay::Replay;
+use crate::replay::course::{self, Slot};
 use crate::report::json;
 use crate::rules::ReadingChoices;
 use crate::scenario::notation::length::Length;
-use crate::scenario::{Address, Scenario, Source, read, spelling};
+use crate::scenario::{Address, Problem, Scenario, Source, read, spelling};
 use crate::words::Lang;
 
 impl Scenario {
@@ -51,15 +52,25 @@ impl Scenario {
     }
 
     pub(crate) fn from_source(path: &Path, source: Source) -> Result<Self, Error> {
+        Self::read(path, source, course::require_sides)
+    }
+
+    /// For the page, which can ask who played a turn whose tables do not show it.
+    pub(crate) fn with_open_sides(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        Self::read(path, decoded(&path.display().to_string(), bytes)?, |_| Ok(()))
+    }
+
+    fn read(path: &Path, source: Source, require: fn(&[Slot]) -> Result<(), Problem>) -> Result<Self, Error> {
         let name = path.display().to_string();
         let script = read::scenario(source).map_err(|refusal| Error::at(&name, &refusal.1, refusal.0))?;
-        course::check(&script).map_err(|problem| Error::at(&name, &script.source, problem))?;
+        let checked = course::check(&script).and_then(|slots| require(&slots));
+        checked.map_err(|problem| Error::at(&name, &script.source, problem))?;
         Ok(Self { name, folder: path.parent().unwrap_or(Path::new("")).to_owned(), script })
     }
 
     /// Plays the main line and each variation, up to its first broken rule, and checks the expectations.
     pub fn replay(&self) -> Result<Replay<'_>, Error> {
-        Replay::play(self, |_, _| None).map_err(|problem| Error::at(&self.name, &self.script.source, problem))
+        Replay::play(self, between::find).map_err(|problem| Error::at(&self.name, &self.script.source, problem))
     }
 
     /// The outcomes under every open reading: what `batog dispute --json` prints.

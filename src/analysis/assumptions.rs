@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::rules::kills::pairs::{Candidate, Flanks};
 use crate::rules::turn::ram::{self, Ram, RamJudge, SINGLE_RAM_LENGTH};
-use crate::rules::turn::record::{Orders, Phase, TurnRecord};
+use crate::rules::turn::record::{Orders, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory::{BESIEGERS, Siege};
 use crate::rules::turn::violation::{NoPair, Obstacle};
@@ -25,8 +25,7 @@ pub fn of_turn(start: &Position, orders: &Orders, record: &TurnRecord, judge: &J
             }
         }
     }
-    let have_moves_ended = record.foul.as_ref().is_none_or(|foul| matches!(foul.phase, Phase::Ram(_) | Phase::Removal));
-    if have_moves_ended && !record.is_pass {
+    if record.have_moves_ended() && !record.is_pass {
         let mut position = start.clone();
         record.apply_moves(&mut position);
         let mut after = position.clone();
@@ -145,6 +144,8 @@ impl Ending<'_> {
         let candidates = |position, rams| {
             let mut all = self.flanks(position, rams).candidates();
             all.retain(|candidate| self.is_wanted(candidate.victim) && !pierced.contains(&candidate.victim));
+            // The rulebook states these kills outright.
+            all.retain(|candidate| ram::gap_between_twins(&strike.rams, candidate.victim) != Some(1));
             all
         };
         let mut advanced = self.position.clone();

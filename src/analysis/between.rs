@@ -1,10 +1,12 @@
 //! Plays a turn of which the table afterwards is known: as it is recorded, or else by any moves that lead there.
 
 use super::plan::advice::sight;
+use super::plan::budget::WorkBudget;
 use super::plan::proposal::NoPlan;
 use super::plan::search::reach::ReachSearch;
 use super::plan::start::TurnStart;
 use super::plan::walking::misplaced::Misplaced;
+use crate::replay::course::Slot;
 use crate::rules::kills::work::Work;
 use crate::rules::table::route::Distances;
 use crate::rules::turn::moves::Walk;
@@ -12,6 +14,17 @@ use crate::rules::turn::record::{Foul, Orders, Phase, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::turn::violation::Obstacle;
 use crate::rules::{Cell, Game, Judge, Position, Violation};
+
+/// The `TurnFinder` of every replay. Each turn has the same work to itself, so that it goes alike whoever asks.
+pub fn find(game: &Game, slot: &Slot, table: &Position, judge: &Judge) -> Option<TurnRecord> {
+    let from = TurnStart { position: &game.position, side: slot.side, readings: judge.readings() };
+    let mut search = ReachSearch::new(WorkBudget::default().for_reach());
+    TurnBetween { from, orders: &slot.turn.orders, table, judge }.play(
+        &mut game.clone(),
+        &mut search,
+        &mut Work::default(),
+    )
+}
 
 pub struct TurnBetween<'a> {
     pub from: TurnStart<'a>,
@@ -61,7 +74,7 @@ impl TurnBetween<'_> {
         };
         let mut attempt = Vec::new();
         if moves.is_empty() {
-            attempt.extend(violation.cell().and_then(|cell| self.origin(cell)));
+            attempt.extend(violation.cell().and_then(|cell| origin(from.position, table, cell)));
         }
         game.position = table.clone();
         game.last_side = Some(from.side);
@@ -73,21 +86,20 @@ impl TurnBetween<'_> {
         let colours = self.from.side.colours().into_iter();
         colours.flat_map(|colour| Misplaced::of(colour, self.from.position, self.table).places).min()
     }
+}
 
-    /// Where the piece that is on `cell` afterwards most likely came from: a cell from which no other new place can be
-    /// reached, or else the nearest that its colour has left.
-    fn origin(&self, cell: Cell) -> Option<Walk> {
-        let start = self.from.position;
-        let colour = self.table.at(cell).filter(|&colour| start.at(cell) != Some(colour))?;
-        let Misplaced { pieces, places } = Misplaced::of(colour, start, self.table);
-        let other_places = places.into_iter().filter(|&place| place != cell);
-        let ways = Distances::everywhere(start.board(), other_places, |cell| start.is_passable(cell, colour.side()));
-        let likeliest = pieces.into_iter().min_by_key(|&piece| (ways.to(piece).is_some(), piece.distance(cell)))?;
-        Some(Walk { colour, cells: vec![likeliest] })
-    }
+/// Where the piece that is on `cell` in `table` most likely came from: a cell from which no other new place can be
+/// reached, or else the nearest that its colour has left.
+pub fn origin(start: &Position, table: &Position, cell: Cell) -> Option<Walk> {
+    let colour = table.at(cell).filter(|&colour| start.at(cell) != Some(colour))?;
+    let Misplaced { pieces, places } = Misplaced::of(colour, start, table);
+    let other_places = places.into_iter().filter(|&place| place != cell);
+    let ways = Distances::everywhere(start.board(), other_places, |cell| start.is_passable(cell, colour.side()));
+    let likeliest = pieces.into_iter().min_by_key(|&piece| (ways.to(piece).is_some(), piece.distance(cell)))?;
+    Some(Walk { colour, cells: vec![likeliest] })
 }
 
 /// None if a turn within the budget has not been ruled out.
-fn proven_too_far(at_least: usize, budget: usize) -> Option<Violation> {
+pub fn proven_too_far(at_least: usize, budget: usize) -> Option<Violation> {
     (at_least > budget).then_some(Violation::TooFar { budget, at_least })
 }

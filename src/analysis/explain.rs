@@ -62,6 +62,10 @@ pub enum Finding {
     NoContact,
     Pass,
     Stopped(Violation),
+    /// The replay stops at a foul, but a ruling lets this piece stay off the board.
+    RemovalStands,
+    /// Only the tables are known, and they leave open whether the turn was legal.
+    Unsettled,
     /// Under this reading, the piece's fate is the opposite.
     Otherwise {
         reading: Reading,

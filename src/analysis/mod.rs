@@ -1,7 +1,7 @@
 //! Questions about a replay or a position. The answers are data, which `wording/` puts into words.
 
 mod assumptions;
-mod between;
+pub mod between;
 pub mod castle;
 pub mod dispute;
 pub mod exercise;
@@ -10,6 +10,7 @@ mod inquiry;
 pub mod near_misses;
 pub mod plan;
 pub mod question;
+pub mod redress;
 pub mod refusal;
 pub mod remarks;
 pub mod review;

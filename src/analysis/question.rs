@@ -73,6 +73,9 @@ pub fn ask<'a>(
 ) -> Result<Answer<'a>, Refusal> {
     let Situation { turn, place, .. } = situation;
     let node = subject(replay, turn)?;
+    if node.played.is_some_and(|played| !played.slot.is_side_known) {
+        return Err(Refusal::SideNotShown);
+    }
     Ok(match question {
         Question::Explain { cell } => explain(node, turn, cell)?,
         Question::Dispute => Answer::Dispute(dispute::about(replay.script(), turn, work)?),
@@ -139,7 +142,6 @@ impl Answer<'_> {
         match self {
             Self::Plan(advice) if advice.hindrance.is_none() => Some((advice.side, advice.playable()?.orders.clone())),
             Self::Threats(threats) => threats.playable(),
-            Self::Dispute(dispute) => dispute.found_moves(),
             _ => None,
         }
     }

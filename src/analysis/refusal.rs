@@ -13,6 +13,8 @@ pub enum Refusal {
     },
     /// The turn to rule on is in the file already, at this address.
     TurnIsKept(Address),
+    /// Two tables do not show who played, and nobody has said.
+    SideNotShown,
     OffBoard(Cell),
     /// The cell is empty in `position`, where the moves end.
     NoPiece {

@@ -1,11 +1,15 @@
 //! What a referee should know about a replay besides its verdict.
 
+use std::collections::BTreeSet;
+
+use super::plan::budget::WorkBudget;
 use super::unseen::{self, Doubt, Unseen};
+use super::{between, dispute};
 use crate::replay::course::{self, Slot};
 use crate::replay::{Fate, Node, PlayedTurn, Replay};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::record::{Foul, TurnRecord};
-use crate::rules::{Aim, Judge, Reading, Readings};
+use crate::rules::{Aim, Cell, Judge, Reading, Readings, Side, Violation};
 use crate::scenario::{Address, Script};
 
 /// An army entered with no more pieces than this is more likely a part of one.
@@ -22,7 +26,14 @@ pub fn allowing_readings(replay: &Replay, turn: Address) -> Vec<(Reading, Readin
         let mut game = replay.opening().start();
         way.iter().all(|slot| {
             slot.begin(&mut game);
-            game.play(slot.side, &slot.turn.orders, judge, &mut work).is_ok_and(|record| record.foul.is_none())
+            let Some(table) = slot.only_table(&game.position) else {
+                return game
+                    .play(slot.side, &slot.turn.orders, judge, &mut work)
+                    .is_ok_and(|record| record.foul.is_none());
+            };
+            let Some(record) = between::find(&game, slot, &table, judge) else { return false };
+            slot.finish(&mut game, &record);
+            record.foul.is_none()
         })
     };
     // This play is only to learn which readings the turns ask the judge about. No other can help.
@@ -38,7 +49,7 @@ pub fn allowing_readings(replay: &Replay, turn: Address) -> Vec<(Reading, Readin
 /// The Rams that fired by default although no piece of theirs moved in a turn that had moves.
 pub fn standing_rams(turn: &PlayedTurn) -> Vec<Aim> {
     let record = &turn.record;
-    if turn.slot.turn.orders.rams.is_some() || record.moves.is_empty() {
+    if turn.orders().rams.is_some() || record.moves.is_empty() {
         return Vec::new();
     }
     let standing = record.strike.rams.iter().filter(|ram| !record.walks().any(|walk| ram.body.contains(&walk.end())));
@@ -48,9 +59,19 @@ pub fn standing_rams(turn: &PlayedTurn) -> Vec<Aim> {
 /// How many pieces the loser was entered with, if a win by annihilation looks like an excerpt taken for a whole game.
 pub fn annihilated_handful(script: &Script, slot: &Slot, record: &TurnRecord) -> Option<usize> {
     let loser = record.victory.as_ref().filter(|victory| victory.siege.is_none())?.side.enemy();
-    let mut most = script.position.pieces_of(loser).count();
+    handful(script, slot, loser)
+}
+
+/// The same for the mover, if the number of its pieces has changed, as it may in an excerpt.
+pub fn miscounted_handful(script: &Script, slot: &Slot, record: &TurnRecord) -> Option<usize> {
+    let is_miscounted = matches!(record.foul.as_ref()?.violation, Violation::ArmyChanged { .. });
+    handful(script, slot, record.side).filter(|_| is_miscounted && !script.position.is_fragment())
+}
+
+fn handful(script: &Script, slot: &Slot, side: Side) -> Option<usize> {
+    let mut most = script.position.pieces_of(side).count();
     if let Some(reset) = slot.last_reset {
-        most = most.max(reset.pieces.iter().filter(|(_, colour)| colour.side() == loser).count());
+        most = most.max(reset.pieces.iter().filter(|(_, colour)| colour.side() == side).count());
     }
     (most <= HANDFUL && !script.is_from_camps && !script.is_said_to_be_whole).then_some(most)
 }
@@ -58,21 +79,38 @@ pub fn annihilated_handful(script: &Script, slot: &Slot, record: &TurnRecord) ->
 /// What a turn takes for empty, though nobody saw it. Doubts that nothing in sight points to are left to a dispute.
 pub fn unseen_cells(node: Node) -> Unseen {
     let Some(played) = node.played else { return Unseen::default() };
-    if played.slot.last_reset.is_none() && node.replay.script().window.is_none() {
+    if played.slot.last_reset.is_none() && node.replay.script().window.is_none() && !played.ends_in_a_leap() {
         return Unseen::default();
     }
     let start = node.start().position;
     let table = played.slot.turn.table_after(&start, played.slot.side);
     let judge = Judge::new(node.replay.readings);
-    let mut unseen = unseen::of_turn(&start, &played.slot.turn.orders, &played.record, table.as_ref(), &judge);
+    let mut unseen = unseen::of_turn(&start, &played.orders(), &played.record, table.as_ref(), &judge);
     unseen.dismiss(Doubt::Edge);
     unseen
 }
 
-/// The fouls that were played on, on the way to a turn.
+/// The turn is known by its tables, and is not proven to be either legal or illegal.
+pub fn is_open(node: Node) -> bool {
+    let Some(played) = node.played.filter(|played| played.ends_in_a_leap()) else { return false };
+    let Some(foul) = &played.record.foul else { return true };
+    let turns_on_a_doubt = || {
+        let ruling = dispute::about(node.replay.script(), Some(node.address()), WorkBudget::default());
+        ruling.is_ok_and(|ruling| ruling.by_default().is_in_doubt(&played.slot, foul))
+    };
+    unseen_cells(node).behind(&foul.violation).is_some() || (!unchecked_cells(node).is_empty() && turns_on_a_doubt())
+}
+
+/// The doubtful cells of the tables that an answer about the turn rests on.
+pub fn unchecked_cells(node: Node) -> BTreeSet<Cell> {
+    node.tables_behind().into_iter().flat_map(Node::doubts).collect()
+}
+
+/// The fouls that were played on, on the way to a turn. Those that may be none are left out.
 pub fn fouls_before<'a>(node: Node<'a>) -> impl Iterator<Item = (&'a Slot<'a>, &'a Foul)> {
     let is_before = move |turn: &&PlayedTurn| turn.fate == Fate::PlayedOn && turn.slot.address.leads_to(node.address());
-    node.replay.turns.iter().filter(is_before).filter_map(|turn| Some((&turn.slot, turn.foul()?)))
+    let is_sure = move |turn: &&PlayedTurn| !is_open(node.replay.node(turn));
+    node.replay.turns.iter().filter(is_before).filter(is_sure).filter_map(|turn| Some((&turn.slot, turn.foul()?)))
 }
 
 /// A turn that takes more steps than were rolled for the turn that it replaces.

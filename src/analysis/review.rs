@@ -19,6 +19,8 @@ pub struct Review<'a> {
     pub turns: Vec<TurnReview<'a>>,
     /// The fouls after which the game went on. Their turns are not reviewed.
     pub played_on: Vec<(&'a Slot<'a>, &'a Foul)>,
+    /// The turns whose tables leave open whether they were legal. They are not reviewed either.
+    pub open: Vec<Address>,
     /// The first turn of the variations that it did not look at.
     pub skipped: Option<Address>,
 }
@@ -94,30 +96,33 @@ impl TurnReview<'_> {
 
 /// The main line's turns that stood.
 pub fn of_main_line<'a>(replay: &'a Replay, work: WorkBudget) -> Review<'a> {
-    let stood = replay.main_line().turns.into_iter().filter(|played| played.fate == Fate::Stood);
+    let turns = replay.main_line().turns;
+    let stood = turns.iter().filter(|played| played.fate == Fate::Stood && !played.is_untraced);
+    let open = turns.iter().filter(|played| remarks::is_open(replay.node(played)));
     Review {
         turns: stood.map(|played| of_turn(replay, played, work)).collect(),
         played_on: remarks::fouls_before(replay.main_line().last()).collect(),
+        open: open.map(|played| played.slot.address).collect(),
         skipped: remarks::first_variation(replay.script()),
     }
 }
 
 /// Just that turn, if it is legal, and even if it is a what-if.
 pub fn of_one_turn(node: Node, work: WorkBudget) -> Review {
-    let legal = node.played.filter(|played| played.record.foul.is_none());
+    let legal = node.played.filter(|played| played.record.foul.is_none() && !played.is_untraced);
     Review {
         turns: Vec::from_iter(legal.map(|played| of_turn(node.replay, played, work))),
         played_on: remarks::fouls_before(node).collect(),
+        open: Vec::from_iter(remarks::is_open(node).then(|| node.address())),
         skipped: None,
     }
 }
 
 fn of_turn<'a>(replay: &Replay, played: &'a PlayedTurn, work: WorkBudget) -> TurnReview<'a> {
     let record = &played.record;
-    let orders = &played.slot.turn.orders;
+    let orders = &*played.orders();
     let start = replay.node(played).start().position;
-    let mut end = start.clone();
-    record.apply(&mut end);
+    let end = replay.node(played).end().position;
     let budget = match dice::lowest_sum(record.steps()) {
         Some(sum) if orders.roll.is_none() => sum * dice::STEPS_A_PIP,
         _ => record.budget,

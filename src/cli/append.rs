@@ -3,12 +3,13 @@
 use super::inputs::Input;
 use super::output::{Saved, save_scenario};
 use super::question::refused;
+use crate::analysis::dispute::Photo;
 use crate::analysis::plan::proposal::Proposal;
 use crate::analysis::question;
 use crate::editor::edit::tree;
 use crate::error::Error;
 use crate::replay::{Node, Place, Replay};
-use crate::rules::Position;
+use crate::rules::table::cell;
 use crate::scenario::notation::diagram;
 use crate::scenario::write::draft::Draft;
 use crate::scenario::write::print;
@@ -22,7 +23,7 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<()
         return Err(msg!("append-needs-file"));
     }
     let node = question::subject(replay, turn).map_err(|refusal| refused(refusal, replay.script()))?;
-    if node.record().is_some_and(|record| record.foul.is_some()) { Err(msg!("append-after-foul")) } else { Ok(()) }
+    if node.played.is_some_and(|played| !played.has_known_end()) { Err(msg!("append-after-foul")) } else { Ok(()) }
 }
 
 /// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.
@@ -31,11 +32,11 @@ pub fn extended(
     input: &Input,
     node: Node,
     proposal: &Proposal,
-    photo: Option<&Position>,
+    photo: Option<&Photo>,
 ) -> Result<(Vec<u8>, Vec<Message>), Error> {
     let mut draft = Draft::new(node.replay.script().source.clone())?;
     let mut written = print::turn(proposal.record.side, &proposal.orders);
-    if let Some(photo) = photo {
+    if let Some(Photo { position: photo, unsure }) = photo {
         // A list of pieces would be read as showing what the first position shows.
         written["reach"] = if photo.window() == proposal.end.window() {
             print::armies(&proposal.end)
@@ -43,6 +44,9 @@ pub fn extended(
             let shown = photo.window().unwrap_or(photo.board().range());
             diagram::write_window(photo, shown, |_, text| text.to_owned()).into()
         };
+        if let Some(cells) = unsure.as_ref().filter(|cells| !cells.is_empty()) {
+            written["unsure"] = cell::ranges(cells).into();
+        }
     }
     let (turn, _) = tree::play(&mut draft, node, Place::After, written)?;
     let bytes = draft.source().bytes_to_save().to_vec();

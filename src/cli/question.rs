@@ -12,17 +12,19 @@ use super::inputs::{self, Input};
 use super::output::formats;
 use super::sources::Sources;
 use super::values::spelt;
+use crate::analysis::dispute::Photo;
 use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::{self, Answer, Question, Situation};
 use crate::analysis::refusal::Refusal;
+use crate::analysis::remarks;
 use crate::error::Error;
 use crate::export::warnings;
 use crate::picture::content::answers;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
+use crate::rules::Board;
 use crate::rules::table::board::PastEdge;
-use crate::rules::{Board, Position};
 use crate::scenario::{Address, Scenario, Script};
 use crate::wording::{self, Audience};
 use crate::words::{Lang, Message, msg};
@@ -63,7 +65,10 @@ impl QuestionFlags {
     /// The turn asked about. If a broken rule is what led to its position, the answer says so.
     pub fn subject<'a>(&self, replay: &'a Replay, lang: Lang, out: &mut Printout) -> Result<Node<'a>, Error> {
         let node = question::subject(replay, self.turn).map_err(|refusal| refused(refusal, replay.script()))?;
-        if let Some(violation) = check::violation(node, lang) {
+        out.warn(wording::unsure::unchecked(remarks::unchecked_cells(node)), lang);
+        if remarks::is_open(node) {
+            out.warn([msg!("turn-is-open")], lang);
+        } else if let Some(violation) = check::violation(node, lang) {
             out.complaints += &violation;
             let is_unexpected =
                 replay.line(node.address().parent()).turns.iter().any(|turn| turn.has_unexpected_foul());
@@ -80,7 +85,7 @@ impl QuestionFlags {
         board: &Arc<Board>,
         lang: Lang,
         out: &mut Printout,
-    ) -> Result<Position, Error> {
+    ) -> Result<Photo, Error> {
         if inputs::is_stream(path) && inputs::is_stream(&first.path) {
             return Err(msg!("plan-two-streams").into());
         }
@@ -99,8 +104,12 @@ impl QuestionFlags {
         } else if !replay.is_legal() {
             return Err(msg!("plan-after-illegal", path = path).into());
         }
-        let table = replay.main_line().last().left().position;
-        Ok(if drawn.range() == board.range() { table } else { table.as_corner_of(board.clone()) })
+        let last = replay.main_line().last();
+        let table = last.left().position;
+        let position = if drawn.range() == board.range() { table } else { table.as_corner_of(board.clone()) };
+        let doubts = last.doubts();
+        let is_all_checked = after.script.unsure.is_some();
+        Ok(Photo { position, unsure: (!doubts.is_empty() || is_all_checked).then(|| doubts.into_iter().collect()) })
     }
 
     /// `notes` follow the text, but not the JSON.

@@ -45,7 +45,7 @@ impl Host for Browser {
 }
 
 pub fn scenario(host: &dyn Host, path: &Path, text: &str) -> Result<Scenario, Error> {
-    Ok(fitted(host, Scenario::from_bytes(path, text.as_bytes())?))
+    Ok(fitted(host, Scenario::with_open_sides(path, text.as_bytes())?))
 }
 
 /// Where there is no folder, a theme file gives way to the usual theme. That is the only warning that the page shows.

@@ -3,7 +3,7 @@
 use crate::words::{Arg, Lang, Message, msg};
 
 /// The messages that advise a flag or a key, or name a rule by its id. Each has a twin, `editor-plain-ID`.
-pub const FOR_THE_TERMINAL: [&str; 29] = [
+pub const FOR_THE_TERMINAL: [&str; 31] = [
     "cannot-edit",
     "canvas-too-small",
     "cell-off-board",
@@ -26,6 +26,8 @@ pub const FOR_THE_TERMINAL: [&str; 29] = [
     "left-out-turns",
     "limit-picture",
     "limit-search",
+    "reach-untraced",
+    "side-not-shown",
     "side-unknown",
     "small-text",
     "too-many-greys",

@@ -2,6 +2,7 @@
 
 use crate::rules::turn::contour;
 use crate::rules::turn::record::TurnRecord;
+use crate::rules::turn::strike::Choice;
 use crate::rules::{Cell, Colour, Position, Side};
 use crate::scenario::{Claim, Span, Turn};
 use crate::words::{Arg, Message, msg};
@@ -14,20 +15,39 @@ pub struct Failure {
     pub message: Message,
 }
 
-pub fn failures(turn: &Turn, record: &TurnRecord, after: &Position) -> Vec<Failure> {
-    turn.claims
-        .iter()
-        .filter(|(_, claim)| record.foul.is_none() || matches!(claim, Claim::Illegal(_)))
-        .filter_map(|(span, claim)| {
-            Some(Failure { key: claim.key(), span: *span, message: objection(claim, record, after)? })
-        })
-        .collect()
+/// `table` is the turn's `reach`, and `after` where it has ended.
+pub fn failures(turn: &Turn, record: &TurnRecord, table: Option<&Position>, after: &Position) -> Vec<Failure> {
+    let mut failures = Vec::new();
+    for (span, claim) in &turn.claims {
+        if record.foul.is_none() || matches!(claim, Claim::Illegal(_)) {
+            failures.extend(objection(claim, record, after).map(|message| Failure {
+                key: claim.key(),
+                span: *span,
+                message,
+            }));
+        }
+    }
+    if let Some(table) = table.filter(|_| record.foul.is_none()) {
+        let missed = position_difference(&Vec::from_iter(table.pieces()), after, "reach-differs");
+        let objection = missed.or_else(|| other_victims(turn, record));
+        failures.extend(objection.map(|message| Failure { key: "reach", span: turn.places.reach, message }));
+    }
+    failures
 }
 
-/// `table` is the turn's `reach`, and `end` where its legal moves lead.
-pub fn missed_table(turn: &Turn, table: &Position, end: &Position) -> Option<Failure> {
-    let difference = position_difference(&Vec::from_iter(table.pieces()), end, "reach-differs")?;
-    Some(Failure { key: "reach", span: turn.places.reach, message: difference })
+/// The tables decide who fell, but a turn's own word for that is not dropped in silence.
+fn other_victims(turn: &Turn, record: &TurnRecord) -> Option<Message> {
+    match &turn.orders.remove {
+        Choice::Listed(named) if turn.is_known_by_tables() => {
+            differs("reach-other-victims", &named[..], &record.strike.removed()[..])
+        }
+        _ => None,
+    }
+}
+
+/// For a turn whose tables no moves were found to join, though there may be some.
+pub fn untraced(turn: &Turn) -> Failure {
+    Failure { key: "reach", span: turn.places.reach, message: msg!("reach-untraced") }
 }
 
 /// Why the claim does not hold, if it does not.

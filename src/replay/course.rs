@@ -3,7 +3,9 @@
 //! A what-if starts from the game as it stands, and leaves nothing behind, neither its moves nor whose turn is next.
 //! A turn with a `position` starts afresh, whatever went before. A variation starts where the turn that it replaces does.
 
+use super::tables;
 use crate::rules::turn::moves::Move;
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Game, Position, Range, Side};
 use crate::scenario::{Address, Problem, Reset, Script, Turn, Variation};
 use crate::words::msg;
@@ -24,6 +26,8 @@ pub struct Slot<'a> {
     /// The variation of which it is the first turn.
     pub opens: Option<&'a Variation>,
     pub side: Side,
+    /// False where two tables do not show who played, and nobody has said. Then `side` is a mere placeholder.
+    pub is_side_known: bool,
     /// Whose turn it should be by those before it. None until one of them stands.
     pub due: Option<Side>,
     /// Whose turn the next in its line is, if that does not say.
@@ -49,6 +53,14 @@ struct LineState<'a> {
 /// Every turn in the order of the file. A scenario that has passed [`check`] has none whose side is not clear.
 pub fn slots(script: &Script) -> Vec<Slot<'_>> {
     check(script).unwrap_or_default()
+}
+
+/// Only the page can show a turn that waits to be told its side.
+pub fn require_sides(slots: &[Slot]) -> Result<(), Problem> {
+    match slots.iter().find(|slot| !slot.is_side_known) {
+        Some(slot) => Err(slot.turn.places.turn.problem(msg!("side-not-shown"))),
+        None => Ok(()),
+    }
 }
 
 pub fn check(script: &Script) -> Result<Vec<Slot<'_>>, Problem> {
@@ -77,7 +89,9 @@ fn add_line<'a>(
     for (turn, number) in line.turns.iter().zip(1..) {
         let address = line.address.child(number);
         let reset = turn.reset.as_deref().or(state.replaced.and_then(|replaced| replaced.reset));
-        let side = state.side_of(turn, reset, opening).ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?;
+        let known_side = state.side_of(turn, reset, opening);
+        let placeholder = turn.is_known_by_tables().then_some(Side::RedBlack);
+        let side = known_side.or(placeholder).ok_or_else(|| turn.places.turn.problem(msg!("side-unknown")))?;
         let stands = !turn.is_what_if;
         let slot = Slot {
             address,
@@ -88,6 +102,7 @@ fn add_line<'a>(
             later: &line.turns[number..],
             opens: line.variation.filter(|_| number == 1),
             side,
+            is_side_known: known_side.is_some(),
             due: state.due,
             next_side: if stands { side.enemy() } else { state.due.unwrap_or(side) },
             stands,
@@ -111,9 +126,15 @@ fn add_line<'a>(
 }
 
 impl LineState<'_> {
-    /// Whose the next turn is. After a `position` either side may move, so there its first move counts for most.
+    /// Whose the next turn is. After a `position` either side may move, so there its own play counts for most.
     fn side_of(&self, turn: &Turn, reset: Option<&Reset>, opening: &Position) -> Option<Side> {
-        let owner_in = |position: &Position| first_owner(turn.orders.moves.first()?, position);
+        let owner_in = |position: &Position| match turn.orders.moves.first() {
+            Some(first) => first_owner(first, position),
+            None => {
+                let after = turn.reach.as_ref()?.on(position.board());
+                tables::mover(position, &after, turn.unsure.as_deref().unwrap_or_default())
+            }
+        };
         let rival = self.replaced.map(|replaced| replaced.side);
         turn.side.or_else(|| match reset {
             Some(reset) => owner_in(&reset.on(opening.board())).or(rival).or(self.due),
@@ -144,6 +165,7 @@ impl<'a> Slot<'a> {
             later: &[],
             opens: None,
             side,
+            is_side_known: true,
             due: last.map(|last| last.next_side),
             next_side: side.enemy(),
             stands: true,
@@ -160,9 +182,28 @@ impl<'a> Slot<'a> {
         }
     }
 
-    /// Whether the game goes on after a foul here: the next turn says where the pieces then stood.
-    pub fn is_followed_by_reset(&self) -> bool {
-        self.later.first().is_some_and(|next| next.reset.is_some() && !next.is_what_if)
+    /// The table afterwards, if that is all that is known of the turn.
+    pub fn only_table(&self, start: &Position) -> Option<Position> {
+        if self.turn.is_known_by_tables() { self.turn.table_after(start, self.side) } else { None }
+    }
+
+    /// Does to the game in which this turn began what the turn did. One that is known by its tables ends in the second,
+    /// legal or not.
+    pub fn finish(&self, game: &mut Game, record: &TurnRecord) {
+        match self.only_table(&game.position) {
+            Some(table) => game.position = table,
+            None => record.apply(&mut game.position),
+        }
+        if game.victory.is_none() {
+            game.victory = record.victory.clone();
+        }
+        game.last_side = Some(record.side);
+    }
+
+    /// Whether the game goes on after a foul here: there is a next turn, and it is known where the pieces then stood.
+    pub fn outlasts_a_foul(&self) -> bool {
+        let Some(next) = self.later.first() else { return false };
+        (next.reset.is_some() && !next.is_what_if) || (self.stands && self.turn.is_known_by_tables())
     }
 }
 

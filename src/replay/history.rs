@@ -1,23 +1,30 @@
 //! A scenario played: what came of each turn, and the position at any place in its tree.
 
-use super::claims;
+use std::collections::BTreeSet;
+
 use super::course::{self, Slot};
 use super::played::{Fate, PlayedTurn};
+use super::{claims, tables};
 use crate::rules::kills::work::Work;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::{Foul, Orders, TurnRecord};
-use crate::rules::{Game, Judge, Position, Readings, Side};
+use crate::rules::{Cell, Game, Judge, Position, Readings, Side};
 use crate::scenario::{Address, Problem, Scenario, Script};
 use crate::words::{Message, msg};
 
 /// The game is kept before one turn in this many; before any other, it is replayed from there.
 const TURNS_A_CHECKPOINT: usize = 16;
 
+/// Searches for the turn that leads from a game to a table, or for the rule that forbids one. None if it gives up.
+/// The search is the planners', which stand above this layer, so the caller lends it.
+pub type TurnFinder = fn(&Game, &Slot, &Position, &Judge) -> Option<TurnRecord>;
+
 /// A scenario that has been played.
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     pub(crate) scenario: &'a Scenario,
     pub(crate) readings: Readings,
+    find_turn: TurnFinder,
     /// Every turn in the order of the file, also those that are never played.
     pub(crate) slots: Vec<Slot<'a>>,
     /// In the order of the file, each line up to the turn that stopped it.
@@ -25,12 +32,13 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    /// `amend` sees each turn with the game in which it begins, and may give other orders to be played for it.
-    pub(crate) fn play(
-        scenario: &'a Scenario,
-        amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
-    ) -> Result<Self, Problem> {
-        Self::play_knowing(scenario, amend, &[])
+    pub(crate) fn play(scenario: &'a Scenario, find_turn: TurnFinder) -> Result<Self, Problem> {
+        Self::play_knowing(scenario, find_turn, |_, _| None, &[])
+    }
+
+    /// `amend` sees each recorded turn with the game in which it begins, and may give other orders to be played for it.
+    pub(crate) fn amended(&self, amend: impl FnMut(&Slot, &Game) -> Option<Orders>) -> Result<Self, Problem> {
+        Self::play_knowing(self.scenario, self.find_turn, amend, &[])
     }
 
     /// Plays a scenario that may begin as an `earlier` one does. Until the two part, turns are not judged again.
@@ -41,18 +49,19 @@ impl<'a> Replay<'a> {
             && opening == earlier_opening
             && opening.is_fragment() == earlier_opening.is_fragment()
             && opening.window() == earlier_opening.window();
-        Self::play_knowing(scenario, |_, _| None, if begins_alike { &earlier.turns } else { &[] })
+        Self::play_knowing(scenario, earlier.find_turn, |_, _| None, if begins_alike { &earlier.turns } else { &[] })
     }
 
     /// `known` are the turns of a game with the same opening and readings.
     fn play_knowing(
         scenario: &'a Scenario,
+        find_turn: TurnFinder,
         mut amend: impl FnMut(&Slot, &Game) -> Option<Orders>,
         mut known: &[PlayedTurn],
     ) -> Result<Self, Problem> {
         let slots = course::check(&scenario.script)?;
         let turns = Vec::with_capacity(slots.len());
-        let mut replay = Self { scenario, readings: scenario.script.readings.or_defaults(), slots, turns };
+        let mut replay = Self { scenario, readings: scenario.script.readings.or_defaults(), find_turn, slots, turns };
         let judge = Judge::new(replay.readings);
         // However hard a variation is to judge, the main line has all of its own search.
         let mut main_work = Work::default();
@@ -74,12 +83,21 @@ impl<'a> Replay<'a> {
             let table = slot.turn.table_after(&game.position, slot.side);
 
             let twin = known.split_off_first().filter(|twin| twin.is_ordered_like(&slot));
-            let record = match twin.filter(|twin| twin.needed_no_search()) {
-                Some(twin) => {
-                    advance(&mut game, &twin.record);
+            let mut is_untraced = false;
+            let record = match (twin.filter(|twin| twin.needed_no_shared_search()), slot.only_table(&game.position)) {
+                (Some(twin), _) => {
+                    is_untraced = twin.is_untraced;
+                    slot.finish(&mut game, &twin.record);
                     twin.record.clone()
                 }
-                None => {
+                (None, Some(table)) => {
+                    let found = if slot.is_side_known { find_turn(&game, &slot, &table, &judge) } else { None };
+                    is_untraced = found.is_none();
+                    let record = found.unwrap_or_else(|| TurnRecord::before_moves(slot.side, &slot.turn.orders));
+                    slot.finish(&mut game, &record);
+                    record
+                }
+                (None, None) => {
                     let amended = amend(&slot, &game);
                     let work = if slot.address.depth() == 0 { &mut main_work } else { &mut variations_work };
                     let record = game.play(slot.side, amended.as_ref().unwrap_or(&slot.turn.orders), &judge, work);
@@ -91,11 +109,12 @@ impl<'a> Replay<'a> {
                 known = &[];
             }
 
-            let mut failures = claims::failures(slot.turn, &record, &game.position);
-            if let Some(table) = table.filter(|_| record.foul.is_none()) {
-                failures.extend(claims::missed_table(slot.turn, &table, &game.position));
-            }
-            replay.turns.push(PlayedTurn { slot, record, fate, failures, checkpoint });
+            let failures = if is_untraced {
+                vec![claims::untraced(slot.turn)]
+            } else {
+                claims::failures(slot.turn, &record, table.as_ref(), &game.position)
+            };
+            replay.turns.push(PlayedTurn { slot, record, fate, is_untraced, failures, checkpoint });
             just_stood = (fate == Fate::Stood).then_some((slot.address, game));
         }
         Ok(replay)
@@ -162,15 +181,6 @@ impl<'a> Replay<'a> {
     pub(crate) fn variations(&self) -> impl Iterator<Item = Line<'_>> {
         self.turns.iter().filter(|turn| turn.slot.opens.is_some()).map(|first| self.line(first.slot.address.parent()))
     }
-}
-
-/// Does to a game what a turn did.
-fn advance(game: &mut Game, record: &TurnRecord) {
-    record.apply(&mut game.position);
-    if game.victory.is_none() {
-        game.victory = record.victory.clone();
-    }
-    game.last_side = Some(record.side);
 }
 
 /// The turns of the main line, or of one variation, that were played.
@@ -258,11 +268,11 @@ impl<'a> Node<'a> {
         game
     }
 
-    /// The game as the turn ends, even a what-if. After a foul, that is just before it.
+    /// The game as the turn ends, even a what-if. After a foul in recorded moves, that is just before it.
     pub fn end(self) -> Game {
         let mut game = self.start();
-        if let Some(record) = self.record() {
-            advance(&mut game, record);
+        if let Some(played) = self.played {
+            played.slot.finish(&mut game, &played.record);
         }
         game
     }
@@ -277,6 +287,39 @@ impl<'a> Node<'a> {
         let slot = self.played?.slot;
         slot.turn.reach.as_ref()?;
         slot.turn.table_after(&self.start().position, slot.side)
+    }
+
+    /// The turn with the last table on the way to this one's end, or else the opening position.
+    fn last_table(self) -> Self {
+        let mut node = self;
+        while let Some(PlayedTurn { slot, .. }) = node.played {
+            let has_table = slot.turn.reach.is_some() || slot.turn.reset.is_some();
+            if has_table && (slot.stands || slot.address == self.address()) {
+                break;
+            }
+            node = self.replay.nearest(slot.previous);
+        }
+        node
+    }
+
+    /// That one and, if it is a table after a turn, the one from which the turn began.
+    pub fn tables_behind(self) -> Vec<Self> {
+        let last = self.last_table();
+        let with_two = last.played.filter(|played| played.slot.turn.reach.is_some() && played.slot.reset.is_none());
+        let before = with_two.map(|played| self.replay.nearest(played.slot.previous).last_table());
+        [last].into_iter().chain(before).collect()
+    }
+
+    /// The doubtful cells of the last table.
+    pub fn doubts(self) -> BTreeSet<Cell> {
+        let node = self.last_table();
+        match node.played.map(|played| &played.slot) {
+            Some(slot) if slot.turn.reach.is_some() => {
+                tables::doubts_after(slot.turn, &node.start().position, slot.side)
+            }
+            Some(slot) => slot.turn.unsure.iter().flatten().copied().collect(),
+            None => self.replay.script().unsure.iter().flatten().copied().collect(),
+        }
     }
 
     pub fn to_move(self, place: Place) -> ToMove {

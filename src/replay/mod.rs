@@ -4,6 +4,7 @@ mod claims;
 pub mod course;
 mod history;
 mod played;
+pub mod tables;
 
 pub use claims::Failure;
 pub use history::{Line, Node, Place, Replay, ToMove};

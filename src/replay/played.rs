@@ -1,8 +1,10 @@
 //! What came of one turn.
 
+use std::borrow::Cow;
+
 use super::claims::Failure;
 use super::course::Slot;
-use crate::rules::turn::record::{Foul, Phase, TurnRecord};
+use crate::rules::turn::record::{Foul, Orders, Phase, TurnRecord};
 use crate::rules::{Game, Rule};
 use crate::scenario::{Script, Span, Turn};
 
@@ -10,7 +12,7 @@ use crate::scenario::{Script, Span, Turn};
 pub enum Fate {
     Stood,
     TakenBack,
-    /// It broke a rule, but the players went on from the next turn's `position`.
+    /// It broke a rule, but the players went on from its table or from the next turn's `position`.
     PlayedOn,
     /// A broken rule ended its line here.
     Stopped,
@@ -23,7 +25,7 @@ impl Fate {
             None if slot.stands => Self::Stood,
             None => Self::TakenBack,
             Some(_) if !slot.stands && broken == slot.turn.expected_violation() => Self::TakenBack,
-            Some(_) if slot.is_followed_by_reset() => Self::PlayedOn,
+            Some(_) if slot.outlasts_a_foul() => Self::PlayedOn,
             Some(_) => Self::Stopped,
         }
     }
@@ -34,6 +36,8 @@ pub struct PlayedTurn<'a> {
     pub slot: Slot<'a>,
     pub record: TurnRecord,
     pub fate: Fate,
+    /// It is known by its tables, and has neither moves nor a foul: the search gave up, or its side is not known.
+    pub is_untraced: bool,
     pub failures: Vec<Failure>,
     /// The game that the turns before it leave. Few turns keep it, so that a long game on a large board stays small.
     pub(super) checkpoint: Option<Game>,
@@ -51,12 +55,36 @@ impl PlayedTurn<'_> {
 
     /// Nothing has been done in it yet.
     pub fn is_blank(&self) -> bool {
-        self.slot.turn.orders.moves.is_empty() && !self.record.is_pass && self.record.strike.rams.is_empty()
+        let turn = self.slot.turn;
+        turn.orders.moves.is_empty()
+            && turn.reach.is_none()
+            && !self.record.is_pass
+            && self.record.strike.rams.is_empty()
     }
 
-    /// Only the table afterwards has been entered, which is no fault.
-    pub fn awaits_moves(&self) -> bool {
-        self.slot.turn.reach.is_some() && self.slot.turn.orders.moves.is_empty() && self.record.foul.is_none()
+    /// It is known by its tables, and its record has legal moves that join them.
+    pub fn is_traced(&self) -> bool {
+        self.slot.turn.is_known_by_tables() && self.record.foul.is_none() && !self.is_untraced
+    }
+
+    /// It is known by its tables, and its record does not lead from the one to the other.
+    pub fn ends_in_a_leap(&self) -> bool {
+        self.slot.turn.is_known_by_tables() && !self.is_traced()
+    }
+
+    /// It is known where the pieces stood after it, so another turn can follow.
+    pub fn has_known_end(&self) -> bool {
+        self.record.foul.is_none() || self.slot.turn.is_known_by_tables()
+    }
+
+    /// Those of the file, or those that were found for its tables.
+    pub fn orders(&self) -> Cow<'_, Orders> {
+        let written = &self.slot.turn.orders;
+        if self.slot.turn.is_known_by_tables() {
+            Cow::Owned(self.record.orders(written.roll))
+        } else {
+            Cow::Borrowed(written)
+        }
     }
 
     /// Whether `slot` has the same place and asks for the same play.
@@ -64,14 +92,16 @@ impl PlayedTurn<'_> {
         let own = &self.slot;
         own.address == slot.address
             && own.side == slot.side
+            && own.is_side_known == slot.is_side_known
             && own.reset == slot.reset
+            && own.turn.reach == slot.turn.reach
             && own.turn.orders == slot.turn.orders
     }
 
-    /// Nobody had a pair beside them, so judging it took none of the search that the game's turns share.
-    pub(super) fn needed_no_search(&self) -> bool {
+    /// Judging it took none of the search that the game's turns share: it had its own, or nobody had a pair beside them.
+    pub(super) fn needed_no_shared_search(&self) -> bool {
         let TurnRecord { strike, foul, .. } = &self.record;
-        foul.is_none() && strike.kills.is_empty() && strike.spared.is_empty()
+        self.slot.turn.is_known_by_tables() || (foul.is_none() && strike.kills.is_empty() && strike.spared.is_empty())
     }
 
     pub fn passes(&self) -> bool {

@@ -50,8 +50,9 @@ pub fn context(answer: &Answer, replay: &Replay, audience: Audience, lang: Lang)
     for (slot, foul) in remarks::fouls_before(node) {
         before.push(Role::Lead.sentence(&wording::remarks::played_on(slot, foul, audience.in_text()), lang));
     }
-    let after = sentences(wording::unseen::in_full(&remarks::unseen_cells(node), &[], audience), lang);
-    Context { before, after }
+    let mut after = Vec::from_iter(node.played.and_then(wording::remarks::found_moves));
+    after.extend(wording::unseen::in_full(&remarks::unseen_cells(node), &[], audience));
+    Context { before, after: sentences(after, lang) }
 }
 
 /// A position and a turn come as YAML, to be pasted into the file.

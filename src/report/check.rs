@@ -59,6 +59,7 @@ fn turn(replay: &Replay, played: &PlayedTurn, lang: Lang) -> String {
     let play = match played.slot.turn.orders.roll {
         _ if record.is_pass => msg!("turn-pass"),
         _ if played.foul().is_some() && record.budget == 0 => msg!("turn-no-budget"),
+        _ if played.ends_in_a_leap() => msg!("editor-only-after"),
         Some(Roll::Dice(a, b)) => {
             msg!("turn-dice", a = a.to_string(), b = b.to_string(), steps = steps, budget = record.budget)
         }
@@ -103,7 +104,11 @@ fn notes(replay: &Replay, played: &PlayedTurn) -> Vec<Message> {
     for aim in remarks::standing_rams(played) {
         notes.push(msg!("note-standing-ram", aim = aim));
     }
+    notes.extend(wording::remarks::found_moves(played));
     notes.extend(wording::remarks::higher_roll(node));
+    if played.slot.turn.reach.is_some() || played.slot.turn.reset.is_some() || played.slot.address.is_first() {
+        notes.extend(wording::unsure::unchecked(remarks::unchecked_cells(node)));
+    }
     if !record.strike.tie_break.is_empty() {
         notes.push(msg!("note-tie", cells = &record.strike.tie_break[..]));
     }
@@ -195,10 +200,11 @@ fn broken_rule(replay: &Replay, played: &PlayedTurn, foul: &Foul, allowing: Vec<
         Violation::OrthogonalStep { from, to } => Some(msg!("note-route", from = from, to = to)),
         _ => None,
     };
+    let doubt = remarks::is_open(replay.node(played)).then(|| msg!("note-foul-not-proven"));
     let message = phrases::violation(&foul.violation);
     let diagnostic = Diagnostic::new(Kind::Illegal, &message)
         .at(replay.scenario, place_of(replay.script(), played.slot.turn, foul))
         .of_turn(rule.id(), label(played))
-        .with_notes(route.into_iter().chain(allowing).chain(source).chain(sequel).collect());
+        .with_notes(doubt.into_iter().chain(route).chain(allowing).chain(source).chain(sequel).collect());
     diagnostic.render(lang)
 }

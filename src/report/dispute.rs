@@ -3,29 +3,31 @@
 use super::lines::{Line, Role};
 use crate::analysis::dispute::{Dispute, Outcome};
 use crate::analysis::remarks;
-use crate::rules::{Reading, Rule};
-use crate::wording::{self, Audience, readings};
-use crate::words::{Lang, Message, msg, phrases};
+use crate::rules::Reading;
+use crate::scenario::Address;
+use crate::wording::{self, Audience, grounds};
+use crate::words::{Lang, Message, msg};
 
-const MOST_OUTCOMES: usize = 8;
+const MOST_RIVALS: usize = 7;
 
 pub fn lines(dispute: &Dispute, audience: Audience, lang: Lang) -> Vec<Line> {
-    let shown = &dispute.outcomes[..dispute.outcomes.len().min(MOST_OUTCOMES)];
-    let questions = if dispute.is_illegal_anyway() { &[] } else { &dispute.matters[..] };
-    let mut report = Report { dispute, shown, questions, audience, lang, lines: Vec::new() };
+    let rivals = dispute.rivals();
+    let shown = &Vec::from_iter([dispute.by_default()].into_iter().chain(rivals.iter().copied().take(MOST_RIVALS)));
+    let mut report = Report { dispute, shown, questions: &dispute.questions(), audience, lang, lines: Vec::new() };
     report.lead();
     for outcome in shown {
         report.outcome(outcome);
     }
-    report.caveats();
-    report.hints();
+    report.caveats(rivals.len().saturating_sub(MOST_RIVALS));
     report.grounds();
+    report.hints();
     report.lines
 }
 
 struct Report<'a> {
     dispute: &'a Dispute<'a>,
-    shown: &'a [Outcome<'a>],
+    /// The default's outcome and its rivals.
+    shown: &'a [&'a Outcome<'a>],
     /// The readings that the players have to agree on.
     questions: &'a [Reading],
     audience: Audience,
@@ -39,59 +41,51 @@ impl Report<'_> {
     }
 
     fn lead(&mut self) {
-        for line in wording::dispute::lead(self.dispute, self.audience.in_text()) {
+        let dispute = self.dispute;
+        for line in wording::dispute::lead(dispute, self.audience.in_text()) {
             self.say(Role::Lead, line);
         }
-        if let Some(slot) = self.dispute.turn.filter(|slot| !slot.address.is_first()) {
+        if let Some(slot) = dispute.turn.filter(|slot| !slot.address.is_first()) {
             self.say(Role::Text, wording::dispute::judged_alone(&slot));
         }
-        // A single question is in the lead itself.
-        if self.questions.len() > 1 {
-            for &reading in self.questions {
-                self.question(reading);
-            }
-            self.say(Role::Text, msg!("dispute-rest-by-default"));
+        if let Some(turn) = self.first_difference() {
+            self.say(Role::Text, msg!("dispute-first-difference", turn = turn));
         }
     }
 
-    fn question(&mut self, reading: Reading) {
-        let mut question = self.lang.say(&readings::question(reading));
-        if self.dispute.minor.contains(&reading) {
-            question = format!("{question} {}", self.lang.say(&msg!("dispute-minor")));
-        }
-        self.lines.push(Role::Detail.line(question));
-        for choice in 0..reading.values().len() {
-            let answer = wording::dispute::choice(reading, choice, self.audience);
-            self.lines.push(Role::Choice.line(self.lang.say(&answer)));
-        }
+    /// Where the dispute over a whole game begins.
+    fn first_difference(&self) -> Option<Address> {
+        let default = self.dispute.by_default();
+        let place = self.shown[1..].iter().map(|rival| rival.parting(default)).min()?;
+        default.turns.get(place).map(|(slot, _)| slot.address).filter(|_| self.dispute.is_of_whole_game())
     }
 
     fn outcome(&mut self, outcome: &Outcome) {
-        let Self { dispute, lang, .. } = *self;
+        let Self { dispute, questions, lang, .. } = *self;
         let voice = self.audience.in_text();
-        if !dispute.matters.is_empty() {
-            let condition = lang.sentence(&wording::dispute::condition(dispute, &outcome.combinations, voice));
-            self.lines.push(Role::Section.line(format!("{}:", condition.trim_end_matches('.'))));
+        if !questions.is_empty() {
+            let condition = lang.heading(&wording::dispute::condition(dispute, outcome, questions, voice));
+            self.lines.push(Role::Section.line(format!("{condition}:")));
         }
         for event in wording::outcome::events(dispute, self.shown, outcome, voice) {
             self.say(Role::Detail, event.words);
         }
-        if self.questions.len() > 1 {
-            self.lines.push(Role::Setting.line(lang.heading(&wording::dispute::settings(dispute, outcome))));
-        }
     }
 
     /// What was not seen, and what is not shown.
-    fn caveats(&mut self) {
-        let caveats = wording::dispute::caveats(self.dispute, self.shown, self.audience);
+    fn caveats(&mut self, rivals_left_out: usize) {
+        let dispute = self.dispute;
+        let mut caveats = wording::dispute::caveats(dispute, self.shown, self.audience);
+        let mut last_turns = self.shown.iter().filter_map(|outcome| outcome.turns.last());
+        let handful = last_turns.find_map(|(slot, record)| remarks::annihilated_handful(dispute.script, slot, record));
+        caveats.extend(handful.map(|count| wording::remarks::handful(count, self.audience)));
+        match self.audience {
+            _ if rivals_left_out == 0 => {}
+            Audience::Terminal => caveats.push(msg!("dispute-more", count = rivals_left_out)),
+            Audience::Page => caveats.push(msg!("dispute-more-plain", count = rivals_left_out)),
+        }
         for (index, caveat) in caveats.into_iter().enumerate() {
             self.say(if index == 0 { Role::Section } else { Role::Text }, caveat);
-        }
-        let count = self.dispute.outcomes.len() - self.shown.len();
-        match self.audience {
-            _ if count == 0 => {}
-            Audience::Terminal => self.say(Role::Section, msg!("dispute-more", count = count)),
-            Audience::Page => self.say(Role::Section, msg!("dispute-more-plain", count = count)),
         }
     }
 
@@ -103,7 +97,7 @@ impl Report<'_> {
             self.say(Role::Hint, if has_turns { msg!("dispute-choose-turn") } else { msg!("dispute-add-turn") });
         }
         let is_open = !self.questions.is_empty();
-        if is_open && wording::dispute::first_difference(dispute).is_some() {
+        if self.first_difference().is_some() {
             self.say(Role::Hint, msg!("dispute-try-turn"));
         }
         match dispute.turn {
@@ -120,30 +114,25 @@ impl Report<'_> {
         }
     }
 
-    /// What the ruling takes for granted.
     fn grounds(&mut self) {
-        let dispute = self.dispute;
-        let mut last_turns = self.shown.iter().filter_map(|outcome| outcome.turns.last());
-        let handful = last_turns.find_map(|(slot, record)| remarks::annihilated_handful(dispute.script, slot, record));
-        if let Some(count) = handful {
-            self.say(Role::Section, wording::remarks::handful(count, self.audience));
-        }
-        if let Some(agreed) = wording::dispute::agreed(dispute, self.audience) {
-            self.say(Role::Section, agreed);
-        }
-        if !dispute.rests_on.is_empty() {
-            self.say(Role::Section, msg!("dispute-rests-on"));
-        }
-        for &rule in &dispute.rests_on {
-            self.assumed_rule(rule);
+        let grounds = grounds::of(self.dispute, self.shown, self.questions, self.audience.in_text());
+        self.list(msg!("grounds-choice-heading"), grounds.choices);
+        self.list(msg!("grounds-stated-heading"), grounds.stated);
+        self.list(msg!("grounds-ours-heading"), grounds.ours);
+        let agreed = wording::dispute::agreed(self.dispute, self.audience);
+        for paragraph in [Vec::from_iter(agreed.into_iter().chain(grounds.small_print)), grounds.places] {
+            if !paragraph.is_empty() {
+                self.lines.push(Role::SmallPrint.line(self.lang.sentences(&paragraph)));
+            }
         }
     }
 
-    fn assumed_rule(&mut self, rule: Rule) {
-        let text = self.lang.say(&phrases::rule(rule));
-        self.lines.push(Role::Item.line(match self.audience {
-            Audience::Terminal => format!("{} ({}): {text}", rule.id(), self.lang.say(&phrases::tags(rule))),
-            Audience::Page => text,
-        }));
+    fn list(&mut self, heading: Message, items: Vec<Message>) {
+        if !items.is_empty() {
+            self.lines.push(Role::Section.line(format!("{}:", self.lang.heading(&heading))));
+        }
+        for item in items {
+            self.say(Role::Item, item);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::analysis::castle::{CastleAccount, Reprieve};
 use crate::analysis::explain::{Explanation, Finding};
 use crate::rules::kills::pairs::Kill;
 use crate::rules::turn::violation::NoPair;
-use crate::rules::{Cell, Colour, Reading, Rule, Side};
+use crate::rules::{Cell, Colour, Reading, Rule, Side, Violation};
 use crate::scenario::Address;
 use crate::wording::{Audience, readings};
 use crate::words::{Lang, Message, msg, phrases};
@@ -114,6 +114,8 @@ fn reason(cell: Cell, finding: &Finding, audience: Audience) -> Reason {
             )
         }
         Finding::NoContact => ("no-contact", None, Vec::new(), msg!("why-no-contact")),
+        Finding::RemovalStands => ("removal-stands", None, Vec::new(), msg!("why-removal-stands")),
+        Finding::Unsettled => ("unsettled", None, Vec::new(), msg!("turn-is-open")),
         Finding::Pass => ("pass", Some(Rule::Pass), Vec::new(), msg!("why-pass")),
         Finding::Stopped(violation) => (
             "illegal",
@@ -138,7 +140,25 @@ fn otherwise(id: &str, reading: Reading, choice: usize, audience: Audience) -> M
 }
 
 fn reasons(explanation: &Explanation, audience: Audience) -> impl Iterator<Item = Reason> {
-    explanation.findings.iter().map(move |finding| reason(explanation.cell, finding, audience))
+    explanation.findings.iter().map(move |finding| {
+        let mut told = reason(explanation.cell, finding, audience);
+        if let Finding::Stopped(violation) = finding
+            && explanation.findings.iter().any(|other| is_reason_for(violation, other, explanation.cell))
+        {
+            told.message = msg!("why-stopped-for-this");
+        }
+        told
+    })
+}
+
+/// Whether a finding about the piece on `cell` says just what the broken rule does.
+fn is_reason_for(broken: &Violation, finding: &Finding, cell: Cell) -> bool {
+    match (finding, broken) {
+        (Finding::NoPair(_), Violation::PairKill { cell: refused, .. }) => *refused == cell,
+        (Finding::NoRam { violation, .. }, _) => violation == broken,
+        (Finding::Neighbour { cell, why }, _) => is_reason_for(broken, why, *cell),
+        _ => false,
+    }
 }
 
 /// Turn 0 is the one imagined for a file that has none.
@@ -147,7 +167,9 @@ pub fn lines(explanation: &Explanation, turn: Address, audience: Audience, lang:
     let when = msg!("why-when", turn = turn, side = if explanation.is_movers { side } else { side.enemy() });
     let id = match (explanation.is_movers, explanation.falls) {
         (true, _) => "why-movers",
+        (_, true) if explanation.findings.contains(&Finding::Unsettled) => "why-gone",
         (_, true) => "why-falls",
+        _ if explanation.findings.contains(&Finding::RemovalStands) => "why-falls",
         _ => "why-stands",
     };
     let lead = msg!(id, when = when, piece = explanation.colour, cell = explanation.cell);

@@ -14,8 +14,7 @@ pub enum Role {
     Section,
     Detail,
     Item,
-    /// An item under a detail.
-    Choice,
+    SmallPrint,
     /// YAML, to be pasted. The page is never sent one.
     Setting,
     /// Advice about flags. The page is never sent one.
@@ -43,10 +42,9 @@ pub fn for_terminal(lines: &[Line]) -> String {
     let line = |Line { role, text }: &Line| match role {
         Role::Lead => bold(paragraph("", text).trim_end()) + "\n",
         Role::Text => paragraph("", text),
-        Role::Section | Role::Hint => format!("\n{}", paragraph("", text)),
+        Role::Section | Role::SmallPrint | Role::Hint => format!("\n{}", paragraph("", text)),
         Role::Detail => paragraph("  ", text),
         Role::Item => paragraph("  - ", text),
-        Role::Choice => paragraph("    - ", text),
         Role::Setting => format!("  {text}\n"),
     };
     lines.iter().map(line).collect()

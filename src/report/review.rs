@@ -31,6 +31,9 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
     for (slot, foul) in &review.played_on {
         lines.push(Role::Lead.sentence(&remarks::played_on(slot, foul, audience.in_text()), lang));
     }
+    for &turn in &review.open {
+        lines.push(Role::Lead.sentence(&msg!("review-open", turn = turn), lang));
+    }
     let instructive: Vec<&TurnReview> = review.turns.iter().filter(|turn| turn.findings().next().is_some()).collect();
     for turn in &instructive {
         lines.extend(of_turn(turn, lang));
@@ -45,7 +48,7 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
         if review.turns.iter().any(TurnReview::is_cut) {
             say(Role::Text, msg!("wins-cut"));
         }
-    } else {
+    } else if review.open.is_empty() {
         say(Role::Text, msg!("review-no-turns"));
     }
     if let Some(turn) = review.skipped {

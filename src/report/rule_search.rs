@@ -6,8 +6,17 @@ use crate::wording::readings;
 use crate::words::{Lang, Message, msg, phrases};
 
 /// The rules that players also know by words which their texts lack.
-const WITH_OTHER_NAMES: [Rule; 6] =
-    [Rule::PairKill, Rule::Removal, Rule::RamDepth, Rule::Castle, Rule::Annihilation, Rule::Contour];
+const WITH_OTHER_NAMES: [Rule; 9] = [
+    Rule::PairKill,
+    Rule::CapturedColumn,
+    Rule::Removal,
+    Rule::RamDepth,
+    Rule::TwinRams,
+    Rule::Castle,
+    Rule::Annihilation,
+    Rule::NoDraw,
+    Rule::Contour,
+];
 const ENDINGS: [&str; 29] = [
     "ами", "ями", "ого", "ing", "ить", "ать", "ет", "ит", "ют", "ов", "ом", "ам", "ах", "ой", "ый", "ая", "ые", "ем",
     "ей", "ed", "а", "я", "у", "ю", "е", "ы", "и", "о", "s",
@@ -16,14 +25,25 @@ const SHORTEST_STEM: usize = 3;
 /// A stem shorter than this begins too many other words, so only an ending may follow it.
 const DISTINCT_STEM: usize = 5;
 
-/// The rules in which every word of `query` occurs, with any ending.
+/// The rules in which the words of `query` occur, with any ending: side by side or, if no rule has that, anywhere.
 pub fn find(query: &str) -> Vec<Rule> {
     let wanted = words(query);
+    if wanted.is_empty() {
+        return Vec::new();
+    }
+    let has_phrase = |&rule: &Rule| {
+        let is_phrase = |run: &[String]| wanted.iter().zip(run).all(|(word, other)| is_form_of(word, other));
+        words(&everything_about(rule)).windows(wanted.len()).any(is_phrase)
+    };
+    let with_phrase: Vec<Rule> = Rule::ALL.iter().copied().filter(has_phrase).collect();
+    if !with_phrase.is_empty() {
+        return with_phrase;
+    }
     let has_all = |&rule: &Rule| {
         let own = words(&everything_about(rule));
         wanted.iter().all(|word| own.iter().any(|other| is_form_of(word, other)))
     };
-    Rule::ALL.iter().copied().filter(|_| !wanted.is_empty()).filter(has_all).collect()
+    Rule::ALL.iter().copied().filter(has_all).collect()
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -1,13 +1,15 @@
 //! The rules and the readings, with where each comes from.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::terminal::{bold, paragraph};
 use super::{json, rule_diagrams, rule_search};
 use crate::rules::rulebook::rule::Tag;
-use crate::rules::{Reading, Rule};
+use crate::rules::{Paragraph, Reading, Rule};
 use crate::scenario::spelling;
-use crate::wording::readings;
+use crate::wording::{readings, rulebook};
 use crate::words::{Lang, Message, msg, phrases};
 
 /// More rules than this are listed without their reasons and diagrams.
@@ -47,15 +49,17 @@ impl Selection {
         let rules = self.rules.iter().map(|&rule| {
             let heading = format!("{} ({})\n", bold(rule.id()), lang.say(&phrases::tags(rule)))
                 + &paragraph("  ", &lang.say(&phrases::rule(rule)));
-            if self.is_brief { heading } else { heading + &details(rule, lang) }
+            let place = paragraph("  ", &lang.sentence(&rulebook::place(&rule.paragraphs())));
+            if self.is_brief { heading + &place } else { heading + &place + &details(rule, lang) }
         });
         let readings = self.readings.iter().map(|&reading| {
             let answers = (0..reading.values().len()).map(|choice| paragraph("  - ", &answer(reading, choice, lang)));
             let heading = bold(&lang.say(&msg!("rules-reading", reading = reading.id())));
             format!("\n{heading} {}\n", lang.say(&readings::question(reading))) + &answers.collect::<String>()
         });
-        let hint = self.is_brief.then(|| format!("\n{}\n", lang.sentence(&msg!("rules-hint"))));
-        rules.chain(readings).chain(hint).collect()
+        let counting = format!("\n{}", paragraph("", &lang.sentence(&msg!("paragraphs-counting"))));
+        let hint = self.is_brief.then(|| format!("{}\n", lang.sentence(&msg!("rules-hint"))));
+        rules.chain(readings).chain([counting]).chain(hint).collect()
     }
 
     pub fn json(&self, lang: Lang) -> String {
@@ -66,14 +70,26 @@ impl Selection {
             source: lang.say(&phrases::tags(id)),
             reading: id.reading(),
             text: lang.say(&phrases::rule(id)),
-            reason: lang.say(&reason(id)),
-            diagram: rule_diagrams::of(id).join("\n"),
+            paragraphs: id.paragraphs(),
+            place: lang.sentence(&rulebook::place(&id.paragraphs())),
+            reason: lang.say(&rulebook::reason(id)),
+            diagram: rule_diagrams::of(id, lang).join("\n"),
             example: lang.say(&example(id)),
         };
         let reading = |&id: &Reading| {
-            let value = |(choice, &value)| ChoiceJson { value, answer: lang.say(&readings::answer(id, choice)) };
+            let value = |(choice, &value)| ChoiceJson {
+                value,
+                answer: lang.say(&readings::answer(id, choice)),
+                paragraphs: id.paragraphs(choice),
+            };
             let values = id.values().iter().enumerate().map(value).collect();
-            ReadingJson { id, question: lang.say(&readings::question(id)), default: id.values()[0], values }
+            ReadingJson {
+                id,
+                question: lang.say(&readings::question(id)),
+                default: id.values()[0],
+                values,
+                paragraphs: Rule::switched_by(id).paragraphs(),
+            }
         };
         json::line(
             None,
@@ -99,6 +115,8 @@ struct RuleJson {
     source: String,
     reading: Option<Reading>,
     text: String,
+    paragraphs: BTreeSet<Paragraph>,
+    place: String,
     reason: String,
     diagram: String,
     example: String,
@@ -110,16 +128,14 @@ struct ReadingJson {
     question: String,
     default: &'static str,
     values: Vec<ChoiceJson>,
+    paragraphs: BTreeSet<Paragraph>,
 }
 
 #[derive(Serialize)]
 struct ChoiceJson {
     value: &'static str,
     answer: String,
-}
-
-fn reason(rule: Rule) -> Message {
-    msg!(format!("rule-{}-why", rule.id()))
+    paragraphs: &'static [Paragraph],
 }
 
 fn example(rule: Rule) -> Message {
@@ -127,14 +143,15 @@ fn example(rule: Rule) -> Message {
 }
 
 fn details(rule: Rule, lang: Lang) -> String {
-    let diagram: String = rule_diagrams::of(rule).iter().map(|line| format!("      {line}\n")).collect();
-    let [reason, example, key] = [msg!("rules-why", reason = reason(rule)), example(rule), msg!("rules-key")]
+    let diagram: String = rule_diagrams::of(rule, lang).iter().map(|line| format!("      {line}\n")).collect();
+    let [reason, example, key] = [msg!("rules-why", reason = rulebook::reason(rule)), example(rule), msg!("rules-key")]
         .map(|text| paragraph("  ", &lang.say(&text)));
     format!("\n{reason}\n{diagram}\n{example}{key}")
 }
 
-/// "any: a corner pair kills (our default)".
+/// "any: a corner pair kills (paragraph 8), our default".
 pub fn answer(reading: Reading, choice: usize, lang: Lang) -> String {
     let id = if choice == 0 { "rules-default-answer" } else { "rules-answer" };
-    lang.say(&msg!(id, value = reading.values()[choice], answer = readings::answer(reading, choice)))
+    let answer = rulebook::cited(readings::answer(reading, choice), reading.paragraphs(choice));
+    lang.say(&msg!(id, value = reading.values()[choice], answer = answer))
 }

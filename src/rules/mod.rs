@@ -5,6 +5,7 @@ pub mod rulebook;
 pub mod table;
 pub mod turn;
 
+pub use rulebook::paragraph::Paragraph;
 pub use rulebook::readings::{Judge, Reading, ReadingChoices, Readings};
 pub use rulebook::rule::Rule;
 pub use table::board::{Board, Terrain};

@@ -15,6 +15,8 @@ pub struct Script {
     /// The caption and marks of the opening position.
     pub opening: Note,
     pub position: Position,
+    /// The doubtful cells of the opening position. Empty if they have all been checked, and None if nothing is said.
+    pub unsure: Option<Vec<Cell>>,
     /// The part of the board in which the file plays, if its diagram is a window.
     pub window: Option<Range>,
     /// The opening position is the board's full camps.
@@ -101,6 +103,8 @@ pub struct Turn {
     pub orders: Orders,
     /// The table afterwards, which a dispute holds to even where the moves do not lead there.
     pub reach: Option<Arc<Reset>>,
+    /// The doubtful cells of its `reach` and its `position`. Empty if they have all been checked.
+    pub unsure: Option<Vec<Cell>>,
     pub is_what_if: bool,
     pub note: Note,
     /// Beside `orders.moves`; most moves have none.
@@ -156,12 +160,13 @@ pub enum Grade {
 
 impl Turn {
     /// One of which only the roll and the table afterwards are known. It is in no file, so all of it stands at `span`.
-    pub fn reaching(side: Side, roll: Option<Roll>, photo: &Position, span: Span) -> Self {
+    pub fn reaching(side: Side, roll: Option<Roll>, photo: &Position, unsure: Vec<Cell>, span: Span) -> Self {
         Self {
             side: Some(side),
             reset: None,
             orders: Orders { roll, ..Orders::default() },
             reach: Some(Arc::new(Reset::of(photo))),
+            unsure: Some(unsure),
             is_what_if: false,
             note: Note::default(),
             move_notes: Vec::new(),
@@ -180,6 +185,11 @@ impl Turn {
                 rams: Vec::new(),
             },
         }
+    }
+
+    /// Nobody wrote its moves down, so what it did is worked out from the tables before and after it.
+    pub fn is_known_by_tables(&self) -> bool {
+        self.reach.is_some() && self.orders.moves.is_empty() && !self.orders.is_pass
     }
 
     /// The position under `reach`, for a turn of `side` that begins in `start`.

@@ -1,17 +1,16 @@
-//! The answer to a dispute, and the conditions under which each outcome holds.
+//! The answer to a dispute, and the condition under which each outcome holds.
 
 use super::voice::{Audience, Voice};
-use super::{readings, remarks, unseen};
-use crate::analysis::dispute::{Condition, Dispute, Outcome};
+use super::{readings, remarks, rulebook, unseen, unsure};
+use crate::analysis::dispute::{Dispute, Outcome};
+use crate::analysis::remarks::miscounted_handful;
 use crate::analysis::unseen::Doubt;
 use crate::replay::course::Slot;
-use crate::rules::{Reading, Readings};
-use crate::words::{Arg, Message, msg};
+use crate::rules::rulebook::rule::Tag;
+use crate::rules::{Reading, Readings, Rule};
+use crate::words::{Arg, Message, joined, msg};
 
-const MOST_CONDITIONS: usize = 3;
 const MOST_FOULS: usize = 5;
-/// The choice of each reading that is ours.
-const DEFAULT_CHOICE: usize = 0;
 
 /// The answer in a few words, after any foul that was played on.
 pub fn lead(dispute: &Dispute, voice: Voice) -> Vec<Message> {
@@ -20,38 +19,59 @@ pub fn lead(dispute: &Dispute, voice: Voice) -> Vec<Message> {
     }
     let mut lines = fouls_played_on(dispute, voice);
     let has_foul = !lines.is_empty();
-    if dispute.is_illegal_anyway() {
-        lines.push(msg!("dispute-illegal-anyway"));
-        return lines;
+    let doubtful = dispute.unsure();
+    if !doubtful.is_empty() {
+        lines.insert(0, unsure::look_at(dispute, &doubtful));
     }
-    lines.extend(first_difference(dispute));
-    let is_unseen = dispute.outcomes.iter().any(|outcome| !outcome.unseen.is_empty());
+    let is_unseen = !dispute.is_illegal_anyway() && dispute.outcomes.iter().any(|outcome| !outcome.unseen.is_empty());
     let unseen_too = is_unseen.then(|| msg!("dispute-unseen-too"));
-    match dispute.matters[..] {
-        [] if dispute.by_default().undecided.is_some() => {
-            lines.push(msg!("dispute-undecided"));
-            lines.extend(unseen_too);
-        }
-        [] if is_unseen => lines.push(msg!("dispute-unseen")),
+    match dispute.questions()[..] {
+        [] if dispute.by_default().undecided.is_some() => lines.push(msg!("dispute-undecided")),
+        [] if !doubtful.is_empty() => {}
+        [] if is_unseen => return [lines, vec![msg!("dispute-unseen")]].concat(),
         [] if has_foul => lines.push(msg!("dispute-agreed-on-foul")),
-        [] => lines.push(msg!("dispute-settled")),
-        [reading] => {
-            lines.push(msg!("dispute-one-question", question = readings::question(reading)));
-            lines.extend(unseen_too);
+        [] => lines.push(verdict(dispute)),
+        [only] => lines.push(msg!("dispute-one-question", question = readings::question(only))),
+        [first, ref others @ ..] => {
+            lines.push(msg!("dispute-questions", count = 1 + others.len(), question = readings::question(first)));
         }
-        // Several questions are listed right after the lead, so it has to end with them.
-        _ if is_unseen => lines.push(msg!("dispute-unseen-and-questions", count = dispute.matters.len())),
-        _ => lines.push(msg!("dispute-questions", count = dispute.matters.len())),
     }
+    lines.extend(unseen_too);
     lines
 }
 
+/// Where no reading changes it. It is settled only if it needs no word of ours.
+fn verdict(dispute: &Dispute) -> Message {
+    let default = dispute.by_default();
+    let is_judged = |slot: &Slot| dispute.turn.is_none_or(|asked| asked.address == slot.address);
+    let verdict = if default.fouls().any(|(slot, _)| is_judged(slot)) { "illegal" } else { "legal" };
+    let grounds = dispute.grounds();
+    if grounds.is_empty() && verdict == "legal" && dispute.outcomes.len() > 1 {
+        return msg!("dispute-settled-but-stop");
+    }
+    if grounds.is_empty() {
+        return msg!(format!("dispute-settled-{verdict}"));
+    }
+    let is_assumed = |rule: &Rule| rule.tags().contains(&Tag::Assumed);
+    let word = match (grounds.iter().any(is_assumed), grounds.iter().all(is_assumed)) {
+        (true, true) => msg!("dispute-by-assumption"),
+        (true, false) => msg!("dispute-by-assumption-and-reading"),
+        (false, _) => msg!("dispute-by-reading"),
+    };
+    let gists = joined("as-well", grounds.iter().map(|&rule| rulebook::gist(rule)));
+    msg!(format!("dispute-ours-{verdict}"), word = word, rules = gists)
+}
+
 fn fouls_played_on(dispute: &Dispute, voice: Voice) -> Vec<Message> {
-    let cells = &dispute.by_default().unseen;
+    let default = dispute.by_default();
+    let cells = &default.unseen;
     let mut lines = Vec::new();
     for (slot, foul) in dispute.played_on().take(MOST_FOULS) {
-        lines.push(match cells.behind(&foul.violation) {
+        lines.push(match default.unseen_behind(slot, foul) {
             Some(doubt) => msg!("played-on-unknown", turn = slot.address, doubt = unseen::doubt(cells, doubt)),
+            None if default.is_in_doubt(slot, foul) => {
+                msg!("played-on-unknown", turn = slot.address, doubt = unsure::seeming(&foul.violation))
+            }
             None => remarks::played_on(slot, foul, voice),
         });
     }
@@ -59,10 +79,10 @@ fn fouls_played_on(dispute: &Dispute, voice: Voice) -> Vec<Message> {
 }
 
 /// What the ruling could not see, less what the outcomes `shown` say themselves.
-pub fn caveats(dispute: &Dispute, shown: &[Outcome], audience: Audience) -> Vec<Message> {
+pub fn caveats(dispute: &Dispute, shown: &[&Outcome], audience: Audience) -> Vec<Message> {
     let mut lines = Vec::new();
     if !dispute.is_illegal_anyway() {
-        let told: Vec<Doubt> = shown.iter().filter_map(doubt_behind_last_foul).collect();
+        let told: Vec<Doubt> = shown.iter().copied().filter_map(doubt_behind_last_foul).collect();
         lines = unseen::in_full(&dispute.unseen(), &told, audience);
     }
     let default = dispute.by_default();
@@ -73,6 +93,11 @@ pub fn caveats(dispute: &Dispute, shown: &[Outcome], audience: Audience) -> Vec<
     {
         lines.push(msg!("unseen-windows-differ"));
     }
+    if let Some((slot, record)) = default.turns.last()
+        && let Some(count) = miscounted_handful(dispute.script, slot, record)
+    {
+        lines.push(remarks::miscounted_handful(count, audience));
+    }
     if last_start.is_fragment() && last_start.window().is_none() {
         lines.push(msg!("unseen-fragment"));
     }
@@ -80,16 +105,8 @@ pub fn caveats(dispute: &Dispute, shown: &[Outcome], audience: Audience) -> Vec<
 }
 
 fn doubt_behind_last_foul(outcome: &Outcome) -> Option<Doubt> {
-    let (_, record) = outcome.turns.last()?;
-    outcome.unseen.behind(&record.foul.as_ref()?.violation)
-}
-
-/// Where the dispute over a whole game begins.
-pub fn first_difference(dispute: &Dispute) -> Option<Message> {
-    if !dispute.is_of_whole_game() {
-        return None;
-    }
-    Some(msg!("dispute-first-difference", turn = dispute.first_difference()?))
+    let (slot, record) = outcome.turns.last()?;
+    outcome.unseen_behind(slot, record.foul.as_ref()?)
 }
 
 /// What a turn that is judged by itself starts from.
@@ -97,37 +114,29 @@ pub fn judged_alone(slot: &Slot) -> Message {
     msg!(if slot.reset.is_some() { "dispute-turn-reset" } else { "dispute-turn-alone" }, turn = slot.address)
 }
 
-/// When one of `combinations` holds, in a player's words: only the answers that leave our defaults.
-pub fn condition(dispute: &Dispute, combinations: &[Readings], voice: Voice) -> Message {
-    let is_one_question = dispute.matters.len() == 1;
-    // Ids in the midst of several answers would break the sentence up; `settings` gives them after it.
-    let clause = if voice.names_ids() && is_one_question { answers_with_setting } else { answers };
-    let mut conditions = dispute.conditions(combinations);
-    let is_default = combinations.contains(&dispute.by_default().combinations[0]);
-    if is_default && is_one_question {
-        return msg!("dispute-if-default", condition = any_of(&conditions, clause));
+/// When `outcome` holds, and where the rulebook speaks for that. For the default's, these are our answers to `questions`.
+pub fn condition(dispute: &Dispute, outcome: &Outcome, questions: &[Reading], voice: Voice) -> Message {
+    let defaults = dispute.defaults();
+    let own = outcome.nearest_to(defaults);
+    if own == defaults {
+        msg!("dispute-if-default", condition = answers(questions, defaults, "as-well", voice))
+    } else {
+        msg!("dispute-if", condition = answers(&own.differences(defaults), own, "both", voice))
     }
-    if is_default {
-        return msg!("dispute-by-default");
-    }
-    for condition in &mut conditions {
-        condition.retain(|(_, choices)| !choices.contains(&DEFAULT_CHOICE));
-    }
-    conditions.sort_by_key(|condition| (condition.len(), condition.clone()));
-    conditions.dedup();
-    msg!("dispute-if", condition = any_of(&conditions, clause))
 }
 
-/// One of the answers to a question that matters.
-pub fn choice(reading: Reading, choice: usize, audience: Audience) -> Message {
-    let answer = readings::answer(reading, choice);
-    let setting = readings::setting(reading, choice);
-    match (audience, choice) {
-        (Audience::Terminal, DEFAULT_CHOICE) => msg!("dispute-default-answer", answer = answer, setting = setting),
-        (Audience::Terminal, _) => msg!("answer-with-setting", answer = answer, setting = setting),
-        (Audience::Page, DEFAULT_CHOICE) => msg!("dispute-default-answer-on-page", answer = answer),
-        (Audience::Page, _) => answer,
-    }
+/// `link` names the message that joins two of them.
+pub fn answers(questions: &[Reading], chosen: Readings, link: &'static str, voice: Voice) -> Arg {
+    let answer = |&reading: &Reading| {
+        let choice = chosen.choice(reading);
+        let cited = rulebook::cited(readings::answer(reading, choice), reading.paragraphs(choice));
+        if voice.names_ids() {
+            msg!("answer-with-setting", answer = cited, setting = readings::setting(reading, choice))
+        } else {
+            cited
+        }
+    };
+    joined(link, questions.iter().map(answer))
 }
 
 /// The readings that were settled beforehand, if any were.
@@ -137,49 +146,11 @@ pub fn agreed(dispute: &Dispute, audience: Audience) -> Option<Message> {
     if settled.is_empty() {
         return None;
     }
-    let each_as = |words: fn(Reading, usize) -> Message| -> Vec<Arg> {
-        settled.iter().map(|&reading| words(reading, choices.or_defaults().choice(reading)).into()).collect()
+    let each_as = |words: fn(Reading, usize) -> Message| -> Vec<Message> {
+        settled.iter().map(|&reading| words(reading, choices.or_defaults().choice(reading))).collect()
     };
     Some(match audience {
         Audience::Terminal => msg!("dispute-agreed", settings = each_as(readings::setting)),
         Audience::Page => msg!("dispute-agreed-on-page", answers = joined("as-well", each_as(readings::answer))),
     })
-}
-
-/// The line that makes a file end in this outcome, with as many of our defaults as can stay.
-pub fn settings(dispute: &Dispute, outcome: &Outcome) -> Message {
-    let changes = |combination: &Readings| {
-        dispute.matters.iter().filter(|&&reading| combination.choice(reading) != DEFAULT_CHOICE).count()
-    };
-    let nearest = outcome.combinations.iter().copied().min_by_key(changes).unwrap_or_default();
-    let settings: Vec<Message> =
-        dispute.matters.iter().map(|&reading| readings::setting(reading, nearest.choice(reading))).collect();
-    msg!("dispute-for-the-file", settings = settings)
-}
-
-/// `link` names a message that joins two parts, such as "both".
-fn joined(link: &'static str, parts: impl IntoIterator<Item = Arg>) -> Arg {
-    let join = |first, second| msg!(link, first = first, second = second).into();
-    parts.into_iter().reduce(join).unwrap_or(Arg::List(Vec::new()))
-}
-
-fn answers(reading: Reading, choices: &[usize]) -> Arg {
-    joined("either", choices.iter().map(|&choice| readings::answer(reading, choice).into()))
-}
-
-fn answers_with_setting(reading: Reading, choices: &[usize]) -> Arg {
-    let values = joined("either", choices.iter().map(|&choice| reading.values()[choice].into()));
-    let setting = msg!("setting", reading = reading.id(), value = values);
-    msg!("answer-with-setting", answer = answers(reading, choices), setting = setting).into()
-}
-
-fn any_of(conditions: &[Condition], clause: fn(Reading, &[usize]) -> Arg) -> Arg {
-    let mut ways = Vec::new();
-    for condition in conditions.iter().take(MOST_CONDITIONS) {
-        ways.push(joined("both", condition.iter().map(|(reading, choices)| clause(*reading, choices))));
-    }
-    if conditions.len() > MOST_CONDITIONS {
-        ways.push(msg!("dispute-other-ways", count = conditions.len() - MOST_CONDITIONS).into());
-    }
-    joined("or-else", ways)
 }

@@ -1,14 +1,14 @@
 //! What happens in one outcome of a dispute, as against the others.
 
 use super::voice::{Medium, Voice};
-use super::{remarks, unseen};
+use super::{redress, remarks, unseen, unsure};
 use crate::analysis::dispute::{Dispute, FailedSiege, Outcome};
 use crate::analysis::unseen::Doubt;
 use crate::replay::course::Slot;
 use crate::rules::turn::dice;
 use crate::rules::turn::ram::Ram;
-use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Range, Violation};
+use crate::rules::turn::record::{Foul, TurnRecord};
+use crate::rules::{Cell, Range};
 use crate::words::{Message, msg, phrases};
 
 /// Of the turns that differ from the default's only in consequence of an earlier one, so many are told.
@@ -18,21 +18,24 @@ pub struct Event {
     /// The place of its turn in the outcome's `turns`.
     pub place: usize,
     pub words: Message,
+    /// It tells of a rule that was surely broken.
+    pub is_foul: bool,
 }
 
 /// Every turn in which the outcome parts from another of `shown` is told; of the rest, its fouls, a few that differ
 /// from the default's, and the last.
-pub fn events(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, voice: Voice) -> Vec<Event> {
+pub fn events(dispute: &Dispute, shown: &[&Outcome], outcome: &Outcome, voice: Voice) -> Vec<Event> {
     let end = outcome.turns.len();
     if let Some(turn) = outcome.undecided {
-        return vec![Event { place: end, words: msg!("outcome-undecided", turn = turn) }];
+        return vec![Event { place: end, words: msg!("outcome-undecided", turn = turn), is_foul: false }];
     }
     if end == 0 {
-        return vec![Event { place: end, words: msg!("dispute-needs-turn") }];
+        return vec![Event { place: end, words: msg!("dispute-needs-turn"), is_foul: false }];
     }
-    let others = shown.iter().filter(|&other| !std::ptr::eq(other, outcome));
+    let others = shown.iter().copied().filter(|&other| !std::ptr::eq(other, outcome));
     let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();
     let names_turns = dispute.is_of_whole_game();
+    let telling_place = dispute.telling_place();
     let mut events = Vec::new();
     let mut sequels = 0;
     for (place, (slot, record)) in outcome.turns.iter().enumerate() {
@@ -40,7 +43,7 @@ pub fn events(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, voice: Vo
         let rivals: Vec<&TurnRecord> = parting_here.filter_map(|(_, other)| other.record_at(place)).collect();
         let is_own_foul = record.foul.is_some() && !dispute.was_played_on(slot);
         let is_last = place + 1 == end;
-        if rivals.is_empty() && !is_last && !is_own_foul {
+        if rivals.is_empty() && !is_last && !is_own_foul && place != telling_place {
             if dispute.by_default().record_at(place).is_none_or(|usual| have_same_effect(usual, record)) {
                 continue;
             }
@@ -50,16 +53,18 @@ pub fn events(dispute: &Dispute, shown: &[Outcome], outcome: &Outcome, voice: Vo
             }
         }
         let turn = ToldTurn { dispute, outcome, place, slot, record, rivals, voice };
-        for (index, mut words) in turn.lines().into_iter().enumerate() {
+        let fouls = turn.fouls().into_iter().map(|words| (words, outcome.redress(slot).is_some()));
+        let results = turn.results().into_iter().map(|words| (words, false));
+        for (index, (mut words, is_foul)) in fouls.chain(results).enumerate() {
             // A picture runs the lines together, so there the turn is named once.
             if names_turns && (index == 0 || voice.medium == Medium::Text) {
                 words = msg!("outcome-in-turn", turn = slot.address, what = words);
             }
-            events.push(Event { place, words });
+            events.push(Event { place, words, is_foul });
         }
     }
     if sequels > MOST_SEQUELS {
-        events.push(Event { place: end, words: msg!("outcome-more", count = sequels - MOST_SEQUELS) });
+        events.push(Event { place: end, words: msg!("outcome-more", count = sequels - MOST_SEQUELS), is_foul: false });
     }
     events
 }
@@ -82,15 +87,31 @@ struct ToldTurn<'a> {
 }
 
 impl ToldTurn<'_> {
-    fn lines(&self) -> Vec<Message> {
-        if let Some(foul) = &self.record.foul {
-            return vec![self.foul(&foul.violation)];
+    fn fouls(&self) -> Vec<Message> {
+        let Some(foul) = &self.record.foul else { return Vec::new() };
+        let mut lines = vec![self.foul(foul)];
+        if let Some(redress) = self.outcome.redress(self.slot) {
+            lines.extend(redress::other_faults(redress, &foul.violation, self.voice));
+        }
+        lines
+    }
+
+    fn results(&self) -> Vec<Message> {
+        if self.record.foul.is_some() {
+            // It is too late to put right a turn after which the players went on.
+            let redress = self.outcome.redress(self.slot).filter(|_| self.place + 1 == self.outcome.turns.len());
+            let remedy = redress.map(|redress| redress::remedy(redress, self.record));
+            return remedy.into_iter().flatten().chain(self.sparing()).collect();
         }
         let mut lines = self.removals();
+        lines.extend(self.sparing());
         lines.extend(self.ram_differences());
         lines.extend(self.winner());
         if let Some(first) = lines.first_mut() {
             *first = unseen::supposing(&self.outcome.unseen, first.clone());
+            if !self.outcome.unsure.cells.is_empty() {
+                *first = msg!("unsure-if-right", what = first.clone());
+            }
         }
         // A picture draws the moves.
         if self.voice.medium == Medium::Text {
@@ -99,10 +120,20 @@ impl ToldTurn<'_> {
         lines
     }
 
+    /// Which of the victims were spared before, and when.
+    fn sparing(&self) -> Vec<Message> {
+        let taken = self.outcome.taken_after_sparing.get(&self.slot.address).into_iter().flatten();
+        taken.map(|&(cell, turn)| msg!("outcome-was-spared", cell = cell, turn = turn)).collect()
+    }
+
     /// A broken rule, or that it is unknown whether it was broken.
-    fn foul(&self, violation: &Violation) -> Message {
+    fn foul(&self, foul: &Foul) -> Message {
+        let violation = &foul.violation;
         let cells = &self.outcome.unseen;
-        let Some(doubt) = cells.behind(violation) else {
+        let Some(doubt) = self.outcome.unseen_behind(self.slot, foul) else {
+            if self.outcome.unsure.turns.contains(&self.slot.address) {
+                return msg!("unseen-unknown-plain", doubt = unsure::seeming(violation));
+            }
             return unseen::supposing(cells, remarks::foul(violation, self.voice));
         };
         let mut words = unseen::doubt(cells, doubt);

@@ -11,6 +11,8 @@ pub fn reason(refusal: Refusal, script: &Script, audience: Audience) -> Message 
         (Refusal::NoSuchTurn(turn), _) => script.turn(turn).expect_err("the turn was refused for being absent"),
         (Refusal::TurnNotReached { turn, stop }, _) => msg!("turn-not-reached", turn = turn, last = stop),
         (Refusal::TurnIsKept(turn), _) => msg!("dispute-turn-is-kept", turn = turn),
+        (Refusal::SideNotShown, Terminal) => msg!("dispute-needs-side"),
+        (Refusal::SideNotShown, Page) => msg!("editor-plain-side-not-shown"),
         (Refusal::OffBoard(cell), _) => msg!("asked-off-board", cell = cell),
         (Refusal::NoPiece { cell, position }, Terminal) => {
             msg!("no-piece-there", cell = cell, pieces = phrases::armies(&position))

@@ -17,6 +17,7 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/input.ftl")),
             include_str!(concat!($lang, "/play.ftl")),
             include_str!(concat!($lang, "/answers.ftl")),
+            include_str!(concat!($lang, "/ruling.ftl")),
             include_str!(concat!($lang, "/advice.ftl")),
             include_str!(concat!($lang, "/book.ftl")),
             include_str!(concat!($lang, "/editor.ftl")),
@@ -100,6 +101,11 @@ impl Lang {
             sentence.push('.');
         }
         sentence
+    }
+
+    /// One after another, as a paragraph.
+    pub(crate) fn sentences<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> String {
+        messages.into_iter().map(|message| self.sentence(message)).collect::<Vec<String>>().join(" ")
     }
 
     fn in_thousands(self, number: usize) -> String {

@@ -64,3 +64,9 @@ impl<T: Into<Arg>> From<Vec<T>> for Arg {
         Arg::List(items.into_iter().map(Into::into).collect())
     }
 }
+
+/// `link` names a message that joins two parts, such as "both".
+pub fn joined(link: &'static str, parts: impl IntoIterator<Item = impl Into<Arg>>) -> Arg {
+    let join = |first, second| msg!(link, first = first, second = second).into();
+    parts.into_iter().map(Into::into).reduce(join).unwrap_or(Arg::List(Vec::new()))
+}

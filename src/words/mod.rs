@@ -8,5 +8,5 @@ mod text;
 
 pub use lang::Lang;
 pub(crate) use message::msg;
-pub use message::{Arg, Message};
+pub use message::{Arg, Message, joined};
 pub use text::{Text, excerpt, printable, unbreakable};

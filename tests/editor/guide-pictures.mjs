@@ -167,17 +167,16 @@ async function settleADispute({ page, newBoard, paint, choose, press, picture })
   await paint({ red: "b4", black: "g3", gold: "e7 f9", silver: "c9 d9" });
   await choose("tables", "after");
   await paint({ erase: "b4 g3 e7", red: "d7", black: "f7" });
-  await page.selectOption("#side", "red-black");
-  await page.selectOption("#die-1", "1");
-  await page.selectOption("#die-2", "2");
+  await page.selectOption("#real-die-1", "1");
+  await page.selectOption("#real-die-2", "2");
   await picture("dispute", BOARD_AND_PANEL, [
     [2, "#tables [value=after]"],
-    [4, "#side", "#die-2"],
+    [4, "#refereeing .field:first-child", "#real-die-2"],
     [5, "#rule"],
   ]);
   await press("#rule");
   await page.waitForSelector("#answer .words:has-text('e7')");
-  await picture("ruling", BOARD_AND_PANEL, [[6, "#export"]]);
+  await picture("ruling", BOARD_AND_PANEL, [[6, "#send-ruling"]]);
 }
 
 async function sendAnExercise(

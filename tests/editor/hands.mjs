@@ -74,3 +74,14 @@ export function shelf(page, file) {
     names: () => ask("getAllKeys"),
   };
 }
+
+/** Whether a tap on its middle would reach it. */
+export const isInReach = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return (
+      Math.min(width, height) >= 36 &&
+      x + width <= innerWidth &&
+      element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    );
+  });

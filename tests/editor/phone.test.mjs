@@ -2,21 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { isInReach } from "./hands.mjs";
 import { inRepository } from "./programs.mjs";
 import { PAIR, PHONE, RAMS, start } from "./session.mjs";
 
 const GAME = readFileSync(inRepository("scenarios/example-game.yaml"), "utf8");
-
-/** Whether a tap on its middle would reach it. */
-const isInReach = (page, selector) =>
-  page.$eval(selector, (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return (
-      Math.min(width, height) >= 36 &&
-      x + width <= innerWidth &&
-      element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-    );
-  });
 
 test("three turns from the camps, by taps that never miss, and a GIF", async (t) => {
   const { page, saved, press, tap, cellSize, downloaded } = await start(t, "", PHONE);

@@ -146,7 +146,7 @@ test("two photos, from another side and in another light, lead to the ruling and
   assert.match(bytes.toString(), /<desc>.*opposite sides/s);
 });
 
-test("in mid-game a photo of a part is the next table; doubts are named in the ruling until they are checked", async (t) => {
+test("in mid-game a photo of a part is the next table; its doubts are in the file until they are checked", async (t) => {
   const armies = Object.entries(BEFORE)
     .map(([colour, cells]) => `  ${colour}: ${cells}${colour === "gold" ? " z20" : ""}\n`)
     .join("");
@@ -167,27 +167,28 @@ test("in mid-game a photo of a part is the next table; doubts are named in the r
   await point("j12", "o12");
   for (const mode of ["play", "setup"]) await press(`#modes [value=${mode}]`);
   await point("k15", "o15");
-  await press("#rule-now");
+  await press("#rule");
   await page.waitForSelector("#answer .line-lead");
-  assert.match(await page.textContent("#caveat"), /not checked: m17/);
-  const read = await saved();
-  assert.ok(read.startsWith(game));
-  assert.deepEqual(tablesIn(read), [asTable(AFTER)]);
+  const doubtful = await saved();
+  assert.ok(doubtful.startsWith(game));
+  assert.match(doubtful, /unsure: m17/);
+  assert.deepEqual(tablesIn(doubtful), [asTable(AFTER)]);
 
-  await press("#back-to-photo");
+  await press("#back-to-table");
   assert.match(await page.textContent("#holds"), /m17/);
   await press("#holds [value=erase]");
   assert.equal(await page.locator("#doubts .doubt").count(), 0);
-  assert.equal(await saved(), read);
+  const read = await saved();
+  assert.equal(read, doubtful.replace(/ +unsure: m17\n/, ""));
   await pick("k14");
   assert.ok(!tablesIn(await saved())[0].includes("Rk14"));
   await press("#holds [value=gold]");
   assert.ok(tablesIn(await saved())[0].includes("Gk14"));
   await press("#holds [value=red]");
   assert.equal(await saved(), read);
-  await press("#rule-now");
+  await press("#rule");
   await page.waitForSelector("#answer .line-lead");
-  assert.doesNotMatch(await page.textContent("#caveat"), /m17/);
+  assert.doesNotMatch(await page.textContent("#caveat"), /doubts/);
   assert.equal(await page.isVisible("#roll"), false);
 });
 
@@ -210,6 +211,7 @@ test("a file that is no picture, corners that fold and a photo given up change n
   assert.equal(await saved(), game);
 
   await give("#take-photo", photo);
+  await press("#photo-of [value=before]");
   await frame(photo, WHOLE);
   await point("k12", null, null, "o15");
   assert.deepEqual(tablesIn(await saved()), [asTable({ red: BEFORE.red, gold: BEFORE.gold })]);
@@ -230,4 +232,34 @@ test("a second photo whose grid faces another way accuses nobody", async (t) => 
   await frame({ at: (cell) => second.at(WHOLE[(WHOLE.indexOf(cell) + 1) % 4]) }, WHOLE);
   assert.match(await page.textContent("#proofing"), /Both sides seem to have moved/);
   assert.equal(await page.isVisible("#answer"), false);
+});
+
+test("after a reload between the photos the second is the table after the turn, and glare accuses nobody", async (t) => {
+  const { page, saved, give, frame, point, press, idle } = await begin(t, "");
+  const glare = { ...AFTER, black: "o12 n14 p14", silver: `${AFTER.silver} q12` };
+  const [first, second] = [await photograph(page, BEFORE), await photograph(page, glare)];
+  const reload = async () => {
+    await saved("table.yaml");
+    await page.reload();
+    await page.waitForSelector("#picture svg");
+    await idle();
+  };
+  await give("#from-photo", first);
+  await frame(first, WHOLE);
+  await point("k12", "p12", "k15", "o15");
+  await reload();
+  await give("#take-photo", second);
+  await frame(second, WHOLE);
+  await point("j12", "o12", "k15", "o15");
+  assert.deepEqual(tablesIn(await saved("table.yaml")), [asTable(BEFORE), asTable(glare)]);
+  await reload();
+  assert.equal(await page.locator("#doubts .doubt").count(), 1);
+  await press("#rule");
+  assert.match(await page.textContent("#answer .line-lead"), /^Not settled.*q12 after the turn/);
+  assert.doesNotMatch(await page.textContent("#panel"), /Illegal/);
+  await press("#back-to-table");
+  await press("#holds [value=black]");
+  assert.doesNotMatch(await saved("table.yaml"), /unsure/);
+  await press("#rule");
+  assert.match(await page.textContent("#answer .line-lead"), /^It depends on one question/);
 });

@@ -49,10 +49,10 @@ fn what_is_not_there_is_answered_with_what_is() {
 fn a_rule_comes_with_its_tag_reason_diagram_and_reading() {
     batog("rules free-cell").exits(0).says("free-cell (assumed)").says("Why:");
     batog("rules terrain").says("publisher");
-    batog("rules flank").says("pair-kill (read)").says("any: a corner pair kills (our default)");
+    batog("rules flank").says("pair-kill (read)").says("any: a corner pair kills (paragraph 8), our default");
     batog("rules ram-length --lang ru").says("Таран");
     let all = batog("rules --json").json();
-    assert_eq!((all["rules"].as_array().unwrap().len(), all["readings"].as_array().unwrap().len()), (29, 8));
+    assert_eq!((all["rules"].as_array().unwrap().len(), all["readings"].as_array().unwrap().len()), (33, 8));
     assert!(all["rules"].as_array().unwrap().iter().all(|rule| rule["diagram"] != ""));
 }
 

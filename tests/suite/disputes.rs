@@ -17,10 +17,10 @@ fn each_reading_has_a_dispute_that_turns_on_it() {
         let matters = strings(&found["matters"]);
         assert!(matters == [reading] || matters == [reading, "advance"], "{matters:?}");
         assert_eq!(found["outcomes"][0]["readings"][0][reading].to_string().trim_matches('"'), values[0]);
-        batog(&format!("dispute {file}"))
-            .says("It depends on")
-            .says(&format!("({reading}: {})", values[values.len() - 1]));
-        batog(&format!("dispute {file} --rule {reading}={} --rule advance=beyond", values[1])).says("Settled");
+        let lead = if reading == "advance" { "Only where a Ram stops is open" } else { "It depends on one question" };
+        batog(&format!("dispute {file}")).says(lead).says(&format!("[{reading}: {}]", values[values.len() - 1]));
+        let agreed = batog(&format!("dispute {file} --rule {reading}={} --rule advance=beyond --json", values[1]));
+        assert_eq!(agreed.json()["matters"], json!([]));
     }
 }
 
@@ -36,7 +36,10 @@ fn a_corner_pair_kills_by_default_only() {
 fn a_plain_kill_is_settled_and_an_assumption_is_named() {
     let yaml = "{position: S B . S, turns: [{moves: [d1-c1], expect: {removed: 0}}]}";
     let run = piped("dispute -", yaml).exits(0);
-    piped("dispute -", "{position: S B . S, turns: [{moves: [a1-c1]}]}").exits(0).says("free-cell (assumed)");
+    piped("dispute -", "{position: S B . S, turns: [{moves: [a1-c1]}]}")
+        .exits(0)
+        .says("Illegal by an assumption of ours")
+        .says("[free-cell]");
     assert!(run.out.starts_with("Settled: every reading agrees"), "{}", run.out);
     assert_eq!(piped("dispute --json -", yaml).json()["matters"], json!([]));
 }
@@ -58,7 +61,7 @@ fn a_what_if_is_skipped_unless_it_is_the_turn_asked_about() {
 
 #[test]
 fn the_outcomes_are_drawn_side_by_side() {
-    let desk = Desk::new().with("ram.yaml", text_of("scenarios/disputes/advance.yaml"));
+    let desk = Desk::new().with("ram.yaml", text_of("scenarios/disputes/double-ram.yaml"));
     desk.batog("dispute ram.yaml -o chat").exits(0);
     assert_eq!(desk.names("chat"), ["ram-dispute.png", "ram-dispute.svg"]);
     let boards = crate::support::pixels::Board::all_in(&desk.text("chat/ram-dispute.svg"));

@@ -44,7 +44,7 @@ fn boards(rule: &Value) -> Vec<String> {
 }
 
 /// A rule, a board of its diagram, and turns that do what the words under it say. `NEXT` is the board on its right.
-const EXAMPLES: [(&str, usize, &str); 33] = [
+const EXAMPLES: [(&str, usize, &str); 38] = [
     ("sides", 0, "{side: red, expect: {position: {red: a1:b2, black: g1:h2, silver: a4:b5, gold: g4:h5}}}"),
     ("setup", 0, "{moves: [b1-d1], expect: {illegal: free-cell}}"),
     ("board", 0, "{moves: [b4-d4], expect: {illegal: free-cell}}"),
@@ -79,6 +79,11 @@ const EXAMPLES: [(&str, usize, &str); 33] = [
     ("pair-kill", 1, "{side: black, expect: {removed: b1}}"),
     ("pair-kill", 2, "{side: black, expect: {removed: 0}}"),
     ("one-kill-each", 0, "{undo: true, side: silver, expect: {removed: c1}}, {side: black, expect: {removed: 1}}"),
+    ("piece-count", 0, "{side: red, reach: NEXT}"),
+    ("captured-column", 0, "{side: silver, expect: {position: NEXT}}"),
+    ("twin-rams", 0, "{side: black, expect: {removed: j2:j4}}"),
+    ("twin-rams", 1, "{side: black, expect: {removed: j1 j4}}"),
+    ("no-draw", 0, "{side: red, expect: {winner: none}}, {side: gold, expect: {winner: none}}"),
     ("removal", 0, "{side: black, expect: {position: NEXT}}"),
     ("ram-flank", 0, "{side: black, expect: {position: NEXT}}"),
     ("castle", 0, "{side: red, expect: {winner: red}}"),
@@ -99,6 +104,7 @@ fn the_diagram_of_each_rule_plays_as_its_words_say() {
                 "terrain" => (0, "{silver-gold: a1:b2}"),
                 "castle" | "game-over" => (0, "{silver-gold: b2:c3}"),
                 "annihilation" => (2, "{silver-gold: a3:b4, red-black: a1:b2}"),
+                "no-draw" => (0, "{silver-gold: g1:h2, red-black: a1:b2}"),
                 _ => (0, "{}"),
             };
             let turns = turns.replace("NEXT", &json!(boards.get(board + 1)).to_string());

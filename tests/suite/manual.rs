@@ -100,6 +100,7 @@ look for a victory. *Beside* means one cell up, down, left or right. Each rule h
 - **assumed**: the rulebook is silent.
 - **publisher**: it comes from the publisher's description of the game.
 
+Paragraphs are those of the publisher's rules, counted from the first under the heading.
 In the diagrams R is red, B black, S silver, G gold, `#` a castle and `^` a village.
 
 ## Readings
@@ -121,9 +122,14 @@ fn rules_page(all: &Value) -> String {
     let rule = |rule: &Value| {
         let [id, words, source, reason, diagram, example] =
             ["id", "text", "source", "reason", "diagram", "example"].map(|key| text(rule, key));
+        let place = if rule["paragraphs"] == serde_json::json!([]) {
+            String::new()
+        } else {
+            format!("\n\n{}", text(rule, "place"))
+        };
         let switch = rule["reading"].as_str().map(|name| format!(" Reading: `{name}`.")).unwrap_or_default();
         format!(
-            "\n## {id}\n\n{words}\n\n*Source: {source}.* {reason}{switch}\n\n```text\n{diagram}\n```\n\n{example}\n"
+            "\n## {id}\n\n{words}\n\n*Source: {source}.* {reason}{switch}{place}\n\n```text\n{diagram}\n```\n\n{example}\n"
         )
     };
     let [readings, rules] = ["readings", "rules"].map(|key| all[key].as_array().unwrap().iter());

@@ -39,13 +39,13 @@ fn where_a_ram_stopped_tells_the_reading() {
             desk.batog("plan game.yaml --reach after.yaml --side red --append").exits(0);
             check(desk.batog("dispute game.yaml --json").json());
             desk.batog("check game.yaml").exits(0);
-            desk.batog("check game.yaml --rule advance=beyond").exits(1).says("do not lead to the table afterwards");
+            desk.batog("check game.yaml --rule advance=beyond").exits(1).says("illegal[ram-advance]");
         }
     }
 }
 
 #[test]
-fn just_the_piece_at_fault_is_named_and_the_roll_only_if_a_larger_one_would_help() {
+fn the_first_piece_at_fault_is_named_and_the_roll_only_if_a_larger_one_would_help() {
     let before = "board: 9x30\nposition: {red: b1 d1 h1, black: i1, silver: c2 g5 a20:i20}\n";
     for (after, roll, rule, cell, phrase) in [
         ("red: b2 d2 h1, black: i1, silver: a20:i20", 2, "pair-kill", json!("g5"), "g5"),
@@ -60,7 +60,7 @@ fn just_the_piece_at_fault_is_named_and_the_roll_only_if_a_larger_one_would_help
         ("red: b2 d2 h21, black: i1, silver: g5 a20:i20", 2, "free-cell", json!("h21"), "leads to h21"),
         ("red: b1 d1 g5, black: i1, silver: c2 a20:i20", 12, "free-cell", json!("g5"), "no piece steps on"),
         ("red: b1 d1 h1, black: i1, silver: c3 g5 a20:i20", 12, "own-piece", json!("c3"), "was not there before"),
-        ("red: b1 d1, black: i1, silver: c2 g5 a20:i20", 12, "setup", json!("h1"), "from h1 is missing"),
+        ("red: b1 d1, black: i1, silver: c2 g5 a20:i20", 12, "piece-count", json!("h1"), "from h1 is missing"),
     ] {
         let desk = Desk::new().with("a.yaml", before).with("b.yaml", format!("board: 9x30\nposition: {{{after}}}"));
         let flags = format!("a.yaml --reach b.yaml --side red --roll {roll}");
@@ -69,7 +69,9 @@ fn just_the_piece_at_fault_is_named_and_the_roll_only_if_a_larger_one_would_help
         assert_eq!([&violation["rule"], &violation["cell"]], [&json!(rule), &cell], "{after}");
         let [ruled, planned] =
             [("dispute", 0), ("plan", 1)].map(|(command, code)| desk.batog(&format!("{command} {flags}")).exits(code));
-        assert_eq!([&ruled, &planned].map(|run| run.words().contains("roll")), [rule == "budget"; 2], "{after}");
+        // The pieces that go to row 19 take 38 steps, whatever else is wrong.
+        assert_eq!(ruled.words().contains("roll"), after.contains("i19"), "{after}");
+        assert_eq!(planned.words().contains("roll"), rule == "budget", "{after}");
         assert!(rule == "budget" || !planned.words().contains("c2"));
         ruled.says(phrase);
     }

@@ -334,7 +334,8 @@ fn the_editor_and_the_command_line_give_the_same_answer_at_each_turn() {
             for line in lines.iter().skip(usize::from(is_plan)).map(|line| line["text"].as_str().unwrap()) {
                 // The terminal names another reading by its id, and the page by what it says.
                 let fact = line.split(" if the rules were read").next().unwrap();
-                assert!(plain(&run.words()).contains(&plain(fact)), "{command}: {line}\n{}", run.out);
+                let without_ids: String = run.words().replace(" [", "[").split(['[', ']']).step_by(2).collect();
+                assert!(plain(&without_ids).contains(&plain(fact)), "{command}: {line}\n{}", run.out);
             }
             if is_plan {
                 let change = json!({"kind": "play", "place": "after", "turn": told["plan"]});

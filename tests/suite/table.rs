@@ -1,7 +1,5 @@
 //! Entering what is on the table, and ruling on one turn of it.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use crate::support::pixels::Board;
@@ -134,8 +132,8 @@ fn a_dispute_about_one_turn_keeps_the_earlier_ones_as_played() {
             outcome["readings"].as_array().unwrap().contains(&json!({"flank": "any", "attackers": "shared"}));
         assert_eq!(strings(&outcome["removed"][6]).contains(&"p17"), is_shared);
     }
-    piped("dispute - --turn 7 --lang en", &game).says("p17 falls too").says("rules: {flank: any, attackers: shared}");
-    assert!(piped("dispute - --lang en", &game).out.starts_with("The outcomes first differ in turn 3."));
+    piped("dispute - --turn 7 --lang en", &game).says("p17 falls too").says("[attackers: shared]");
+    piped("dispute - --lang en", &game).says("The outcomes first differ in turn 3.");
     piped("dispute - --turn 2", case("foul-stood")).exits(2).says("turn 1 breaks a rule");
 }
 
@@ -143,14 +141,14 @@ fn a_dispute_about_one_turn_keeps_the_earlier_ones_as_played() {
 fn outcomes_differ_in_words_and_picture_where_they_part() {
     let desk = Desk::new().with("wall.yaml", case("wall-fires-sideways"));
     let run = desk.batog("dispute wall.yaml -o chat --lang en").exits(0);
-    let run = run.says("Turn 2: the 9 pieces on f15:n15 slide left as a Ram").says("f15:n15 stay where they are");
-    let events = |outcome: &str| outcome.lines().filter(|line| line.starts_with("  Turn")).collect::<String>();
-    let told: BTreeSet<String> = run.out.split("\n\n").map(events).filter(|told| !told.is_empty()).collect();
-    assert_eq!(told.len(), 5);
-    // Turn 1 goes two ways, and turn 2 two ways after the one and three after the other.
+    let run =
+        run.says("Turn 1: the Ram of 9 stops with its head on e16").says("Turn 2: legal, and 2 pieces fall: e15, e16");
+    assert!(run.out.starts_with("It depends on one question. How far does a Ram go"), "{}", run.out);
+    // The other readings matter only to a Ram that has gone past the wall.
+    run.says("On lesser questions");
     let svg = desk.text("chat/wall-dispute.svg");
-    assert_eq!(Board::all_in(&svg).len(), 7);
-    assert!(svg.contains("slide left as a Ram") && svg.contains("stay where they are"));
+    assert_eq!(Board::all_in(&svg).len(), 2);
+    assert!(svg.contains("2 pieces fall: e15, e16"));
 }
 
 #[test]
@@ -240,6 +238,10 @@ fn rules_are_found_by_any_word_in_either_language() {
         ("таран", "ram-length"),
         ("Тараном", "ram-contact"),
         ("плен", "pair-kill"),
+        ("плен", "captured-column"),
+        ("через две", "twin-rams"),
+        ("ничья", "no-draw"),
+        ("draw", "no-draw"),
         ("замок", "castle"),
         ("кубики", "dice"),
         ("jumping", "free-cell"),

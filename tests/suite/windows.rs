@@ -149,7 +149,7 @@ fn a_diagram_at_a1_may_be_the_corner_of_a_table() {
     desk.write("corner-before.yaml", format!("fragment: false\n{corner}"));
     desk.batog(&format!("dispute {flags}")).says("Not settled");
     desk.write("corner-before.yaml", format!("board: {{size: 5x3}}\n{corner}"));
-    desk.batog(&format!("dispute {flags}")).says("Settled").says("Illegal (free-cell)");
+    desk.batog(&format!("dispute {flags}")).says("Illegal by an assumption").says("Illegal (free-cell)");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_plan_that_is_shortest_only_within_a_diagram_says_so() {
 fn a_diagram_with_two_castles_of_its_own_is_a_whole_board() {
     let yaml =
         "position: |\n  . S # #\n  . S # #\n  R S . .\n  . S . .\n  . S # #\n  . S # #\nturns: [{moves: [a4 to c4]}]";
-    piped("dispute -", yaml).says("Settled").says("Illegal (free-cell)");
+    piped("dispute -", yaml).says("Illegal by an assumption").says("Illegal (free-cell)");
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_ram_that_leaves_the_window_takes_no_steps() {
     assert_eq!(desk.batog(&format!("plan {flags} --json")).json()["unseen"], json!(["m16", "m17", "m18"]));
     // No Ram takes a piece from the middle of the line.
     desk.write("ram-out-after.yaml", desk.text("ram-out-after.yaml").replacen("R", ".", 5));
-    desk.batog(&format!("dispute {flags}")).says("Settled").says("Illegal");
+    desk.batog(&format!("dispute {flags}")).says("Illegal (piece-count)");
 }
 
 #[test]

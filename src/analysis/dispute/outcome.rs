@@ -1,16 +1,19 @@
 //! One way in which a scenario can end.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::sparing::Spared;
 use crate::analysis::near_misses::completing_cells;
-use crate::analysis::unseen::Unseen;
+use crate::analysis::redress::Redress;
+use crate::analysis::unseen::{Doubt, Unseen};
 use crate::replay::course::Slot;
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::victory::{BESIEGERS, Siege, Victory};
 use crate::rules::{Cell, Game, Judge, Position, Readings, Rule, Side};
 use crate::scenario::{Address, Script};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Outcome<'a> {
     /// Every combination of readings that leads here.
     pub combinations: Vec<Readings>,
@@ -21,6 +24,27 @@ pub struct Outcome<'a> {
     pub undecided: Option<Address>,
     /// Under any of its combinations.
     pub unseen: Unseen,
+    pub unsure: Unsure,
+    /// For each judged turn with a foul that no unseen cell could undo.
+    pub redresses: BTreeMap<Address, Rc<Redress>>,
+    pub spared: Spared,
+    /// For each judged turn, the victims that were spared before, and when.
+    pub taken_after_sparing: BTreeMap<Address, Vec<(Cell, Address)>>,
+}
+
+/// The table before a turn, or after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    Before(Address),
+    After(Address),
+}
+
+/// The doubtful cells on which an outcome turns.
+#[derive(Clone, Debug, Default)]
+pub struct Unsure {
+    pub cells: BTreeSet<(Table, Cell)>,
+    /// The turns whose very verdict they could change.
+    pub turns: BTreeSet<Address>,
 }
 
 /// A siege that is near enough to a win to be taken for one.
@@ -31,6 +55,43 @@ pub struct FailedSiege {
 }
 
 impl<'a> Outcome<'a> {
+    /// Before any turn.
+    pub fn opening(script: &Script) -> Self {
+        Self {
+            combinations: script.readings.combinations(),
+            turns: Vec::new(),
+            end: Game::new(script.position.clone()),
+            undecided: None,
+            unseen: Unseen::default(),
+            unsure: Unsure::default(),
+            redresses: BTreeMap::new(),
+            spared: Spared::default(),
+            taken_after_sparing: BTreeMap::new(),
+        }
+    }
+
+    /// The doubt that may undo a foul. One that has a redress is sure, whatever other turns could not see.
+    pub fn unseen_behind(&self, slot: &Slot, foul: &Foul) -> Option<Doubt> {
+        self.unseen.behind(&foul.violation).filter(|_| !self.redresses.contains_key(&slot.address))
+    }
+
+    /// Cells that nobody saw, or that may have been misread, could undo it. Nobody is accused on such a foul.
+    pub fn is_in_doubt(&self, slot: &Slot, foul: &Foul) -> bool {
+        self.unseen_behind(slot, foul).is_some() || self.unsure.turns.contains(&slot.address)
+    }
+
+    /// How a turn is put right, if it is surely illegal.
+    pub fn redress(&self, slot: &Slot) -> Option<&Redress> {
+        let redress = self.redresses.get(&slot.address)?;
+        (!self.unsure.turns.contains(&slot.address)).then_some(redress)
+    }
+
+    /// What stands of the turn at `place`.
+    pub fn lawful_part(&self, place: usize) -> Option<&TurnRecord> {
+        let (slot, record) = self.turns.get(place)?;
+        if record.foul.is_none() { Some(record) } else { self.redress(slot)?.rest.as_ref() }
+    }
+
     /// `place` counts in `turns`, here and below.
     pub fn record_at(&self, place: usize) -> Option<&TurnRecord> {
         self.turns.get(place).map(|(_, record)| &**record)
@@ -43,7 +104,7 @@ impl<'a> Outcome<'a> {
     /// The turn whose foul stopped the play.
     pub fn stop(&self) -> Option<Address> {
         let (slot, record) = self.turns.last()?;
-        (record.foul.is_some() && !slot.is_followed_by_reset()).then_some(slot.address)
+        (record.foul.is_some() && !slot.outlasts_a_foul()).then_some(slot.address)
     }
 
     /// The place of the first turn in which it parts from `other`.
@@ -57,7 +118,7 @@ impl<'a> Outcome<'a> {
         for (index, (slot, record)) in self.turns.iter().enumerate().take(place + 1) {
             slot.begin(&mut game);
             if index < place {
-                record.apply(&mut game.position);
+                slot.finish(&mut game, record);
             }
         }
         game.position
@@ -86,14 +147,33 @@ impl<'a> Outcome<'a> {
         Some(FailedSiege { siege, completing })
     }
 
-    /// The same verdict, victims and winner; only the final position may differ.
-    pub fn has_same_stakes(&self, other: &Outcome) -> bool {
+    /// The same turns are legal, and the same pieces fall and side wins. A foul may be one of another rule.
+    pub fn has_same_result(&self, other: &Outcome) -> bool {
         if self.undecided.is_some() || other.undecided.is_some() {
             return self.undecided.is_some() && other.undecided.is_some();
         }
-        self.broken_rules().eq(other.broken_rules())
-            && self.wins().eq(other.wins())
-            && self.removed() == other.removed()
+        let lawful = |outcome: &Outcome| Vec::from_iter(outcome.redresses.values().map(|redress| redress.lawful()));
+        self.has_same_verdicts(other) && self.removed() == other.removed() && lawful(self) == lawful(other)
+    }
+
+    /// The same turns are legal, and the same side wins.
+    pub fn has_same_verdicts(&self, other: &Outcome) -> bool {
+        let illegal_turns = |outcome: &Outcome| Vec::from_iter(outcome.fouls().map(|(slot, _)| slot.address));
+        illegal_turns(self) == illegal_turns(other) && self.wins().eq(other.wins())
+    }
+
+    /// The same rules are broken by the same pieces too; only the final position may differ.
+    pub fn has_same_stakes(&self, other: &Outcome) -> bool {
+        let mut redresses = self.redresses.values().zip(other.redresses.values());
+        let has_same_fouls =
+            self.broken_rules().eq(other.broken_rules()) && redresses.all(|(own, others)| own.is_same(others));
+        self.has_same_result(other) && (self.undecided.is_some() || has_same_fouls)
+    }
+
+    /// Of its combinations, the one that changes the fewest of the `defaults`.
+    pub fn nearest_to(&self, defaults: Readings) -> Readings {
+        let changes = |readings: &Readings| readings.differences(defaults).len();
+        self.combinations.iter().copied().min_by_key(changes).unwrap_or(defaults)
     }
 
     pub fn is_same(&self, other: &Outcome) -> bool {

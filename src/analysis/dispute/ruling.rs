@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, Table};
 use crate::analysis::unseen::{Doubt, Unseen};
 use crate::replay::course::Slot;
-use crate::rules::turn::record::{Foul, Orders};
-use crate::rules::{Reading, Readings, Rule, Side};
+use crate::rules::turn::record::Foul;
+use crate::rules::{Cell, Reading, Readings, Rule};
 use crate::scenario::{Address, Script};
 
 #[derive(Debug)]
@@ -18,27 +18,10 @@ pub struct Dispute<'a> {
     pub outcomes: Vec<Outcome<'a>>,
     /// The readings that matter, those that change who dies or wins first.
     pub matters: Vec<Reading>,
-    /// Those of them that only change where a Ram stops.
-    pub minor: Vec<Reading>,
     /// The rules that could change the result under some reading, and that we assumed or read without a switch.
     pub rests_on: BTreeSet<Rule>,
     /// The one turn that was asked about, if any.
     pub turn: Option<Slot<'a>>,
-}
-
-/// Answers that are enough for an outcome: for each reading named, any of its values listed.
-pub type Condition = Vec<(Reading, Vec<usize>)>;
-
-/// One of the ways in which a turn can go, from a position that its rivals share.
-pub struct Branch<'a> {
-    /// The turn's place in `turns`.
-    pub place: usize,
-    /// The first outcome that goes this way.
-    pub outcome: &'a Outcome<'a>,
-    /// Every combination that does.
-    pub combinations: Vec<Readings>,
-    /// No other outcome that is shown parts from it later.
-    pub is_last: bool,
 }
 
 impl<'a> Dispute<'a> {
@@ -55,12 +38,12 @@ impl<'a> Dispute<'a> {
             |outcome: &Outcome| outcomes.iter().take_while(|other| !other.has_same_stakes(outcome)).count();
         let mut matters = telling_apart(&outcomes, outcomes.iter().map(first_with_same_stakes).collect());
         let minor: Vec<Reading> = moves_pieces.into_iter().filter(|reading| !matters.contains(reading)).collect();
-        matters.extend(&minor);
+        matters.extend(minor);
         // While the players may still say that any piece can be rammed, the Contour matters only if that question does.
         if script.readings.is_open(Reading::RamTarget) && !matters.contains(&Reading::RamTarget) {
             rests_on.remove(&Rule::Contour);
         }
-        Self { script, outcomes, matters, minor, rests_on, turn }
+        Self { script, outcomes, matters, rests_on, turn }
     }
 
     pub fn by_default(&self) -> &Outcome<'a> {
@@ -85,12 +68,77 @@ impl<'a> Dispute<'a> {
         all
     }
 
-    /// The legal moves that were found for a last turn of which only the table afterwards was known.
-    pub fn found_moves(&self) -> Option<(Side, Orders)> {
-        let (slot, record) = self.by_default().turns.last()?;
-        let were_unknown = slot.turn.reach.is_some() && slot.turn.orders.moves.is_empty();
-        let are_found = record.foul.is_none() && !record.moves.is_empty();
-        (were_unknown && are_found).then(|| (slot.side, record.orders(slot.turn.orders.roll)))
+    /// In the order of the game.
+    pub fn unsure(&self) -> BTreeSet<(Table, Cell)> {
+        self.outcomes.iter().flat_map(|outcome| &outcome.unsure.cells).copied().collect()
+    }
+
+    /// The readings under which the first outcome holds: ours, but for those that were agreed on.
+    pub fn defaults(&self) -> Readings {
+        self.script.readings.or_defaults()
+    }
+
+    /// The outcomes that a player could hold against the default's, the gravest first. Each has another result, and
+    /// gets there without the answers that another of them needs.
+    pub fn rivals(&self) -> Vec<&Outcome<'a>> {
+        if self.is_illegal_anyway() {
+            return Vec::new();
+        }
+        let default = self.by_default();
+        let others: Vec<&Outcome> = self.outcomes.iter().filter(|outcome| !outcome.has_same_result(default)).collect();
+        let changes = |outcome: &Outcome| outcome.nearest_to(self.defaults()).differences(self.defaults());
+        let needs: Vec<Vec<Reading>> = others.iter().map(|outcome| changes(outcome)).collect();
+        let builds_on_another = |own: &[Reading]| {
+            needs.iter().any(|other| other.len() < own.len() && other.iter().all(|reading| own.contains(reading)))
+        };
+        let mut rivals: Vec<&Outcome> =
+            others.into_iter().filter(|outcome| !builds_on_another(&changes(outcome))).collect();
+        rivals.sort_by_cached_key(|rival| {
+            let is_verdict_same = rival.has_same_verdicts(default);
+            (rival.undecided.is_some(), changes(rival).len(), rival.parting(default), is_verdict_same, changes(rival))
+        });
+        rivals
+    }
+
+    /// The readings that lead to the rivals, in their order.
+    pub fn questions(&self) -> Vec<Reading> {
+        let mut questions = Vec::new();
+        for rival in self.rivals() {
+            for reading in rival.nearest_to(self.defaults()).differences(self.defaults()) {
+                if !questions.contains(&reading) {
+                    questions.push(reading);
+                }
+            }
+        }
+        questions
+    }
+
+    /// The other readings that matter: only under a rival one, only to why a turn is illegal, or to where a Ram stops.
+    pub fn lesser_questions(&self) -> Vec<Reading> {
+        let questions = self.questions();
+        self.matters.iter().copied().filter(|reading| !questions.contains(reading)).collect()
+    }
+
+    /// `rests_on`, less what only a lesser question brings in.
+    pub fn grounds(&self) -> Vec<Rule> {
+        let is_contour_lesser = self.lesser_questions().contains(&Reading::RamTarget);
+        self.rests_on.iter().copied().filter(|&rule| rule != Rule::Contour || !is_contour_lesser).collect()
+    }
+
+    /// The place of the turn that the quarrel is about: where the first rival parts, or else the last foul, or the last
+    /// turn that takes a spared piece, or just the last.
+    pub fn telling_place(&self) -> usize {
+        let default = self.by_default();
+        let Outcome { turns, undecided, taken_after_sparing, .. } = default;
+        if let Some(rival) = self.rivals().first() {
+            return rival.parting(default);
+        }
+        if undecided.is_some() {
+            return turns.len();
+        }
+        let last_foul = turns.iter().rposition(|(_, record)| record.foul.is_some()).filter(|_| self.turn.is_none());
+        let last_taking = || turns.iter().rposition(|(slot, _)| taken_after_sparing.contains_key(&slot.address));
+        last_foul.or_else(last_taking).unwrap_or(turns.len().saturating_sub(1))
     }
 
     /// The same turn breaks a rule under every reading, though not the same rule.
@@ -111,7 +159,7 @@ impl<'a> Dispute<'a> {
     pub fn played_on(&self) -> impl Iterator<Item = (&Slot<'a>, &Foul)> {
         self.by_default().fouls().filter(|(slot, foul)| {
             let is_asked = self.turn.is_some_and(|asked| asked.address == slot.address);
-            slot.is_followed_by_reset() && !is_asked && self.is_broken_in_all(slot.address, foul.violation.rule())
+            slot.outlasts_a_foul() && !is_asked && self.is_broken_in_all(slot.address, foul.violation.rule())
         })
     }
 
@@ -137,79 +185,12 @@ impl<'a> Dispute<'a> {
         relevant
     }
 
-    /// A few conditions that together cover just these combinations.
-    pub fn conditions(&self, combinations: &[Readings]) -> Vec<Condition> {
-        let all = self.relevant_combinations(combinations);
-        let mut uncovered = all.clone();
-        let mut conditions = Vec::new();
-        while let Some(seed) = uncovered.pop_first() {
-            // Widen one combination, reading by reading, for as long as the outcome stays the same.
-            let mut covered = vec![seed];
-            let mut condition = Condition::new();
-            for &reading in self.matters.iter().rev() {
-                let holds =
-                    |&choice: &usize| covered.iter().all(|readings| all.contains(&readings.with(reading, choice)));
-                let values: Vec<usize> = (0..reading.values().len()).filter(holds).collect();
-                covered = covered
-                    .iter()
-                    .flat_map(|readings| values.iter().map(|&choice| readings.with(reading, choice)))
-                    .collect();
-                if values.len() < reading.values().len() {
-                    condition.insert(0, (reading, values));
-                }
-            }
-            uncovered.retain(|readings| !covered.contains(readings));
-            conditions.push(condition);
-        }
-        conditions
-    }
-
     /// The first turn in which any two outcomes differ.
     pub fn first_difference(&self) -> Option<Address> {
         let place = self.outcomes[1..].iter().map(|other| self.by_default().parting(other)).min()?;
         let address = |outcome: &Outcome| outcome.turns.get(place).map(|(slot, _)| slot.address).or(outcome.undecided);
         self.outcomes.iter().find_map(address)
     }
-
-    /// Both ways of every turn in which two of the first `count` outcomes part, earlier turns first.
-    pub fn branches(&self, count: usize) -> Vec<Branch<'_>> {
-        /// Outcomes are named by their numbers. The order keeps together the ways of a turn from one position.
-        #[derive(PartialEq, Eq, PartialOrd, Ord)]
-        struct Fork {
-            place: usize,
-            first_with_same_start: usize,
-            first_with_same_play: usize,
-        }
-
-        let shown = &self.outcomes[..count.min(self.outcomes.len())];
-        let mut forks = BTreeSet::new();
-        for (index, outcome) in shown.iter().enumerate() {
-            for rival in shown.iter().filter(|&rival| !std::ptr::eq(rival, outcome)) {
-                let place = outcome.parting(rival);
-                let same_start = shown.iter().position(|other| outcome.parting(other) >= place);
-                let same_play = shown.iter().position(|other| play_alike(outcome, other, place));
-                forks.insert(Fork {
-                    place,
-                    first_with_same_start: same_start.unwrap_or(index),
-                    first_with_same_play: same_play.unwrap_or(index),
-                });
-            }
-        }
-        let mut branches = Vec::new();
-        for Fork { place, first_with_same_play, .. } in forks {
-            let outcome = &shown[first_with_same_play];
-            let is_alike = |other: &&Outcome| play_alike(outcome, other, place);
-            let combinations = self.outcomes.iter().filter(is_alike).flat_map(|other| &other.combinations);
-            let is_last = shown.iter().filter(is_alike).count() == 1;
-            branches.push(Branch { place, outcome, combinations: combinations.copied().collect(), is_last });
-        }
-        branches
-    }
-}
-
-/// Whether two outcomes have the same turns up to and including the one at `place`.
-fn play_alike(first: &Outcome, second: &Outcome, place: usize) -> bool {
-    std::ptr::eq(first, second) || first.parting(second) > place
 }
 
 /// Forks that end alike become one outcome.
@@ -218,8 +199,12 @@ fn merged(forks: Vec<Outcome>) -> Vec<Outcome> {
     for fork in forks {
         match outcomes.iter_mut().find(|known| known.is_same(&fork)) {
             Some(known) => {
-                known.combinations.extend(fork.combinations);
+                known.combinations.extend(&fork.combinations);
                 known.unseen.merge(&fork.unseen);
+                let doubted = known.fouls().filter(|(slot, foul)| fork.unseen_behind(slot, foul).is_some());
+                for turn in Vec::from_iter(doubted.map(|(slot, _)| slot.address)) {
+                    known.redresses.remove(&turn);
+                }
             }
             None => outcomes.push(fork),
         }
@@ -231,15 +216,12 @@ fn merged(forks: Vec<Outcome>) -> Vec<Outcome> {
 /// first.
 fn in_order(mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
     let defaults = outcomes[0].combinations[0];
-    let changed_readings = |readings: &Readings| {
-        Reading::ALL.iter().filter(|&&reading| readings.choice(reading) != defaults.choice(reading)).count()
-    };
     for outcome in &mut outcomes {
         outcome.combinations.sort();
     }
     if let [default, others @ ..] = &mut outcomes[..] {
         others.sort_by_cached_key(|outcome| {
-            (outcome.has_same_stakes(default), outcome.combinations.iter().map(changed_readings).min())
+            (outcome.has_same_stakes(default), outcome.nearest_to(defaults).differences(defaults).len())
         });
     }
     outcomes

@@ -14,7 +14,7 @@ use crate::rules::turn::record::{Foul, Orders, Phase, TurnRecord};
 use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory;
 use crate::rules::turn::violation::{NoPair, Obstacle};
-use crate::rules::{Aim, Cell, Judge, Position, Side, Violation};
+use crate::rules::{Aim, Cell, Judge, Position, Range, Side, Violation};
 
 /// `photo` is the position afterwards, if that was seen too; it then tells which Rams fired and who was removed.
 ///
@@ -29,12 +29,19 @@ pub fn of_turn(
     let table = photo.map(|photo| start.as_in(photo, record.side));
     // Supposing that nothing changed outside the photo is enough to clear a player, but not to accuse one.
     if is_unreached(record)
-        && let Some(window) = photo.and_then(Position::window).or(start.window())
+        && let Some(window) = photo.and_then(Position::window).or(start.window()).or_else(|| entered_part(start, photo))
     {
         let table = table.map(|table| table.within(window));
         return follow(&start.within(window), orders, record, table.as_ref(), judge);
     }
     follow(start, orders, record, table.as_ref(), judge)
+}
+
+/// A part of the table that was entered piece by piece has no frame. Its pieces were seen, and the cells next to them.
+fn entered_part(start: &Position, photo: Option<&Position>) -> Option<Range> {
+    let pieces = start.pieces().chain(photo?.pieces()).map(|(cell, _)| cell);
+    let entered = Range::around(pieces).filter(|_| start.is_fragment())?;
+    Some(entered.grown(1, start.board().range()))
 }
 
 /// No legal turn was found that leads to the table afterwards.

@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::analysis::dispute;
 use crate::analysis::plan::budget::WorkBudget;
-use crate::analysis::question::Answer;
+use crate::analysis::question::{self, Answer};
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::{Illustration, QuestionFlags, refused};
 use crate::cli::values::{possible_roll, spelt};
@@ -18,7 +18,7 @@ use crate::scenario::{Turn, spelling};
 const EXAMPLES: &str = "\
 Examples:
   batog dispute table.yaml
-  batog dispute before.yaml --reach after.yaml --side red --roll 3+4 -o out
+  batog dispute before.yaml --reach after.yaml --roll 3+4 -o out
   batog dispute game.yaml --turn 7 --rule flank=any --lang ru";
 
 #[derive(Args)]
@@ -27,9 +27,9 @@ pub struct DisputeCommand {
     #[command(flatten)]
     question: QuestionFlags,
     /// Rule on one more turn, which ended in the last position of this scenario
-    #[arg(long, value_name = "AFTER", requires = "side")]
+    #[arg(long, value_name = "AFTER")]
     reach: Option<PathBuf>,
-    /// Who played that turn: red-black or silver-gold
+    /// Who played that turn: red-black or silver-gold [default: the side that the tables show]
     #[arg(long, value_parser = spelt(spelling::side), requires = "reach")]
     side: Option<Side>,
     /// Its roll: the dice 3+4, their sum 7, or the steps 70
@@ -46,11 +46,15 @@ impl DisputeCommand {
             let lang = console.lang_for(scenario);
             let turn = self.question.turn;
             let next: Turn;
-            let dispute = match self.reach.as_ref().zip(self.side) {
-                Some((path, side)) => {
+            let dispute = match &self.reach {
+                Some(path) => {
                     let photo = self.question.second_position(input, path, script.position.board(), lang, out)?;
-                    next = Turn::reaching(side, self.roll, &photo, script.source.start());
-                    dispute::about_next(script, turn, &next, side, WorkBudget::default())
+                    let replay = scenario.replay()?;
+                    let last = question::subject(&replay, turn);
+                    next = last
+                        .and_then(|last| dispute::turn_to(last, &photo, self.side, self.roll))
+                        .map_err(|refusal| refused(refusal, script))?;
+                    dispute::about_next(script, turn, &next, WorkBudget::default())
                 }
                 None => dispute::about(script, turn, WorkBudget::default()),
             };

@@ -17,7 +17,7 @@ use crate::photo::{Photo, Reading, Table};
 use crate::picture::layout::overlaid;
 use crate::picture::style::theme_file::Themes;
 use crate::report::json;
-use crate::rules::{Board, Cell, Colour, Position, Range};
+use crate::rules::{Board, Cell, Colour, Range};
 use crate::scenario::notation::{diagram, sights};
 use crate::scenario::write::print;
 use crate::scenario::{Scenario, View};
@@ -91,7 +91,7 @@ impl PhotoCommand {
             Vec::from_iter(Colour::ALL.into_iter().filter(|&colour| samples.iter().all(|it| it.0 != colour)));
         let unsampled = (!unsampled.is_empty()).then(|| msg!("photo-unsampled", pieces = unsampled));
         let notes = [&warnings[..], unsampled.as_slice(), &[doubts(&reading)]].concat();
-        let (text, mut out) = (scenario(&reading.position, table.window, &notes, lang), Printout::default());
+        let (text, mut out) = (scenario(&reading, table.window, &notes, lang), Printout::default());
         out.warn(if reading.unsure.is_empty() { &warnings } else { &notes }.iter().cloned(), lang);
         if let Some(folder) = &self.output {
             if inputs::is_stream(folder) {
@@ -121,12 +121,15 @@ fn doubts(reading: &Reading) -> Message {
     if cells.is_empty() { msg!("photo-all-sure") } else { msg!("photo-unsure", cells = cells.join(", ")) }
 }
 
-fn scenario(position: &Position, window: Range, notes: &[Message], lang: Lang) -> String {
+fn scenario(reading: &Reading, window: Range, notes: &[Message], lang: Lang) -> String {
+    let position = &reading.position;
+    let unsure: Vec<String> = reading.unsure.iter().map(Cell::to_string).collect();
     let board = position.board();
     let keys = [
         Some(("board", if **board == Board::standard() { Board::STANDARD_NAME.into() } else { print::board(board) })),
         position.is_fragment().then(|| ("fragment", true.into())),
         Some(("position", diagram::write_window(position, window, |_, text| text.to_owned()).into())),
+        (!unsure.is_empty()).then(|| ("unsure", unsure.join(" ").into())),
     ];
     let comment = textwrap::Options::new(COMMENT_WIDTH).initial_indent("# ").subsequent_indent("# ");
     let notes =

@@ -1,15 +1,14 @@
 //! `batog plan`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::{ArgGroup, Args};
 
+use crate::analysis::dispute::Photo;
 use crate::analysis::plan::advice::answer::Purpose;
 use crate::analysis::question::{Answer, Question, Situation};
 use crate::cli::append;
-use crate::cli::console::{Console, Exit, Printout};
-use crate::cli::inputs::Input;
+use crate::cli::console::{Console, Exit};
 use crate::cli::question::{Illustration, QuestionFlags, ask};
 use crate::cli::values::{possible_roll, spelt};
 use crate::error::Error;
@@ -17,7 +16,7 @@ use crate::rules::turn::dice::Roll;
 use crate::rules::{Board, Cell, Range, Side};
 use crate::scenario::{notation, spelling};
 use crate::wording::plans;
-use crate::words::{Lang, Message, msg};
+use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,14 +68,20 @@ impl PlanCommand {
                 append::check(input, &replay, self.question.turn)?;
             }
             let node = self.question.subject(&replay, lang, out)?;
-            let purpose = self.purpose(input, node.end().position.board(), lang, out)?;
+            let board = scenario.script.position.board();
+            let photo = self
+                .reach
+                .as_ref()
+                .map(|path| self.question.second_position(input, path, board, lang, out))
+                .transpose()?;
+            let purpose = self.purpose(photo.as_ref(), board)?;
             let situation =
                 Situation { side: Some(self.side), roll: self.roll, ..Situation::after(self.question.turn) };
             let answer = ask(&replay, Question::Plan(purpose), situation)?;
             let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
-            let photo = if let Purpose::Reach(photo) = &advice.purpose { Some(photo) } else { None };
-            let longer = appended.map(|proposal| append::extended(input, node, proposal, photo)).transpose()?;
+            let longer =
+                appended.map(|proposal| append::extended(input, node, proposal, photo.as_ref())).transpose()?;
             out.warn(plans::warnings(advice), lang);
             let mut notes = self.picture.draw(console, (input, scenario), &answer, out)?;
             if let Some((bytes, told)) = longer {
@@ -98,9 +103,9 @@ impl PlanCommand {
         })
     }
 
-    fn purpose(&self, input: &Input, board: &Arc<Board>, lang: Lang, answer: &mut Printout) -> Result<Purpose, Error> {
-        if let Some(path) = &self.reach {
-            Ok(Purpose::Reach(self.question.second_position(input, path, board, lang, answer)?))
+    fn purpose(&self, photo: Option<&Photo>, board: &Board) -> Result<Purpose, Error> {
+        if let Some(photo) = photo {
+            Ok(Purpose::Reach(photo.position.clone()))
         } else if self.most {
             Ok(Purpose::Most)
         } else if self.defend {

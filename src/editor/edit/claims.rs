@@ -30,9 +30,13 @@ pub fn update(draft: &mut Draft, node: Node, key: &str) -> Result<(), Message> {
     let PlayedTurn { slot, record, .. } = node.played.ok_or_else(missing)?;
     let end = node.end().position;
     let board = end.board();
+    if key == "reach" && slot.turn.is_known_by_tables() {
+        // Only its own list of victims can be at odds with such a turn's tables.
+        return draft.put(&key_of(slot.address, &["remove"]), None);
+    }
     if key == "reach" {
         let table = slot.turn.reach.as_ref().ok_or_else(missing)?;
-        return tables::write_reach(draft, slot.address, &table.on(board), &end);
+        return tables::write_table(draft, &key_of(slot.address, &["reach"]), &table.on(board), &end);
     }
     let (_, claim) = slot.turn.claims.iter().find(|(_, claim)| claim.key() == key).ok_or_else(missing)?;
     let path = key_of(slot.address, &["expect", key]);

@@ -1,5 +1,7 @@
 //! What an edit has done besides what was asked, so that none of it happens in silence.
 
+use std::collections::BTreeSet;
+
 use super::shift::Shift;
 use crate::editor::protocol::{Brush, Change, PlayChange, SetupChange, TreeChange};
 use crate::editor::view::turn::{move_name, name};
@@ -44,11 +46,31 @@ impl Effects<'_> {
             }
             SetupChange::Paint { .. }
             | SetupChange::Camp { .. }
-            | SetupChange::Fragment { .. }
-            | SetupChange::BeginAfter
             | SetupChange::PaintAfter { .. }
-            | SetupChange::Table { .. } => Vec::new(),
+            | SetupChange::Table { .. } => self.on_later_tables(),
+            SetupChange::Fragment { .. } | SetupChange::BeginAfter => Vec::new(),
         }
+    }
+
+    /// A correction reaches the copies of a table, and casts doubt on its photos.
+    fn on_later_tables(&self) -> Vec<Message> {
+        let mut corrected = BTreeSet::new();
+        let mut doubted = BTreeSet::new();
+        let mut count = 0;
+        for (was, now) in self.old.slots.iter().zip(&self.new.slots).filter(|(was, _)| was.address > self.shown) {
+            let tables = [(&was.turn.reset, &now.turn.reset), (&was.turn.reach, &now.turn.reach)];
+            for (old, new) in tables.into_iter().filter_map(|(old, new)| old.as_ref().zip(new.as_ref())) {
+                let [old, new] = [old, new].map(|table| BTreeSet::from_iter(&table.pieces));
+                corrected.extend(old.symmetric_difference(&new).map(|piece| piece.0));
+                count += usize::from(old != new);
+            }
+            let is_new = |cell: &&Cell| was.turn.unsure.iter().flatten().all(|old| old != *cell);
+            doubted.extend(now.turn.unsure.iter().flatten().filter(is_new).copied());
+        }
+        let copies =
+            (count > 0).then(|| msg!("editor-copy-corrected", cells = Vec::from_iter(corrected), count = count));
+        let photos = (!doubted.is_empty()).then(|| msg!("editor-photo-doubted", cells = Vec::from_iter(doubted)));
+        copies.into_iter().chain(photos).collect()
     }
 
     fn of_play(&self, change: &PlayChange) -> Option<Message> {
@@ -69,7 +91,8 @@ impl Effects<'_> {
             | PlayChange::WhatIf { .. }
             | PlayChange::Drag(_)
             | PlayChange::ToggleVictim { .. }
-            | PlayChange::ToggleRam { .. } => None,
+            | PlayChange::ToggleRam { .. }
+            | PlayChange::WriteMoves => None,
         }
     }
 
@@ -124,6 +147,8 @@ fn difference(was: &PlayedTurn, now: &PlayedTurn) -> Option<Message> {
     let winner = |turn: &PlayedTurn| turn.record.victory.as_ref().map(|victory| victory.side);
     let removed = now.record.strike.removed();
     match (was.foul(), now.foul()) {
+        // Whether that is a foul is for a ruling to say.
+        _ if now.ends_in_a_leap() => was.is_traced().then(|| msg!("editor-later-open", turn = turn())),
         (before, Some(foul)) if before.is_none() || was.fate != now.fate => {
             let mut reason = phrases::violation(&foul.violation);
             if let Some(number) = foul.move_number() {

@@ -46,6 +46,9 @@ impl Edit<'_> {
         if self.would_change_a_turn_unseen() {
             return Ok((self.refusal(&msg!("editor-not-shown"), Some(Apart::Variation)), None));
         }
+        if self.would_change_found_moves() {
+            return Ok((self.refusal(&msg!("editor-known-by-tables"), None), None));
+        }
         let mut draft = self.version.draft()?;
         let (shown, shift) = self.write(&mut draft)?;
         self.keep_told_turn(&mut draft, shown, shift)?;
@@ -82,6 +85,22 @@ impl Edit<'_> {
         }
     }
 
+    /// The board shows moves for a turn that is known by its tables, but the file does not have them.
+    fn would_change_found_moves(&self) -> bool {
+        let Change::Play(play) = self.change else { return false };
+        let is_of_moves = match play {
+            PlayChange::Drag(_)
+            | PlayChange::DeleteMove { .. }
+            | PlayChange::ToggleVictim { .. }
+            | PlayChange::ToggleRam { .. }
+            | PlayChange::Pass { .. } => true,
+            PlayChange::Side { .. } | PlayChange::Roll { .. } | PlayChange::WhatIf { .. } | PlayChange::WriteMoves => {
+                false
+            }
+        };
+        is_of_moves && self.old().slot(self.turn).is_some_and(|slot| slot.turn.is_known_by_tables())
+    }
+
     fn write(&self, draft: &mut Draft) -> Result<Written, Message> {
         let added = match self.change {
             Change::Play(play) => self.add_turn_for(play, draft)?,
@@ -111,7 +130,8 @@ impl Edit<'_> {
             | PlayChange::WhatIf { .. }
             | PlayChange::DeleteMove { .. }
             | PlayChange::ToggleVictim { .. }
-            | PlayChange::ToggleRam { .. } => None,
+            | PlayChange::ToggleRam { .. }
+            | PlayChange::WriteMoves => None,
         };
         if let Some(first) = self.old().turns.first() {
             return tree::start_variation(draft, self.old().node(first), side).map(Some);
@@ -142,6 +162,10 @@ impl Edit<'_> {
 
     fn ruling(&self, new: &Replay, shown: Address, shift: Shift) -> Ruling {
         let Some(foul) = foul_in(new, shown) else { return Ruling::Keep };
+        // Its side and its dice are facts, whatever a ruling makes of them.
+        if new.slot(shown).is_some_and(|slot| slot.turn.is_known_by_tables()) {
+            return Ruling::Keep;
+        }
         let is_new_turn = shown != self.turn || matches!(shift, Shift::Added(_));
         let was_legal = is_new_turn || (self.old().find(shown).is_some() && foul_in(self.old(), shown).is_none());
         let reason = phrases::violation(&foul.violation);
@@ -167,7 +191,8 @@ impl Edit<'_> {
             | PlayChange::Pass { .. }
             | PlayChange::WhatIf { .. }
             | PlayChange::ToggleVictim { .. }
-            | PlayChange::ToggleRam { .. } => Ruling::Refuse { reason, offer: None },
+            | PlayChange::ToggleRam { .. }
+            | PlayChange::WriteMoves => Ruling::Refuse { reason, offer: None },
         }
     }
 

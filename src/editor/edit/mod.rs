@@ -2,6 +2,8 @@
 
 mod after;
 mod claims;
+mod copies;
+mod doubts;
 mod effects;
 pub mod make;
 pub mod merge;

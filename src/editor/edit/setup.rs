@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{tables, tree};
+use super::{copies, doubts, tables, tree};
 use crate::editor::protocol::Brush;
 use crate::replay::{Replay, course};
 use crate::rules::table::board::PastEdge;
@@ -20,6 +20,8 @@ struct Setup {
     villages: BTreeSet<Cell>,
     camps: BTreeMap<Colour, Range>,
     pieces: Position,
+    /// These cells have been looked at, and are no longer in doubt.
+    checked: Vec<Cell>,
 }
 
 impl Setup {
@@ -31,10 +33,12 @@ impl Setup {
             villages: print::villages(board).into_iter().collect(),
             camps: Colour::ALL.into_iter().filter_map(|colour| Some((colour, board.camp(colour)?))).collect(),
             pieces: position.clone(),
+            checked: Vec::new(),
         }
     }
 
     fn clear(&mut self, cell: Cell) {
+        self.checked.push(cell);
         self.pieces.take(cell);
         self.villages.remove(&cell);
         self.castles.retain(|_, castle| !castle.contains(cell));
@@ -91,6 +95,13 @@ impl Setup {
     fn write(&self, draft: &mut Draft, replay: &Replay) -> Result<(), Message> {
         let position = self.position();
         keep_sides(draft, replay, &position)?;
+        let old = &replay.script().position;
+        let mut doubtful = replay.opening().doubts();
+        doubtful.retain(|&cell| position.board().contains(cell) && !self.checked.contains(&cell));
+        if doubtful != replay.opening().doubts() {
+            doubts::write(draft, Address::MAIN, &doubtful, old.board())?;
+        }
+        copies::correct(draft, replay, Address::MAIN, old, &position)?;
         tables::write_opening(draft, replay.script(), &position)
     }
 }
@@ -152,7 +163,7 @@ pub fn resize(draft: &mut Draft, replay: &Replay, size: (u8, u8)) -> Result<(), 
 }
 
 /// Puts what a photo shows in the place of the opening position.
-pub fn replace(draft: &mut Draft, replay: &Replay, photo: &Position) -> Result<(), Message> {
+pub fn replace(draft: &mut Draft, replay: &Replay, photo: &Position, unsure: &[Cell]) -> Result<(), Message> {
     let board = photo.board();
     let key = |name| key_of(Address::MAIN, &[name]);
     keep_sides(draft, replay, photo)?;
@@ -164,7 +175,10 @@ pub fn replace(draft: &mut Draft, replay: &Replay, photo: &Position) -> Result<(
     }
     let is_corner = photo.window().is_some_and(|window| window.low == board.range().low);
     draft.put(&key("fragment"), is_corner.then_some(true.into()))?;
-    tables::draw(draft, &key("position"), &replay.script().position, photo)
+    let old = &replay.script().position;
+    copies::correct(draft, replay, Address::MAIN, old, photo)?;
+    tables::draw(draft, &key("position"), old, photo)?;
+    doubts::write(draft, Address::MAIN, &unsure.iter().copied().collect(), board)
 }
 
 /// A first turn may have its side only from the piece that it moves first, which `new` may no longer have.

@@ -45,15 +45,14 @@ pub fn draw(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> 
     draft.set(path, drawn)
 }
 
-/// The table after a turn.
-pub fn write_reach(draft: &mut Draft, turn: Address, old: &Position, new: &Position) -> Result<(), Message> {
+/// A turn's `reach` or `position`.
+pub fn write_table(draft: &mut Draft, path: &[Key], old: &Position, new: &Position) -> Result<(), Message> {
     if old == new {
         return Ok(());
     }
-    let path = key_of(turn, &["reach"]);
-    match TypedDiagram::at(draft, &path) {
-        Some(typed) => draft.set(&path, typed.repainted(old, new, typed.window_for(new))),
-        None => write_armies(draft, &path, old, new),
+    match TypedDiagram::at(draft, path) {
+        Some(typed) => draft.set(path, typed.repainted(old, new, typed.window_for(new))),
+        None => write_armies(draft, path, old, new),
     }
 }
 

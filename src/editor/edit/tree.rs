@@ -9,7 +9,7 @@ use crate::rules::kills::work::Work;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Game, Judge, Position, Side};
+use crate::rules::{Game, Judge, Position, Side, Violation};
 use crate::scenario::Address;
 use crate::scenario::write::draft::{Draft, key_of};
 use crate::scenario::write::print::{self, mapping};
@@ -21,7 +21,7 @@ pub fn slot<'a>(replay: &Replay<'a>, turn: Address) -> Result<Slot<'a>, Message>
 
 /// Makes a turn say whose it is, before an edit takes away what told that.
 pub fn name_side(draft: &mut Draft, slot: &Slot) -> Result<(), Message> {
-    if slot.turn.side.is_some() {
+    if slot.turn.side.is_some() || !slot.is_side_known {
         return Ok(());
     }
     draft.set(&key_of(slot.address, &["side"]), slot.side.id().into())
@@ -46,11 +46,24 @@ pub fn blank(replay: &Replay, game: &Game, side: Side, mut orders: Orders) -> Re
     Ok(print::turn(side, &orders))
 }
 
-/// Adds a turn that stands after another, or after the opening position.
-pub fn insert_after(draft: &mut Draft, node: Node, side: Option<Side>) -> Result<Written, Message> {
-    if node.stop().is_some() {
+/// Fails if no turn can follow this one.
+pub fn require_sequel(node: Node) -> Result<(), Message> {
+    let Some(played) = node.played else { return Ok(()) };
+    if !played.slot.is_side_known {
+        return Err(msg!("side-not-shown"));
+    }
+    if node.stop().is_some() && !played.has_known_end() {
         return Err(msg!("append-after-foul"));
     }
+    match node.left().victory {
+        Some(victory) => Err(phrases::violation(&Violation::GameOver { winner: victory.side })),
+        None => Ok(()),
+    }
+}
+
+/// Adds a turn that stands after another, or after the opening position.
+pub fn insert_after(draft: &mut Draft, node: Node, side: Option<Side>) -> Result<Written, Message> {
+    require_sequel(node)?;
     let due = match (node.played, node.replay.turns.first()) {
         (Some(played), _) => played.slot.next_side,
         // Before the game's first turn, only its enemy can move without breaking it.
@@ -89,10 +102,21 @@ pub fn start_variation(draft: &mut Draft, node: Node, side: Option<Side>) -> Res
     add_variation(draft, &replaced, vec![turn])
 }
 
+/// A turn with the same orders or, if it has no moves, the same table afterwards.
+fn copy_of_play(draft: &Draft, slot: &Slot) -> Data {
+    let mut copy = print::turn(slot.side, &slot.turn.orders);
+    for key in ["reach", "unsure"].into_iter().filter(|_| slot.turn.is_known_by_tables()) {
+        if let Some(value) = draft.data(&key_of(slot.address, &[key])) {
+            copy[key] = value;
+        }
+    }
+    copy
+}
+
 /// Puts a copy of a turn's play just before it, as a what-if.
 pub fn add_what_if(draft: &mut Draft, slot: &Slot) -> Result<Written, Message> {
     let at = slot.address;
-    let mut copy = print::turn(slot.side, &slot.turn.orders);
+    let mut copy = copy_of_play(draft, slot);
     copy["undo"] = true.into();
     if let Some(position) = draft.data(&key_of(at, &["position"])) {
         copy["position"] = position;
@@ -115,6 +139,18 @@ fn play_instead(draft: &mut Draft, played: &PlayedTurn, turn: Data) -> Result<Wr
     if !own.later.is_empty() || !played.is_blank() {
         return add_variation(draft, &own, vec![turn]);
     }
+    fill(draft, &own, &turn)?;
+    Ok((own.address, Shift::None))
+}
+
+/// The table stays, so that a ruling is still on the two tables.
+pub fn write_found_moves(draft: &mut Draft, node: Node) -> Result<(), Message> {
+    let played = node.played.filter(|played| played.is_traced()).ok_or_else(|| msg!("editor-no-such-item"))?;
+    fill(draft, &played.slot, &print::turn(played.slot.side, &Orders { roll: None, ..played.orders().into_owned() }))
+}
+
+/// Gives a turn that has no moves the play of `turn`.
+fn fill(draft: &mut Draft, own: &Slot, turn: &Data) -> Result<(), Message> {
     for key in ["side", "roll", "moves", "rams", "remove"] {
         let stays_as_typed = match key {
             "side" => own.turn.side.is_some() && turn[key] == own.side.id(),
@@ -125,11 +161,11 @@ fn play_instead(draft: &mut Draft, played: &PlayedTurn, turn: Data) -> Result<Wr
             draft.put(&key_of(own.address, &[key]), turn.get(key).cloned())?;
         }
     }
-    Ok((own.address, Shift::None))
+    Ok(())
 }
 
 fn play_after(draft: &mut Draft, node: Node, turn: Data) -> Result<Written, Message> {
-    if node.record().is_some_and(|record| record.foul.is_some()) {
+    if node.played.is_some_and(|played| !played.has_known_end()) {
         return Err(msg!("append-after-foul"));
     }
     let at = node.address();
@@ -138,7 +174,8 @@ fn play_after(draft: &mut Draft, node: Node, turn: Data) -> Result<Written, Mess
     let next_starts_afresh = next.is_some_and(|next| next.turn.reset.is_some());
     if let Some(own) = own.filter(|own| !own.stands || next_starts_afresh) {
         // The next turn does not go on from this position, so the variation leads to it by itself.
-        return add_variation(draft, &own, vec![print::turn(own.side, &own.turn.orders), turn]);
+        let turns = vec![copy_of_play(draft, &own), turn];
+        return add_variation(draft, &own, turns);
     }
     if let Some(next) = next {
         return add_variation(draft, &next, vec![turn]);

@@ -30,7 +30,8 @@ pub fn holds(
     let is_newly_set_off = |slot: &Slot, ram: &Ram| {
         // Of a turn that was not reached, there is no telling what it used to do.
         let Some(was) = before.get(&slot.address) else { return false };
-        let fires_by_default = slot.turn.orders.rams.is_none() && Some(slot.address) != chosen;
+        let fires_by_default =
+            slot.turn.orders.rams.is_none() && !slot.turn.is_known_by_tables() && Some(slot.address) != chosen;
         fires_by_default && was.record.strike.rams.iter().all(|old| old.aim != ram.aim)
     };
     let sets_one_off = |turn: &&PlayedTurn| turn.record.strike.rams.iter().any(|ram| is_newly_set_off(&turn.slot, ram));
@@ -40,7 +41,7 @@ pub fn holds(
     let mut work = Work::default();
     let mut edits = Vec::new();
     // Holding a wall changes the game for the turns after it, so each is judged with the earlier ones held.
-    Replay::play(new.scenario, |slot: &Slot, start: &Game| {
+    new.amended(|slot: &Slot, start: &Game| {
         let orders = &slot.turn.orders;
         if slot.address < first.slot.address || orders.rams.is_some() {
             return None;

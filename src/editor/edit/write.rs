@@ -41,8 +41,8 @@ fn write_setup(draft: &mut Draft, replay: &Replay, turn: Address, change: &Setup
             setup::resize(draft, replay, notation::size(&format!("{cols}x{rows}"))?)?;
             Address::MAIN
         }
-        SetupChange::Table { is_after: false, window, pieces } => {
-            setup::replace(draft, replay, &photographed(board, window, pieces)?)?;
+        SetupChange::Table { is_after: false, window, pieces, unsure } => {
+            setup::replace(draft, replay, &photographed(board, window, pieces)?, &cells_on(board, unsure)?)?;
             Address::MAIN
         }
         SetupChange::Fragment { on } => {
@@ -55,8 +55,14 @@ fn write_setup(draft: &mut Draft, replay: &Replay, turn: Address, change: &Setup
             turn
         }
         SetupChange::BeginAfter => return after::begin(draft, replay),
-        SetupChange::Table { is_after: true, window, pieces } => {
-            return after::replace(draft, replay, turn, &photographed(board, window, pieces)?);
+        SetupChange::Table { is_after: true, window, pieces, unsure } => {
+            return after::replace(
+                draft,
+                replay,
+                turn,
+                &photographed(board, window, pieces)?,
+                &cells_on(board, unsure)?,
+            );
         }
     };
     Ok((shown, Shift::None))
@@ -74,6 +80,7 @@ fn write_play(draft: &mut Draft, replay: &Replay, turn: Address, change: &PlayCh
         PlayChange::Pass { on: true } => orders()?.pass(draft),
         PlayChange::Pass { on: false } => draft.delete(&key("pass")),
         PlayChange::WhatIf { on } => draft.put(&key("undo"), on.then_some(true.into())),
+        PlayChange::WriteMoves => tree::write_found_moves(draft, replay.at(turn)?),
         PlayChange::Drag(dragged) => match drag::move_of(replay.at(turn)?, dragged)? {
             Some(wanted) => orders()?.add_move(draft, wanted),
             None => Ok(()),
@@ -101,7 +108,7 @@ fn write_tree(draft: &mut Draft, replay: &Replay, turn: Address, change: &TreeCh
     match change {
         TreeChange::AddTurn => {
             let length = slot.map_or(script.turns.len(), |slot| turn.number() + slot.later.len());
-            after::add_turn(draft, replay.nearest(turn.parent().child(length)))
+            tree::insert_after(draft, replay.nearest(turn.parent().child(length)), None)
         }
         TreeChange::InsertTurn => tree::insert_after(draft, replay.at(turn)?, None),
         TreeChange::DeleteTurn => tree::delete_turn(draft, replay, &slot?),
@@ -137,7 +144,14 @@ fn write_note(draft: &mut Draft, replay: &Replay, turn: Address, change: &NoteCh
         NoteChange::NameVictims { on: true } => claims::name_victims(draft, replay.at(turn)?),
         NoteChange::NameVictims { on: false } => claims::count_victims(draft, replay.at(turn)?),
         NoteChange::UpdateClaim { key } => claims::update(draft, replay.at(turn)?, key),
-        NoteChange::DropClaim { key } if key == "reach" => draft.delete(&key_of(slot?.address, &["reach"])),
+        NoteChange::DropClaim { key } if key == "reach" => {
+            let slot = slot?;
+            tree::name_side(draft, &slot)?;
+            if slot.turn.reset.is_none() {
+                draft.put(&key_of(slot.address, &["unsure"]), None)?;
+            }
+            draft.delete(&key_of(slot.address, &["reach"]))
+        }
         NoteChange::DropClaim { key } => draft.delete(&key_of(slot?.address, &["expect", key])),
     }
 }

@@ -7,9 +7,9 @@ use crate::editor::protocol::{AskRequest, AskResponse, Picture, Yaml};
 use crate::editor::view::pictures;
 use crate::error::Error;
 use crate::files::Files;
-use crate::picture::content::answers;
 use crate::picture::content::board_view::BoardView;
-use crate::replay::{Node, Place, Replay, ToMove};
+use crate::picture::content::{answers, judged};
+use crate::replay::{Node, Place, PlayedTurn, Replay, ToMove};
 use crate::report::answer;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Cell, Position, Range, Side, Violation};
@@ -68,19 +68,23 @@ pub fn about(
 
 /// Where another turn could be played, the earlier first. None can follow a foul or a win.
 fn possible_places(node: Node) -> &'static [Place] {
-    match node.record() {
+    match node.played {
         None => &[Place::After],
-        Some(record) if record.foul.is_some() || record.victory.is_some() => &[Place::Instead],
+        Some(played) if !played.has_known_end() || played.record.victory.is_some() => &[Place::Instead],
         Some(_) => &[Place::Instead, Place::After],
     }
 }
 
 /// A plan is for the side on screen, unless it is to kill one of that side's pieces. A threat is what a turn leaves.
+/// A turn that is known by its tables is over, so the questions are about the table that it leaves.
 fn usual_place(node: Node, question: &Question) -> Place {
     let Some(played) = node.played else { return Place::After };
     let is_about_next_turn = match question {
+        Question::Plan(Purpose::Most | Purpose::Defend) if played.slot.turn.is_known_by_tables() => {
+            possible_places(node).contains(&Place::After)
+        }
         Question::Plan(Purpose::Kill { cells }) => {
-            played.record.foul.is_none() && owner(&node.end().position, cells) == Some(played.slot.side)
+            played.has_known_end() && owner(&node.end().position, cells) == Some(played.slot.side)
         }
         Question::Threat => !played.is_blank() && possible_places(node).contains(&Place::After),
         Question::Plan(_) | Question::Explain { .. } | Question::Dispute | Question::Position | Question::Review => {
@@ -132,6 +136,7 @@ fn illustrations(node: Node, answer: &Answer, files: &dyn Files, lang: Lang) -> 
 fn singled_out(node: Node, cell: Cell, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {
     let start = node.start().position;
     let view = match node.record() {
+        Some(_) if node.played.is_some_and(PlayedTurn::ends_in_a_leap) => judged::as_seen(&start, node.end().position),
         Some(record) => BoardView::before_strike(&start, record),
         None => BoardView::plain(start),
     };

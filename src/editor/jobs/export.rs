@@ -18,7 +18,7 @@ use crate::picture::animate::timing::{SPEEDS, Timing};
 use crate::picture::content::ruling;
 use crate::picture::scene::model::Scene;
 use crate::picture::style::theme_file::Themes;
-use crate::replay::{PlayedTurn, Replay};
+use crate::replay::{PlayedTurn, Replay, course};
 use crate::scenario::{Address, Scenario, Script, View};
 use crate::wording::{Audience, refusal};
 use crate::words::{Lang, Message};
@@ -27,6 +27,7 @@ use crate::words::{Lang, Message};
 type Made = (Vec<u8>, Vec<Message>);
 
 pub fn make(replay: &Replay, turn: Address, wanted: &Export, host: &dyn Host, lang: Lang) -> Result<Response, Error> {
+    course::require_sides(&replay.slots).map_err(|problem| problem.message)?;
     let options = options(replay.script(), turn, wanted, lang)?;
     let exporter = Exporter { replay, turn, wanted, options, host };
     let (bytes, own_warnings) = match wanted.format {
@@ -131,6 +132,6 @@ fn has_nothing_to_show(played: &PlayedTurn) -> bool {
     let turn = slot.turn;
     let has_outcome = !record.strike.removed().is_empty() || record.victory.is_some() || record.foul.is_some();
     let has_notes = !turn.ask.is_empty() || turn.notes().any(|note| !note.caption.is_empty() || !note.marks.is_empty());
-    let has_more = turn.reset.is_some() || turn.reach.is_some() || !turn.variations.is_empty();
+    let has_more = turn.reset.is_some() || !turn.variations.is_empty();
     played.is_blank() && !has_outcome && !has_notes && !has_more
 }

@@ -51,6 +51,7 @@ pub enum SetupChange {
         is_after: bool,
         window: [CellName; 2],
         pieces: Vec<(Colour, CellName)>,
+        unsure: Vec<CellName>,
     },
 }
 
@@ -81,6 +82,8 @@ pub enum PlayChange {
         head: CellName,
         direction: Direction,
     },
+    /// Writes down the moves that were found for a turn's two tables.
+    WriteMoves,
     #[serde(untagged)]
     Drag(Drag),
 }

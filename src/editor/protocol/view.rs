@@ -1,6 +1,6 @@
 //! What the page shows of one turn.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -18,10 +18,21 @@ pub struct TurnView {
     pub after: Option<Picture>,
     pub pieces: BTreeMap<Cell, Colour>,
     pub pieces_after: BTreeMap<Cell, Colour>,
+    /// The cells on which that table differs from the one before the turn.
+    pub changed: Vec<Cell>,
     /// The camps and the castles, each with its lower left and upper right corners.
     pub landmarks: Vec<(String, [Cell; 2])>,
     /// The game has turns that were played from its opening position.
     pub is_begun: bool,
+    /// The opening position has pieces, and they are not just the camps.
+    pub is_entered: bool,
+    /// Some turn has a table after it.
+    pub has_tables: bool,
+    /// The turn's own table or the last before it, and then the one from which that turn began.
+    pub unchecked: Vec<DoubtfulTable>,
+    pub is_known_by_tables: bool,
+    pub has_found_moves: bool,
+    pub is_side_known: bool,
     pub is_fragment: bool,
     pub grade: Option<Grade>,
     pub names_victims: Option<bool>,
@@ -45,6 +56,13 @@ pub struct TurnView {
     pub failed_claims: Vec<FailedClaim>,
     /// The opening position, and then the whole tree in the order of the file.
     pub turns: Vec<TurnSummary>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DoubtfulTable {
+    pub turn: Address,
+    pub cells: BTreeSet<Cell>,
 }
 
 #[derive(Serialize)]

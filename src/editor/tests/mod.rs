@@ -398,7 +398,8 @@ fn a_reel_tells_what_its_turn_does() {
 #[test]
 fn changing_the_first_moved_piece_keeps_whose_turn_it_is() {
     let game = "board: 6x6\nposition: {red: b3 a1, silver: f6}\nturns:\n  - moves: [b3-b4]\n  - moves: [f6-f5]\n";
-    let photo = json!({"kind": "table", "isAfter": false, "window": ["a1", "f6"], "pieces": [["silver", "f6"]]});
+    let photo =
+        json!({"kind": "table", "isAfter": false, "window": ["a1", "f6"], "pieces": [["silver", "f6"]], "unsure": []});
     for change in [paint(&["b3"], "erase"), paint(&["b3"], "gold"), paint(&["b3"], "castle-red-black"), photo] {
         let made = edit(game, 0, &change);
         assert!(made["text"].as_str().is_some_and(|text| text.contains("side: red-black")), "{change}: {made}");

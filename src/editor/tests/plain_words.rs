@@ -209,7 +209,7 @@ fn the_page_gives_its_own_way_out_where_the_terminal_names_a_key() {
     let handful = "position: {red: b3 d3, gold: c3}\nturns: [{side: red-black}]";
     for (text, question, way_out) in [
         (corner_pair, Question::Explain { cell: Cell::new(2, 2) }, "only opposite sides kill"),
-        (corner_pair, Question::Dispute, "If only opposite sides kill:"),
+        (corner_pair, Question::Dispute, "If only opposite sides kill (paragraph 9):"),
         (&agreed, Question::Dispute, "agreed: only opposite sides kill"),
         (at_the_edge, Question::Dispute, "press Resize"),
         (handful, Question::Dispute, "only a part of the table"),

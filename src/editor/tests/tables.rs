@@ -8,7 +8,7 @@ use crate::scenario::Scenario;
 
 fn table(is_after: bool, window: &str, pieces: &str) -> Value {
     let pieces = Vec::from_iter(pieces.split_whitespace().map(|piece| piece.split_once('=').unwrap()));
-    json!({"kind": "table", "isAfter": is_after, "window": window.split_once(':').unwrap(), "pieces": pieces})
+    json!({"kind": "table", "isAfter": is_after, "window": window.split_once(':').unwrap(), "pieces": pieces, "unsure": []})
 }
 
 fn ruling(text: &str, view: &Value) -> String {
@@ -67,17 +67,101 @@ fn pieces_outside_a_photo_are_not_taken_for_removed() {
             let whole = json!({"b2": "red", "c4": "gold", "d2": "black", "z10": "red", "z20": "gold"});
             assert_eq!((&view["turn"], &view["piecesAfter"], &view["isFragment"]), (&json!(2), &whole, &json!(false)));
             assert_eq!(**Scenario::parse(&text).unwrap().script.position.board(), Board::standard());
-            let (played, _) = after(&text, 2, &[super::step("c3", "c4")]);
-            assert!(passes(&played), "{played}");
+            let (played, _) = after(&text, 2, &[super::kind("write-moves")]);
+            assert!(passes(&played) && played.contains("c3-c4"), "{played}");
         }
     }
 }
 
 #[test]
-fn until_its_moves_are_known_a_turn_kills_nobody_and_the_game_goes_on_from_the_photo() {
+fn a_pair_kills_nobody_whom_the_photo_still_shows_and_the_game_goes_on_from_the_photo() {
     let game = "position: {red: a1 c1 e5, gold: b1 h8}\n";
     let (text, view) = after(game, 0, &[table(true, "a1:z26", "red=a1 red=c1 red=e6 gold=b1 gold=h8")]);
-    assert_eq!((&view["victims"], &view["pieces"]["b1"]), (&json!([]), &json!("gold")));
+    assert_eq!((&view["victims"], &view["pieces"]["b1"]), (&json!([{"cell": "b1", "removed": false}]), &json!("gold")));
     let (_, next) = after(&text, 1, &[super::kind("add-turn")]);
     assert_eq!((&next["pieces"], &next["side"]), (&view["piecesAfter"], &json!("silver-gold")));
+}
+
+fn paint_on(kind: &str, cell: &str, colour: &str) -> Value {
+    let with = if colour == "erase" { json!("erase") } else { json!({"piece": colour}) };
+    json!({"kind": kind, "cells": [cell], "with": with})
+}
+
+/// Red's m12 goes to m14, and l14 falls.
+fn disputed() -> String {
+    let changes =
+        [("m12", "erase"), ("m14", "red"), ("l14", "erase")].map(|(cell, with)| paint_on("paint-after", cell, with));
+    let (begun, _) = after("position: {red: k14 m12, silver: l14 c22}\n", 0, &[super::kind("begin-after")]);
+    after(&begun, 1, &changes).0
+}
+
+#[test]
+fn the_side_follows_the_tables_until_it_is_chosen() {
+    let (begun, view) = after("position: {red: k14 a1, silver: j14 l14}\n", 0, &[super::kind("begin-after")]);
+    assert_eq!(view["isSideKnown"], false);
+    let asked = send(json!({"op": "ask", "text": begun, "turn": 1, "question": {"kind": "dispute"}}));
+    assert!(asked["message"].as_str().unwrap().contains("choose the side"), "{asked}");
+    let (text, view) = after(&begun, 1, &[paint_on("paint-after", "k14", "erase")]);
+    assert_eq!((&view["isSideKnown"], &view["side"]), (&json!(true), &json!("silver-gold")));
+    assert!(ruling(&text, &view).contains("1 piece falls: k14"));
+
+    let chosen = json!({"kind": "side", "side": "silver-gold"});
+    let (text, view) =
+        after(&begun, 1, &[chosen, paint_on("paint-after", "a1", "erase"), paint_on("paint-after", "a2", "red")]);
+    assert_eq!(view["side"], "silver-gold");
+    assert!(ruling(&text, &view).contains("a2 was not there before"));
+}
+
+#[test]
+fn the_real_dice_are_taken_even_if_they_make_the_turn_illegal() {
+    let far = "position: {red: a1, silver: c22}\nturns: [{reach: {red: z1, silver: c22}}]\n";
+    let (text, view) = after(far, 1, &[json!({"kind": "roll", "dice": [1, 1]})]);
+    assert!(ruling(&text, &view).contains("25 steps"));
+}
+
+#[test]
+fn a_correction_reaches_the_copies_of_its_table() {
+    let (text, _) = after(&disputed(), 0, &[paint_on("paint", "c22", "gold"), paint_on("paint", "z9", "black")]);
+    let (text, view) = after(&text, 1, &[super::kind("add-turn")]);
+    assert_eq!(view["pieces"], json!({"c22": "gold", "k14": "red", "m14": "red", "z9": "black"}));
+    assert!(passes(&text), "{text}");
+
+    // The next turn goes on from the corrected table, and so does one that an earlier release gave a copy.
+    let with_copy = "position: {red: a1, silver: e5}\nturns:\n- {side: red, reach: {red: a2, silver: e5}}\n- {side: silver, position: {red: a2, silver: e5}}\n";
+    for (game, cell) in [(text.as_str(), "m14"), (with_copy, "a2")] {
+        let (corrected, _) =
+            after(game, 1, &[paint_on("paint-after", cell, "erase"), paint_on("paint-after", "a3", "red")]);
+        let next = send(json!({"op": "view", "text": corrected, "turn": 2}));
+        assert_eq!((&next["pieces"]["a3"], &next["pieces"][cell]), (&json!("red"), &Value::Null), "{corrected}");
+    }
+}
+
+#[test]
+fn a_forgotten_attacker_is_added_to_the_first_table_alone() {
+    let game = "position: {red: k14, silver: l14 c22}\nturns: [{side: red, reach: {red: k14 m14, silver: c22}}]\n";
+    let (text, _) = after(game, 0, &[paint_on("paint", "m12", "red")]);
+    assert!(passes(&text), "{text}");
+}
+
+#[test]
+fn a_photo_writes_its_doubts_and_checking_a_cell_clears_it() {
+    let mut first = table(false, "a1:z26", "red=k14 red=m12 black=d4 silver=l14 silver=c22 gold=x22");
+    first["unsure"] = json!(["c22"]);
+    let glare = table(true, "a1:z26", "red=k14 red=m14 silver=d4 silver=c22 gold=x22");
+    let (text, view) = after("position: {}\n", 0, &[first, glare]);
+    assert_eq!(view["unchecked"], json!([{"turn": 1, "cells": ["d4"]}, {"turn": 0, "cells": ["c22"]}]));
+    assert_eq!((&view["verdict"], &view["turns"][1]["isIllegal"]), (&Value::Null, &json!(false)));
+    assert!(ruling(&text, &view).starts_with("Not settled"));
+    for (colour, lead) in [("black", "Settled"), ("silver", "Illegal")] {
+        let (checked, view) = after(&text, 1, &[paint_on("paint-after", "d4", colour)]);
+        assert!(ruling(&checked, &view).starts_with(lead), "{}", ruling(&checked, &view));
+    }
+    let (confirmed, _) = after(&text, 0, &[paint_on("paint", "c22", "silver")]);
+    assert_eq!(Scenario::parse(&confirmed).unwrap().script.unsure, None);
+    // The second photo is no copy, but it may have the same mistake.
+    let (corrected, _) = after(&text, 0, &[paint_on("paint", "c22", "gold")]);
+    assert_eq!(
+        send(json!({"op": "view", "text": corrected, "turn": 1}))["unchecked"][0]["cells"],
+        json!(["c22", "d4"])
+    );
 }

@@ -87,15 +87,16 @@ fn turn(replay: &Replay, slot: Slot, lang: Lang, words: &mut RowWords) -> TurnSu
 }
 
 fn is_illegal(played: &PlayedTurn) -> bool {
-    played.record.foul.is_some() || !(played.passes() || played.awaits_moves())
+    !played.ends_in_a_leap() && (played.record.foul.is_some() || !played.passes())
 }
 
 fn outcome(played: &PlayedTurn) -> Message {
     let record = &played.record;
     let steps = msg!("steps", steps = record.steps());
     match (&record.foul, record.strike.removed().len()) {
+        _ if !played.slot.is_side_known => msg!("editor-side-open"),
+        _ if played.ends_in_a_leap() => msg!("editor-only-after"),
         (Some(foul), _) => phrases::violation(&foul.violation),
-        _ if played.awaits_moves() => msg!("editor-only-after"),
         _ if !played.failures.is_empty() => msg!("editor-claim-fails"),
         _ if record.is_pass => msg!("turn-pass"),
         (None, 0) => steps,

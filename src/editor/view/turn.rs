@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::list::{self, ListWords};
 use super::notes::{self, PlacedMark};
 use super::pictures;
-use crate::editor::protocol::{FailedClaim, RamView, TextKey, TurnView, VictimView};
+use crate::editor::protocol::{DoubtfulTable, FailedClaim, RamView, TextKey, TurnView, VictimView};
 use crate::editor::{host, wording};
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::ending;
+use crate::picture::content::judged;
 use crate::picture::content::sign::Sign;
 use crate::replay::course::Slot;
 use crate::replay::{Node, Place, PlayedTurn, Replay};
@@ -20,7 +21,7 @@ use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Strike;
 use crate::rules::{Board, Cell, Colour, Position, Side};
-use crate::scenario::{Address, Claim, Mark, MarkKind};
+use crate::scenario::{Address, Claim, Mark, MarkKind, Turn};
 use crate::words::{Arg, Lang, Message, msg};
 
 /// A turn that is gone gives way to the last of the main line.
@@ -55,8 +56,15 @@ pub fn with_words(
         after: after.as_ref().map(|view| pictures::board(replay.scenario, view, files, lang)).transpose()?,
         pieces: board.position.pieces().collect(),
         pieces_after: after.iter().flat_map(|view| view.position.pieces()).collect(),
+        changed: after.iter().flat_map(|view| &view.signs).flat_map(Sign::cells).collect(),
         landmarks: landmarks(script.position.board()),
         is_begun: script.turns.iter().any(|turn| !turn.orders.moves.is_empty()),
+        is_entered: !script.is_from_camps && script.position.pieces().next().is_some(),
+        has_tables: script.turns.iter().any(|turn| turn.reach.is_some()),
+        unchecked: shown.unchecked(),
+        is_known_by_tables: turn.is_some_and(Turn::is_known_by_tables),
+        has_found_moves: played.is_some_and(|played| played.is_traced() && !played.record.moves.is_empty()),
+        is_side_known: slot.is_none_or(|slot| slot.is_side_known),
         is_fragment: script.position.is_fragment(),
         grade: turn.and_then(|turn| turn.grade),
         names_victims: played.and_then(names_victims),
@@ -91,7 +99,7 @@ struct Shown<'a> {
     node: Node<'a>,
     /// None for the opening position, and for a turn that is never played.
     played: Option<&'a PlayedTurn<'a>>,
-    /// None also while the moves that led to the turn's table are not known.
+    /// None also if no legal moves are known to lead to the turn's table.
     record: Option<&'a TurnRecord>,
     end: Position,
 }
@@ -100,17 +108,14 @@ impl<'a> Shown<'a> {
     fn at(replay: &'a Replay, address: Address) -> Self {
         let node = replay.nearest(address);
         let played = node.played.filter(|played| played.slot.address == address);
-        // Until its moves are known, the kills that standing pieces would make are not what happened.
-        if played.is_some_and(|played| played.awaits_moves() && !played.failures.is_empty()) {
-            return Self { node, played, record: None, end: node.start().position };
-        }
-        Self { node, played, record: played.map(|played| &played.record), end: node.end().position }
+        let record = played.filter(|played| !played.ends_in_a_leap()).map(|played| &played.record);
+        Self { node, played, record, end: node.end().position }
     }
 
     fn board(&self, marks: &[PlacedMark<'a>]) -> BoardView<'a> {
         let board = match self.record {
             Some(record) => BoardView::before_strike(&self.node.start().position, record),
-            None => BoardView::plain(self.end.clone()),
+            None => self.table_after().unwrap_or_else(|| BoardView::plain(self.end.clone())),
         };
         // A Contour that is traced once the dead have left would be wrong among them.
         let shows_the_dead = board.position != self.end;
@@ -120,25 +125,30 @@ impl<'a> Shown<'a> {
         board.with_marks(marks.iter().filter(fits).map(|placed| placed.mark))
     }
 
-    /// With a sign on each cell that differs from the table before the turn.
     fn table_after(&self) -> Option<BoardView<'a>> {
         self.played?;
-        let table = self.node.table_after()?;
-        let start = self.node.start().position;
-        let changed = start.board().range().cells().filter(|&cell| start.at(cell) != table.at(cell));
-        Some(BoardView { signs: changed.map(Sign::Changed).collect(), ..BoardView::plain(table) })
+        Some(judged::as_seen(&self.node.start().position, self.node.table_after()?))
+    }
+
+    /// The tables that an answer about the turn rests on, and that still have doubtful cells.
+    fn unchecked(&self) -> Vec<DoubtfulTable> {
+        let tables = self.node.tables_behind().into_iter();
+        let listed = tables.map(|node| DoubtfulTable { turn: node.address(), cells: node.doubts() });
+        listed.filter(|table| !table.cells.is_empty()).collect()
     }
 
     fn verdict(&self, lang: Lang) -> Option<String> {
         match (self.played, self.node.played) {
             (None, Some(stop)) => Some(lang.sentence(&msg!("editor-never-played", turn = name(&stop.slot)))),
-            _ => ending(self.record?, lang).map(|said| said.text),
+            // Only a ruling looks at all the readings, so nobody is accused before one is asked for.
+            (Some(played), _) if played.ends_in_a_leap() => None,
+            _ => ending(self.node, lang).map(|said| said.text),
         }
     }
 }
 
 fn failed_claims(played: &PlayedTurn, lang: Lang) -> Vec<FailedClaim> {
-    let failures = played.failures.iter().filter(|failure| failure.key != "reach" || !played.awaits_moves());
+    let failures = played.failures.iter().filter(|failure| !played.is_untraced || failure.key != "reach");
     failures
         .map(|failure| FailedClaim { key: failure.key, message: wording::sentence(&failure.message, lang) })
         .collect()

@@ -9,13 +9,15 @@ use super::timing::Pace;
 use crate::picture::board::{labels, plates};
 use crate::picture::content::board_view::{self, BoardView};
 use crate::picture::content::figure::{Paragraph, Tone, caption, ending, grade, question};
+use crate::picture::content::judged;
 use crate::picture::content::sign::Sign;
 use crate::picture::content::status::Status;
-use crate::replay::{Fate, PlayedTurn};
+use crate::replay::{Fate, Node, PlayedTurn};
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Cell, Position, Range};
 use crate::scenario::{Mark, MarkKind, Note, Part, Turn};
+use crate::wording::remarks;
 use crate::words::msg;
 
 const SECONDS_TO_THINK: f64 = 5.0;
@@ -103,7 +105,7 @@ impl<'a> Recorder<'a, '_> {
     }
 
     /// The dice land first, unless they have for a question.
-    pub fn turn(&mut self, played: &'a PlayedTurn, has_rolled: bool) {
+    pub fn turn(&mut self, node: Node<'a>, played: &'a PlayedTurn, has_rolled: bool) {
         let (turn, record, start) = (played.slot.turn, &played.record, self.next.position.clone());
         self.caption(caption(&turn.note, self.look.lang));
         if !has_rolled {
@@ -126,9 +128,16 @@ impl<'a> Recorder<'a, '_> {
         }
         let hold = if turn.ask.is_empty() { turn.note.hold } else { 0.0 };
         self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, hold);
-        self.moves(turn, record);
-        self.narrate(None);
-        self.end(turn, record, &start);
+        if played.ends_in_a_leap() {
+            self.leap(node, turn, &start);
+        } else {
+            if remarks::found_moves(played).is_some() {
+                self.announce(Tone::Aside, &msg!("narrate-found-moves"));
+            }
+            self.moves(turn, record);
+            self.narrate(None);
+            self.end(node, turn, record, &start);
+        }
         if played.fate == Fate::TakenBack {
             let Moment { turn, window, status, .. } = self.next.clone();
             self.next = Moment {
@@ -141,10 +150,23 @@ impl<'a> Recorder<'a, '_> {
         }
     }
 
+    /// With no legal moves to show, the table afterwards takes the place of the one before.
+    fn leap(&mut self, node: Node, turn: &'a Turn, start: &Position) {
+        let seen = judged::as_seen(start, node.end().position);
+        self.next.position = Rc::new(seen.position);
+        self.view().signs = seen.signs;
+        self.mark(&turn.result.marks, &[]);
+        self.narrate(ending(node, self.look.lang));
+        self.next.is_still = true;
+        self.linger(1.8 * GLANCE, turn.result.hold);
+    }
+
     fn moves(&mut self, turn: &'a Turn, record: &'a TurnRecord) {
         let (seconds_a_step, ease) =
             (step_time(record.steps()), (UNHURRIED_MOVES / record.moves.len() as f64).min(1.0));
-        for ((walks, note), number) in record.moves.iter().zip(&turn.move_notes).zip(1..) {
+        for (walks, number) in record.moves.iter().zip(1..) {
+            // Moves that were found for two tables have no notes.
+            let note = turn.move_notes.get(number - 1).and_then(Option::as_deref);
             if let Some(note) = note {
                 self.introduce(note, &walks.iter().map(Walk::end).collect::<Vec<Cell>>());
                 self.hold(if note.marks.is_empty() { 0.24 } else { 0.6 }, note.hold);
@@ -220,7 +242,7 @@ impl<'a> Recorder<'a, '_> {
     }
 
     /// From the end of the moves to the end of the turn.
-    fn end(&mut self, turn: &'a Turn, record: &'a TurnRecord, start: &Position) {
+    fn end(&mut self, node: Node, turn: &'a Turn, record: &'a TurnRecord, start: &Position) {
         let (is_brief, has_removal) = (self.timing.pace == Pace::Turn, !record.strike.removed().is_empty());
         let mut signs = BoardView::before_strike(start, record).signs;
         signs.retain(|sign| !sign.is_of_siege() && (is_brief || !matches!(sign, Sign::Move(_))));
@@ -249,7 +271,7 @@ impl<'a> Recorder<'a, '_> {
                 self.show(0.8 * GLANCE);
             }
         }
-        if let Some(ending) = ending(record, self.look.lang) {
+        if let Some(ending) = ending(node, self.look.lang) {
             self.narrate(Some(ending));
         }
         self.next.grade = grade(turn, self.look.lang).map(Rc::new);

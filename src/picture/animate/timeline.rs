@@ -214,7 +214,7 @@ impl<'a> Timeline<'a> {
         match act {
             Act::Question | Act::Riddle => {}
             Act::Fork => recorder.fork(played),
-            Act::Turn { asks } => recorder.turn(played, asks),
+            Act::Turn { asks } => recorder.turn(node, played, asks),
             Act::Rewind => recorder.rewind(&self.replay.line(line), self.replay.nearest(line.parent())),
         }
         recorder.moments

@@ -30,6 +30,10 @@ pub enum Icon {
     Wedge(Heading, Rgb),
     /// The corners of the cell of a piece that could have been removed.
     Spared,
+    /// An arrow that turns round a piece which is put back.
+    Back,
+    /// A broken frame with a small question mark, which leaves the cell's piece in sight.
+    Doubtful,
     /// Where a piece came from.
     Origin(Rgb),
     /// From this cell to the next one that way.
@@ -73,6 +77,7 @@ impl<'a> Icons<'a> {
             let cell = Rect::new(0, 0, size, size);
             let bounds = match icon {
                 Icon::Link((x, y), _) => cell.union(cell.moved(i32::from(x) * size, i32::from(y) * size)),
+                Icon::Back | Icon::Doubtful => cell.grown(size / 5 + 1),
                 Icon::Ring { .. } | Icon::Frame(..) | Icon::Wedge(..) | Icon::Hatch(_) | Icon::Spared => {
                     cell.grown(size / 14 + 1)
                 }
@@ -131,6 +136,20 @@ impl<'a> Icons<'a> {
             // Not in the colour of death, since the piece lives.
             Icon::Spared => {
                 keyed("M-46-22V-46H-22M22-46H46V-22M46 22V46H22M-22 46H-46V22", paper, Ink::plain(theme.ink), 8.0)
+            }
+            Icon::Back => {
+                let head = [(-26.0, -43.0), (8.0, -64.0), (8.0, -22.0)];
+                let keyline = format!(r#" stroke="{paper}" stroke-width="9" stroke-linejoin="round""#);
+                keyed("M-39-21A44 44 0 1 0 4-44", paper, Ink::plain(theme.route), 10.0)
+                    + &polygon(&head, paper, &keyline)
+                    + &polygon(&head, theme.route, "")
+            }
+            Icon::Doubtful => {
+                let ink = Ink::plain(theme.ink);
+                keyed("M-46-46H46V46H-46z", paper, Ink { pattern: 1, ..ink }, 8.0)
+                    + &dot((36.0, -36.0), 29.0, theme.ink)
+                    + &path("M26-44a10 10 0 1 1 14 9q-4 2-4 7", Ink::plain(paper), 7.0)
+                    + &dot((36.0, -17.0), 4.5, paper)
             }
             Icon::Origin(colour) => format!(
                 r#"<rect x="-13" y="-13" width="26" height="26" fill="{paper}" stroke="{colour}" stroke-width="7"/>"#

@@ -111,6 +111,8 @@ impl Painter<'_> {
                 outside.for_each(|cell| self.icon(Layer::Rams, Icon::Fog, cell));
             }
             Sign::Unseen(cell) => self.icon(Layer::Signs, Icon::Unknown, cell),
+            Sign::Unsure(cell) => self.icon(Layer::Signs, Icon::Doubtful, cell),
+            Sign::Back(cell) => self.icon(Layer::Signs, Icon::Back, cell),
             Sign::WrongWay(ref corners) => self.arrow(corners, Ink { colour: theme.illegal, pattern: 1 }),
         }
     }

@@ -103,12 +103,15 @@ pub fn add_unseen(view: &mut BoardView, unseen: &Unseen, all: &Unseen) {
 }
 
 pub fn routes(record: &TurnRecord) -> Vec<Sign> {
+    numbered_routes(&record.moves)
+}
+
+pub fn numbered_routes(moves: &[Vec<Walk>]) -> Vec<Sign> {
     let ways = |walks: &[Walk]| walks.iter().map(|walk| walk.cells.clone()).collect();
-    record
-        .moves
+    moves
         .iter()
         .zip(1..)
-        .map(|(walks, number)| Sign::Move(MoveSign { number, count: record.moves.len(), ways: ways(walks) }))
+        .map(|(walks, number)| Sign::Move(MoveSign { number, count: moves.len(), ways: ways(walks) }))
         .collect()
 }
 
@@ -150,8 +153,6 @@ pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign
     let violation = &foul.violation;
     if let Some(aim) = violation.aim() {
         let body = ram::line(position, record.side, aim);
-        let wall = ram::wall(position, record.side, aim);
-        let spots = if wall.is_empty() { vec![aim.head] } else { wall };
         let line = (!body.is_empty()).then_some(Sign::Ram(RamSign {
             body,
             direction: aim.direction,
@@ -159,7 +160,8 @@ pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign
             state: RamState::Illegal,
             is_counted: true,
         }));
-        return line.into_iter().chain(spots.into_iter().map(Sign::Fault)).collect();
+        // The wall has done no wrong.
+        return line.into_iter().chain([Sign::Fault(aim.head)]).collect();
     }
     let mut way = foul.attempt.last().map(|walk| walk.cells.clone()).unwrap_or_default();
     let spots = match violation {

@@ -77,12 +77,22 @@ pub fn quarrel(views: &[&BoardView]) -> Range {
     let differs = |sign: &Sign| !matches!(sign, Sign::Move(_)) && views.iter().any(|view| !view.signs.contains(sign));
     let is_fault = |sign: &Sign| {
         matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Unseen(_) | Sign::Lacking(_) | Sign::Struck(_))
-            || matches!(sign, Sign::Changed(_))
+            || matches!(sign, Sign::Changed(_) | Sign::Back(_) | Sign::Unsure(_))
             || matches!(sign, Sign::Ram(ram) if ram.state == RamState::Illegal)
     };
-    let core = around(&differs).or_else(|| around(&is_fault)).filter(|_| all.cols() > SMALL.0 || all.rows() > SMALL.1);
+    // A ruling on one board also shows what stands.
+    let is_struck = |sign: &Sign| matches!(sign, Sign::Gone(..) | Sign::Pair(_) | Sign::Ram(_));
+    let fault_and_strike = || around(&is_fault).and(around(&|sign| is_fault(sign) || is_struck(sign)));
+    let core = around(&differs).or_else(fault_and_strike).filter(|_| all.cols() > SMALL.0 || all.rows() > SMALL.1);
     let shown = core.unwrap_or(all);
     shown.grown(if shown.cols() + 4 <= SMALL.0 { 2 } else { 1 }, in_sight)
+}
+
+/// Every route, so that the steps can be counted.
+pub fn every_step(views: &[&BoardView]) -> Range {
+    let board = views[0].position.board().range();
+    let cells = views.iter().flat_map(|view| &view.signs).flat_map(Sign::cells);
+    Range::around(cells).map_or(board, |all| all.grown(1, board))
 }
 
 /// A castle is shown whole.

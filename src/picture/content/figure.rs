@@ -3,11 +3,13 @@
 use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
+use crate::analysis::remarks::is_open;
+use crate::replay::Node;
 use crate::replay::course::Slot;
 use crate::rules::Range;
-use crate::rules::turn::record::TurnRecord;
 use crate::scenario::{Crop, Grade, Note, Part, Script, Turn};
-use crate::words::{Lang, Message, msg, phrases};
+use crate::wording::remarks;
+use crate::words::{Lang, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -93,9 +95,14 @@ pub fn remark(tone: Tone, message: &Message, lang: Lang) -> Paragraph {
 }
 
 /// The broken rule or the victory that ends a turn.
-pub fn ending(record: &TurnRecord, lang: Lang) -> Option<Paragraph> {
-    let foul = record.foul.as_ref().map(|foul| remark(Tone::Illegal, &phrases::plain_foul(&foul.violation), lang));
-    foul.or_else(|| record.victory.as_ref().map(|victory| remark(Tone::Victory, &phrases::victory(victory), lang)))
+pub fn ending(node: Node, lang: Lang) -> Option<Paragraph> {
+    let words = remarks::ending(node)?;
+    let tone = match node.record()? {
+        _ if is_open(node) => Tone::Answer,
+        record if record.foul.is_some() => Tone::Illegal,
+        _ => Tone::Victory,
+    };
+    Some(remark(tone, &words, lang))
 }
 
 impl Figure<'_> {

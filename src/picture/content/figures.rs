@@ -2,6 +2,7 @@
 
 use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark, variation_caption};
+use super::judged;
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
 use crate::analysis::plan::prospect::Prospect;
@@ -10,7 +11,7 @@ use crate::replay::Node;
 use crate::rules::Side;
 use crate::rules::turn::victory::Siege;
 use crate::scenario::{Address, Panels, Script};
-use crate::wording::plans;
+use crate::wording::{plans, remarks};
 use crate::words::{Lang, Message, msg, phrases};
 
 pub fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Vec<Paragraph>) -> Figure<'a> {
@@ -65,11 +66,13 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     let panels = panels.unwrap_or(if has_removal { Panels::Both } else { Panels::Before });
     let shows_result = panels != Panels::Before || !has_removal;
 
-    let mut before = BoardView::before_strike(&start, record).with_marks(&turn.note.marks);
+    // With no legal moves to show, the table afterwards is all that is known.
+    let leap = || played.ends_in_a_leap().then(|| judged::as_seen(&start, node.end().position));
+    let mut before = leap().unwrap_or_else(|| BoardView::before_strike(&start, record)).with_marks(&turn.note.marks);
     if panels == Panels::Before && shows_result {
         before = before.with_marks(&turn.result.marks);
     }
-    let after = BoardView::after_strike(&start, record).with_marks(&turn.result.marks);
+    let after = leap().unwrap_or_else(|| BoardView::after_strike(&start, record)).with_marks(&turn.result.marks);
     let heading =
         |message: Message| if has_removal || panels == Panels::Both { lang.say(&message) } else { String::new() };
     let after_heading = if record.strike.rams.is_empty() { msg!("panel-after") } else { msg!("panel-after-rams") };
@@ -85,8 +88,9 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
         prose.extend(caption(&script.opening, lang));
     }
     prose.splice(..0, question(turn, lang));
-    prose.extend(grade(turn, lang).into_iter().chain(ending(record, lang)).filter(|_| shows_result));
+    prose.extend(grade(turn, lang).into_iter().chain(ending(node, lang)).filter(|_| shows_result));
     prose.extend(reset);
+    prose.extend(remarks::found_moves(played).map(|note| remark(Tone::Aside, &note, lang)));
     let status = Status::of_turn(script, played);
     let events =
         [status.heading.clone(), msg!("steps", steps = record.steps())].into_iter().chain(phrases::strike(record));

@@ -7,6 +7,7 @@ pub mod crop;
 pub mod describe;
 pub mod figure;
 pub mod figures;
+pub mod judged;
 pub mod ruling;
 pub mod sign;
 pub mod status;

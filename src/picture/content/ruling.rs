@@ -1,229 +1,168 @@
-//! A dispute's picture, for the players' chat: each way in which the turn can go, cropped to what they quarrel over.
+//! A dispute's picture, for the players' chat: the answer, at most two boards, and the places in the rulebook.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::board_view::{self, BoardView};
-use super::crop;
+use super::board_view::BoardView;
 use super::figure::{Figure, Panel, Paragraph, Tone, remark};
-use super::figures;
-use super::sign::{RamSign, RamState, Sign};
 use super::status::Status;
-use crate::analysis::dispute::{Branch, Dispute, FailedSiege, Outcome};
-use crate::replay::course::Slot;
-use crate::rules::turn::ram;
-use crate::rules::turn::record::{Phase, TurnRecord};
-use crate::rules::{Cell, Position, Violation};
-use crate::scenario::Address;
-use crate::wording::{self, Audience, Voice, readings};
-use crate::words::{Lang, msg};
+use super::{crop, figures, judged};
+use crate::analysis::dispute::{Dispute, Outcome};
+use crate::rules::Reading;
+use crate::rules::turn::moves::Walk;
+use crate::rules::turn::record::Phase;
+use crate::wording::{self, Audience, Voice, grounds};
+use crate::words::{Lang, Message, msg};
 
-/// More would be too small to read in a chat.
-const MOST_OUTCOMES: usize = 6;
-/// In a fight in which outcomes share more victims than this, those in dispute are marked.
-const FEW_SHARED_VICTIMS: usize = 2;
+/// Past the one that has a board, so many rivals are told in words.
+const MOST_OTHER_RIVALS: usize = 3;
 
-/// Each way of each turn in which outcomes part. If none do, the last foul, or else the last turn.
+/// The turn that the quarrel is about, under our defaults and under the gravest rival reading.
 pub fn figure<'a>(dispute: &Dispute<'a>, audience: Audience, lang: Lang) -> Figure<'a> {
-    let script = dispute.script;
-    let outcomes = if dispute.is_illegal_anyway() { &dispute.outcomes[..1] } else { &dispute.outcomes[..] };
-    let shown = &outcomes[..outcomes.len().min(MOST_OUTCOMES)];
-    let mut branches = dispute.branches(shown.len());
-    if branches.is_empty() {
-        let place = telling_place(dispute);
-        branches.push(Branch { place, outcome: &shown[0], combinations: Vec::new(), is_last: true });
-    }
-    let drawn: Vec<_> = branches.iter().filter_map(|branch| branch.outcome.turns.get(branch.place)).collect();
-    let spent = drawn.iter().map(|(_, record)| steps(record)).max().unwrap_or_default();
-    // One bar serves all the panels only if they agree on it.
-    let common = drawn.first().filter(|(first, _)| drawn.iter().all(|(slot, _)| slot.address == first.address));
-    let has_one_count =
-        common.is_some() && drawn.iter().all(|(_, record)| steps(record) == spent || is_unwalked(record));
-    let ruling = Ruling { dispute, shown, has_one_count, voice: audience.in_picture(), lang };
+    let rivals = dispute.rivals();
+    let drawn = &Vec::from_iter([dispute.by_default()].into_iter().chain(rivals.first().copied()));
+    let defaults = dispute.defaults();
+    let questions = &rivals.first().map(|rival| rival.nearest_to(defaults).differences(defaults)).unwrap_or_default();
+    let ruling =
+        Ruling { dispute, drawn, questions, place: dispute.telling_place(), voice: audience.in_picture(), lang };
 
-    let mut panels: Vec<Panel> = branches.iter().map(|branch| ruling.panel(branch)).collect();
-    let mut prose = ruling.lead();
-    // Several boards make no sense until the reader knows the question.
-    let lead = if panels.len() > 1 { prose.len() } else { 0 };
+    let mut panels: Vec<Panel> = drawn.iter().map(|outcome| ruling.panel(outcome)).collect();
+    let answer = wording::dispute::lead(dispute, ruling.voice);
+    let mut prose: Vec<Paragraph> = answer.iter().map(|line| remark(Tone::Question, line, lang)).collect();
+    let lead = prose.len();
     if let [only] = &mut panels[..] {
         prose.append(&mut only.footer);
     }
-    for caveat in wording::dispute::caveats(dispute, shown, audience) {
+    prose.extend(ruling.other_rivals(rivals.get(1..).unwrap_or_default()));
+    for caveat in wording::dispute::caveats(dispute, drawn, audience) {
         prose.push(remark(Tone::Caption, &caveat, lang));
     }
-    let turns: BTreeMap<Address, &Slot> = drawn.iter().map(|(slot, _)| (slot.address, slot)).collect();
-    for (turn, slot) in turns {
-        if slot.reset.is_some() || (!turn.is_first() && dispute.turn.is_some()) {
-            prose.push(remark(Tone::Aside, &wording::dispute::judged_alone(slot), lang));
-        }
-    }
-    if outcomes.len() > shown.len() {
-        prose.push(remark(Tone::Aside, &msg!("dispute-more-plain", count = outcomes.len() - shown.len()), lang));
-    }
-    let has_counter = !drawn.iter().all(|(_, record)| record.is_pass || is_unwalked(record));
-    let status =
-        common.map(|(slot, record)| (Status { has_counter, ..Status::of_record(script, slot, record) }, spent));
-    let focus = Some(crop::quarrel(&Vec::from_iter(panels.iter().map(|panel| &panel.view))));
-    Figure { status, focus, lead, ..figures::figure(script, lang, panels, prose) }
-}
+    prose.extend(ruling.grounds());
 
-/// The place of the turn to draw where all outcomes agree.
-fn telling_place(dispute: &Dispute) -> usize {
-    let Outcome { turns, undecided, .. } = dispute.by_default();
-    if undecided.is_some() {
-        return turns.len();
-    }
-    match turns.iter().rposition(|(_, record)| record.foul.is_some()) {
-        Some(last_foul) if dispute.turn.is_none() => last_foul,
-        _ => turns.len().saturating_sub(1),
-    }
+    let views: Vec<&BoardView> = panels.iter().map(|panel| &panel.view).collect();
+    let is_about_steps = drawn.iter().any(|outcome| !ruling.overspent(outcome).is_empty());
+    let focus = Some(if is_about_steps { crop::every_step(&views) } else { crop::quarrel(&views) });
+    Figure { status: ruling.status(), focus, lead, ..figures::figure(dispute.script, lang, panels, prose) }
 }
 
 struct Ruling<'a> {
     dispute: &'a Dispute<'a>,
-    shown: &'a [Outcome<'a>],
-    /// The bar above the panels counts the steps for them all.
-    has_one_count: bool,
+    /// The outcomes that have a board.
+    drawn: &'a [&'a Outcome<'a>],
+    /// The readings that tell them apart.
+    questions: &'a [Reading],
+    /// That of the turn which is drawn.
+    place: usize,
     voice: Voice,
     lang: Lang,
 }
 
 impl Ruling<'_> {
-    /// The answer, and the questions that it depends on.
-    fn lead(&self) -> Vec<Paragraph> {
-        let Self { dispute, lang, .. } = *self;
-        let answer = wording::dispute::lead(dispute, self.voice);
-        let mut prose: Vec<Paragraph> = answer.iter().map(|line| remark(Tone::Caption, line, lang)).collect();
-        if dispute.matters.len() > 1 && self.shown.len() > 1 {
-            for (&reading, number) in dispute.matters.iter().zip(1..) {
-                let text = format!("{number}. {}", lang.say(&readings::question(reading)));
-                prose.push(Paragraph { tone: Tone::Caption, text });
-            }
+    fn overspent<'o>(&self, outcome: &'o Outcome) -> &'o [Vec<Walk>] {
+        let redress = outcome.turns.get(self.place).and_then(|(slot, _)| outcome.redress(slot));
+        redress.map_or(&[], |redress| &redress.overspent)
+    }
+
+    /// The steps of the routes on its board. None if it has only a table to show.
+    fn steps(&self, outcome: &Outcome) -> Option<usize> {
+        let overspent = self.overspent(outcome);
+        if !overspent.is_empty() {
+            return Some(overspent.iter().flatten().map(Walk::steps).sum());
+        }
+        let record = outcome.record_at(self.place)?;
+        let is_walked = record.foul.as_ref().is_none_or(|foul| foul.phase != Phase::Reach);
+        outcome.lawful_part(self.place).or(is_walked.then_some(record)).map(|drawn| drawn.steps())
+    }
+
+    /// One bar serves both boards, so it counts the steps only if they agree on them.
+    fn common_steps(&self) -> Option<usize> {
+        let counts: Vec<usize> = self.drawn.iter().filter_map(|outcome| self.steps(outcome)).collect();
+        counts.first().copied().filter(|first| counts.iter().all(|count| count == first))
+    }
+
+    fn status(&self) -> Option<(Status, usize)> {
+        let (slot, record) = self.drawn.iter().find_map(|outcome| outcome.turns.get(self.place))?;
+        let steps = self.common_steps().filter(|_| !record.is_pass);
+        let status = Status { has_counter: steps.is_some(), ..Status::of_record(self.dispute.script, slot, record) };
+        Some((status, steps.unwrap_or_default()))
+    }
+
+    fn panel(&self, outcome: &Outcome) -> Panel<'static> {
+        let Self { dispute, place, lang, .. } = *self;
+        let mut events = wording::outcome::events(dispute, self.drawn, outcome, self.voice);
+        events.retain(|event| event.place >= place);
+        // The lead tells a foul that was played on, and the footer what followed.
+        let is_told = outcome.turns.get(place).is_some_and(|(slot, _)| dispute.was_played_on(slot));
+        let foul_count = if is_told { 0 } else { events.iter().take_while(|event| event.is_foul).count() };
+        let mut results: Vec<Message> = events.into_iter().map(|event| event.words).collect();
+        let fouls: Vec<Message> = results.drain(..foul_count).collect();
+        if let Some(((slot, record), steps)) = outcome.turns.get(place).zip(self.steps(outcome))
+            && self.common_steps().is_none()
+        {
+            results.push(Status::of_record(dispute.script, slot, record).count(steps));
+        }
+        let footer =
+            [(Tone::Illegal, fouls), (Tone::Answer, results)].into_iter().filter(|(_, lines)| !lines.is_empty());
+        let mut heading = String::new();
+        if self.drawn.len() > 1 {
+            heading = lang.sentence(&wording::dispute::condition(dispute, outcome, self.questions, self.voice));
+        }
+        Panel {
+            heading,
+            view: judged::view(dispute, outcome, place),
+            footer: footer.map(|(tone, lines)| Paragraph { tone, text: lang.sentences(&lines) }).collect(),
+        }
+    }
+
+    /// What each of them does in the turn in which it parts from the default's.
+    fn other_rivals(&self, rivals: &[&Outcome]) -> Vec<Paragraph> {
+        let Self { dispute, voice, lang, .. } = *self;
+        let default = dispute.by_default();
+        let mut prose = Vec::new();
+        for &rival in rivals.iter().take(MOST_OTHER_RIVALS) {
+            let events = wording::outcome::events(dispute, &[default, rival], rival, voice);
+            let Some(first) = events.into_iter().find(|event| event.place >= rival.parting(default)) else { continue };
+            let condition = wording::dispute::condition(dispute, rival, &[], voice);
+            prose.push(remark(
+                Tone::Caption,
+                &msg!("dispute-other-rival", condition = condition, what = first.words),
+                lang,
+            ));
+        }
+        if rivals.len() > MOST_OTHER_RIVALS {
+            prose.push(remark(
+                Tone::Aside,
+                &msg!("dispute-more-plain", count = rivals.len() - MOST_OTHER_RIVALS),
+                lang,
+            ));
         }
         prose
     }
 
-    fn panel(&self, branch: &Branch) -> Panel<'static> {
+    fn grounds(&self) -> Vec<Paragraph> {
         let Self { dispute, lang, .. } = *self;
-        let Branch { place, outcome, is_last, .. } = *branch;
-        let mut sentences = Vec::new();
-        for event in wording::outcome::events(dispute, self.shown, outcome, self.voice) {
-            if event.place == place || (is_last && event.place > place) {
-                sentences.push(lang.sentence(&event.words));
-            }
+        let grounds = grounds::of(dispute, self.drawn, self.questions, self.voice);
+        let headed = |heading: Message, lines: Vec<Message>| {
+            if lines.is_empty() { lines } else { [vec![heading], lines].concat() }
+        };
+        let mut small_print = Vec::new();
+        if let Some((slot, _)) = dispute.by_default().turns.get(self.place)
+            && (slot.reset.is_some() || (!slot.address.is_first() && dispute.turn.is_some()))
+        {
+            small_print.push(wording::dispute::judged_alone(slot));
         }
-        let mut tone = Tone::Answer;
-        if let Some((slot, record)) = outcome.turns.get(place) {
-            if !self.has_one_count && !is_unwalked(record) {
-                sentences.push(lang.sentence(&Status::of_record(dispute.script, slot, record).count(steps(record))));
-            }
-            // The lead tells a foul that was played on, and the footer what followed.
-            let is_sure_foul =
-                record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_none());
-            if is_sure_foul && !dispute.was_played_on(slot) {
-                tone = Tone::Illegal;
-            }
+        if dispute.by_default().turns.get(self.place).is_some_and(|(slot, _)| slot.turn.is_known_by_tables())
+            && self.drawn.iter().any(|outcome| self.steps(outcome).is_some_and(|steps| steps > 0))
+        {
+            small_print.push(msg!("note-found-moves"));
         }
-        let mut heading = String::new();
-        if self.shown.len() > 1 {
-            heading = lang.sentence(&wording::dispute::condition(dispute, &branch.combinations, self.voice));
-        }
-        Panel {
-            heading,
-            view: view(dispute, outcome, place),
-            footer: vec![Paragraph { tone, text: sentences.join(" ") }],
-        }
+        small_print.extend(wording::dispute::agreed(dispute, Audience::Page));
+        small_print.extend(grounds.small_print);
+        let paragraphs = [
+            (Tone::Caption, headed(msg!("grounds-choice-heading"), grounds.choices)),
+            (Tone::Caption, headed(msg!("grounds-stated-heading"), grounds.stated)),
+            (Tone::Caption, headed(msg!("grounds-ours-heading"), grounds.ours)),
+            (Tone::Aside, small_print),
+            (Tone::Aside, grounds.places),
+        ];
+        let written = paragraphs.into_iter().filter(|(_, lines)| !lines.is_empty());
+        written.map(|(tone, lines)| Paragraph { tone, text: lang.sentences(&lines) }).collect()
     }
-}
-
-/// The steps that were taken or, if the roll does not pay for them, that were needed.
-fn steps(record: &TurnRecord) -> usize {
-    match record.foul.as_ref().map(|foul| &foul.violation) {
-        Some(&(Violation::Budget { needed, .. } | Violation::TooFar { at_least: needed, .. })) => {
-            needed.max(record.steps())
-        }
-        _ => record.steps(),
-    }
-}
-
-/// Only the two positions are known, and no moves were found that join them.
-fn is_unwalked(record: &TurnRecord) -> bool {
-    steps(record) == 0 && record.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Reach)
-}
-
-fn view<'a>(dispute: &Dispute, outcome: &Outcome, place: usize) -> BoardView<'a> {
-    let start = outcome.start_of(dispute.script, place);
-    let Some((slot, record)) = outcome.turns.get(place) else { return BoardView::plain(start) };
-    // A Ram is shown where it stood, if the moves that built it are known.
-    let is_built = |aim| !record.moves.is_empty() || ram::line(&start, slot.side, aim).len() > 1;
-    let is_unreached = record
-        .foul
-        .as_ref()
-        .is_some_and(|foul| foul.phase == Phase::Reach && !foul.violation.aim().is_some_and(is_built));
-    let mut view = match slot.turn.table_after(&start, slot.side).filter(|_| is_unreached) {
-        Some(table) => unreached(&start, table, record),
-        None if record.strike.removed().is_empty() => BoardView::before_strike(&start, record),
-        None => {
-            let mut view = BoardView::after_strike(&start, record);
-            view.signs.splice(..0, board_view::routes(record));
-            view
-        }
-    };
-    if let Some(FailedSiege { siege, completing }) = outcome.failed_siege(dispute.script, place) {
-        view.signs.extend(board_view::siege_signs(&siege));
-        view.signs.extend(completing.into_iter().map(Sign::Lacking));
-    }
-    if let Some(usual) = dispute.by_default().record_at(place)
-        && usual.foul.is_none()
-        && record.foul.is_none()
-    {
-        let own = BTreeSet::from_iter(record.strike.removed());
-        let usual = BTreeSet::from_iter(usual.strike.removed());
-        if own.intersection(&usual).count() > FEW_SHARED_VICTIMS {
-            view.signs.extend(own.symmetric_difference(&usual).copied().map(Sign::Disputed));
-        }
-    }
-    // Where it is unknown whether a rule was broken, nothing is marked as the fault.
-    if record.foul.as_ref().is_some_and(|foul| outcome.unseen.behind(&foul.violation).is_some()) {
-        view.signs.retain(|sign| !matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Changed(_)));
-        if is_unreached {
-            view.signs.extend(changes(&start, &view.position, record));
-        }
-    }
-    board_view::add_unseen(&mut view, &outcome.unseen, &dispute.unseen());
-    view
-}
-
-/// The table as it was seen afterwards, with what no legal turn explains.
-fn unreached<'a>(start: &Position, table: Position, record: &TurnRecord) -> BoardView<'a> {
-    let gone = start.pieces().filter(|&(cell, colour)| colour.side() != record.side && table.at(cell) != Some(colour));
-    let mut signs: Vec<Sign> = gone.map(|(cell, colour)| Sign::Gone(cell, colour)).collect();
-    let Some(foul) = &record.foul else { return BoardView::plain(table) };
-    match &foul.violation {
-        Violation::TooFar { .. } => signs.extend(board_view::wrong_ways(record)),
-        Violation::EnemyMoved { .. } => {
-            signs.retain(|sign| foul.attempt.iter().all(|walk| !sign.cells().contains(&walk.start())))
-        }
-        Violation::RamAdvance { aim, body, .. } => {
-            signs.push(Sign::Ram(RamSign {
-                body: body.clone(),
-                direction: aim.direction,
-                wall: Vec::new(),
-                state: RamState::Illegal,
-                is_counted: false,
-            }));
-            signs.extend(board_view::routes(record));
-        }
-        _ => signs.extend(board_view::routes(record)),
-    }
-    if record.moves.is_empty() && foul.violation.cell().is_none() {
-        signs.extend(changes(start, &table, record));
-    }
-    signs.extend(board_view::faults(foul, &table, record));
-    BoardView { signs, ..BoardView::plain(table) }
-}
-
-/// The cells that the mover's pieces have left or come to.
-fn changes(start: &Position, table: &Position, record: &TurnRecord) -> Vec<Sign> {
-    let is_changed = |&cell: &Cell| start.holds(cell, record.side) != table.holds(cell, record.side);
-    start.board().range().cells().filter(is_changed).map(Sign::Changed).collect()
 }

@@ -86,6 +86,8 @@ pub enum Sign {
     Spared(Cell),
     /// Where a piece stood until it was removed.
     Gone(Cell, Colour),
+    /// A piece that was removed against the rules, and is put back.
+    Back(Cell),
     /// A castle's cell and its two besiegers.
     Struck(Kill),
     Fault(Cell),
@@ -101,6 +103,8 @@ pub enum Sign {
     Fog,
     /// A cell out there on which the answer rests.
     Unseen(Cell),
+    /// A cell that may have been misread, on which the answer rests.
+    Unsure(Cell),
 }
 
 impl Sign {
@@ -134,6 +138,8 @@ impl Sign {
             | Self::Changed(cell)
             | Self::Disputed(cell)
             | Self::Unseen(cell)
+            | Self::Unsure(cell)
+            | Self::Back(cell)
             | Self::Fault(cell) => vec![*cell],
         }
     }

@@ -39,8 +39,9 @@ impl Status {
         }
     }
 
-    pub fn heading(script: &Script, &Slot { turn, ordinal, side, stands, .. }: &Slot) -> Message {
+    pub fn heading(script: &Script, &Slot { turn, ordinal, side, is_side_known, stands, .. }: &Slot) -> Message {
         match (turn.orders.is_pass, ordinal.depth() > 0) {
+            _ if !is_side_known => msg!("editor-turn", turn = ordinal),
             _ if !stands => msg!("status-what-if", side = side),
             (true, true) => msg!("status-variation-pass", turn = ordinal, side = side),
             (false, true) => msg!("status-variation", turn = ordinal, side = side),
@@ -53,7 +54,8 @@ impl Status {
     }
 
     pub fn of_turn(script: &Script, played: &PlayedTurn) -> Self {
-        Self::of_record(script, &played.slot, &played.record)
+        let status = Self::of_record(script, &played.slot, &played.record);
+        Self { has_counter: status.has_counter && !played.ends_in_a_leap(), ..status }
     }
 
     pub fn of_record(script: &Script, slot: &Slot, record: &TurnRecord) -> Self {

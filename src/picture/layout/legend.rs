@@ -89,6 +89,8 @@ fn of_strike(look: &Look, views: &[&BoardView], are_rivals: bool) -> Vec<(Sample
     });
     let spared = tally(views, |_, sign| if let Sign::Spared(cell) = *sign { Some(cell) } else { None });
     add(spared, "legend-spared", &|colour| vec![Icon::Piece(colour), Icon::Spared]);
+    let returned = tally(views, |_, sign| if let Sign::Back(cell) = *sign { Some(cell) } else { None });
+    add(returned, "legend-back", &|colour| vec![Icon::Piece(colour), Icon::Back]);
     let removed = |has_tray: bool| {
         let views = views.iter().filter(|view| view.tray().is_empty() != has_tray);
         let dead: BTreeMap<Cell, Colour> = views.flat_map(|view| view.removed()).collect();
@@ -189,6 +191,7 @@ fn of_doubts(look: &Look, views: &[&BoardView]) -> Vec<(Sample, Message)> {
         Sign::Changed(_) => Some((vec![Icon::Frame(look.theme.route, 6)], "legend-changed")),
         Sign::Disputed(_) => Some((vec![Icon::Frame(look.theme.ink, 8)], "legend-disputed")),
         Sign::Unseen(_) => Some((vec![Icon::Fog, Icon::Unknown], "legend-unseen")),
+        Sign::Unsure(_) => Some((vec![Icon::Doubtful], "legend-unsure")),
         _ => None,
     };
     views

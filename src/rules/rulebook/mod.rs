@@ -1,4 +1,5 @@
 //! The rules by name, and the ways in which they can be read.
 
+pub mod paragraph;
 pub mod readings;
 pub mod rule;

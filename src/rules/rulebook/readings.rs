@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
+use super::paragraph::Paragraph;
+
 /// Gives each reading a type for its answers, and the judge a question that returns one.
 macro_rules! readings {
-    ($($name:ident $id:literal $question:ident: $($answer:ident $value:literal),+;)*) => {
+    ($($name:ident $id:literal $question:ident: $($answer:ident $value:literal [$($paragraph:literal),*]),+;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Reading { $($name),* }
 
@@ -21,6 +23,14 @@ macro_rules! readings {
             pub fn values(self) -> &'static [&'static str] {
                 match self { $(Self::$name => &[$($value),+]),* }
             }
+
+            /// The places that speak for one of the answers.
+            pub fn paragraphs(self, choice: usize) -> &'static [Paragraph] {
+                let by_choice: &[&[Paragraph]] = match self {
+                    $(Self::$name => &[$(&[$(Paragraph($paragraph)),*]),+]),*
+                };
+                by_choice[choice]
+            }
         }
 
         $(#[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +46,14 @@ macro_rules! readings {
 }
 
 readings! {
-    Flank "flank" flank: Any "any", Opposite "opposite";
-    Attackers "attackers" attackers: Once "once", Shared "shared";
-    DoubleRam "double-ram" double_ram: Eleven "11", Nine "9";
-    Advance "advance" advance: Literal "literal", Breach "breach", Beyond "beyond";
-    RamColours "ram-colours" ram_colours: Mixed "mixed", Single "single";
-    RamLine "ram-line" ram_line: Any "any", Built "built";
-    RamTarget "ram-target" ram_target: Any "any", ClosedContour "closed-contour";
-    Castle "castle" castle: ThreeCells "three-cells", AnySix "any-six";
+    Flank "flank" flank: Any "any" [8], Opposite "opposite" [9];
+    Attackers "attackers" attackers: Once "once" [9], Shared "shared" [8];
+    DoubleRam "double-ram" double_ram: Eleven "11" [14], Nine "9" [6];
+    Advance "advance" advance: Literal "literal" [13, 15], Breach "breach" [13], Beyond "beyond" [15];
+    RamColours "ram-colours" ram_colours: Mixed "mixed" [6], Single "single" [12, 26];
+    RamLine "ram-line" ram_line: Any "any" [6], Built "built" [12, 23];
+    RamTarget "ram-target" ram_target: Any "any" [], ClosedContour "closed-contour" [6];
+    Castle "castle" castle: ThreeCells "three-cells" [33], AnySix "any-six" [31];
 }
 
 /// An answer to each reading, as a place in [`Reading::values`].
@@ -62,6 +72,11 @@ impl Readings {
     pub fn with(mut self, reading: Reading, choice: usize) -> Self {
         self.0[reading as usize] = choice as u8;
         self
+    }
+
+    /// The readings that `other` answers otherwise.
+    pub fn differences(self, other: Readings) -> Vec<Reading> {
+        Reading::ALL.into_iter().filter(|&reading| self.choice(reading) != other.choice(reading)).collect()
     }
 
     /// These readings with one of them answered otherwise, in each possible way.
@@ -113,6 +128,11 @@ pub struct Judge {
 impl Judge {
     pub fn new(readings: Readings) -> Self {
         Self { readings, consulted: Default::default() }
+    }
+
+    /// For another judge to play again what this one has judged. It does not count as a question.
+    pub fn readings(&self) -> Readings {
+        self.readings
     }
 
     /// Whether `other` answers every question asked so far in the same way.

@@ -3,7 +3,7 @@
 use super::dice;
 use super::moves::Mover;
 use super::record::{Foul, Orders, Phase, TurnRecord};
-use super::strike::{Strike, StrikeError, Striker};
+use super::strike::{StrikeError, Striker};
 use super::victory::{Victory, judge_victory};
 use crate::rules::kills::work::{SearchLimit, Work};
 use crate::rules::{Judge, Position, Side, Violation};
@@ -28,15 +28,7 @@ impl Game {
         judge: &Judge,
         work: &mut Work,
     ) -> Result<TurnRecord, SearchLimit> {
-        let mut record = TurnRecord {
-            side,
-            is_pass: orders.is_pass,
-            budget: dice::budget(orders.roll).unwrap_or(0),
-            moves: Vec::new(),
-            strike: Strike::default(),
-            victory: None,
-            foul: None,
-        };
+        let mut record = TurnRecord::before_moves(side, orders);
         let stopped = |record, violation, phase, attempt| {
             Ok(TurnRecord { foul: Some(Foul { violation, phase, attempt }), ..record })
         };

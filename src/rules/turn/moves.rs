@@ -14,6 +14,17 @@ pub enum Move {
     March { range: Range, direction: Direction, distance: usize },
 }
 
+impl Move {
+    /// Where its one piece starts and ends. None for a march.
+    pub fn ends(&self) -> Option<(Cell, Cell)> {
+        match *self {
+            Self::Legs(ref corners) => Some((corners[0], corners[corners.len() - 1])),
+            Self::Route { from, to } => Some((from, to)),
+            Self::March { .. } => None,
+        }
+    }
+}
+
 /// One piece's way, from its start to its last cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {

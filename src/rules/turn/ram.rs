@@ -79,6 +79,19 @@ pub fn contacts(position: &Position, side: Side) -> impl Iterator<Item = Aim> {
     )
 }
 
+/// If `cell` lies in the wall between two Rams that strike side by side, the number of cells between those.
+pub fn gap_between_twins(rams: &[Ram], cell: Cell) -> Option<usize> {
+    let gap = |one: &Ram, other: &Ram| {
+        let across = one.pierced.iter().zip(&other.pierced).find(|&(&own, &others)| {
+            own.direction_to(others).is_some()
+                && own.direction_to(cell) == own.direction_to(others)
+                && own.distance(cell) < own.distance(others)
+        })?;
+        Some(across.0.distance(*across.1) - 1).filter(|_| one.aim.direction == other.aim.direction)
+    };
+    rams.iter().flat_map(|one| rams.iter().filter_map(move |other| gap(one, other))).min()
+}
+
 /// Judges Rams on the position in which the moves end.
 pub struct RamJudge<'a> {
     at_start: &'a Position,

@@ -1,6 +1,6 @@
 //! What a player orders in a turn, and the record of what came of it.
 
-use super::dice::Roll;
+use super::dice::{self, Roll};
 use super::moves::{Move, Walk};
 use super::strike::{Choice, Strike};
 use super::victory::Victory;
@@ -61,12 +61,35 @@ pub struct TurnRecord {
 }
 
 impl TurnRecord {
+    /// The dice have fallen, and nothing else has happened.
+    pub fn before_moves(side: Side, orders: &Orders) -> Self {
+        Self {
+            side,
+            is_pass: orders.is_pass,
+            budget: dice::budget(orders.roll).unwrap_or(0),
+            moves: Vec::new(),
+            strike: Strike::default(),
+            victory: None,
+            foul: None,
+        }
+    }
+
     pub fn walks(&self) -> impl Iterator<Item = &Walk> {
         self.moves.iter().flatten()
     }
 
     pub fn steps(&self) -> usize {
         self.walks().map(Walk::steps).sum()
+    }
+
+    /// All of its moves were made, so that Rams and pairs could be judged.
+    pub fn have_moves_ended(&self) -> bool {
+        let Some(Foul { phase, violation, .. }) = &self.foul else { return true };
+        match phase {
+            Phase::Start | Phase::Move(_) => false,
+            Phase::Ram(_) | Phase::Removal => true,
+            Phase::Reach => violation.aim().is_some() || !violation.refused_victims().is_empty(),
+        }
     }
 
     /// Orders that play it again, and name all that it did.

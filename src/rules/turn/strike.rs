@@ -108,7 +108,11 @@ impl Striker<'_> {
     }
 
     /// The Rams that fire, and the legal ones that do not.
-    fn fire(&self, named: Option<&Choice<Aim>>, remove: &Choice<Cell>) -> Result<(Vec<Ram>, Vec<Ram>), StrikeError> {
+    pub fn fire(
+        &self,
+        named: Option<&Choice<Aim>>,
+        remove: &Choice<Cell>,
+    ) -> Result<(Vec<Ram>, Vec<Ram>), StrikeError> {
         let ram_judge = RamJudge::new(self.at_start, self.position, self.side, self.judge);
         let mut volley = Volley::default();
         let mut declined = ram_judge.all();

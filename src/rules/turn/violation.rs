@@ -125,7 +125,7 @@ impl Violation {
             Self::OrthogonalStep { .. } => Rule::OrthogonalStep,
             Self::FreeCell { .. } | Self::Jammed { .. } => Rule::FreeCell,
             Self::Budget { .. } | Self::TooFar { .. } => Rule::Budget,
-            Self::ArmyChanged { .. } => Rule::Setup,
+            Self::ArmyChanged { .. } => Rule::PieceCount,
             Self::RamAdvance { .. } => Rule::RamAdvance,
             Self::RamContact { .. } => Rule::RamContact,
             Self::RamDepth { .. } => Rule::RamDepth,

@@ -9,8 +9,9 @@ use crate::scenario::{Crop, Problem, Script, Source, Turn, View, spelling, with_
 use crate::words::{excerpt, msg};
 
 const FORMAT: usize = 1;
-const KEYS: [&str; 11] =
-    ["format", "title", "caption", "board", "position", "fragment", "rules", "view", "marks", "hold", "turns"];
+const KEYS: [&str; 12] = [
+    "format", "title", "caption", "board", "position", "unsure", "fragment", "rules", "view", "marks", "hold", "turns",
+];
 
 /// Reads a scenario. An error comes with the text that it points into.
 pub fn scenario(source: Source) -> Result<Script, Box<(Problem, Source)>> {
@@ -49,6 +50,7 @@ impl Reader<'_> {
             view: self.view(&view, &board)?,
             has_own_crop: view.get("crop").is_some(),
             position,
+            unsure: fields.read("unsure", |node| self.pieces(node, &board))?,
             window: window.map(|window| widened(window, turns.iter(), &board)),
             is_from_camps,
             is_said_to_be_whole: self.fragment == Some(false),

@@ -8,12 +8,12 @@ use crate::rules::turn::dice::Roll;
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::Orders;
 use crate::rules::turn::strike::Choice;
-use crate::rules::{Aim, Board, Position};
+use crate::rules::{Aim, Board, Cell, Position};
 use crate::scenario::yaml::{Node, Value};
 use crate::scenario::{Grade, Note, Places, Problem, Span, Turn, Variation, notation, spelling};
 use crate::words::{Arg, Message, msg};
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "side",
     "roll",
     "moves",
@@ -30,6 +30,7 @@ const KEYS: [&str; 17] = [
     "expect",
     "position",
     "reach",
+    "unsure",
     "variations",
 ];
 
@@ -101,6 +102,7 @@ impl Reader<'_> {
                 remove: remove.map_or(Ok(Choice::All), |node| self.pieces(node, board).map(Choice::Listed))?,
             },
             reach: fields.read("reach", |node| self.reach(node, opening))?.map(Arc::new),
+            unsure: self.unsure(&fields, board)?,
             is_what_if: fields.read("undo", |node| self.flag(node))?.unwrap_or(false),
             note: self.note(&fields, board)?,
             move_notes,
@@ -124,6 +126,13 @@ impl Reader<'_> {
                 moves: move_nodes.iter().map(|node| node.span).collect(),
                 rams: ram_places,
             },
+        })
+    }
+
+    fn unsure(&self, fields: &Fields, board: &Board) -> Result<Option<Vec<Cell>>, Problem> {
+        let has_table = fields.get("reach").or(fields.get("position")).is_some();
+        fields.read("unsure", |node| {
+            if has_table { self.pieces(node, board) } else { Err(node.span.problem(msg!("unsure-needs-table"))) }
         })
     }
 

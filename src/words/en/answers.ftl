@@ -1,86 +1,3 @@
-## Disputes
-
-either = { $first } or { $second }
-both = { $first } and { $second }
-as-well = { $first }; { $second }
-or-else = { $first }; or { $second }
-setting = { $reading }: { $value }
-answer-with-setting = { $answer } ({ $setting })
-dispute-settled = settled: every reading agrees
-dispute-no-turn = no ruling yet: there is a position, but no turn to judge
-dispute-add-turn = give the table after the turn with --reach and --side. To ask who would fall if a side struck now, add `turns: [{"{"}side: red-black{"}"}]` with that side
-dispute-choose-turn = name one of the file's turns with --turn
-dispute-needs-turn = give the turn's moves, or the table after it, and ask again
-dispute-illegal-anyway = settled: it is illegal under every reading, and only the reason differs
-dispute-turn-is-kept = turn { $turn } already ends in that position; to rule on it, give --turn { $turn } without --reach, --side and --roll
-dispute-agreed-on-foul = every reading agrees on that, and on what follows
-dispute-unseen = not settled: it rests on cells that nobody saw
-dispute-unseen-too = it also rests on cells that nobody saw
-played-on = turn { $turn } is { $foul }. The game went on
-played-on-unknown = it is unknown whether turn { $turn } was legal: { $doubt }. The game went on
-dispute-undecided = undecided: a search ran into its limit
-dispute-one-question = it depends on one question. { $question }
-dispute-questions = it depends on { $count } questions
-dispute-unseen-and-questions = it depends on cells that nobody saw, and on { $count } questions
-dispute-first-difference = the outcomes first differ in turn { $turn }
-dispute-try-turn = this rereads the whole game; to keep the earlier turns as played and rule on one, add --turn N
-variations-skipped = this is about the main line; to ask about a variation, name its turn, as in --turn { $turn }
-dispute-rules-go-back = a reading under `rules` or --rule holds for the earlier turns too; to leave those alone, start a new file from the position after turn { $turn }, which `batog show` prints
-dispute-turn-alone = only turn { $turn } is judged; the turns before it stand as played
-dispute-turn-reset = turn { $turn } is judged from the position that was reset before it
-dispute-rest-by-default = where an outcome names no answer, ours holds
-dispute-default-answer = { $answer }, our default ({ $setting })
-dispute-default-answer-on-page = { $answer }, our default
-dispute-for-the-file = for the file: rules: {"{"}{ $settings }{"}"}
-outcome-also-falls = unlike under our defaults, { $cells } { $count ->
-    [one] falls
-   *[other] fall
-  } too
-outcome-survives = unlike under our defaults, { $cells } { $count ->
-    [one] survives
-   *[other] survive
-  }
-outcome-ram-slides = the { $length } pieces on { $cells } slide { $direction } as a Ram, whose head stops on { $cell }
-outcome-ram-stays = the { $length } pieces on { $cells } stay where they are: no Ram strikes there
-outcome-no-ram = no Ram strikes at { $aim }
-dispute-minor = (This only changes where a Ram stops.)
-dispute-if-default = our default: if { $condition }
-dispute-by-default = under our defaults
-dispute-if = if { $condition }
-dispute-other-ways = in { $count } more { $count ->
-    [one] way
-   *[other] ways
-  }
-dispute-more = { $count } more { $count ->
-    [one] outcome is
-   *[other] outcomes are
-  } left out; agree on a question with --rule NAME=VALUE, or see all with --json
-dispute-more-plain = outcomes not shown: { $count }
-dispute-agreed = taken as agreed, from the file or --rule: { $settings }
-dispute-agreed-on-page = taken as agreed: { $answers }
-dispute-rests-on = this also rests on rules that we assumed, or read in one way only:
-outcome-undecided = undecided: in turn { $turn } the search for the most kills, or for moves that the roll pays for, ran into its limit
-outcome-in-turn = turn { $turn }: { $what }
-outcome-nobody-falls = legal, and nobody falls
-outcome-removed = legal, and { $count } { $count ->
-    [one] piece falls
-   *[other] pieces fall
-  }: { $cells }
-outcome-moves = for example: { $moves }; that is { $cost }
-outcome-within-roll-here = { $steps } of the roll's { $budget }, not counting moves elsewhere on the table
-outcome-within-roll = { $steps } of the roll's { $budget }
-outcome-ram-stops = the Ram of { $length } stops with its head on { $cell }
-outcome-more = there { $count ->
-    [one] is
-   *[other] are
-  } { $count } more { $count ->
-    [one] difference
-   *[other] differences
-  }
-outcome-no-winner = nobody wins; the game goes on
-outcome-castle-stands = nobody wins, and the castle stands: { $pieces } beside it give a pair to { $struck } of its cells, not three
-outcome-castle-lacks = { $stands }; one more piece would do, on any of { $cells }
-
 ## One piece's fate
 
 why-when = { $turn ->
@@ -89,6 +6,7 @@ why-when = { $turn ->
   }
 why-movers = the { $piece } on { $cell } is the mover's { $when }
 why-falls = the { $piece } on { $cell } falls { $when }
+why-gone = the { $piece } on { $cell } is gone { $when }
 why-stands = the { $piece } on { $cell } survives { $when }
 why-moved = the piece that you named by { $from } stands on { $to } when the moves end
 why-pierced = the Ram of { $length } at { $aim } pierces it, through a { $depth ->
@@ -140,7 +58,9 @@ why-castle-would-fall-on-page = it would be taken if the rules were read so that
 why-castle-would-hold-on-page = it would hold if the rules were read so that { $answer }
 why-no-contact = it touches no enemy and is in no line that does, so it kills nothing and is no Ram
 why-pass = the side passes, and in a pass nothing is removed
-why-stopped = the turn is illegal, so nothing is removed: { $reason }
+why-stopped = the turn is illegal: { $reason }
+why-removal-stands = its own removal breaks no rule, so a ruling lets that stand
+why-stopped-for-this = the turn is illegal, for the reason below
 asked-off-board = { $cell } is not on the board
 no-piece-there-on-page = no piece stands on { $cell } when the moves end; choose a piece or a castle
 limit-search-on-page = so many pieces touch here that finding the most kills takes too long; ask about a smaller part of the fight

@@ -11,6 +11,14 @@ editor-turn = turn { $turn }
 editor-what-if = the what-if that is no. { $turn } in the file
 editor-later-claim = { $turn } has a claim that no longer holds
 editor-claim-fails = a claim fails
+editor-known-by-tables = this turn is known by its two tables. To change it, correct them in { page-mode-setup }; to go on, press { page-end-turn }
+editor-later-open = { $turn } is known by its tables, and no legal moves join them now; ask “{ page-rule }” there
+editor-side-open = who played is not known
+editor-photo-doubted = a later table has the same on { $cells }, so that is now marked there as doubtful
+editor-copy-corrected = { $cells } is corrected in the later { $count ->
+    [one] table too, which was a copy
+   *[other] tables too, which were copies
+  } of this one
 editor-only-after = only the table afterwards is known
 editor-never-played = this turn is not played, since { $turn } breaks a rule. Its moves are drawn as written, on the position where the game stops
 editor-not-shown = this is the opening position; to change turn 1, choose it in the list
@@ -90,6 +98,8 @@ editor-plain-left-out-panel = { $what } of the turn's other position; export bot
 editor-plain-left-out-turns = { $what } of other turns; choose one in the list to export it
 editor-plain-limit-picture = the picture is past the limit of { $limit } megapixels (or { $side } pixels a side); show only the action, or choose a shape for it
 editor-plain-limit-search = finding the most kills here would take too long, since so many pieces are in the fight
+editor-plain-reach-untraced = no moves within the roll were found that lead to the table afterwards, though there may be some
+editor-plain-side-not-shown = the two tables do not show who played this turn; choose the side in { page-mode-setup }
 editor-plain-side-unknown = it would no longer be clear whose turn comes next; first choose the side in each of the first turns
 editor-plain-small-text = the smallest text is { $size } pt, and under { $least } pt it is hard to read in print; show only the action to make it larger
 editor-plain-too-many-greys = in grey only { $most } colours of marks can be told apart, and the rest look like the first; use fewer

@@ -49,6 +49,9 @@ legend-struck-any = a pair strikes the castle
 legend-contour = closed Contour
 legend-gap = way through an open Contour
 legend-disputed = its fate is not as under our defaults
+legend-back = { $count } put back
+legend-back-any = put back
+legend-unsure = this cell may have been misread
 legend-unseen = nobody saw this cell, and it matters
 legend-changed = a piece has left or come
 legend-lacking = one more piece here would win
@@ -71,6 +74,7 @@ narrate-removed = { $count } { $count ->
     [one] piece leaves
    *[other] pieces leave
   } the board
+narrate-found-moves = unrecorded moves: one possible way
 narrate-struck = pairs strike { $count } castle cells
 describe-board = a board of { $cols } by { $rows } cells
 describe-castle = the castle of { $side } is on { $range }

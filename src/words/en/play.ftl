@@ -69,6 +69,11 @@ note-handful = if this is only a part of a game, add `fragment: true`, and nobod
    *[other] pieces
   }
 note-handful-on-page = the whole army was entered as { $pieces }. If there are more on the table, go to { page-mode-setup } and tick “{ page-fragment }”, and nobody wins
+note-miscounted = that side was entered with only { $pieces }. If this is a part of the table, add `fragment: true`: a piece may then have come from outside it, or left it
+note-miscounted-on-page = that side has only { $pieces } here. If there are more on the table, go to { page-mode-setup } and tick “{ page-fragment }”: a piece may then have come from outside, or left
+note-found-moves = nobody wrote the moves down; these are one way from the table before the turn to the table after it
+note-foul-not-proven = this foul holds only for the cells as they are written; some are doubtful or out of sight, so `batog dispute` accuses nobody
+turn-is-open = only the table after this turn is known, and it is not settled whether a legal turn leads there
 note-route = to go there by the shortest free way, write `{ $from } to { $to }`
 note-play-on = if the players went on, give the next turn a `position` with the pieces as they then stood
 note-expect-foul = to record a foul that was let stand, add `expect: {"{"}illegal: { $rule }{"}"}` to its turn
@@ -157,4 +162,6 @@ expect-contour-open = the Contour of { $side } was expected to be open, but is c
 expect-illegal = this turn was expected to break { $expected }, but is legal
 expect-other-rule = this turn was expected to break { $expected }, but breaks { $found }
 expect-position = the position differs. Expected but not there: { $missing }. There but not expected: { $extra }
+reach-other-victims = the turn names { $expected } as removed, but the table afterwards lacks { $found }
+reach-untraced = the search found no moves within the roll that lead to the table afterwards, though there may be some; write the moves down
 reach-differs = the moves do not lead to the table afterwards; a dispute tells whether any legal turn does. Expected but not there: { $missing }. There but not expected: { $extra }

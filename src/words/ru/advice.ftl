@@ -68,11 +68,12 @@ review-kills-left = можно было снять ещё { $cells }, то ес�
     [few] фишки
    *[other] фишек
   }, а не { $removed }
+review-open = ход { $turn } не разобран: известна только позиция после него, и пока неясно, можно ли прийти к ней по правилам
 review-nothing = не найдено ни упущенных или подаренных побед, ни разомкнутых Контуров, ни неснятых фишек
 review-army = { $side } — { $count }
 review-armies = фишек в начале: { $first }. В конце: { $last }
 review-heading = { $turn }. Осталось фишек: { $armies }
-review-no-turns = разбирать нечего; добавьте ходы в `turns` или оцените позицию командой `batog threat`
+review-no-turns = ходов, сделанных по правилам, нет; добавьте их в `turns` или оцените позицию командой `batog threat`
 review-could-have = Вместо { $turn ->
     [one] { $turn }-го хода
     [few] { $turn }-го хода

@@ -1,108 +1,3 @@
-## Disputes
-
-either = { $first } или { $second }
-both = { $first }, а { $second }
-as-well = { $first }; { $second }
-or-else = { $first }; либо { $second }
-setting = { $reading }: { $value }
-answer-with-setting = { $answer } ({ $setting })
-dispute-settled = спор решён: при любом прочтении правил исход один
-dispute-no-turn = решения пока нет: позиция есть, а хода, который нужно разобрать, нет
-dispute-add-turn = укажите позицию после хода ключами --reach и --side. Чтобы узнать, кто будет убит, если сторона ударит сейчас, допишите `turns: [{"{"}side: красно-чёрные{"}"}]` с названием этой стороны
-dispute-choose-turn = выберите один из записанных ходов ключом --turn
-dispute-needs-turn = укажите перемещения этого хода или позицию после него и спросите ещё раз
-dispute-illegal-anyway = спор решён: при любом прочтении правил это нарушение, различается лишь причина
-dispute-turn-is-kept = ход { $turn } уже кончается этой позицией; чтобы разобрать его, укажите --turn { $turn } без --reach, --side и --roll
-dispute-agreed-on-foul = ни это, ни дальнейшее от прочтения правил не зависит
-dispute-unseen = спор не решён: всё зависит от клеток, которых никто не видел
-dispute-unseen-too = исход зависит и от клеток, которых никто не видел
-played-on = { $turn ->
-    [one] на { $turn }-м ходу
-    [few] на { $turn }-м ходу
-    [many] на { $turn }-м ходу
-   *[other] на ходу { $turn }
-  } было { $foul }. Игра продолжилась
-played-on-unknown = неизвестно, был ли ход { $turn } сделан по правилам: { $doubt }. Игра продолжилась
-dispute-undecided = ответа нет: поиск оказался слишком долгим и был прерван
-dispute-one-question = всё зависит от одного вопроса. { $question }
-dispute-questions = исход зависит от { $count } { $count ->
-    [one] вопроса
-   *[other] вопросов
-  }
-dispute-unseen-and-questions = исход зависит от клеток, которых никто не видел, и от { $count } { $count ->
-    [one] вопроса
-   *[other] вопросов
-  }
-dispute-first-difference = исходы впервые расходятся на { $turn }-м ходу
-dispute-try-turn = здесь пересмотрена вся партия; чтобы разобрать один ход, не трогая прежних, добавьте --turn N
-variations-skipped = речь только об основной партии; чтобы спросить о варианте, укажите его ход, например --turn { $turn }
-dispute-rules-go-back = строка `rules` и ключ --rule действуют и на прежние ходы; чтобы их не затронуть, начните новый файл с позиции после { $turn ->
-    [one] { $turn }-го хода
-    [few] { $turn }-го хода
-    [many] { $turn }-го хода
-   *[other] хода { $turn }
-  } (её покажет `batog show`)
-dispute-turn-alone = разбирается только ход { $turn }; прежние остаются в силе
-dispute-turn-reset = ход { $turn } разбирается с позиции, заданной перед ним заново
-dispute-rest-by-default = если вопрос не упомянут, ответ на него взят по умолчанию
-dispute-default-answer = { $answer } — по умолчанию ({ $setting })
-dispute-default-answer-on-page = { $answer } — по умолчанию
-dispute-for-the-file = строка для файла — rules: {"{"}{ $settings }{"}"}
-outcome-also-falls = в отличие от исхода по умолчанию, { $count ->
-    [1] снята
-   *[other] сняты
-  } ещё и { $cells }
-outcome-survives = в отличие от исхода по умолчанию, { $cells } { $count ->
-    [1] остаётся
-   *[other] остаются
-  } в игре
-outcome-ram-slides = ряд { $cells } из { $length } фишек бьёт { $direction } как Таран, и его голова встаёт на { $cell }
-outcome-ram-stays = ряд { $cells } из { $length } фишек остаётся на месте и Тараном не бьёт
-outcome-no-ram = Таран ({ $aim }) не бьёт
-dispute-minor = (От этого зависит лишь, где остановится Таран.)
-dispute-if-default = по умолчанию { $condition }
-dispute-by-default = если на все вопросы ответить по умолчанию
-dispute-if = если { $condition }
-dispute-other-ways = ещё в { $count } { $count ->
-    [one] случае
-    [few] случаях
-   *[other] случаях
-  }
-dispute-more = не показано исходов: { $count }; решите один из вопросов через --rule ИМЯ=ЗНАЧЕНИЕ или посмотрите все через --json
-dispute-more-plain = не показано исходов: { $count }
-dispute-agreed = уже решено в файле или ключом --rule ({ $settings })
-dispute-agreed-on-page = уже решено: { $answers }
-dispute-rests-on = исход зависит и от правил, которые мы додумали сами или истолковали только одним способом:
-outcome-undecided = ответа нет: { $turn ->
-    [one] на { $turn }-м ходу
-    [few] на { $turn }-м ходу
-    [many] на { $turn }-м ходу
-   *[other] на ходу { $turn }
-  } программа не успела найти наибольшее число убитых или уложить перемещения в бросок
-outcome-in-turn = ход { $turn } — { $what }
-outcome-nobody-falls = всё по правилам, никто не убит
-outcome-removed = всё по правилам, { $count ->
-    [one] снята
-    [few] сняты
-   *[other] снято
-  } { $count } { $count ->
-    [one] фишка
-    [few] фишки
-   *[other] фишек
-  }: { $cells }
-outcome-moves = например, { $moves }; это { $cost }
-outcome-within-roll-here = { $steps } из { $budget } выпавших, не считая шагов в других частях доски
-outcome-within-roll = { $steps } из { $budget } выпавших
-outcome-ram-stops = Таран из { $length } фишек останавливается головой на { $cell }
-outcome-more = других отличий: { $count }
-outcome-no-winner = победителя нет, игра продолжается
-outcome-castle-stands = победы нет, Замок держится: у его стен { $pieces }, но пары { $struck ->
-    [0] не бьют ни по одной клетке
-    [one] бьют лишь по { $struck } клетке
-   *[other] бьют лишь по { $struck } клеткам
-  }, а нужно по трём
-outcome-castle-lacks = { $stands }; хватило бы ещё одной фишки на любой из клеток { $cells }
-
 ## One piece's fate
 
 why-when = { $turn ->
@@ -114,6 +9,7 @@ why-when = { $turn ->
   }
 why-movers = { $piece } на { $cell } вне опасности { $when }, ведь это ход её стороны
 why-falls = { $piece } на { $cell } гибнет { $when }
+why-gone = { $piece } на { $cell } исчезает с доски { $when }
 why-stands = { $piece } на { $cell } остаётся в игре { $when }
 why-moved = фишка с { $from } после всех перемещений стоит на { $to }
 why-pierced = её пробивает Таран из { $length } фишек ({ $aim }); ограждение { $depth ->
@@ -182,7 +78,9 @@ why-castle-would-fall-on-page = Замок был бы взят при друг�
 why-castle-would-hold-on-page = Замок устоял бы при другом прочтении правил: { $answer }
 why-no-contact = ни она, ни её ряд не касаются врага, поэтому она никого не убивает и не входит в Таран
 why-pass = сторона пропускает ход, а при пропуске никого не снимают
-why-stopped = нарушено правило, поэтому никого не снимают: { $reason }
+why-stopped = ход сделан с нарушением: { $reason }
+why-removal-stands = само её снятие правил не нарушает и остаётся в силе
+why-stopped-for-this = ход сделан с нарушением; причина названа ниже
 asked-off-board = клетки { $cell } на доске нет
 no-piece-there-on-page = после всех перемещений на { $cell } нет фишки; выберите фишку или Замок
 limit-search-on-page = здесь соприкасается столько фишек, что поиск наибольшего числа убитых слишком долог; спросите о меньшей части схватки

@@ -66,7 +66,10 @@ legend-struck = клеток Замка под ударом: { $count }
 legend-struck-any = пара бьёт по Замку
 legend-contour = замкнутый Контур
 legend-gap = путь через брешь
-legend-disputed = по умолчанию судьба этой фишки иная
+legend-disputed = при нашем выборе судьба этой фишки иная
+legend-back = вернуть на доску: { $count }
+legend-back-any = вернуть на доску
+legend-unsure = эта клетка могла быть прочитана неверно
 legend-unseen = важная клетка, которой никто не видел
 legend-changed = фишка ушла или пришла
 legend-lacking = ещё одна фишка здесь дала бы победу
@@ -99,6 +102,7 @@ narrate-removed = с доски { $count ->
     [few] фишки
    *[other] фишек
   }
+narrate-found-moves = путь не записан; один из возможных
 narrate-struck = пары бьют по { $count } { $count ->
     [one] клетке
    *[other] клеткам

@@ -1,10 +1,12 @@
 // Questions about the turn that is shown.
 import { ACTIVITIES } from "../state/blank.js";
-import { answerPicture, pictureIndex, picturesOffered } from "../state/game.js";
+import { answerPicture, pictureIndex, picturesOffered, previewOf } from "../state/game.js";
 import { state, update, updateActivity, updateIn } from "../state/store.js";
+import { t } from "../state/words.js";
 import { lookAtAnswer } from "./camera.js";
 import { runJob } from "./core.js";
 import { changeTree } from "./edits.js";
+import { notify } from "./notice.js";
 import { drained } from "./queue.js";
 import { beginActivity, leadTo } from "./showing.js";
 
@@ -53,10 +55,15 @@ export function askAt(place) {
 /** @param {number} roll */
 export const askWithRoll = (roll) => ask({ kind: state.tools.question, ...currentWish(), roll });
 
-/** "Was that legal?" */
-export function askForRuling() {
+/** "Was that legal?" It waits for the edits, since they may tell who played. */
+export async function askForRuling() {
+  await drained();
+  if (state.activity.kind === "setup") {
+    if (previewOf(state)) return notify(t("change-table-first"));
+    if (!state.doc.view?.isSideKnown) return notify(t("choose-side-first"));
+  }
   beginActivity("ask");
-  ask({ kind: "dispute" });
+  await ask({ kind: "dispute" });
 }
 
 export function playPlan() {

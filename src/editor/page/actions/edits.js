@@ -1,5 +1,5 @@
 // Has the core make a change: in the file, or in a learner's attempt.
-import { attemptOf } from "../state/game.js";
+import { attemptOf, previewOf } from "../state/game.js";
 import { state, updateActivity } from "../state/store.js";
 import { t } from "../state/words.js";
 import { call } from "./core.js";
@@ -11,6 +11,9 @@ import { showView } from "./showing.js";
 
 /** @import {Apart, Change} from "../api.js" */
 /** @import {Choice} from "../state/shape.js" */
+
+/** The first of these writes a table after a turn that was only being looked at. */
+const OF_TABLE_AFTER = ["paint-after", "side", "roll", "fragment"];
 
 /**
  * A notice's button, whose task runs only if the board is still the one that it was offered for.
@@ -29,7 +32,9 @@ export function choice(id, task) {
  * @returns {Promise<boolean>} whether the text has it now
  */
 export async function changeFile(change, { apart, tag } = {}) {
-  const answer = await call({ op: "edit", change, apart: apart ?? null });
+  const preview = OF_TABLE_AFTER.includes(change.kind) ? previewOf(state) : null;
+  const place = preview ? { text: preview.text, turn: preview.view.turn } : {};
+  const answer = await call({ op: "edit", change, apart: apart ?? null }, place);
   if (answer.op === "error") {
     notify(answer.message);
     return false;
@@ -40,6 +45,7 @@ export async function changeFile(change, { apart, tag } = {}) {
     return false;
   }
   const { text, view, notices, held } = answer;
+  if (text === preview?.text) return false;
   recordText({ text, turn: view.turn, wasShown: true }, tag);
   showView(text, view);
   if (notices.length) notify(notices.join("\n"), ...(held ? [choice("hold-walls", () => replaceText(held))] : []));

@@ -58,6 +58,12 @@ export function moveHandle(handle, [x, y]) {
 
 export const releaseHandle = () => updateDialog("framer", { magnified: null });
 
+/** @param {string} table "before" or "after" a turn. */
+export function chooseTableOfPhoto(table) {
+  const photo = framer()?.photo;
+  if (photo) updateDialog("framer", { photo: { ...photo, isAfter: table === "after" }, isWorking: false });
+}
+
 /** @param {number[]} limits */
 export const setPart = (limits) => updateDialog("framer", { limits });
 

@@ -1,7 +1,7 @@
 // From a photo whose corners are known, through its colours, to a table in the file.
 import { cornersOf } from "../lib/cells.js";
 import { COLOURS } from "../state/game.js";
-import { pieceOn, samplingOf, standingShots } from "../state/photos.js";
+import { doubtsOf, samplingOf, standingShots } from "../state/photos.js";
 import { state, updateActivity, updateIn } from "../state/store.js";
 import { askForRuling } from "./ask.js";
 import { lookAtWindow } from "./camera.js";
@@ -30,11 +30,12 @@ export function readPhoto({ canvas, base64, framing }, colours) {
 export const piecesOf = ({ seen }) =>
   Object.entries(seen.reading?.rankings ?? {}).flatMap(([cell, [colour]]) => (colour ? [[colour, cell]] : []));
 
-/** Only one side moves in a turn. @param {Shot} shot */
-function haveBothMoved(shot) {
-  const arrivals = piecesOf(shot).filter(([colour, cell]) => state.doc.view?.pieces[cell] !== colour);
-  const ofRedBlack = arrivals.filter(([colour]) => colour === "red" || colour === "black").length;
-  return shot.isAfter && Math.min(ofRedBlack, arrivals.length - ofRedBlack) > MOST_STRAYS;
+/** Only one side moves in a turn. */
+function haveBothMoved() {
+  const { changed = [], piecesAfter = {} } = state.doc.view ?? {};
+  const arrivals = changed.map((cell) => piecesAfter[cell]).filter(Boolean);
+  const ofRedBlack = arrivals.filter((colour) => colour === "red" || colour === "black").length;
+  return Math.min(ofRedBlack, arrivals.length - ofRedBlack) > MOST_STRAYS;
 }
 
 /**
@@ -44,12 +45,13 @@ function haveBothMoved(shot) {
  */
 async function writeTable(shot) {
   const { isAfter, seen } = shot;
-  if (!(await changeTree({ kind: "table", isAfter, window: seen.window, pieces: piecesOf(shot) }))) return null;
+  const unsure = seen.reading?.unsure ?? [];
+  if (!(await changeTree({ kind: "table", isAfter, window: seen.window, pieces: piecesOf(shot), unsure }))) return null;
   const { turn, past } = state.doc;
   const step = past.findLast((each) => each.kind === "text")?.id ?? null;
-  const read = { ...shot, turn, step, doubts: seen.reading?.unsure ?? [], haveBothMoved: haveBothMoved(shot) };
+  const read = { ...shot, turn, step, haveBothMoved: haveBothMoved() };
   updateIn("album", { shots: [...standingShots(state), read], sampling: null });
-  updateActivity("setup", { focus: "" });
+  updateActivity("setup", { focus: "", preview: null });
   lookAtWindow(seen.window);
   return read;
 }
@@ -62,7 +64,7 @@ export async function writeAndRule(shot) {
   const read = await writeTable(shot);
   if (!read?.isAfter || read.haveBothMoved || read.seen.warnings.length) return;
   // A doubt where the tables differ could accuse a player, so it is settled first.
-  const isInDispute = read.doubts.some((cell) => pieceOn(state, read, cell) !== (state.doc.view?.pieces[cell] ?? null));
+  const isInDispute = doubtsOf(state).some((cell) => state.doc.view?.changed.includes(cell));
   if (!isInDispute) askForRuling();
 }
 

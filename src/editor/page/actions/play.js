@@ -1,5 +1,6 @@
 // The dice, End turn and Pass. Whatever would replace or skip a player's turn asks first.
 import { listedTurn } from "../state/game.js";
+import { isRefereeing } from "../state/photos.js";
 import { state } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAtSideToMove } from "./camera.js";
@@ -17,6 +18,7 @@ const anyFace = () => 1 + Math.floor(Math.random() * FACES);
 const throwDice = () => changeFile({ kind: "roll", dice: [anyFace(), anyFace()] });
 
 export function roll() {
+  if (isRefereeing(state)) return;
   beginActivity("play");
   enqueue(() => {
     const { view, turn } = state.doc;

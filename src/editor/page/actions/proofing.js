@@ -1,6 +1,7 @@
-// Set up while a photo lies under the board: pointing out the colours, and correcting what was read.
+// What was read from a photo: pointing out its colours, and checking its cells, with the photo or without it.
 import { contains, nearestOf } from "../lib/cells.js";
-import { focusOf, pieceOn, readShot, samplingOf, shownShot, standingShots } from "../state/photos.js";
+import { tableAfter } from "../state/game.js";
+import { doubtsOf, focusOf, pieceOn, readShot, samplingOf, shownShot } from "../state/photos.js";
 import { state, updateActivity, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAt, lookAtWindow } from "./camera.js";
@@ -18,15 +19,10 @@ import { beginActivity, showTurn } from "./showing.js";
  * @param {(now: Colour | null) => Colour | null} choose
  */
 const correct = (cell, choose) =>
-  enqueue(async () => {
-    const shot = readShot(state);
-    if (!shot) return;
-    const now = pieceOn(state, shot, cell);
-    const piece = choose(now);
-    const kind = shot.isAfter ? "paint-after" : "paint";
-    if (piece !== now && !(await changeFile({ kind, cells: [cell], with: piece ? { piece } : "erase" }))) return;
-    const checked = { ...shot, doubts: shot.doubts.filter((doubt) => doubt !== cell) };
-    updateIn("album", { shots: state.album.shots.map((each) => (each === shot ? checked : each)) });
+  enqueue(() => {
+    const piece = choose(pieceOn(state, cell));
+    const kind = tableAfter(state) ? "paint-after" : "paint";
+    return changeFile({ kind, cells: [cell], with: piece ? { piece } : "erase" });
   });
 
 /** A castle is named after its side, and a camp after one colour. @param {string} cell */
@@ -51,19 +47,19 @@ export function tapPhoto(cell) {
 
 /** The nearest first, so that the board hardly moves. */
 export function goToNextDoubt() {
-  const shot = readShot(state);
-  if (!shot) return;
-  const focus = nearestOf(shot.doubts, focusOf(state) || "a1") ?? "";
+  const focus = nearestOf(doubtsOf(state), focusOf(state) || "a1") ?? "";
+  const photographed = readShot(state)?.seen.window;
   updateActivity("setup", { focus });
   if (focus) lookAt([focus, focus]);
-  else lookAtWindow(shot.seen.window);
+  else if (photographed) lookAtWindow(photographed);
+  else lookAt(null);
 }
 
 /** @param {Colour | null} piece What the cell in focus holds. */
 export async function settleFocus(piece) {
   const cell = focusOf(state);
   if (!cell) return;
-  const wasDoubtful = readShot(state)?.doubts.includes(cell);
+  const wasDoubtful = doubtsOf(state).includes(cell);
   await correct(cell, () => piece);
   if (wasDoubtful && focusOf(state) === cell) goToNextDoubt();
 }
@@ -77,12 +73,11 @@ export function closePhoto() {
   updateIn("album", { shots: state.album.shots.filter(({ turn }) => turn !== state.doc.turn) });
 }
 
-/** From a ruling to the photo that it rests on, and to its first doubt. */
-export async function backToPhoto() {
-  const shots = standingShots(state);
-  const shot = shots.find(({ doubts }) => doubts.length) ?? shots.at(-1);
-  if (!shot) return;
+/** From an answer to the table that it rests on, and to the first doubt there. */
+export async function backToTable() {
+  const { view, turn } = state.doc;
+  const doubtful = view?.unchecked[0]?.turn;
   beginActivity("setup");
-  await showTurn(shot.turn);
+  await showTurn(doubtful ?? (view?.after ? turn : 0));
   goToNextDoubt();
 }

@@ -6,7 +6,7 @@ import { MOST_BYTES, unpacked } from "../lib/link.js";
 import { fileName, freeName, namesUpToFree } from "../lib/names.js";
 import { ACTIVITIES, NO_DOC, NO_PHOTOS, NOTHING_TO_SAVE } from "../state/blank.js";
 import { cameraOf, firstQuestion, lastTurn } from "../state/game.js";
-import { isNextPhotoAfter, standingShots } from "../state/photos.js";
+import { isNextPhotoAfter } from "../state/photos.js";
 import { state, update, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { isUnsaved } from "../state/work.js";
@@ -272,5 +272,5 @@ export async function openPhoto(file, { isAfter }) {
  */
 export function receive(files) {
   if (files.length !== 1 || !isPhoto(files[0])) return openBrought(files);
-  return openPhoto(files[0], { isAfter: isNextPhotoAfter(state) || standingShots(state).length > 0 });
+  return openPhoto(files[0], { isAfter: isNextPhotoAfter(state) });
 }

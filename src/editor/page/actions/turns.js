@@ -7,6 +7,7 @@ import { lookAtWindow } from "./camera.js";
 import { changeTree } from "./edits.js";
 import { undo } from "./history.js";
 import { dismiss, notify } from "./notice.js";
+import { chooseTable } from "./setup.js";
 import { beginActivity, leadTo, showTurn } from "./showing.js";
 
 /** @import {Address} from "../api.js" */
@@ -16,9 +17,14 @@ import { beginActivity, leadTo, showTurn } from "./showing.js";
  * TreeChange
  */
 
-/** The table after the turn, if it has one. A photo whose colours were being pointed out has waited there. */
+/**
+ * The table after the turn, if it has one or a referee is about to enter one. A photo whose colours were being pointed
+ * out has waited there.
+ */
 async function showTable() {
-  await showTurn(state.doc.view?.after ? state.doc.turn : 0);
+  const { view, turn } = state.doc;
+  const isNextDispute = view?.hasTables && !view.after && turn === lastTurn(state.doc) && !view.moves.length;
+  await (isNextDispute ? chooseTable("after") : showTurn(view?.after ? turn : 0));
   const sampling = samplingOf(state);
   if (sampling) lookAtWindow(sampling.shot.seen.window);
 }

@@ -23,7 +23,7 @@ import * as turns from "../actions/turns.js";
 import * as typing from "../actions/typing.js";
 import { closeScreen, watch } from "../actions/watch.js";
 import { typeYaml } from "../actions/yaml.js";
-import { byId, inputById, LIMIT_IDS, selectById } from "../lib/elements.js";
+import { byId, DIE_IDS, inputById, LIMIT_IDS, REAL_DIE_IDS, selectById } from "../lib/elements.js";
 import { COLOURS } from "../state/game.js";
 import { isNextPhotoAfter, readShot } from "../state/photos.js";
 import { state } from "../state/store.js";
@@ -44,12 +44,14 @@ function choosePhoto({ isAfter }) {
 const typedFileName = () => byId("existing").querySelector("input")?.value ?? "";
 /** @param {string} example */
 const openTemplate = (example) => router.openTemplate(example, inputById("name").value);
-/** @param {Control} die */
-const chooseDie = ({ value }) =>
-  play.chooseDie(
-    Number(value),
-    ["die-1", "die-2"].map((id) => Number(selectById(id).value)),
-  );
+/** @param {string[]} ids The lists of both dice. @returns {(die: Control) => void} */
+const chooseDieOf =
+  (ids) =>
+  ({ value }) =>
+    play.chooseDie(
+      Number(value),
+      ids.map((id) => Number(selectById(id).value)),
+    );
 const setPart = () => framing.setPart(LIMIT_IDS.map((id) => Number(selectById(id).value)));
 
 /** The same file can be chosen again only once the field is emptied. @param {string} id */
@@ -95,12 +97,13 @@ const CLICKS = {
   // Set up, and its photos.
   "choose-brush": ({ value }) => page.chooseTools({ brush: value }),
   "choose-table": ({ value }) => setup.chooseTable(value),
+  "who-played": ({ value }) => edit({ kind: "side", side: value }),
   rule: ask.askForRuling,
-  "rule-now": ask.askForRuling,
   "from-photo": () => choosePhoto({ isAfter: false }),
   "take-photo": () => choosePhoto({ isAfter: isNextPhotoAfter(state) }),
   "photo-after": () => choosePhoto({ isAfter: true }),
   "another-photo": () => choosePhoto({ isAfter: Boolean(readShot(state)?.isAfter) }),
+  "photo-of": ({ value }) => framing.chooseTableOfPhoto(value),
   "turn-board": framing.turnGrid,
   "read-photo": framing.readFramedPhoto,
   "redo-corners": framing.frameAgain,
@@ -110,11 +113,12 @@ const CLICKS = {
   "check-doubts": proofing.goToNextDoubt,
   "settle-cell": ({ value }) => proofing.settleFocus(COLOURS.find((colour) => colour === value) ?? null),
   "close-photo": proofing.closePhoto,
-  "back-to-photo": proofing.backToPhoto,
+  "back-to-table": proofing.backToTable,
 
   // Play and Tell.
   roll: play.roll,
   "end-turn": play.endTurn,
+  "write-moves": () => edit({ kind: "write-moves" }),
   "select-line": toggleSelecting,
   "delete-move": ({ value }) => edit({ kind: "delete-move", index: Number(value) }),
   "toggle-victim": ({ value }) => edit({ kind: "toggle-victim", cell: value }),
@@ -129,6 +133,7 @@ const CLICKS = {
   "ask-at": ({ value }) => ask.askAt(value),
   "clear-answer": ask.clearAnswer,
   "play-plan": ask.playPlan,
+  "send-ruling": exporting.showExport,
   "step-picture": ({ value }) => ask.stepPicture(Number(value)),
   hint: learn.giveHint,
   "show-answer": learn.showAnswer,
@@ -166,8 +171,7 @@ const CHANGES = {
   fragment: ({ checked }) => edit({ kind: "fragment", on: checked }),
   template: ({ value }) => setup.startOver(value),
   side: ({ value }) => edit({ kind: "side", side: value }),
-  "die-1": chooseDie,
-  "die-2": chooseDie,
+  ...Object.fromEntries([DIE_IDS, REAL_DIE_IDS].flatMap((ids) => ids.map((id) => [id, chooseDieOf(ids)]))),
   pass: ({ checked }) => play.setPass({ isTicked: checked }),
   "what-if": ({ checked }) => edit({ kind: "what-if", on: checked }),
   moment: ({ value }) => page.chooseMoment(value),

@@ -20,3 +20,7 @@ export const selectById = (id) => find(id, HTMLSelectElement);
 export const LIMIT_IDS = ["first-col", "first-row", "last-col", "last-row"];
 /** By the kind of dialog. */
 export const DIALOG_IDS = { start: "start", export: "exporter", framer: "framer" };
+
+/** The lists of the two dice: in Play, and in the referee's bar. */
+export const DIE_IDS = ["die-1", "die-2"];
+export const REAL_DIE_IDS = ["real-die-1", "real-die-2"];

@@ -4,7 +4,7 @@
 
 /** In the order of their tabs. @type {{[Kind in Activity["kind"]]: Extract<Activity, {kind: Kind}>}} */
 export const ACTIVITIES = {
-  setup: { kind: "setup", focus: "" },
+  setup: { kind: "setup", focus: "", preview: null },
   play: { kind: "play" },
   tell: { kind: "tell", moment: "caption" },
   ask: { kind: "ask", wish: null, answer: null, picture: 0 },

@@ -22,12 +22,16 @@ const NO_GRID = { left: 0, top: 0, cell: 1, cols: 1, rows: 1, width: 1, height: 
 /** @param {State} state */
 export const attemptOf = ({ activity }) => (activity.kind === "learn" ? activity.attempt : null);
 
+/** A table after a turn that is only being looked at. @param {State} state */
+export const previewOf = ({ activity, doc }) =>
+  activity.kind === "setup" && activity.preview?.base === doc.text ? activity.preview : null;
+
 /** The turn that is played on the board. A learner is never shown the author's. @param {State} state */
 export const playedView = (state) =>
-  (state.activity.kind === "learn" ? attemptOf(state)?.view : state.doc.view) ?? null;
+  (state.activity.kind === "learn" ? attemptOf(state)?.view : (previewOf(state) ?? state.doc).view) ?? null;
 
 /** What Set up shows and paints, if that is not the opening position. @param {State} state */
-export const tableAfter = ({ activity, doc }) => (activity.kind === "setup" ? (doc.view?.after ?? null) : null);
+export const tableAfter = (state) => (state.activity.kind === "setup" ? (playedView(state)?.after ?? null) : null);
 
 /** A turn moves no castle and no village. @param {State} state */
 export const brushesOffered = (state) => (tableAfter(state) ? [...COLOURS, "erase"] : Object.keys(BRUSHES));

@@ -1,9 +1,9 @@
 // What follows from the state about the photos of the open file.
 import { rangeAround, nameOf } from "../lib/cells.js";
-import { tableAfter } from "./game.js";
+import { playedView, tableAfter } from "./game.js";
 
 /** @import {Framing} from "../lib/perspective.js" */
-/** @import {FramerDialog, Shot, State} from "./shape.js" */
+/** @import {FramerDialog, State} from "./shape.js" */
 
 /** For each table, the last whose reading has not been undone. @param {State} state */
 export function standingShots({ album, doc }) {
@@ -31,16 +31,34 @@ export const shownShot = (state) => samplingOf(state)?.shot ?? readShot(state);
 export const focusOf = ({ activity }) => (activity.kind === "setup" ? activity.focus : "");
 
 /**
- * What the file has on a cell of the photo's table.
+ * What the file has on a cell of the table that Set up shows.
  * @param {State} state
- * @param {Shot} shot
  * @param {string} cell
  */
-export const pieceOn = ({ doc }, shot, cell) =>
-  (shot.isAfter ? doc.view?.piecesAfter : doc.view?.pieces)?.[cell] ?? null;
+export const pieceOn = (state, cell) =>
+  (tableAfter(state) ? playedView(state)?.piecesAfter : state.doc.view?.pieces)?.[cell] ?? null;
 
-/** A game that is under way keeps its opening position. @param {State} state */
-export const isNextPhotoAfter = ({ doc }) => Boolean(doc.view?.after || doc.view?.isBegun);
+/** The doubtful cells of the table that Set up shows. @param {State} state */
+export function doubtsOf(state) {
+  if (state.activity.kind !== "setup" || samplingOf(state)) return [];
+  const view = playedView(state);
+  return view?.unchecked.find(({ turn }) => turn === view.turn)?.cells ?? [];
+}
+
+/** A referee is at work, to whom random dice could only do harm. @param {State} state */
+export function isRefereeing(state) {
+  if (state.activity.kind !== "setup") return Boolean(state.doc.view?.isKnownByTables);
+  return Boolean(tableAfter(state) || state.doc.view?.hasTables || shownShot(state));
+}
+
+/**
+ * A game that is under way keeps its opening position, and a position that has been entered is followed by another.
+ * @param {State} state
+ */
+export function isNextPhotoAfter(state) {
+  const view = playedView(state);
+  return Boolean(view && (view.after || view.isBegun || (view.isEntered && !view.hasTables)));
+}
 
 /** @param {FramerDialog} dialog @returns {Framing} */
 export function framingOf({ limits: [firstCol, firstRow, lastCol, lastRow], points }) {

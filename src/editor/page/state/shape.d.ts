@@ -99,8 +99,10 @@ export type Saving = Readonly<{
 export type Activity = SettingUp | Playing | Telling | Asking | Learning;
 export type SettingUp = Readonly<{
   kind: "setup";
-  /** The cell of a photo that the panel asks about. */
+  /** The cell that the panel asks about. */
   focus: string;
+  /** The file as it would be with a table after one more turn. It is written only once the user changes that. */
+  preview: Readonly<{ base: string; text: string; view: TurnView }> | null;
 }>;
 export type Playing = Readonly<{ kind: "play" }>;
 export type Telling = Readonly<{ kind: "tell"; moment: TextKey }>;
@@ -167,7 +169,6 @@ export type Shot = Photo & Readonly<{ framing: Framing; seen: Answer<"photo"> }>
 export type ReadShot = Shot &
   Readonly<{
     turn: Address;
-    doubts: string[];
     haveBothMoved: boolean;
     /** The id of the step that wrote it into the file. */
     step: string | null;

@@ -1,10 +1,11 @@
 // The tab Ask.
 import { byId } from "../lib/elements.js";
-import { standingShots } from "../state/photos.js";
+import { showsRuling } from "../state/game.js";
 import { t } from "../state/words.js";
 import { pictureChooser, prose } from "./answers.js";
-import { button, command, fill, offer, paragraph, scrollPanelTo, toggle } from "./dom.js";
+import { button, command, fill, make, offer, paragraph, scrollPanelTo, toggle } from "./dom.js";
 
+/** @import {Line, Place} from "../api.js" */
 /** @import {Answer} from "../host.js" */
 /** @import {Asking, State} from "../state/shape.js" */
 
@@ -13,33 +14,42 @@ const SUMS = Array.from({ length: 11 }, (_, index) => String(index + 2));
 const USUAL_SUM = 7;
 const MOST_DOUBTS_NAMED = 12;
 
-/** An answer says what it rests on, and what it did not look at. @param {State} state */
+/** An answer says what it did not look at. A ruling names its own doubts. @param {State} state */
 function caveat(state) {
-  const shots = standingShots(state);
-  if (!shots.length) return [];
-  const doubts = [...new Set(shots.flatMap((shot) => shot.doubts))];
+  const { unchecked = [], isKnownByTables } = state.doc.view ?? {};
+  const doubts = [...new Set(unchecked.flatMap(({ cells }) => cells))];
   const named = doubts.slice(0, MOST_DOUBTS_NAMED).join(", ") + (doubts.length > MOST_DOUBTS_NAMED ? "…" : "");
-  return [
-    doubts.length ? paragraph(t("unchecked", named), "verdict") : paragraph(t("rests-on-photos"), "hint"),
-    button("back-to-photo", { id: "back-to-photo" }, t(doubts.length ? "check-doubts" : "to-photo")),
-  ];
+  const isRuling = showsRuling(state);
+  const hasWayBack = doubts.length > 0 || (isRuling && isKnownByTables);
+  return make(
+    "div",
+    { id: "caveat", class: "row" },
+    doubts.length > 0 && !isRuling && paragraph(t("unchecked", named), "verdict"),
+    isRuling && command("send-ruling", { class: "primary" }),
+    hasWayBack && button("back-to-table", { id: "back-to-table" }, t(doubts.length ? "check-doubts" : "to-table")),
+  );
 }
 
 /**
- * On a phone only the top is in sight, so the answer itself comes first, and its reasons after the pictures.
+ * On a phone only the top is in sight, so the answer itself comes first, and its reasons after the buttons.
  * @param {State} state
  * @param {Answer<"ask">} answer
  */
 function answered(state, { lines, pictures, plan }) {
-  const isSplit = lines[0]?.role === "lead" && pictures.length > 1;
-  const leads = isSplit ? lines.findLastIndex(({ role }) => role === "lead") + 1 : lines.length;
+  const isReason = (/** @type {Line} */ { role }) => (pictures.length > 1 ? role !== "lead" : role === "section");
+  const reasons = showsRuling(state) ? lines.findIndex(isReason) : -1;
+  const split = reasons < 0 ? lines.length : reasons;
   return [
-    prose(lines.slice(0, leads)),
+    prose(lines.slice(0, split)),
     plan && command("play-plan", { class: "primary" }),
     pictureChooser(state),
-    prose(lines.slice(leads)),
+    caveat(state),
+    prose(lines.slice(split)),
   ];
 }
+
+/** The opening position has no turn that another could follow. @param {State} state @param {Place} place */
+const placeName = ({ doc }, place) => (doc.turn ? `place-${place}` : "place-first");
 
 /** @param {State} state @param {Asking} asking */
 function output(state, { wish, answer }) {
@@ -58,12 +68,11 @@ export function renderAsk(state, before) {
     "questions",
     ...QUESTIONS.map((kind) => toggle("choose-question", { value: kind, isOn: kind === tools.question }, t(kind))),
   );
-  fill("caveat", ...caveat(state));
   fill("answer", ...output(state, activity));
   fill(
     "places",
     ...(answer?.places ?? []).map(([place, side]) =>
-      toggle("ask-at", { value: place, isOn: place === answer?.place }, t(`place-${place}`, t(side))),
+      toggle("ask-at", { value: place, isOn: place === answer?.place }, t(placeName(state, place), t(side))),
     ),
   );
   offer(

@@ -1,10 +1,14 @@
-// Roll and End turn, which are in reach in every tab, and the steps that are left.
-import { listedTurn } from "../state/game.js";
+// Roll, End turn and the steps that are left; or, for a referee, who played, the real dice and the question.
+import { byId, REAL_DIE_IDS } from "../lib/elements.js";
+import { listedTurn, playedView, tableAfter } from "../state/game.js";
+import { isRefereeing } from "../state/photos.js";
 import { t } from "../state/words.js";
-import { classes, disc, fill, make, set, shape } from "./dom.js";
+import { classes, disc, fill, make, offer, set, shape, toggle } from "./dom.js";
 
 /** @import {TurnView} from "../api.js" */
 /** @import {State} from "../state/shape.js" */
+
+const FACES = [["", "—"], ...["1", "2", "3", "4", "5", "6"].map((face) => [face, face])];
 
 /** Each face's pips, as places in a square of nine. */
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -27,16 +31,44 @@ export function meter({ side, steps, budget }, words) {
   ];
 }
 
+/** @param {string[]} ids The two lists. @param {TurnView} view */
+export function offerDice(ids, { roll }) {
+  ids.forEach((id, index) => offer(id, FACES, String(roll?.[index] ?? "")));
+}
+
 /** @param {State} state */
-export function renderBar({ doc, activity }) {
+function renderRefereeing(state) {
+  const view = tableAfter(state) && playedView(state);
+  byId("refereeing").classList.toggle("idle", !view);
+  if (!view) return;
+  const sides = ["red-black", "silver-gold"].map((side) => {
+    const isOn = view.isSideKnown && view.side === side;
+    return toggle(
+      "who-played",
+      { value: side, isOn, "aria-label": t(side), title: t(side) },
+      ...side.split("-").map(disc),
+    );
+  });
+  fill("who-played", ...sides);
+  // While an edit is in the queue, the list that asked for it is ahead of the view.
+  if (state.queued) return;
+  offerDice(REAL_DIE_IDS, view);
+}
+
+/** @param {State} state */
+export function renderBar(state) {
+  const { doc, activity } = state;
   const { view } = doc;
   const disabled = !view || Boolean(doc.error);
-  set("roll", { disabled });
+  const hasRealDice = isRefereeing(state);
+  renderRefereeing(state);
+  byId("playing").classList.toggle("idle", hasRealDice && activity.kind === "setup");
+  set("roll", { disabled: disabled || hasRealDice, hidden: hasRealDice && !view?.sum });
   set("end-turn", { disabled });
   if (!view || activity.kind === "learn") return fill("budget");
 
   const isLast = !listedTurn(doc)?.next;
-  const isRollDue = isLast && !view.sum && !view.isPass;
+  const isRollDue = isLast && !view.sum && !view.isPass && !hasRealDice;
   const rollTitle = `${view.sum ? t("sum", view.sum) : t("roll")} (R)`;
   fill("roll", ...(view.roll?.map(die) ?? [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]));
   set("roll", { title: rollTitle, "aria-label": rollTitle, class: classes({ primary: isRollDue }) });

@@ -5,7 +5,7 @@ import { projection } from "../lib/perspective.js";
 import { cameraOf } from "../state/game.js";
 import { framingOf } from "../state/photos.js";
 import { t } from "../state/words.js";
-import { fill, make, offer, set, shape } from "./dom.js";
+import { fill, make, offer, set, shape, toggle } from "./dom.js";
 
 /** @import {Framing, Share} from "../lib/perspective.js" */
 /** @import {FramerDialog, State} from "../state/shape.js" */
@@ -87,7 +87,7 @@ export function renderFramer(state, dialog, before) {
   const { canvas } = dialog.photo;
   const { grid } = cameraOf(state);
   const framing = framingOf(dialog);
-  if (before.dialog?.kind !== "framer" || before.dialog.photo !== dialog.photo) {
+  if (before.dialog?.kind !== "framer" || before.dialog.photo.canvas !== canvas) {
     byId("photo").replaceChildren(canvas);
     byId("sheet").style.setProperty("--shape", String(canvas.width / canvas.height));
     set("part", { open: String(framing.part) !== String(wholeBoard(grid)) });
@@ -95,6 +95,12 @@ export function renderFramer(state, dialog, before) {
   const cols = numbersFrom(0, grid.cols - 1).map((col) => [String(col), colName(col)]);
   const rows = numbersFrom(0, grid.rows - 1).map((row) => [String(row), String(row + 1)]);
   LIMIT_IDS.forEach((id, index) => offer(id, id.endsWith("col") ? cols : rows, String(dialog.limits[index])));
+  // A game that is under way keeps its opening position, and an empty board has no turn to follow.
+  const hasChoice = !state.doc.view?.isBegun && Object.keys(state.doc.view?.pieces ?? {}).length > 0;
+  const tables = (hasChoice ? ["before", "after"] : []).map((table) =>
+    toggle("photo-of", { value: table, isOn: dialog.photo.isAfter === (table === "after") }, t(`photo-of-${table}`)),
+  );
+  fill("photo-of", ...tables);
   fill("net", ...net(state, framing));
   fill("handles", ...cornersOf(framing.part).map((cell, index) => handle(cell, dialog.points[index], index)));
   set("loupe", { hidden: dialog.magnified === null });

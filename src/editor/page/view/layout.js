@@ -2,8 +2,8 @@
 import { byId } from "../lib/elements.js";
 import { stemOf } from "../lib/names.js";
 import { ACTIVITIES } from "../state/blank.js";
-import { attemptOf } from "../state/game.js";
-import { samplingOf, shownShot } from "../state/photos.js";
+import { attemptOf, tableAfter } from "../state/game.js";
+import { isRefereeing, samplingOf, shownShot } from "../state/photos.js";
 import { t } from "../state/words.js";
 import { savingStatus } from "../state/work.js";
 import { fill, make, set, toggle } from "./dom.js";
@@ -63,8 +63,7 @@ export function renderLayout(state, before) {
   body.classList.toggle("shows-yaml", panes.yaml);
   body.classList.toggle("shows-photo", Boolean(shownShot(state)));
   body.classList.toggle("sampling", Boolean(samplingOf(state)));
-  body.classList.toggle(
-    "rules-on-tables",
-    activity.kind === "ask" && Boolean(doc.view?.after) && !doc.view?.moves.length,
-  );
+  body.classList.toggle("rules-on-tables", activity.kind === "ask" && isRefereeing(state));
+  const hasNothingToPress = activity.kind === "ask" || (activity.kind === "setup" && !tableAfter(state));
+  body.classList.toggle("needs-no-bar", hasNothingToPress && isRefereeing(state));
 }

@@ -2,7 +2,7 @@
 import { cellPixels, frameOf } from "../lib/camera.js";
 import { clamp, edgesOf, offset, placeOf, rangeAround } from "../lib/cells.js";
 import { brushOf, cameraOf, playedView } from "../state/game.js";
-import { focusOf, readShot, shownShot } from "../state/photos.js";
+import { doubtsOf, focusOf, readShot, shownShot } from "../state/photos.js";
 import { shape } from "./dom.js";
 
 /** @import {Camera} from "../lib/camera.js" */
@@ -162,10 +162,10 @@ export function straightenedPhoto(state) {
 
 /** @param {State} state */
 export function doubtShapes(state) {
-  const shot = readShot(state);
-  if (!shot) return [];
+  const cells = doubtsOf(state);
+  if (!cells.length && !readShot(state)) return [];
   const focus = focusOf(state);
-  const doubts = shot.doubts
+  const doubts = cells
     .filter((cell) => cell !== focus)
     .flatMap((cell) => {
       const { x, y } = centre(cell);

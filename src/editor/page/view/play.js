@@ -1,17 +1,16 @@
-// The tab Play. Set up borrows its dice, and Learn its list of moves.
-import { byId, inputById, selectById } from "../lib/elements.js";
+// The tab Play. Learn borrows its list of moves.
+import { byId, DIE_IDS, inputById, selectById } from "../lib/elements.js";
 import { playedView } from "../state/game.js";
 import { t } from "../state/words.js";
-import { button, classes, fill, offer, paragraph, set } from "./dom.js";
+import { offerDice } from "./bar.js";
+import { button, classes, command, fill, paragraph, set } from "./dom.js";
 
 /** @import {State} from "../state/shape.js" */
-
-const FACES = [["", "—"], ...["1", "2", "3", "4", "5", "6"].map((face) => [face, face])];
 
 /** @param {State} state */
 export function renderPlay(state) {
   const view = playedView(state);
-  byId("moving").classList.toggle("idle", !view);
+  byId("moving").classList.toggle("idle", !view || view.isKnownByTables);
   set("select-line", { "aria-pressed": String(state.pointing.hand?.kind === "selecting") });
   const moves = (view?.moves ?? []).map((move, index) => {
     const offending = index + 1 === view?.offendingMove;
@@ -22,6 +21,11 @@ export function renderPlay(state) {
     );
   });
   fill("moves", ...moves);
+  fill(
+    "found",
+    view?.isKnownByTables && paragraph(t(view.hasFoundMoves ? "found-moves" : "only-tables"), "hint"),
+    view?.hasFoundMoves && command("write-moves"),
+  );
   if (!view) return;
   fill(
     "contours",
@@ -30,7 +34,7 @@ export function renderPlay(state) {
 
   // While an edit is in the queue, the control that asked for it is ahead of the view.
   if (state.queued) return;
-  ["die-1", "die-2"].forEach((id, index) => offer(id, FACES, String(view.roll?.[index] ?? "")));
+  offerDice(DIE_IDS, view);
   selectById("side").value = view.side;
   inputById("pass").checked = view.isPass;
   inputById("what-if").checked = view.isWhatIf;

@@ -1,6 +1,6 @@
-// The panel of Set up while a photo lies under the board.
+// The panel of Set up while a photo lies under the board, or its doubts are left.
 import { COLOURS } from "../state/game.js";
-import { focusOf, pieceOn, readShot, samplingOf } from "../state/photos.js";
+import { doubtsOf, focusOf, pieceOn, readShot, samplingOf } from "../state/photos.js";
 import { t } from "../state/words.js";
 import { button, classes, command, disc, fill, make, paragraph, toggle } from "./dom.js";
 
@@ -27,11 +27,11 @@ function pointingOut(state, { shot, wanted: [colour], samples }) {
   ];
 }
 
-/** @param {State} state @param {ReadShot} shot @param {string} cell */
-function whatIsOn(state, shot, cell) {
+/** @param {State} state @param {string} cell */
+function whatIsOn(state, cell) {
   const choices = [...COLOURS, null].map((piece) => {
     const name = t(piece ?? "no-piece");
-    const isOn = piece === pieceOn(state, shot, cell);
+    const isOn = piece === pieceOn(state, cell);
     return toggle(
       "settle-cell",
       { value: piece ?? "erase", isOn, class: "icon repeats", "aria-label": name, title: name },
@@ -43,10 +43,10 @@ function whatIsOn(state, shot, cell) {
 
 /** @param {State} state @param {ReadShot} shot */
 function checking(state, shot) {
-  const count = shot.doubts.length;
+  const count = doubtsOf(state).length;
   const focus = focusOf(state);
   const warnings = [...warningsOf(state, shot), shot.haveBothMoved && paragraph(t("both-moved"), "verdict")];
-  const onward = command(shot.isAfter ? "rule-now" : "photo-after", { class: classes({ primary: !count }) });
+  const onward = !shot.isAfter && command("photo-after", { class: classes({ primary: !count }) });
   const work = [
     make("p", { role: "status" }, count ? t("doubts", count) : t("no-doubts")),
     make("div", { class: "row" }, count > 0 && command("check-doubts", { class: "primary" }), onward),
@@ -56,7 +56,16 @@ function checking(state, shot) {
       ...["redo-corners", "redo-colours", "another-photo", "close-photo"].map((name) => command(name)),
     ),
   ];
-  return focus ? [whatIsOn(state, shot, focus), ...work, ...warnings] : [...warnings, ...work];
+  return focus ? [whatIsOn(state, focus), ...work, ...warnings] : [...warnings, ...work];
+}
+
+/** After a reload the photo is gone, but the file still has its doubts. @param {State} state */
+function checkingWithoutPhoto(state) {
+  const count = doubtsOf(state).length;
+  const focus = focusOf(state);
+  if (!count) return [];
+  if (focus) return [whatIsOn(state, focus)];
+  return [make("div", { class: "row" }, paragraph(t("doubts-left", count)), command("check-doubts"))];
 }
 
 /** @param {State} state */
@@ -64,5 +73,5 @@ export function renderProofing(state) {
   const sampling = samplingOf(state);
   const shot = readShot(state);
   if (sampling) fill("proofing", ...pointingOut(state, sampling));
-  else fill("proofing", ...(shot ? checking(state, shot) : []));
+  else fill("proofing", ...(shot ? checking(state, shot) : checkingWithoutPhoto(state)));
 }

@@ -1,5 +1,5 @@
 // The tab Set up.
-import { byId, inputById } from "../lib/elements.js";
+import { inputById } from "../lib/elements.js";
 import { brushColour, brushesOffered, brushOf, tableAfter } from "../state/game.js";
 import { isNextPhotoAfter } from "../state/photos.js";
 import { t } from "../state/words.js";
@@ -11,7 +11,6 @@ import { disc, fill, make, offer, set, toggle } from "./dom.js";
 export function renderSetup(state, before) {
   const { doc, activity } = state;
   const isAfter = Boolean(tableAfter(state));
-  byId("dicing").classList.toggle("idle", activity.kind === "setup" && !isAfter);
 
   // The user may be typing another size, so these are filled only when the board's has changed.
   for (const axis of /** @type {const} */ (["cols", "rows"])) {

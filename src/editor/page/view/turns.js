@@ -1,6 +1,7 @@
 // The game's tree: each variation stands, indented, under the turn that it replaces.
 import { byId } from "../lib/elements.js";
-import { listedTurn } from "../state/game.js";
+import { listedTurn, previewOf } from "../state/game.js";
+import { t } from "../state/words.js";
 import { button, classes, fill, make, set } from "./dom.js";
 import { patchChildren } from "./patch.js";
 
@@ -53,7 +54,7 @@ export function renderTurns(state, before) {
   const { doc, panes } = state;
   const turns = doc.view?.turns ?? [];
   if (doc.view !== before.doc.view || state.activity.kind !== before.activity.kind) renderList(state, before);
-  fill("toggle-turns", listedTurn(doc)?.heading);
+  fill("toggle-turns", previewOf(state) ? t("table-after") : listedTurn(doc)?.heading);
   set("toggle-turns", { "aria-expanded": String(panes.turns) });
   set("previous-turn", { disabled: !doc.turn });
   set("next-turn", { disabled: doc.turn === (turns.at(-1)?.address ?? 0) });

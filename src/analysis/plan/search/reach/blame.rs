@@ -9,7 +9,7 @@ use crate::rules::turn::violation::Obstacle;
 use crate::rules::{Cell, Position, Side, Violation};
 
 /// A shorter line was hardly meant for a Ram: its head has just stepped on an enemy.
-const SHORTEST_ATTEMPT: usize = 5;
+pub const SHORTEST_ATTEMPT: usize = 5;
 
 pub struct Blame {
     pub violation: Violation,
@@ -45,17 +45,25 @@ pub fn of_armies(start: &Position, after: &Position, side: Side) -> Option<Viola
     None
 }
 
-/// Draws back the likeliest Ram from each breach, legal or not, and lets the rules object. None if the search for kills
-/// gives up.
-pub fn of_strike(turn: &UnknownTurn) -> Option<Blame> {
+/// Draws back the likeliest Ram from each breach, legal or not. Where there is none, a piece has stepped on an enemy.
+pub fn likeliest_ending(turn: &UnknownTurn) -> Result<EndOfMoves, Violation> {
     let mut ending = turn.before_removal();
     while let Some(breach) = ending.first_breach(turn.from, &turn.removed) {
         let Some(likeliest) = likeliest_ram(turn, &ending, breach) else {
-            let obstacle = Obstacle::Piece(turn.from.position.at(breach)?);
-            return Some(Blame { violation: Violation::FreeCell { cell: breach, obstacle }, end_of_moves: None });
+            let obstacle = turn.from.position.at(breach).map_or(Obstacle::NoRoute, Obstacle::Piece);
+            return Err(Violation::FreeCell { cell: breach, obstacle });
         };
         ending = likeliest.ending;
     }
+    Ok(ending)
+}
+
+/// Lets the rules object to the likeliest ending. None if the search for kills gives up.
+pub fn of_strike(turn: &UnknownTurn) -> Option<Blame> {
+    let ending = match likeliest_ending(turn) {
+        Ok(ending) => ending,
+        Err(violation) => return Some(Blame { violation, end_of_moves: None }),
+    };
     let violation = match turn.strike(&ending) {
         Ok(strike) => {
             let mut end = ending.position.clone();
@@ -80,7 +88,7 @@ fn likeliest_ram(turn: &UnknownTurn, ending: &EndOfMoves, breach: Cell) -> Optio
 }
 
 /// The first cell along a Ram, from the front, on which the `table` differs from the `end` that the rules give.
-fn wrong_advance(ram: &Ram, end: &Position, table: &Position) -> Option<Violation> {
+pub fn wrong_advance(ram: &Ram, end: &Position, table: &Position) -> Option<Violation> {
     let aim = ram.aim;
     let ahead: Vec<Cell> = end.board().ray(aim.head, aim.direction).take(ram.pierced.len() + 1).collect();
     let cell = ahead.iter().rev().chain(&ram.body).copied().find(|&cell| end.at(cell) != table.at(cell))?;

@@ -3,11 +3,12 @@
 //! `rewind` finds where the moves may have ended, and a rearrangement leads there. If no ending is legal, `blame` says
 //! why.
 
-mod blame;
+pub mod blame;
 mod breach;
 mod rewind;
 
-use rewind::{Endings, UnknownTurn};
+use rewind::Endings;
+pub use rewind::UnknownTurn;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::plan::budget::ReachLimits;
