@@ -23,11 +23,13 @@ fn make() -> Desk {
     desk
 }
 
-/// The rulebook already has its figures as vectors and animations, and a dispute needs one still. `.gitignore` agrees.
+/// The rulebook already has its figures as vectors and animations, a dispute needs one still, and a lesson only its
+/// animation. `.gitignore` agrees.
 fn is_kept(name: &str) -> bool {
     match name.split_once('/') {
         Some(("disputes" | "rulebook", file)) => file.ends_with(".png"),
-        Some(("exercises" | "lessons", file)) => !file.ends_with(".svg"),
+        Some(("exercises", file)) => !file.ends_with(".svg"),
+        Some(("lessons", file)) => file.ends_with(".gif"),
         _ => !name.ends_with(".srt") && name != ".made-by-batog",
     }
 }
