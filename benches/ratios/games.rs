@@ -21,6 +21,14 @@ pub fn marching(turns: usize) -> String {
     format!("turns:\n{}", lines.collect::<String>())
 }
 
+/// A game of which only the table after each turn is known. A piece of each side steps to and fro.
+pub fn photographed(turns: usize) -> String {
+    let places = [("b9", "b19"), ("b9", "b18"), ("b8", "b18"), ("b8", "b19")];
+    let table = |(red, silver)| format!("{{red: b2:g6 {red}, silver: b21:g25 {silver}}}");
+    let lines = places.into_iter().cycle().take(turns).map(|place| format!("- reach: {}\n", table(place)));
+    format!("position: {}\nturns:\n{}", table(("b8", "b19")), lines.collect::<String>())
+}
+
 /// Columns of black and silver side by side, so that every piece is in a fight.
 pub fn battle(rows: usize) -> String {
     format!(

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::games::{battle, marching, marked, melee, steps};
+use crate::games::{battle, marching, marked, melee, photographed, steps};
 use crate::measure::Target::AtMost;
 use crate::measure::{memory, race, report, times};
 use crate::process::{batog, peak_megabytes};
@@ -51,6 +51,14 @@ pub fn all(folder: &Path) {
     let limit = "check melee.yaml --rule flank=opposite";
     compare("dispute of 190 pieces: time in search limits", ["dispute skirmish.yaml", limit], 1.5);
     compare("dispute of 1,900 pieces: time in search limits", ["dispute melee.yaml", limit], 1.5);
+
+    write("200.yaml", photographed(200));
+    write("2000.yaml", photographed(2000));
+    compare(
+        "dispute of 2,000 turns known by tables: time against 200",
+        ["dispute 2000.yaml", "dispute 200.yaml"],
+        12.0,
+    );
 
     for (kind, count, format, side) in
         [("arrow", 1000, "png", 26), ("arrow", 1000, "gif", 26), ("label", 100, "gif", 26), ("label", 100, "gif", 100)]

@@ -20,39 +20,50 @@ const MOST_CELLS_TRIED: usize = 32;
 
 /// `asked` is the only turn that is judged, if there is one.
 pub fn of_outcome(script: &Script, outcome: &Outcome, asked: Option<Address>, limits: ReachLimits) -> Unsure {
-    let mut trial = Trial { script, outcome, asked, limits, cells_tried: 0, unsure: Unsure::default() };
+    let mut trial = Trial { outcome, asked, limits, cells_tried: 0, unsure: Unsure::default() };
     let listed = |cells: &Option<Vec<Cell>>| cells.iter().flatten().copied().collect();
-    let mut stretch =
-        Stretch { first: 0, last: 0, table: Table::Before(Address::MAIN.child(1)), doubts: listed(&script.unsure) };
-    for (place, (slot, _)) in outcome.turns.iter().enumerate() {
+    let mut game = Game::new(script.position.clone());
+    let mut stretch = Stretch::from(0, &game, Table::Before(Address::MAIN.child(1)), listed(&script.unsure));
+    for (place, (slot, record)) in outcome.turns.iter().enumerate() {
+        slot.begin(&mut game);
         if slot.reset.is_some() {
-            stretch = Stretch {
-                first: place,
-                last: place,
-                table: Table::Before(slot.address),
-                doubts: listed(&slot.turn.unsure),
-            };
+            stretch = Stretch::from(place, &game, Table::Before(slot.address), listed(&slot.turn.unsure));
         }
-        stretch.last = place;
+        let has_table = slot.turn.reach.is_some();
         let is_followed_by_reset = outcome.turns.get(place + 1).is_none_or(|(next, _)| next.reset.is_some());
-        if slot.turn.reach.is_some() {
-            let after = tables::doubts_after(slot.turn, &outcome.start_of(script, place), slot.side);
-            trial.try_all(&stretch, &after);
-            stretch = Stretch { first: place + 1, last: place + 1, table: Table::After(slot.address), doubts: after };
-        } else if is_followed_by_reset {
-            trial.try_all(&stretch, &BTreeSet::new());
+        let doubts_after = tables::doubts_after(slot.turn, &game.position, slot.side);
+        if has_table || is_followed_by_reset {
+            trial.try_all(&stretch, LastTurn { place, start: &game.position }, &doubts_after);
+        }
+        slot.finish(&mut game, record);
+        if has_table {
+            stretch = Stretch::from(place + 1, &game, Table::After(slot.address), doubts_after);
         }
     }
     trial.unsure
 }
 
-/// The turns from one table up to the next, by their places in the outcome.
+/// The turns from one table up to the next.
 struct Stretch {
+    /// The place of its first turn in the outcome.
     first: usize,
-    last: usize,
+    start: Position,
     /// The one that it starts from.
     table: Table,
     doubts: BTreeSet<Cell>,
+}
+
+impl Stretch {
+    fn from(first: usize, game: &Game, table: Table, doubts: BTreeSet<Cell>) -> Self {
+        Self { first, start: game.position.clone(), table, doubts }
+    }
+}
+
+/// The turn that ends a stretch.
+#[derive(Clone, Copy)]
+struct LastTurn<'a> {
+    place: usize,
+    start: &'a Position,
 }
 
 /// How much of a ruling another content of a cell can change.
@@ -65,7 +76,6 @@ enum Effect {
 }
 
 struct Trial<'a> {
-    script: &'a Script,
     outcome: &'a Outcome<'a>,
     asked: Option<Address>,
     limits: ReachLimits,
@@ -79,13 +89,13 @@ impl Trial<'_> {
     }
 
     /// `after` has the doubts of the table in which the stretch ends.
-    fn try_all(&mut self, stretch: &Stretch, after: &BTreeSet<Cell>) {
-        let last_turn = self.outcome.turns[stretch.last].0.address;
+    fn try_all(&mut self, stretch: &Stretch, last: LastTurn, after: &BTreeSet<Cell>) {
+        let last_turn = self.outcome.turns[last.place].0.address;
         if !self.judges(last_turn) {
             return;
         }
         for &cell in stretch.doubts.union(after) {
-            let effect = self.effect(stretch, cell);
+            let effect = self.effect(stretch, last, cell);
             if let Effect::Verdict(turn) = effect {
                 self.unsure.turns.insert(turn);
             }
@@ -96,30 +106,30 @@ impl Trial<'_> {
         }
     }
 
-    fn effect(&mut self, stretch: &Stretch, cell: Cell) -> Effect {
-        let (slot, record) = &self.outcome.turns[stretch.last];
+    fn effect(&mut self, stretch: &Stretch, last: LastTurn, cell: Cell) -> Effect {
+        let (slot, record) = &self.outcome.turns[last.place];
         let foul = record.foul.as_ref();
-        let last_start = self.outcome.start_of(self.script, stretch.last);
-        let after = slot.turn.table_after(&last_start, slot.side);
+        let after = slot.turn.table_after(last.start, slot.side);
         let is_from_tables = foul.is_none_or(|foul| foul.phase == Phase::Reach);
-        let has_changed = after.is_some_and(|after| after.at(cell) != last_start.at(cell));
+        let has_changed = after.is_some_and(|after| after.at(cell) != last.start.at(cell));
         // A piece too many or too few may be on any cell that was misread.
         let is_count_wrong = foul.is_some_and(|foul| matches!(foul.violation, Violation::ArmyChanged { .. }));
         if (is_from_tables && has_changed) || is_count_wrong || self.cells_tried == MOST_CELLS_TRIED {
             return Effect::Verdict(slot.address);
         }
-        let start = self.outcome.start_of(self.script, stretch.first);
+        let start = &stretch.start;
         if start.board().terrain(cell).is_some() {
             return Effect::Nothing;
         }
         self.cells_tried += 1;
         let others = Colour::ALL.map(Some).into_iter().chain([None]).filter(|&other| other != start.at(cell));
-        others.map(|other| self.effect_of(stretch, &start, cell, other)).max().unwrap_or(Effect::Nothing)
+        others.map(|other| self.effect_of(stretch, last, cell, other)).max().unwrap_or(Effect::Nothing)
     }
 
     /// Plays the stretch with `content` on the cell. Two tables that agree on it are changed alike, since a change to one
     /// alone would only make a piece appear or vanish.
-    fn effect_of(&self, stretch: &Stretch, start: &Position, cell: Cell, content: Option<Colour>) -> Effect {
+    fn effect_of(&self, stretch: &Stretch, last: LastTurn, cell: Cell, content: Option<Colour>) -> Effect {
+        let start = &stretch.start;
         let altered = |position: &Position| {
             let mut position = position.clone();
             if position.at(cell) == start.at(cell) {
@@ -132,7 +142,7 @@ impl Trial<'_> {
         };
         let judge = Judge::new(self.outcome.combinations[0]);
         let mut game = Game::new(altered(start));
-        for (slot, usual) in &self.outcome.turns[stretch.first..=stretch.last] {
+        for (slot, usual) in &self.outcome.turns[stretch.first..=last.place] {
             // No table bears on a turn that may not begin.
             if usual.foul.as_ref().is_some_and(|foul| foul.phase == Phase::Start) {
                 break;
