@@ -54,6 +54,17 @@ for (const locale of ["en", "ru"]) {
   });
 }
 
+test("the tables say who fell, so no tab offers to spare a piece", async (t) => {
+  const { page, press, paint } = await begin(t, TABLE);
+  await press("#tables [value=after]");
+  await paint(KILL);
+  for (const tab of ["setup", "play", "tell"]) {
+    await press(`#modes [value=${tab}]`);
+    assert.equal(await page.textContent("#status"), "Removed in this turn: c3", tab);
+    assert.equal(await page.locator("#status button").count(), 0, tab);
+  }
+});
+
 test("a look at the table after a turn changes nothing, and the first change is one step", async (t) => {
   const game = `${TABLE}turns:\n  - moves: [b3-b2]\n`;
   const { page, press, paint, saved, side } = await begin(t, game);

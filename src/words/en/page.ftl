@@ -119,6 +119,7 @@ page-drop-claim = Drop
 page-play-hint = Drag a piece, or tap it and then its goal. A line moves in the same way, once it is selected by its two ends. Tap a victim to spare it, or a Ram's head to fire or hold it. Pinch to zoom.
 page-steps-left = Steps left: { $first } of { $second }
 page-victims = Would fall
+page-fallen = Removed in this turn: { $first }
 page-spared = { $first } spared
 page-rams = Rams
 page-fires = { $first } fires

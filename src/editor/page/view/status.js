@@ -4,17 +4,17 @@ import { t } from "../state/words.js";
 import { meter, stepsLeft } from "./bar.js";
 import { button, fill, make, paragraph, toggle } from "./dom.js";
 
-/** @import {FailedClaim, RamView, VictimView} from "../api.js" */
+/** @import {FailedClaim, RamView, TurnView, VictimView} from "../api.js" */
 /** @import {State} from "../state/shape.js" */
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
 /** @param {FailedClaim} claim */
 function claimLine({ key, message }) {
-  const choices = ["update-claim", "drop-claim"].map((action) =>
+  const mends = ["update-claim", "drop-claim"].map((action) =>
     button(action, { class: action, value: key }, t(action)),
   );
-  return make("p", { class: "verdict claim" }, `${message} `, ...choices);
+  return make("p", { class: "verdict claim" }, `${message} `, ...mends);
 }
 
 /** @param {VictimView} victim */
@@ -32,6 +32,20 @@ const ramChip = ({ head, direction, fires }) =>
 /** @param {string} name @param {HTMLElement[]} chips */
 const chipRow = (name, chips) => chips.length > 0 && make("div", { class: "chips" }, `${t(name)}: `, ...chips);
 
+/** @param {TurnView} view */
+const choices = ({ victims, rams }) => [
+  chipRow("victims", victims.map(victimChip)),
+  chipRow("rams", rams.map(ramChip)),
+];
+
+/** The tables say who fell, so nobody can be spared by a tap. @param {TurnView} view */
+function fallen({ victims, rams }) {
+  const pierced = rams.filter(({ fires }) => fires).flatMap((ram) => ram.pierced);
+  const paired = victims.filter(({ removed }) => removed).map(({ cell }) => cell);
+  const cells = [...new Set([...pierced, ...paired])];
+  return [cells.length > 0 && paragraph(t("fallen", cells.join(", ")), "fallen")];
+}
+
 /** @param {State} state */
 export function renderStatus(state) {
   const view = playedView(state);
@@ -43,7 +57,6 @@ export function renderStatus(state) {
     view.verdict && paragraph(view.verdict, "verdict"),
     warning && paragraph(warning, "verdict"),
     ...view.failedClaims.map(claimLine),
-    chipRow("victims", view.victims.map(victimChip)),
-    chipRow("rams", view.rams.map(ramChip)),
+    ...(view.isKnownByTables ? fallen(view) : choices(view)),
   );
 }
