@@ -10,8 +10,7 @@ use crate::replay::course::Slot;
 use crate::rules::kills::work::Work;
 use crate::rules::table::route::Distances;
 use crate::rules::turn::moves::Walk;
-use crate::rules::turn::record::{Foul, Orders, Phase, TurnRecord};
-use crate::rules::turn::strike::Strike;
+use crate::rules::turn::record::{Orders, Phase, TurnRecord};
 use crate::rules::turn::violation::Obstacle;
 use crate::rules::{Cell, Game, Judge, Position, Violation};
 
@@ -78,8 +77,7 @@ impl TurnBetween<'_> {
         }
         game.position = table.clone();
         game.last_side = Some(from.side);
-        let foul = Some(Foul { violation, phase: Phase::Reach, attempt });
-        Some(TurnRecord { is_pass: false, moves, strike: Strike::default(), victory: None, foul, ..recorded })
+        Some(TurnRecord { moves, ..TurnRecord::between_tables(from.side, budget, violation, attempt) })
     }
 
     fn first_new_place(&self) -> Option<Cell> {

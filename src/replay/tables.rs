@@ -56,12 +56,9 @@ pub fn doubts_after(turn: &Turn, start: &Position, side: Side) -> BTreeSet<Cell>
     }
 }
 
-/// Those of a `photo` that is new to the game: what it lists and what is recoloured, unless all has been checked.
-pub fn doubts_of_photo(start: &Position, photo: &Position, side: Side, listed: Option<&[Cell]>) -> Vec<Cell> {
-    if listed == Some(&[]) {
-        return Vec::new();
-    }
+/// Those of a `photo` that is new to the game: what it lists, and what is recoloured.
+pub fn doubts_of_photo(start: &Position, photo: &Position, side: Side, listed: &[Cell]) -> BTreeSet<Cell> {
     let mut doubts = recoloured(start, &start.as_in(photo, side), side);
-    doubts.extend(listed.unwrap_or_default());
-    doubts.into_iter().collect()
+    doubts.extend(listed);
+    doubts
 }

@@ -49,7 +49,11 @@ pub fn turn_to(last: Node, photo: &Photo, side: Option<Side>, roll: Option<Roll>
     let due = last.played.map(|played| played.slot.side.enemy());
     let inferred = if shown.zip(due).is_some_and(|(shown, due)| shown != due) { None } else { shown.or(due) };
     let side = side.or(inferred).ok_or(Refusal::SideNotShown)?;
-    let unsure = tables::doubts_of_photo(&start, &photo.position, side, listed);
+    let unsure = match listed {
+        // Every cell has been checked.
+        Some([]) => Vec::new(),
+        _ => Vec::from_iter(tables::doubts_of_photo(&start, &photo.position, side, listed.unwrap_or_default())),
+    };
     Ok(Turn::reaching(side, roll, &photo.position, unsure, last.replay.script().source.start()))
 }
 

@@ -10,7 +10,7 @@ use crate::analysis::unseen::{Doubt, Unseen};
 use crate::replay::course::Slot;
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::victory::{BESIEGERS, Siege, Victory};
-use crate::rules::{Cell, Game, Judge, Position, Readings, Rule, Side};
+use crate::rules::{Cell, Game, Judge, Position, Reading, Readings, Rule, Side};
 use crate::scenario::{Address, Script};
 
 #[derive(Clone, Debug)]
@@ -174,6 +174,11 @@ impl<'a> Outcome<'a> {
     pub fn nearest_to(&self, defaults: Readings) -> Readings {
         let changes = |readings: &Readings| readings.differences(defaults).len();
         self.combinations.iter().copied().min_by_key(changes).unwrap_or(defaults)
+    }
+
+    /// The fewest readings that must be answered otherwise than by the `defaults` to lead here.
+    pub fn needs(&self, defaults: Readings) -> Vec<Reading> {
+        self.nearest_to(defaults).differences(defaults)
     }
 
     pub fn is_same(&self, other: &Outcome) -> bool {

@@ -166,11 +166,12 @@ impl Rereader {
                 && holds_to_table
             {
                 let turn = JudgedTurn { start, orders, record, photo: photo.as_ref(), judge: &judge };
-                let own_unseen = unseen_by(&turn);
+                let judged_orders = orders_judged(&turn);
+                let own_unseen = unseen::of_ruling(start, &judged_orders, record, turn.photo, &judge);
                 let is_excusable =
                     record.foul.as_ref().is_some_and(|foul| own_unseen.behind(&foul.violation).is_some());
                 if is_judged {
-                    self.note_assumptions(&turn, is_excusable);
+                    self.note_assumptions(&JudgedTurn { orders: &judged_orders, ..turn }, is_excusable);
                     redress = if is_excusable { None } else { turn.redress(&mut search) };
                 }
                 // Of an earlier turn, only a doubt about its foul is told.
@@ -208,7 +209,7 @@ impl Rereader {
 
     /// Notes the assumed rules that the ruling on a turn rests on.
     fn note_assumptions(&mut self, turn: &JudgedTurn, is_excusable: bool) {
-        let mut assumed = assumptions::of_turn(turn.start, &orders_judged(turn), turn.record, turn.judge);
+        let mut assumed = assumptions::of_turn(turn.start, turn.orders, turn.record, turn.judge);
         // If pieces may have crossed the window's edge, their number is no ground for the ruling.
         if is_excusable {
             assumed.remove(&Rule::PieceCount);
@@ -218,10 +219,6 @@ impl Rereader {
         }
         self.rests_on.extend(assumed);
     }
-}
-
-fn unseen_by(turn: &JudgedTurn) -> Unseen {
-    unseen::of_ruling(turn.start, &orders_judged(turn), turn.record, turn.photo, turn.judge)
 }
 
 /// The turn's own orders, or else those that were found for its table, with all that is gone from there as removed.

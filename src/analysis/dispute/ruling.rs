@@ -85,26 +85,24 @@ impl<'a> Dispute<'a> {
             return Vec::new();
         }
         let default = self.by_default();
-        let others: Vec<&Outcome> = self.outcomes.iter().filter(|outcome| !outcome.has_same_result(default)).collect();
-        let changes = |outcome: &Outcome| outcome.nearest_to(self.defaults()).differences(self.defaults());
-        let needs: Vec<Vec<Reading>> = others.iter().map(|outcome| changes(outcome)).collect();
+        let others = self.outcomes.iter().filter(|outcome| !outcome.has_same_result(default));
+        let others = Vec::from_iter(others.map(|outcome| (outcome, outcome.needs(self.defaults()))));
         let builds_on_another = |own: &[Reading]| {
-            needs.iter().any(|other| other.len() < own.len() && other.iter().all(|reading| own.contains(reading)))
+            others.iter().any(|(_, other)| other.len() < own.len() && other.iter().all(|reading| own.contains(reading)))
         };
-        let mut rivals: Vec<&Outcome> =
-            others.into_iter().filter(|outcome| !builds_on_another(&changes(outcome))).collect();
-        rivals.sort_by_cached_key(|rival| {
+        let mut rivals = Vec::from_iter(others.iter().filter(|(_, needs)| !builds_on_another(needs)));
+        rivals.sort_by_cached_key(|(rival, needs)| {
             let is_verdict_same = rival.has_same_verdicts(default);
-            (rival.undecided.is_some(), changes(rival).len(), rival.parting(default), is_verdict_same, changes(rival))
+            (rival.undecided.is_some(), needs.len(), rival.parting(default), is_verdict_same, needs)
         });
-        rivals
+        rivals.into_iter().map(|&(rival, _)| rival).collect()
     }
 
     /// The readings that lead to the rivals, in their order.
     pub fn questions(&self) -> Vec<Reading> {
         let mut questions = Vec::new();
         for rival in self.rivals() {
-            for reading in rival.nearest_to(self.defaults()).differences(self.defaults()) {
+            for reading in rival.needs(self.defaults()) {
                 if !questions.contains(&reading) {
                     questions.push(reading);
                 }
@@ -220,9 +218,7 @@ fn in_order(mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
         outcome.combinations.sort();
     }
     if let [default, others @ ..] = &mut outcomes[..] {
-        others.sort_by_cached_key(|outcome| {
-            (outcome.has_same_stakes(default), outcome.nearest_to(defaults).differences(defaults).len())
-        });
+        others.sort_by_cached_key(|outcome| (outcome.has_same_stakes(default), outcome.needs(defaults).len()));
     }
     outcomes
 }

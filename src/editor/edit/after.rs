@@ -5,7 +5,7 @@
 use super::shift::{Shift, Written};
 use super::{copies, doubts, tables, tree};
 use crate::editor::protocol::Brush;
-use crate::replay::tables::{mover, recoloured};
+use crate::replay::tables::{doubts_of_photo, mover};
 use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::{Cell, Position, Side, Terrain};
 use crate::scenario::Address;
@@ -75,9 +75,7 @@ pub fn replace(
         |own| own.turn.side.or(own.due),
     );
     let side = due.or_else(|| mover(&start, &table, unsure)).unwrap_or(Side::RedBlack);
-    let mut doubtful = recoloured(&start, &start.as_in(&table, side), side);
-    doubtful.extend(unsure);
-    doubts::write(draft, turn, &doubtful, start.board())?;
+    doubts::write(draft, turn, &doubts_of_photo(&start, &table, side, unsure), start.board())?;
     if let Some(old) = node.and_then(Node::table_after) {
         copies::correct(draft, replay, turn, &old, &start.as_in(&table, side))?;
     }

@@ -10,7 +10,7 @@ use crate::rules::turn::ram::{self, Ram};
 use crate::rules::turn::record::{Foul, TurnRecord};
 use crate::rules::turn::strike::Strike;
 use crate::rules::turn::victory::{Siege, Victory};
-use crate::rules::{Cell, Colour, Position, Violation};
+use crate::rules::{Aim, Cell, Colour, Position, Side, Violation};
 use crate::scenario::Mark;
 
 #[derive(Clone, Debug)]
@@ -152,16 +152,7 @@ pub fn siege_signs(siege: &Siege) -> Vec<Sign> {
 pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign> {
     let violation = &foul.violation;
     if let Some(aim) = violation.aim() {
-        let body = ram::line(position, record.side, aim);
-        let line = (!body.is_empty()).then_some(Sign::Ram(RamSign {
-            body,
-            direction: aim.direction,
-            wall: Vec::new(),
-            state: RamState::Illegal,
-            is_counted: true,
-        }));
-        // The wall has done no wrong.
-        return line.into_iter().chain([Sign::Fault(aim.head)]).collect();
+        return false_ram(position, record.side, aim);
     }
     let mut way = foul.attempt.last().map(|walk| walk.cells.clone()).unwrap_or_default();
     let spots = match violation {
@@ -187,4 +178,16 @@ pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign
         .into_iter()
         .chain(spots.into_iter().map(Sign::Fault))
         .collect()
+}
+
+/// A line that was fired as a Ram, and is none. Its wall has done no wrong.
+pub fn false_ram(position: &Position, side: Side, aim: Aim) -> Vec<Sign> {
+    line_that_is_no_ram(position, side, aim).into_iter().chain([Sign::Fault(aim.head)]).collect()
+}
+
+/// It is counted, since its length is the likeliest fault.
+pub fn line_that_is_no_ram(position: &Position, side: Side, aim: Aim) -> Option<Sign> {
+    let body = ram::line(position, side, aim);
+    let sign = RamSign { body, direction: aim.direction, wall: Vec::new(), state: RamState::Illegal, is_counted: true };
+    (!sign.body.is_empty()).then_some(Sign::Ram(sign))
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::board_view::{self, BoardView};
-use super::sign::{MoveSign, RamSign, RamState, Sign};
+use super::sign::{MoveSign, Sign};
 use crate::analysis::dispute::{Dispute, FailedSiege, Outcome};
 use crate::analysis::redress::{Redress, Undone};
 use crate::rules::table::route;
-use crate::rules::turn::ram;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::{Cell, Position, Violation};
 
@@ -141,32 +140,22 @@ fn what_stands<'a>(start: &Position, rest: &TurnRecord, first: &Foul, redress: &
         signs.extend([Sign::WrongWay(vec![origin, place]), Sign::Fault(place)]);
     }
     for fault in &redress.faults {
-        match &fault.violation {
-            violation if violation.aim().is_some() => {
-                let foul = Foul { violation: violation.clone(), phase: Phase::Removal, attempt: Vec::new() };
-                signs.extend(board_view::faults(&foul, &end_of_moves, rest));
-            }
-            _ if redress.returned.contains(&fault.cell) => {}
+        let is_on_its_piece = matches!(
+            fault.violation,
             Violation::ArmyChanged { .. }
-            | Violation::RamAdvance { .. }
-            | Violation::EnemyMoved { .. }
-            | Violation::PairKill { .. } => {
-                signs.push(Sign::Fault(fault.cell));
-            }
-            _ => {}
+                | Violation::RamAdvance { .. }
+                | Violation::EnemyMoved { .. }
+                | Violation::PairKill { .. }
+        );
+        if let Some(aim) = fault.violation.aim() {
+            signs.extend(board_view::false_ram(&end_of_moves, rest.side, aim));
+        } else if is_on_its_piece && !redress.returned.contains(&fault.cell) {
+            signs.push(Sign::Fault(fault.cell));
         }
     }
     for (aim, violation) in &redress.near_rams {
-        let body = ram::line(&end_of_moves, rest.side, *aim);
-        let state = RamState::Illegal;
         if matches!(violation, Violation::RamLength { .. } | Violation::RamDepth { .. }) {
-            signs.push(Sign::Ram(RamSign {
-                body,
-                direction: aim.direction,
-                wall: Vec::new(),
-                state,
-                is_counted: true,
-            }));
+            signs.extend(board_view::line_that_is_no_ram(&end_of_moves, rest.side, *aim));
         }
     }
     for sign in signs {

@@ -18,8 +18,7 @@ const MOST_OTHER_RIVALS: usize = 3;
 pub fn figure<'a>(dispute: &Dispute<'a>, audience: Audience, lang: Lang) -> Figure<'a> {
     let rivals = dispute.rivals();
     let drawn = &Vec::from_iter([dispute.by_default()].into_iter().chain(rivals.first().copied()));
-    let defaults = dispute.defaults();
-    let questions = &rivals.first().map(|rival| rival.nearest_to(defaults).differences(defaults)).unwrap_or_default();
+    let questions = &rivals.first().map(|rival| rival.needs(dispute.defaults())).unwrap_or_default();
     let ruling =
         Ruling { dispute, drawn, questions, place: dispute.telling_place(), voice: audience.in_picture(), lang };
 

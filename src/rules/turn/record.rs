@@ -74,6 +74,12 @@ impl TurnRecord {
         }
     }
 
+    /// No legal turn within `budget` leads from one table to the other.
+    pub fn between_tables(side: Side, budget: usize, violation: Violation, attempt: Vec<Walk>) -> Self {
+        let foul = Some(Foul { violation, phase: Phase::Reach, attempt });
+        Self { budget, foul, ..Self::before_moves(side, &Orders::default()) }
+    }
+
     pub fn walks(&self) -> impl Iterator<Item = &Walk> {
         self.moves.iter().flatten()
     }

@@ -11,8 +11,7 @@ use crate::analysis::plan::search::{kill, manning};
 use crate::analysis::plan::start::TurnStart;
 use crate::analysis::unseen::{self, Doubt, Unseen};
 use crate::rules::turn::contour;
-use crate::rules::turn::record::{Foul, Phase, TurnRecord};
-use crate::rules::turn::strike::Strike;
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Board, Cell, Position, Side, Violation};
 
 /// What `search` finds. If that leaves the window, a turn that does as much inside it is taken instead, as long as it
@@ -81,15 +80,7 @@ pub fn behind_failure(from: TurnStart, purpose: &Purpose, failure: Option<&NoPla
         Some(NoPlan::Impossible(violation) | NoPlan::Unexplained(violation, _)) => violation.clone(),
         _ => Violation::TooFar { budget: most_steps, at_least: 0 },
     };
-    let record = TurnRecord {
-        side,
-        is_pass: false,
-        budget: most_steps,
-        moves: Vec::new(),
-        strike: Strike::default(),
-        victory: None,
-        foul: Some(Foul { violation, phase: Phase::Reach, attempt: Vec::new() }),
-    };
+    let record = TurnRecord::between_tables(side, most_steps, violation, Vec::new());
     unseen::of_ruling(position, &record.orders(None), &record, Some(photo), &from.judge())
 }
 

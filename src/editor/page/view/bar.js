@@ -63,6 +63,8 @@ export function renderBar(state) {
   const hasRealDice = isRefereeing(state);
   renderRefereeing(state);
   byId("playing").classList.toggle("idle", hasRealDice && activity.kind === "setup");
+  const hasNothingToPress = activity.kind === "ask" || (activity.kind === "setup" && !tableAfter(state));
+  byId("bar").classList.toggle("idle", hasRealDice && hasNothingToPress);
   set("roll", { disabled: disabled || hasRealDice, hidden: hasRealDice && !view?.sum });
   set("end-turn", { disabled });
   if (!view || activity.kind === "learn") return fill("budget");

@@ -2,7 +2,7 @@
 import { byId } from "../lib/elements.js";
 import { stemOf } from "../lib/names.js";
 import { ACTIVITIES } from "../state/blank.js";
-import { attemptOf, tableAfter } from "../state/game.js";
+import { attemptOf } from "../state/game.js";
 import { isRefereeing, samplingOf, shownShot } from "../state/photos.js";
 import { t } from "../state/words.js";
 import { savingStatus } from "../state/work.js";
@@ -64,6 +64,4 @@ export function renderLayout(state, before) {
   body.classList.toggle("shows-photo", Boolean(shownShot(state)));
   body.classList.toggle("sampling", Boolean(samplingOf(state)));
   body.classList.toggle("rules-on-tables", activity.kind === "ask" && isRefereeing(state));
-  const hasNothingToPress = activity.kind === "ask" || (activity.kind === "setup" && !tableAfter(state));
-  body.classList.toggle("needs-no-bar", hasNothingToPress && isRefereeing(state));
 }
