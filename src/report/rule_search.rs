@@ -25,9 +25,16 @@ const SHORTEST_STEM: usize = 3;
 /// A stem shorter than this begins too many other words, so only an ending may follow it.
 const DISTINCT_STEM: usize = 5;
 
-/// The rules in which the words of `query` occur, with any ending: side by side or, if no rule has that, anywhere.
+/// The rules that `query` is about. Those that have its words in their own statement come first.
 pub fn find(query: &str) -> Vec<Rule> {
     let wanted = words(query);
+    let mut found = rules_with(&wanted);
+    found.sort_by_cached_key(|&rule| !has_all(&in_every_language(&[phrases::rule(rule)]), &wanted));
+    found
+}
+
+/// The rules in which the words occur, with any ending: side by side or, if no rule has that, anywhere.
+fn rules_with(wanted: &[String]) -> Vec<Rule> {
     if wanted.is_empty() {
         return Vec::new();
     }
@@ -39,11 +46,12 @@ pub fn find(query: &str) -> Vec<Rule> {
     if !with_phrase.is_empty() {
         return with_phrase;
     }
-    let has_all = |&rule: &Rule| {
-        let own = words(&everything_about(rule));
-        wanted.iter().all(|word| own.iter().any(|other| is_form_of(word, other)))
-    };
-    Rule::ALL.iter().copied().filter(has_all).collect()
+    Rule::ALL.iter().copied().filter(|&rule| has_all(&everything_about(rule), wanted)).collect()
+}
+
+fn has_all(text: &str, wanted: &[String]) -> bool {
+    let own = words(text);
+    wanted.iter().all(|word| own.iter().any(|other| is_form_of(word, other)))
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -72,6 +80,10 @@ fn everything_about(rule: Rule) -> String {
         texts.push(readings::question(reading));
         texts.extend((0..reading.values().len()).map(|choice| readings::answer(reading, choice)));
     }
+    format!("{} {}", in_every_language(&texts), rule.id())
+}
+
+fn in_every_language(texts: &[Message]) -> String {
     let said = Lang::ALL.into_iter().flat_map(|lang| texts.iter().map(move |text| lang.say(text)));
-    said.chain([rule.id().to_owned()]).collect::<Vec<String>>().join(" ")
+    said.collect::<Vec<String>>().join(" ")
 }

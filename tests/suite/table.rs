@@ -258,3 +258,8 @@ fn rules_are_found_by_any_word_in_either_language() {
 fn a_picture_of_a_false_victory_suggests_the_key_too() {
     crate::support::batog("render tests/data/referee/false-victory.yaml -f svg -o -").says("fragment: true");
 }
+
+#[test]
+fn a_rule_that_states_the_word_comes_before_those_that_only_touch_on_it() {
+    assert_eq!(batog("rules плен --json").exits(0).json()["rules"][0]["id"], "captured-column");
+}
