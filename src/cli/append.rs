@@ -23,7 +23,9 @@ pub fn check(input: &Input, replay: &Replay, turn: Option<Address>) -> Result<()
         return Err(msg!("append-needs-file"));
     }
     let node = question::subject(replay, turn).map_err(|refusal| refused(refusal, replay.script()))?;
-    if node.played.is_some_and(|played| !played.has_known_end()) { Err(msg!("append-after-foul")) } else { Ok(()) }
+    // Only the players can decide to go on from a table that a foul has left.
+    let is_foul = node.played.is_some_and(|played| !played.has_known_end() || played.has_unexpected_foul());
+    if is_foul { Err(msg!("append-after-foul")) } else { Ok(()) }
 }
 
 /// The file with the turn added after `node`, once it has been replayed just as `check` will replay it; and what to say.

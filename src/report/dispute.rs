@@ -3,6 +3,7 @@
 use super::lines::{Line, Role};
 use crate::analysis::dispute::{Dispute, Outcome};
 use crate::analysis::remarks;
+use crate::analysis::unseen::Doubt;
 use crate::rules::Reading;
 use crate::scenario::Address;
 use crate::wording::{self, Audience, grounds};
@@ -13,7 +14,8 @@ const MOST_RIVALS: usize = 7;
 pub fn lines(dispute: &Dispute, audience: Audience, lang: Lang) -> Vec<Line> {
     let rivals = dispute.rivals();
     let shown = &Vec::from_iter([dispute.by_default()].into_iter().chain(rivals.iter().copied().take(MOST_RIVALS)));
-    let mut report = Report { dispute, shown, questions: &dispute.questions(), audience, lang, lines: Vec::new() };
+    let questions = &dispute.questions();
+    let mut report = Report { dispute, shown, questions, audience, lang, lines: Vec::new(), doubts_told: Vec::new() };
     report.lead();
     for outcome in shown {
         report.outcome(outcome);
@@ -33,6 +35,7 @@ struct Report<'a> {
     audience: Audience,
     lang: Lang,
     lines: Vec<Line>,
+    doubts_told: Vec<Doubt>,
 }
 
 impl Report<'_> {
@@ -68,6 +71,7 @@ impl Report<'_> {
             self.lines.push(Role::Section.line(format!("{condition}:")));
         }
         for event in wording::outcome::events(dispute, self.shown, outcome, voice) {
+            self.doubts_told.extend(event.doubt);
             self.say(Role::Detail, event.words);
         }
     }
@@ -75,7 +79,7 @@ impl Report<'_> {
     /// What was not seen, and what is not shown.
     fn caveats(&mut self, rivals_left_out: usize) {
         let dispute = self.dispute;
-        let mut caveats = wording::dispute::caveats(dispute, self.shown, self.audience);
+        let mut caveats = wording::dispute::caveats(dispute, &self.doubts_told, self.audience);
         let mut last_turns = self.shown.iter().filter_map(|outcome| outcome.turns.last());
         let handful = last_turns.find_map(|(slot, record)| remarks::annihilated_handful(dispute.script, slot, record));
         caveats.extend(handful.map(|count| wording::remarks::handful(count, self.audience)));

@@ -43,7 +43,9 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
         if instructive.is_empty() {
             say(Role::Text, msg!("review-nothing"));
         }
-        say(Role::Section, msg!("review-armies", first = armies(&first.start), last = armies(&last.end)));
+        let before = msg!("review-armies-before", turn = first.played.slot.address, armies = armies(&first.start));
+        let after = msg!("review-armies-after", turn = last.played.slot.address, armies = armies(&last.end));
+        say(Role::Section, msg!("review-armies", before = before, after = after));
         say(Role::Text, plans::scope(&last.end));
         if review.turns.iter().any(TurnReview::is_cut) {
             say(Role::Text, msg!("wins-cut"));

@@ -78,12 +78,11 @@ fn fouls_played_on(dispute: &Dispute, voice: Voice) -> Vec<Message> {
     lines
 }
 
-/// What the ruling could not see, less what the outcomes `shown` say themselves.
-pub fn caveats(dispute: &Dispute, shown: &[&Outcome], audience: Audience) -> Vec<Message> {
+/// What the ruling could not see, less the doubts that it has `told` with a foul.
+pub fn caveats(dispute: &Dispute, told: &[Doubt], audience: Audience) -> Vec<Message> {
     let mut lines = Vec::new();
     if !dispute.is_illegal_anyway() {
-        let told: Vec<Doubt> = shown.iter().copied().filter_map(doubt_behind_last_foul).collect();
-        lines = unseen::in_full(&dispute.unseen(), &told, audience);
+        lines = unseen::in_full(&dispute.unseen(), told, audience);
     }
     let default = dispute.by_default();
     let last_start = default.start_of(dispute.script, default.turns.len().saturating_sub(1));
@@ -102,11 +101,6 @@ pub fn caveats(dispute: &Dispute, shown: &[&Outcome], audience: Audience) -> Vec
         lines.push(msg!("unseen-fragment"));
     }
     lines
-}
-
-fn doubt_behind_last_foul(outcome: &Outcome) -> Option<Doubt> {
-    let (slot, record) = outcome.turns.last()?;
-    outcome.unseen_behind(slot, record.foul.as_ref()?)
 }
 
 /// What a turn that is judged by itself starts from.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::voice::{Medium, Voice};
-use super::{dispute, redress, rulebook};
+use super::{dispute, redress, rulebook, unsure};
 use crate::analysis::dispute::{Dispute, Outcome, citations};
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Cell, Paragraph, Reading, Rule};
@@ -105,13 +105,20 @@ impl<'a> Writer<'a> {
     fn notes(&mut self, shown: &[&'a Outcome<'a>], told: &[Rule]) {
         let Self { dispute, place, .. } = *self;
         let default = dispute.by_default();
+        self.grounds.small_print.extend(unsure::passed_over(dispute));
         let lawful = default.lawful_part(place);
         if lawful.is_some_and(citations::has_standing_pair) {
             self.grounds.small_print.push(msg!("grounds-standing-pair"));
         }
-        if let Some(record) = default.record_at(place).filter(|record| record.foul.is_none() && record.moves.len() > 1)
+        if let Some((slot, record)) = default.turns.get(place)
+            && record.foul.is_none()
+            && record.moves.len() > 1
         {
-            self.grounds.small_print.push(msg!("grounds-count", sum = redress::sum(&record.moves)));
+            let mut count = msg!("grounds-count", sum = redress::sum(&record.moves));
+            if dispute.is_of_whole_game() {
+                count = msg!("outcome-in-turn", turn = slot.address, what = count);
+            }
+            self.grounds.small_print.push(count);
         }
         self.answer_pleas(shown);
         let has_steps = shown.iter().filter_map(|outcome| outcome.record_at(place)).any(|record| record.steps() > 0);

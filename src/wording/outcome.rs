@@ -20,20 +20,29 @@ pub struct Event {
     pub words: Message,
     /// It tells of a rule that was surely broken.
     pub is_foul: bool,
+    /// The doubt that it names, for which a foul is unknown.
+    pub doubt: Option<Doubt>,
+}
+
+impl Event {
+    pub fn plain(place: usize, words: Message) -> Self {
+        Self { place, words, is_foul: false, doubt: None }
+    }
 }
 
 /// Every turn in which the outcome parts from another of `shown` is told; of the rest, its fouls, a few that differ
-/// from the default's, and the last.
+/// from the default's or that another calls illegal, and the last.
 pub fn events(dispute: &Dispute, shown: &[&Outcome], outcome: &Outcome, voice: Voice) -> Vec<Event> {
     let end = outcome.turns.len();
     if let Some(turn) = outcome.undecided {
-        return vec![Event { place: end, words: msg!("outcome-undecided", turn = turn), is_foul: false }];
+        return vec![Event::plain(end, msg!("outcome-undecided", turn = turn))];
     }
     if end == 0 {
-        return vec![Event { place: end, words: msg!("dispute-needs-turn"), is_foul: false }];
+        return vec![Event::plain(end, msg!("dispute-needs-turn"))];
     }
     let others = shown.iter().copied().filter(|&other| !std::ptr::eq(other, outcome));
     let partings: Vec<(usize, &Outcome)> = others.map(|other| (outcome.parting(other), other)).collect();
+    let is_default = std::ptr::eq(outcome, dispute.by_default());
     let names_turns = dispute.is_of_whole_game();
     let telling_place = dispute.telling_place();
     let mut events = Vec::new();
@@ -44,7 +53,12 @@ pub fn events(dispute: &Dispute, shown: &[&Outcome], outcome: &Outcome, voice: V
         let is_own_foul = record.foul.is_some() && !dispute.was_played_on(slot);
         let is_last = place + 1 == end;
         if rivals.is_empty() && !is_last && !is_own_foul && place != telling_place {
-            if dispute.by_default().record_at(place).is_none_or(|usual| have_same_effect(usual, record)) {
+            let goes_as_usual =
+                dispute.by_default().record_at(place).is_none_or(|usual| have_same_effect(usual, record));
+            let is_contested = is_default
+                && record.foul.is_none()
+                && shown.iter().filter_map(|other| other.record_at(place)).any(|other| other.foul.is_some());
+            if goes_as_usual && !is_contested {
                 continue;
             }
             sequels += 1;
@@ -53,18 +67,20 @@ pub fn events(dispute: &Dispute, shown: &[&Outcome], outcome: &Outcome, voice: V
             }
         }
         let turn = ToldTurn { dispute, outcome, place, slot, record, rivals, voice };
-        let fouls = turn.fouls().into_iter().map(|words| (words, outcome.redress(slot).is_some()));
-        let results = turn.results().into_iter().map(|words| (words, false));
-        for (index, (mut words, is_foul)) in fouls.chain(results).enumerate() {
+        let is_foul = outcome.redress(slot).is_some();
+        let doubt = record.foul.as_ref().and_then(|foul| outcome.unseen_behind(slot, foul));
+        let fouls = turn.fouls().into_iter().map(|words| Event { place, words, is_foul, doubt });
+        let results = turn.results().into_iter().map(|words| Event::plain(place, words));
+        for (index, mut event) in fouls.chain(results).enumerate() {
             // A picture runs the lines together, so there the turn is named once.
             if names_turns && (index == 0 || voice.medium == Medium::Text) {
-                words = msg!("outcome-in-turn", turn = slot.address, what = words);
+                event.words = msg!("outcome-in-turn", turn = slot.address, what = event.words);
             }
-            events.push(Event { place, words, is_foul });
+            events.push(event);
         }
     }
     if sequels > MOST_SEQUELS {
-        events.push(Event { place: end, words: msg!("outcome-more", count = sequels - MOST_SEQUELS), is_foul: false });
+        events.push(Event::plain(end, msg!("outcome-more", count = sequels - MOST_SEQUELS)));
     }
     events
 }
@@ -98,10 +114,13 @@ impl ToldTurn<'_> {
 
     fn results(&self) -> Vec<Message> {
         if self.record.foul.is_some() {
-            // It is too late to put right a turn after which the players went on.
-            let redress = self.outcome.redress(self.slot).filter(|_| self.place + 1 == self.outcome.turns.len());
-            let remedy = redress.map(|redress| redress::remedy(redress, self.record));
-            return remedy.into_iter().flatten().chain(self.sparing()).collect();
+            let is_last = self.place + 1 == self.outcome.turns.len();
+            let remedy = match self.outcome.redress(self.slot) {
+                Some(redress) if is_last => redress::remedy(redress, self.record),
+                Some(redress) => Vec::from_iter(redress::in_hindsight(redress)),
+                None => Vec::new(),
+            };
+            return [remedy, self.sparing()].concat();
         }
         let mut lines = self.removals();
         lines.extend(self.sparing());

@@ -78,6 +78,12 @@ pub fn remedy(redress: &Redress, record: &TurnRecord) -> Vec<Message> {
     lines
 }
 
+/// It is too late to put right a turn after which the players went on.
+pub fn in_hindsight(redress: &Redress) -> Option<Message> {
+    let cells = &redress.returned[..];
+    (!cells.is_empty()).then(|| msg!("redress-should-have-stayed", cells = cells))
+}
+
 fn returned(redress: &Redress) -> Option<Message> {
     let cells = &redress.returned[..];
     (!cells.is_empty()).then(|| msg!("redress-returned", count = cells.len(), cells = cells))

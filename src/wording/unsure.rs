@@ -22,6 +22,15 @@ pub fn look_at(dispute: &Dispute, doubtful: &BTreeSet<(Table, Cell)>) -> Message
     msg!("dispute-unsure", count = doubtful.len(), places = joined("as-well", by_table.into_iter().map(place)))
 }
 
+/// The doubtful cells on which no outcome turns.
+pub fn passed_over(dispute: &Dispute) -> Option<Message> {
+    let mut cells = dispute.by_default().unsure.harmless.clone();
+    for (_, cell) in dispute.unsure() {
+        cells.remove(&cell);
+    }
+    (!cells.is_empty()).then(|| msg!("unsure-harmless", cells = Vec::from_iter(cells)))
+}
+
 /// A foul that may be no more than a misreading.
 pub fn seeming(violation: &Violation) -> Message {
     msg!("unsure-seeming", seen = phrases::violation(violation))

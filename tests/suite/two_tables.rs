@@ -126,3 +126,70 @@ fn an_attacker_may_have_come_from_outside_a_part_that_was_entered_by_hand() {
     // The cells beside the pieces were in sight, so nothing excuses a kill by one piece.
     assert_eq!(json_of("dispute -", &game.replace("k14 m14", "k14"))["outcomes"][0]["verdict"], "illegal");
 }
+
+#[test]
+fn no_plan_is_added_after_a_foul_that_nobody_has_accepted() {
+    let foul = GAME.replace("k14 m14", "k14 m13");
+    let desk = Desk::new().with("game.yaml", &foul);
+    desk.batog("plan game.yaml --side silver --occupy c20 --append").exits(2).says("nothing was added");
+    assert_eq!(desk.text("game.yaml"), foul);
+}
+
+#[test]
+fn a_review_says_after_which_turn_it_counts() {
+    let game = format!("{GAME}- {{reach: {{red: k14, silver: c21}}}}\n");
+    piped("review -", &game)
+        .says("before turn 1, red-black 2, silver-gold 2; after turn 1, red-black 2, silver-gold 1");
+}
+
+#[test]
+fn a_foul_does_not_rest_on_how_the_table_before_it_came_about() {
+    // Turn 1 kills without a step, which is our reading. Turn 2 removes a piece that nobody touches.
+    let game = "board: {size: 6x6}\nposition: {red: a2 c2 f1, silver: b2 f6}\nturns:\n\
+                - {reach: {red: a2 c2 f1, silver: f6}}\n";
+    assert!(piped("dispute -", game).out.starts_with("Legal by our own reading"));
+    let game = format!("{game}- {{reach: {{red: a2 c2, silver: f5}}}}\n");
+    assert!(piped("dispute -", &game).out.starts_with("Settled: it is illegal"));
+    assert_eq!(json_of("dispute -", &game)["rests_on"], json!(["pass"]));
+}
+
+#[test]
+fn where_a_ram_stops_is_small_print_unless_our_default_calls_the_table_a_foul() {
+    let ram = |after: &str| {
+        format!(
+            "position: {{red: k6:k13 j14, silver: k15 c22}}\nturns: [{{reach: {{red: {after}, silver: c22}}}}]\n\
+             rules: {{ram-target: any}}"
+        )
+    };
+    let in_the_breach = piped("dispute -", &ram("k7:k15")).says("the head stops on k16");
+    assert!(in_the_breach.out.starts_with("Settled"), "{}", in_the_breach.out);
+    assert_eq!(json_of("dispute -", &ram("k7:k15"))["outcomes"][1]["verdict"], "illegal");
+    assert!(piped("dispute -", &ram("k8:k16")).out.starts_with("It depends on one question"));
+}
+
+#[test]
+fn a_whole_game_tells_each_contested_turn_and_a_common_foul_once() {
+    // Turns 1 and 2 kill at a corner, and turn 3 removes z26 for no reason.
+    let game = "position: {red: k14 l12 c10 a1, silver: l14 b10 c12 z26 z20}\nturns:\n\
+                - {reach: {red: k14 l13 c10 a1, silver: b10 c12 z26 z20}}\n\
+                - {reach: {red: k14 l13 a1, silver: b10 c11 z26 z20}}\n\
+                - {reach: {red: k14 l13 a2, silver: b10 c11 z20}}\n";
+    let desk = Desk::new().with("game.yaml", game);
+    desk.batog("dispute game.yaml -o out")
+        .says("Turn 2: legal, and 1 piece falls: c10")
+        .says("Turn 1: l14 should have stayed on the board");
+    let svg = desk.text("out/game-dispute.svg");
+    let drawing = roxmltree::Document::parse(&svg).unwrap();
+    let words = drawing.descendants().find(|element| element.has_tag_name("desc")).unwrap().text().unwrap();
+    assert_eq!(words.matches("z26 goes back").count(), 1, "{words}");
+}
+
+#[test]
+fn the_picture_of_a_threat_goes_past_the_window_to_the_castle() {
+    let window = "position: |\n  20 R R R R R R\n  19 . . . . . .\n     k l m n o p\n";
+    let desk = Desk::new().with("game.yaml", window);
+    desk.batog("threat game.yaml -o out").exits(0);
+    // The ring round the castle reaches row 26.
+    desk.batog("threat game.yaml -o wanted --crop k19:p26").exits(0);
+    assert!(desk.text("out/game-threat.svg") == desk.text("wanted/game-threat.svg"));
+}

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::sparing::Spared;
 use crate::analysis::near_misses::completing_cells;
-use crate::analysis::redress::Redress;
+use crate::analysis::redress::{Fault, Redress};
 use crate::analysis::unseen::{Doubt, Unseen};
 use crate::replay::course::Slot;
 use crate::rules::turn::record::{Foul, TurnRecord};
@@ -39,12 +39,15 @@ pub enum Table {
     After(Address),
 }
 
-/// The doubtful cells on which an outcome turns.
+/// The doubtful cells of an outcome.
 #[derive(Clone, Debug, Default)]
 pub struct Unsure {
+    /// Those on which it turns.
     pub cells: BTreeSet<(Table, Cell)>,
     /// The turns whose very verdict they could change.
     pub turns: BTreeSet<Address>,
+    /// Those that change nothing, if the turn left them alone.
+    pub harmless: BTreeSet<Cell>,
 }
 
 /// A siege that is near enough to a win to be taken for one.
@@ -107,6 +110,11 @@ impl<'a> Outcome<'a> {
         (record.foul.is_some() && !slot.outlasts_a_foul()).then_some(slot.address)
     }
 
+    /// No further turn is played in it.
+    pub fn is_over(&self) -> bool {
+        self.undecided.is_some() || self.stop().is_some()
+    }
+
     /// The place of the first turn in which it parts from `other`.
     pub fn parting(&self, other: &Outcome) -> usize {
         self.turns.iter().zip(&other.turns).take_while(|((_, own), (_, others))| Rc::ptr_eq(own, others)).count()
@@ -154,6 +162,22 @@ impl<'a> Outcome<'a> {
         }
         let lawful = |outcome: &Outcome| Vec::from_iter(outcome.redresses.values().map(|redress| redress.lawful()));
         self.has_same_verdicts(other) && self.removed() == other.removed() && lawful(self) == lawful(other)
+    }
+
+    /// All that it holds against the tables of `usual` is that a Ram should have stopped elsewhere.
+    pub fn only_moves_rams_of(&self, usual: &Outcome) -> bool {
+        let is_alike = |place: usize| {
+            let (slot, own) = &self.turns[place];
+            let has_same_verdict = own.foul.is_some() == usual.turns[place].1.foul.is_some()
+                && self.redress(slot).is_some() == usual.redress(slot).is_some();
+            let is_of_advance = |fault: &Fault| fault.violation.rule() == Rule::RamAdvance;
+            let only_misplaces_ram = self.redress(slot).is_some_and(|redress| redress.faults.iter().all(is_of_advance));
+            let stakes = |record: &TurnRecord| (record.strike.removed(), record.victory.is_some());
+            let has_same_stakes = self.lawful_part(place).map(stakes) == usual.lawful_part(place).map(stakes);
+            (has_same_verdict || only_misplaces_ram) && has_same_stakes
+        };
+        let is_decided = self.undecided.is_none() && usual.undecided.is_none();
+        is_decided && self.turns.len() == usual.turns.len() && (0..self.turns.len()).all(is_alike)
     }
 
     /// The same turns are legal, and the same side wins.

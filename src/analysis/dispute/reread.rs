@@ -33,13 +33,22 @@ pub fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>, 
         reach_limits: work.for_reach(),
         is_from_camps: script.is_from_camps,
         rests_on: BTreeSet::new(),
+        since_table: BTreeSet::new(),
     };
     let mut outcomes = vec![Outcome::opening(script)];
+    let mut follows_table = false;
     for slot in way {
+        if outcomes.iter().all(Outcome::is_over) {
+            break;
+        }
         reader.is_from_camps &= slot.reset.is_none();
+        if follows_table || slot.reset.is_some() {
+            reader.since_table.clear();
+        }
+        follows_table = slot.turn.is_known_by_tables();
         let mut next = Vec::new();
         for outcome in outcomes {
-            if outcome.undecided.is_some() || outcome.stop().is_some() {
+            if outcome.is_over() {
                 next.push(outcome);
             } else {
                 next.extend(reader.fork(outcome, *slot));
@@ -51,7 +60,7 @@ pub fn reread<'a>(script: &'a Script, way: &[Slot<'a>], asked: Option<Address>, 
         reader.rests_on.remove(&Rule::Board);
     }
     let turn = if asked.is_some() { way.last().copied() } else { None };
-    let mut dispute = Dispute::of(script, outcomes, reader.rests_on, turn);
+    let mut dispute = Dispute::of(script, outcomes, reader.rests_on, reader.since_table, turn);
     for outcome in &mut dispute.outcomes {
         outcome.unsure = unsure::of_outcome(script, outcome, asked, work.for_reach());
     }
@@ -69,6 +78,8 @@ struct Rereader {
     /// The pieces have come from the full camps, whose places we assume.
     is_from_camps: bool,
     rests_on: BTreeSet<Rule>,
+    /// What the turns since the last known table rest on.
+    since_table: BTreeSet<Rule>,
 }
 
 /// What one turn does under some combinations of readings.
@@ -119,7 +130,7 @@ impl Rereader {
         let Some(record) = record else { return Outcome { undecided: Some(slot.address), ..outcome } };
         if self.judges(&slot) {
             if record.foul.is_none() && outcome.spared.have_part_in(&record) {
-                self.rests_on.insert(Rule::Removal);
+                self.rest_on([Rule::Removal]);
             }
             let victims = redress.as_ref().map_or_else(|| record.strike.removed(), Redress::lawful);
             let taken = outcome.spared.among(&victims);
@@ -217,7 +228,14 @@ impl Rereader {
         if self.is_from_camps && turn.record.foul.is_none() {
             assumed.insert(Rule::Board);
         }
-        self.rests_on.extend(assumed);
+        self.rest_on(assumed);
+    }
+
+    fn rest_on(&mut self, rules: impl IntoIterator<Item = Rule>) {
+        for rule in rules {
+            self.rests_on.insert(rule);
+            self.since_table.insert(rule);
+        }
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Dispute<'a> {
     pub matters: Vec<Reading>,
     /// The rules that could change the result under some reading, and that we assumed or read without a switch.
     pub rests_on: BTreeSet<Rule>,
+    /// Those of the turns since the last known table.
+    since_table: BTreeSet<Rule>,
     /// The one turn that was asked about, if any.
     pub turn: Option<Slot<'a>>,
 }
@@ -30,6 +32,7 @@ impl<'a> Dispute<'a> {
         script: &'a Script,
         forks: Vec<Outcome<'a>>,
         mut rests_on: BTreeSet<Rule>,
+        since_table: BTreeSet<Rule>,
         turn: Option<Slot<'a>>,
     ) -> Self {
         let outcomes = in_order(merged(forks));
@@ -43,7 +46,7 @@ impl<'a> Dispute<'a> {
         if script.readings.is_open(Reading::RamTarget) && !matters.contains(&Reading::RamTarget) {
             rests_on.remove(&Rule::Contour);
         }
-        Self { script, outcomes, matters, rests_on, turn }
+        Self { script, outcomes, matters, rests_on, since_table, turn }
     }
 
     pub fn by_default(&self) -> &Outcome<'a> {
@@ -85,7 +88,8 @@ impl<'a> Dispute<'a> {
             return Vec::new();
         }
         let default = self.by_default();
-        let others = self.outcomes.iter().filter(|outcome| !outcome.has_same_result(default));
+        let is_rival = |outcome: &&Outcome| !outcome.has_same_result(default) && !outcome.only_moves_rams_of(default);
+        let others = self.outcomes.iter().filter(is_rival);
         let others = Vec::from_iter(others.map(|outcome| (outcome, outcome.needs(self.defaults()))));
         let builds_on_another = |own: &[Reading]| {
             others.iter().any(|(_, other)| other.len() < own.len() && other.iter().all(|reading| own.contains(reading)))
@@ -117,10 +121,18 @@ impl<'a> Dispute<'a> {
         self.matters.iter().copied().filter(|reading| !questions.contains(reading)).collect()
     }
 
-    /// `rests_on`, less what only a lesser question brings in.
+    /// `rests_on`, less what only a lesser question brings in. A foul is one however the table before it came about.
     pub fn grounds(&self) -> Vec<Rule> {
-        let is_contour_lesser = self.lesser_questions().contains(&Reading::RamTarget);
-        self.rests_on.iter().copied().filter(|&rule| rule != Rule::Contour || !is_contour_lesser).collect()
+        let mut rules = Vec::from_iter(self.rests_on.iter().copied());
+        if self.lesser_questions().contains(&Reading::RamTarget) {
+            rules.retain(|&rule| rule != Rule::Contour);
+        }
+        let default = self.by_default();
+        let is_about_last_foul = default.stop().is_some() && default.fouls().count() == 1 && self.rivals().is_empty();
+        if is_about_last_foul {
+            rules.retain(|rule| self.since_table.contains(rule));
+        }
+        rules
     }
 
     /// The place of the turn that the quarrel is about: where the first rival parts, or else the last foul, or the last

@@ -99,7 +99,9 @@ impl Trial<'_> {
             if let Effect::Verdict(turn) = effect {
                 self.unsure.turns.insert(turn);
             }
-            if effect != Effect::Nothing {
+            if effect == Effect::Nothing {
+                self.unsure.harmless.insert(cell);
+            } else {
                 self.unsure.cells.extend(stretch.doubts.contains(&cell).then_some((stretch.table, cell)));
                 self.unsure.cells.extend(after.contains(&cell).then_some((Table::After(last_turn), cell)));
             }

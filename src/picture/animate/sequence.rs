@@ -129,7 +129,7 @@ impl<'a> Recorder<'a, '_> {
         let hold = if turn.ask.is_empty() { turn.note.hold } else { 0.0 };
         self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, hold);
         if played.ends_in_a_leap() {
-            self.leap(node, turn, &start);
+            self.leap(node, turn);
         } else {
             if remarks::found_moves(played).is_some() {
                 self.announce(Tone::Aside, &msg!("narrate-found-moves"));
@@ -151,8 +151,8 @@ impl<'a> Recorder<'a, '_> {
     }
 
     /// With no legal moves to show, the table afterwards takes the place of the one before.
-    fn leap(&mut self, node: Node, turn: &'a Turn, start: &Position) {
-        let seen = judged::as_seen(start, node.end().position);
+    fn leap(&mut self, node: Node, turn: &'a Turn) {
+        let seen = judged::leap(node);
         self.next.position = Rc::new(seen.position);
         self.view().signs = seen.signs;
         self.mark(&turn.result.marks, &[]);

@@ -103,10 +103,10 @@ fn of_turn(
         title: script.title.get(lang).unwrap_or_default().to_owned(),
         events: events.map(|event| lang.sentence(&event)).collect::<Vec<String>>().join(" "),
         status: Some((status, record.steps())),
+        focus: crop::past_window(panels.iter().map(|panel| &panel.view)),
         panels,
         is_sequence: true,
         prose,
-        focus: None,
         lead: 0,
     }
 }

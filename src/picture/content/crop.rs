@@ -95,6 +95,15 @@ pub fn every_step(views: &[&BoardView]) -> Range {
     Range::around(cells).map_or(board, |all| all.grown(1, board))
 }
 
+/// The window with all that happens outside it. None if nothing does, or the whole board is known.
+pub fn past_window<'a>(views: impl IntoIterator<Item = &'a BoardView<'a>>) -> Option<Range> {
+    let views = Vec::from_iter(views);
+    let window = views.first()?.position.window()?;
+    let of_view = |view: &&BoardView| Vec::from_iter(view.signs.iter().flat_map(Sign::cells).chain(castles(view)));
+    let all = Range::around(views.iter().flat_map(of_view).chain([window.low, window.high]));
+    all.filter(|&all| all != window)
+}
+
 /// A castle is shown whole.
 fn castles(view: &BoardView) -> Vec<Cell> {
     let is_struck = |castle: &Range| {

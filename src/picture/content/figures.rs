@@ -2,9 +2,9 @@
 
 use super::board_view::{self, BoardView};
 use super::figure::{Figure, Panel, Paragraph, Tone, caption, ending, grade, question, remark, variation_caption};
-use super::judged;
 use super::sign::{MoveSign, Sign};
 use super::status::Status;
+use super::{crop, judged};
 use crate::analysis::plan::prospect::Prospect;
 use crate::analysis::threat::Threats;
 use crate::replay::Node;
@@ -67,7 +67,7 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     let shows_result = panels != Panels::Before || !has_removal;
 
     // With no legal moves to show, the table afterwards is all that is known.
-    let leap = || played.ends_in_a_leap().then(|| judged::as_seen(&start, node.end().position));
+    let leap = || played.ends_in_a_leap().then(|| judged::leap(node));
     let mut before = leap().unwrap_or_else(|| BoardView::before_strike(&start, record)).with_marks(&turn.note.marks);
     if panels == Panels::Before && shows_result {
         before = before.with_marks(&turn.result.marks);
@@ -131,5 +131,6 @@ pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<
     let sides =
         threats.prospects.iter().map(|(side, found)| remark(Tone::Answer, &plans::threat(position, side, found), lang));
     let prose = sides.chain(plans::after_threats(threats).into_iter().map(|line| remark(Tone::Aside, &line, lang)));
-    figure(script, lang, panels, prose.collect())
+    let focus = crop::past_window(panels.iter().map(|panel| &panel.view));
+    Figure { focus, ..figure(script, lang, panels, prose.collect()) }
 }

@@ -6,6 +6,8 @@ use super::board_view::{self, BoardView};
 use super::sign::{MoveSign, Sign};
 use crate::analysis::dispute::{Dispute, FailedSiege, Outcome};
 use crate::analysis::redress::{Redress, Undone};
+use crate::analysis::remarks;
+use crate::replay::{Node, PlayedTurn};
 use crate::rules::table::route;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
 use crate::rules::{Cell, Position, Violation};
@@ -58,6 +60,23 @@ pub fn as_seen<'a>(start: &Position, table: Position) -> BoardView<'a> {
     BoardView { signs: changed.map(Sign::Changed).collect(), ..BoardView::plain(table) }
 }
 
+fn blaming<'a>(mut seen: BoardView<'a>, foul: &Foul) -> BoardView<'a> {
+    if let Some(blamed) = foul.violation.cell() {
+        seen.signs.retain(|sign| *sign != Sign::Changed(blamed));
+        seen.signs.push(Sign::Fault(blamed));
+    }
+    seen
+}
+
+/// The table after a turn that has no legal moves to show, with the piece that is surely at fault.
+pub fn leap<'a>(node: Node) -> BoardView<'a> {
+    let seen = as_seen(&node.start().position, node.end().position);
+    match node.played.and_then(PlayedTurn::foul) {
+        Some(foul) if !remarks::is_open(node) => blaming(seen, foul),
+        _ => seen,
+    }
+}
+
 /// Nobody knows the order of moves that were only found, so they are drawn as one.
 fn unnumber_routes(view: &mut BoardView) {
     let mut ways = Vec::new();
@@ -90,13 +109,7 @@ fn put_right<'a>(
     let mut view = match (&redress.rest, table) {
         _ if !redress.overspent.is_empty() => overspent(start, record.budget, redress),
         (Some(rest), _) => what_stands(start, rest, foul, redress),
-        (None, Some(table)) if foul.phase == Phase::Reach => {
-            let mut view = as_seen(start, table);
-            let blamed = Vec::from_iter(foul.violation.cell());
-            view.signs.retain(|sign| !matches!(sign, Sign::Changed(cell) if blamed.contains(cell)));
-            view.signs.extend(blamed.into_iter().map(Sign::Fault));
-            view
-        }
+        (None, Some(table)) if foul.phase == Phase::Reach => blaming(as_seen(start, table), foul),
         (None, _) => BoardView::before_strike(start, record),
     };
     for &cell in &redress.returned {

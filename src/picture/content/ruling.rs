@@ -8,6 +8,7 @@ use crate::analysis::dispute::{Dispute, Outcome};
 use crate::rules::Reading;
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::record::Phase;
+use crate::wording::outcome::Event;
 use crate::wording::{self, Audience, Voice, grounds};
 use crate::words::{Lang, Message, msg};
 
@@ -22,15 +23,21 @@ pub fn figure<'a>(dispute: &Dispute<'a>, audience: Audience, lang: Lang) -> Figu
     let ruling =
         Ruling { dispute, drawn, questions, place: dispute.telling_place(), voice: audience.in_picture(), lang };
 
-    let mut panels: Vec<Panel> = drawn.iter().map(|outcome| ruling.panel(outcome)).collect();
+    let mut stories: Vec<Vec<Event>> = drawn.iter().map(|outcome| ruling.events(outcome)).collect();
+    let other_rivals = ruling.other_rivals(rivals.get(1..).unwrap_or_default());
+    let doubts_told = Vec::from_iter(stories.iter().flatten().chain(&other_rivals).filter_map(|event| event.doubt));
+    let common = ruling.take_common(&mut stories);
+    let panels = Vec::from_iter(drawn.iter().zip(&stories).map(|(outcome, story)| ruling.panel(outcome, story)));
+
     let answer = wording::dispute::lead(dispute, ruling.voice);
     let mut prose: Vec<Paragraph> = answer.iter().map(|line| remark(Tone::Question, line, lang)).collect();
     let lead = prose.len();
-    if let [only] = &mut panels[..] {
-        prose.append(&mut only.footer);
+    prose.extend(ruling.paragraphs(&common));
+    prose.extend(other_rivals.iter().map(|event| remark(Tone::Caption, &event.words, lang)));
+    if let count @ 1.. = rivals.len().saturating_sub(1 + MOST_OTHER_RIVALS) {
+        prose.push(remark(Tone::Aside, &msg!("dispute-more-plain", count = count), lang));
     }
-    prose.extend(ruling.other_rivals(rivals.get(1..).unwrap_or_default()));
-    for caveat in wording::dispute::caveats(dispute, drawn, audience) {
+    for caveat in wording::dispute::caveats(dispute, &doubts_told, audience) {
         prose.push(remark(Tone::Caption, &caveat, lang));
     }
     prose.extend(ruling.grounds());
@@ -83,56 +90,67 @@ impl Ruling<'_> {
         Some((status, steps.unwrap_or_default()))
     }
 
-    fn panel(&self, outcome: &Outcome) -> Panel<'static> {
-        let Self { dispute, place, lang, .. } = *self;
+    /// From the turn that is drawn onwards.
+    fn events(&self, outcome: &Outcome) -> Vec<Event> {
+        let Self { dispute, place, .. } = *self;
         let mut events = wording::outcome::events(dispute, self.drawn, outcome, self.voice);
         events.retain(|event| event.place >= place);
-        // The lead tells a foul that was played on, and the footer what followed.
-        let is_told = outcome.turns.get(place).is_some_and(|(slot, _)| dispute.was_played_on(slot));
-        let foul_count = if is_told { 0 } else { events.iter().take_while(|event| event.is_foul).count() };
-        let mut results: Vec<Message> = events.into_iter().map(|event| event.words).collect();
-        let fouls: Vec<Message> = results.drain(..foul_count).collect();
-        if let Some(((slot, record), steps)) = outcome.turns.get(place).zip(self.steps(outcome))
-            && self.common_steps().is_none()
-        {
-            results.push(Status::of_record(dispute.script, slot, record).count(steps));
+        let Some((slot, record)) = outcome.turns.get(place) else { return events };
+        let of_drawn_turn = events.partition_point(|event| event.place == place);
+        // The lead has told it as a foul, and here it only begins what followed.
+        if dispute.was_played_on(slot) {
+            events[..of_drawn_turn].iter_mut().for_each(|event| event.is_foul = false);
         }
-        let footer =
-            [(Tone::Illegal, fouls), (Tone::Answer, results)].into_iter().filter(|(_, lines)| !lines.is_empty());
+        if let Some(steps) = self.steps(outcome).filter(|_| self.common_steps().is_none()) {
+            let count = Status::of_record(dispute.script, slot, record).count(steps);
+            events.insert(of_drawn_turn, Event::plain(place, count));
+        }
+        events
+    }
+
+    /// What is told under all boards at once: everything if there is one, or else the last turns, if they go alike.
+    fn take_common(&self, stories: &mut [Vec<Event>]) -> Vec<Event> {
+        let [own, rivals] = stories else { return std::mem::take(&mut stories[0]) };
+        let told_from = |story: &[Event], place: usize| -> Vec<String> {
+            story.iter().filter(|event| event.place >= place).map(|event| self.lang.say(&event.words)).collect()
+        };
+        let mut later_places = own.iter().map(|event| event.place).filter(|&place| place > self.place);
+        let Some(first) = later_places.find(|&place| told_from(own, place) == told_from(rivals, place)) else {
+            return Vec::new();
+        };
+        rivals.retain(|event| event.place < first);
+        own.extract_if(.., |event| event.place >= first).collect()
+    }
+
+    /// One for a turn's fouls, and one for its results.
+    fn paragraphs(&self, events: &[Event]) -> Vec<Paragraph> {
+        let paragraph = |events: &[Event]| Paragraph {
+            tone: if events[0].is_foul { Tone::Illegal } else { Tone::Answer },
+            text: self.lang.sentences(&Vec::from_iter(events.iter().map(|event| event.words.clone()))),
+        };
+        events.chunk_by(|one, next| one.place == next.place && one.is_foul == next.is_foul).map(paragraph).collect()
+    }
+
+    fn panel(&self, outcome: &Outcome, story: &[Event]) -> Panel<'static> {
+        let Self { dispute, place, lang, .. } = *self;
         let mut heading = String::new();
         if self.drawn.len() > 1 {
             heading = lang.sentence(&wording::dispute::condition(dispute, outcome, self.questions, self.voice));
         }
-        Panel {
-            heading,
-            view: judged::view(dispute, outcome, place),
-            footer: footer.map(|(tone, lines)| Paragraph { tone, text: lang.sentences(&lines) }).collect(),
-        }
+        Panel { heading, view: judged::view(dispute, outcome, place), footer: self.paragraphs(story) }
     }
 
-    /// What each of them does in the turn in which it parts from the default's.
-    fn other_rivals(&self, rivals: &[&Outcome]) -> Vec<Paragraph> {
-        let Self { dispute, voice, lang, .. } = *self;
+    /// What the first few do in the turn in which they part from the default's, each under its condition.
+    fn other_rivals(&self, rivals: &[&Outcome]) -> Vec<Event> {
+        let Self { dispute, voice, .. } = *self;
         let default = dispute.by_default();
-        let mut prose = Vec::new();
-        for &rival in rivals.iter().take(MOST_OTHER_RIVALS) {
+        let parting = |&rival: &&Outcome| {
             let events = wording::outcome::events(dispute, &[default, rival], rival, voice);
-            let Some(first) = events.into_iter().find(|event| event.place >= rival.parting(default)) else { continue };
+            let first = events.into_iter().find(|event| event.place >= rival.parting(default))?;
             let condition = wording::dispute::condition(dispute, rival, &[], voice);
-            prose.push(remark(
-                Tone::Caption,
-                &msg!("dispute-other-rival", condition = condition, what = first.words),
-                lang,
-            ));
-        }
-        if rivals.len() > MOST_OTHER_RIVALS {
-            prose.push(remark(
-                Tone::Aside,
-                &msg!("dispute-more-plain", count = rivals.len() - MOST_OTHER_RIVALS),
-                lang,
-            ));
-        }
-        prose
+            Some(Event { words: msg!("dispute-other-rival", condition = condition, what = first.words), ..first })
+        };
+        rivals.iter().take(MOST_OTHER_RIVALS).filter_map(parting).collect()
     }
 
     fn grounds(&self) -> Vec<Paragraph> {

@@ -86,7 +86,7 @@ impl Figure<'_> {
     fn abreast(&self, look: &Look, window: Range) -> usize {
         let most = match self.panels.len() {
             count if self.focus.is_some() => {
-                if window.cols() <= WIDEST_HALF {
+                if window.cols() <= WIDEST_HALF || window.rows() >= 2 * window.cols() {
                     count.min(2)
                 } else {
                     1

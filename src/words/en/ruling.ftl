@@ -13,6 +13,7 @@ dispute-agreed-on-foul = every reading agrees on that, and on what follows
 dispute-unseen = not settled: it rests on cells that nobody saw
 dispute-unseen-too = it also rests on cells that nobody saw
 played-on = turn { $turn } is { $foul }. The game went on
+foul-left-standing = turn { $turn } breaks a rule, and this starts from the table that it left. To follow the ruling, first correct that table in Set up
 played-on-unknown = it is unknown whether turn { $turn } was legal: { $doubt }. The game went on
 dispute-undecided = undecided: a search ran into its limit
 dispute-one-question = it depends on one question. { $question }
@@ -88,6 +89,7 @@ unsure-before-turn = { $cells } before turn { $turn }
 unsure-after-turn = { $cells } after turn { $turn }
 unsure-seeming = as the cells were read, { $seen }. Nobody is accused until they are checked
 unsure-if-right = if the cells were read rightly: { $what }
+unsure-harmless = the doubt about { $cells } does not change the ruling, provided that no piece came or left there
 unsure-unchecked = doubtful, and taken as they were read: { $cells }
 
 ## Putting an illegal turn right
@@ -108,6 +110,7 @@ redress-returned = { $cells } { $count ->
     [one] goes
    *[other] go
   } back on the board
+redress-should-have-stayed = { $cells } should have stayed on the board
 redress-line-stays = the line does not advance: its head stays on { $cell }
 redress-mover-chooses = the mover may choose another of the pieces that share attackers to go back instead
 redress-stands = what stands: { $what }

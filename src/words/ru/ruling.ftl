@@ -18,6 +18,7 @@ played-on = { $turn ->
     [many] на { $turn }-м ходу
    *[other] на ходу { $turn }
   } было { $foul }. Игра продолжилась
+foul-left-standing = ход { $turn } нарушает правила, а здесь игра идёт от позиции после него. Чтобы выполнить решение, сначала поправьте её на вкладке «Расстановка»
 played-on-unknown = неизвестно, был ли ход { $turn } сделан по правилам: { $doubt }. Игра продолжилась
 dispute-undecided = ответа нет: поиск оказался слишком долгим и был прерван
 dispute-one-question = всё зависит от одного вопроса. { $question }
@@ -106,6 +107,7 @@ unsure-before-turn = { $cells } до хода { $turn }
 unsure-after-turn = { $cells } после хода { $turn }
 unsure-seeming = если верить записи, { $seen }. Пока клетки не проверены, никто не обвиняется
 unsure-if-right = если клетки прочитаны верно, то { $what }
+unsure-harmless = сомнение насчёт { $cells } решения не меняет, если только фишки там не появлялись и не пропадали
 unsure-unchecked = сомнительные клетки взяты такими, как прочитаны: { $cells }
 
 ## Putting an illegal turn right
@@ -126,6 +128,7 @@ redress-returned = { $cells } { $count ->
     [1] возвращается
    *[other] возвращаются
   } на доску
+redress-should-have-stayed = { $cells } следовало оставить на доске
 redress-line-stays = ряд не продвигается: его голова остаётся на { $cell }
 redress-mover-chooses = какую из фишек с общими нападающими вернуть, выбирает ходивший
 redress-stands = остаётся в силе: { $what }
