@@ -160,3 +160,38 @@ test("the next quarrel begins on the table that the last one left", async (t) =>
   await paint({ erase: "g7", silver: "g5" });
   assert.match(await rule(), /^Settled.*g7-g5/s);
 });
+
+test("a die that is filled in for the referee is pointed out", async (t) => {
+  const { page, press, paint, select } = await begin(t, TABLE);
+  await press("#tables [value=after]");
+  await paint(KILL);
+  await select("#real-die-1", "1");
+  assert.match(await page.textContent("#notice"), /The other die now shows 1 too/);
+  await select("#real-die-2", "4");
+  assert.equal(await page.isVisible("#notice"), false);
+});
+
+test("a plan after a foul says which table it starts from, and shows its roll", async (t) => {
+  const game = `${TABLE}turns:\n  - reach: {red: b4, black: d1, silver: g7 f7}\n`;
+  const { page, press, saved } = await begin(t, game);
+  await press("#modes [value=ask]");
+  await press("#questions [value=most]");
+  await page.waitForSelector("#play-plan");
+  assert.match(await page.textContent("#answer"), /^Turn 1 breaks a rule, and this starts from the table that it left/);
+  assert.ok(await isInReach(page, "#most-roll"));
+  // It stands where the question did, so a tap this soon would be the second of a double tap.
+  await page.click("#play-plan");
+  assert.match(await saved(), /side: silver-gold/);
+  await press("#modes [value=setup]");
+  await press("#tables [value=after]");
+  assert.equal(await page.textContent("#tables [value=after]"), "Table after turn 3");
+});
+
+test("a question about a piece asks for the tap in sight", async (t) => {
+  const { page, press } = await begin(t, TABLE, { locale: "ru" });
+  await press("#modes [value=ask]");
+  await press("#questions [value=explain]");
+  const hint = await page.locator("#questions .hint").boundingBox();
+  const panel = await page.locator("#panel").boundingBox();
+  assert.ok(hint.y >= panel.y && hint.y + hint.height <= panel.y + panel.height);
+});

@@ -3,6 +3,7 @@
 use crate::analysis::plan::advice::answer::Purpose;
 use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::{Answer, Question, Situation, ask};
+use crate::analysis::remarks;
 use crate::editor::protocol::{AskRequest, AskResponse, Picture, Yaml};
 use crate::editor::view::pictures;
 use crate::error::Error;
@@ -11,12 +12,13 @@ use crate::picture::content::board_view::BoardView;
 use crate::picture::content::{answers, judged};
 use crate::replay::{Node, Place, PlayedTurn, Replay, ToMove};
 use crate::report::answer;
+use crate::report::lines::Role;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Cell, Position, Range, Side, Violation};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Mark, MarkKind};
 use crate::wording::{Audience, refusal};
-use crate::words::{Lang, Message, phrases};
+use crate::words::{Lang, Message, msg, phrases};
 
 /// The likeliest sum of two dice.
 const USUAL_ROLL: Roll = Roll::Number(7);
@@ -54,7 +56,10 @@ pub fn about(
         Answer::Plan(advice) => advice.budget().map(|steps| steps / dice::STEPS_A_PIP),
         _ => None,
     };
-    let context = answer::context(&answer, replay, Audience::Page, lang);
+    let mut context = answer::context(&answer, replay, Audience::Page, lang);
+    if place == Place::After && !places.is_empty() {
+        context.before.extend(foul_left_standing(node).map(|warning| Role::Text.sentence(&warning, lang)));
+    }
     let reasons = answer::lines(&answer, Audience::Page, lang);
     Ok(AskResponse {
         lines: context.before.into_iter().chain(reasons).chain(context.after).collect(),
@@ -110,6 +115,12 @@ fn require_playable(to_move: &ToMove, roll: Option<Roll>) -> Result<(), Message>
     Ok(())
 }
 
+/// That the next turn would start from a table which a ruling wants put right.
+fn foul_left_standing(node: Node) -> Option<Message> {
+    let is_foul = node.played.is_some_and(PlayedTurn::has_unexpected_foul) && !remarks::is_open(node);
+    is_foul.then(|| msg!("foul-left-standing", turn = node.address()))
+}
+
 /// A plan that does nothing is not offered.
 fn turn_to_offer(answer: &Answer) -> Option<Yaml> {
     if let Answer::Plan(advice) = answer
@@ -136,7 +147,7 @@ fn illustrations(node: Node, answer: &Answer, files: &dyn Files, lang: Lang) -> 
 fn singled_out(node: Node, cell: Cell, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {
     let start = node.start().position;
     let view = match node.record() {
-        Some(_) if node.played.is_some_and(PlayedTurn::ends_in_a_leap) => judged::as_seen(&start, node.end().position),
+        Some(_) if node.played.is_some_and(PlayedTurn::ends_in_a_leap) => judged::leap(node),
         Some(record) => BoardView::before_strike(&start, record),
         None => BoardView::plain(start),
     };

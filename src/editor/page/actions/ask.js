@@ -1,6 +1,6 @@
 // Questions about the turn that is shown.
 import { ACTIVITIES } from "../state/blank.js";
-import { answerPicture, pictureIndex, picturesOffered, previewOf } from "../state/game.js";
+import { answerPicture, isAboutPiece, pictureIndex, picturesOffered, previewOf } from "../state/game.js";
 import { state, update, updateActivity, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAtAnswer } from "./camera.js";
@@ -36,9 +36,9 @@ export async function ask(wish) {
 
 export const clearAnswer = () => updateActivity("ask", ACTIVITIES.ask);
 
-/** One about a piece waits for a tap on the board. @param {QuestionKind} kind */
+/** @param {QuestionKind} kind */
 export function chooseQuestion(kind) {
-  if (kind !== "explain" && kind !== "kill") return ask({ kind, roll: currentWish()?.roll });
+  if (!isAboutPiece(kind)) return ask({ kind, roll: currentWish()?.roll });
   updateIn("tools", { question: kind });
   return clearAnswer();
 }

@@ -5,7 +5,7 @@ import { state } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAtSideToMove } from "./camera.js";
 import { call, merge } from "./core.js";
-import { changeFile, changeTree, choice, edit } from "./edits.js";
+import { changeFile, changeTree, choice } from "./edits.js";
 import { replaceText } from "./history.js";
 import { notify } from "./notice.js";
 import { enqueue } from "./queue.js";
@@ -34,7 +34,12 @@ export function roll() {
  * @param {number[]} both
  */
 export function chooseDie(face, [first, second]) {
-  edit({ kind: "roll", dice: face ? [first || face, second || face] : null });
+  const isOtherFilled = Boolean(face) && !(first && second);
+  enqueue(async () => {
+    const isMade = await changeFile({ kind: "roll", dice: face ? [first || face, second || face] : null });
+    // A ruling must not accuse a player on a die that the referee did not notice.
+    if (isMade && isOtherFilled && isRefereeing(state)) notify(t("other-die", face));
+  });
 }
 
 /** @param {TurnView} view */

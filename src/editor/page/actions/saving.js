@@ -3,7 +3,7 @@ import { download, isInsideApp } from "../lib/download.js";
 import { freeName, scenarioFile } from "../lib/names.js";
 import { state, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
-import { isAhead, unsavedWork, withWordsAsComments } from "../state/work.js";
+import { isAhead, unsavedWork, waitingWords, withWordsAsComments } from "../state/work.js";
 import { way } from "../way.js";
 import { call, follow, merge, sendToFiles } from "./core.js";
 import { replaceText } from "./history.js";
@@ -56,7 +56,8 @@ async function takeIn(theirs) {
   updateIn("saving", { stored: theirs, conflict: null });
   showText(merged.text, view);
   letGo();
-  notify(t(wasAhead ? "merged" : "picked-up"));
+  // The notice would cover the error, which says more.
+  if (wasAhead || !state.doc.error) notify(t(wasAhead ? "merged" : "picked-up"));
 }
 
 /** @param {Revision} theirs */
@@ -149,4 +150,5 @@ export const myVersion = () => withWordsAsComments(unsavedWork(state));
 export function downloadMine() {
   download(scenarioFile(state.doc.name, myVersion()));
   if (isInsideApp()) notify(t("open-in-browser"));
+  else if (waitingWords(state.doc).length) notify(t("words-as-comments"));
 }

@@ -3,7 +3,7 @@
 /** @import {Address, Brush, Colour, Picture, TextKey} from "../api.js" */
 /** @import {Language} from "../host.js" */
 /** @import {Camera} from "../lib/camera.js" */
-/** @import {Doc, State, TypedWords} from "./shape.js" */
+/** @import {Doc, QuestionKind, State, TypedWords} from "./shape.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "black", "silver", "gold"];
@@ -65,6 +65,9 @@ export const answerPicture = (state) => picturesOffered(state)[pictureIndex(stat
 
 /** @param {State} state */
 export const shownPicture = (state) => answerPicture(state) ?? tableAfter(state) ?? playedView(state)?.picture ?? null;
+
+/** Such a question waits for a tap on the board. @param {QuestionKind} kind */
+export const isAboutPiece = (kind) => kind === "explain" || kind === "kill";
 
 /** @param {State} state */
 export const showsRuling = ({ activity }) =>

@@ -1,6 +1,6 @@
 // The tab Ask.
 import { byId } from "../lib/elements.js";
-import { showsRuling } from "../state/game.js";
+import { isAboutPiece, showsRuling } from "../state/game.js";
 import { t } from "../state/words.js";
 import { pictureChooser, prose } from "./answers.js";
 import { button, command, fill, make, offer, paragraph, scrollPanelTo, toggle } from "./dom.js";
@@ -55,8 +55,19 @@ const placeName = ({ doc }, place) => (doc.turn ? `place-${place}` : "place-firs
 function output(state, { wish, answer }) {
   if (answer?.op === "ask") return answered(state, answer);
   if (answer) return [paragraph(answer.message, "bad")];
-  if (wish) return [paragraph(t("working")), button("clear-answer", {}, t("cancel"))];
-  return [["explain", "kill"].includes(state.tools.question) && paragraph(t("pick-piece"), "hint")];
+  return wish ? [paragraph(t("working")), button("clear-answer", {}, t("cancel"))] : [];
+}
+
+/**
+ * The call for a tap stands right under its question, since on a phone the end of the list is out of sight.
+ * @param {State} state @param {Asking} asking
+ */
+function questions({ tools }, { wish }) {
+  const isPieceWanted = isAboutPiece(tools.question) && !wish;
+  return QUESTIONS.flatMap((kind) => [
+    toggle("choose-question", { value: kind, isOn: kind === tools.question }, t(kind)),
+    kind === tools.question && isPieceWanted && paragraph(t("pick-piece"), "hint"),
+  ]);
 }
 
 /** @param {State} state @param {State} before */
@@ -64,10 +75,7 @@ export function renderAsk(state, before) {
   const { activity, tools } = state;
   if (activity.kind !== "ask") return fill("answer");
   const answer = activity.answer?.op === "ask" ? activity.answer : null;
-  fill(
-    "questions",
-    ...QUESTIONS.map((kind) => toggle("choose-question", { value: kind, isOn: kind === tools.question }, t(kind))),
-  );
+  fill("questions", ...questions(state, activity));
   fill("answer", ...output(state, activity));
   fill(
     "places",

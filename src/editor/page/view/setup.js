@@ -1,6 +1,6 @@
 // The tab Set up.
 import { inputById } from "../lib/elements.js";
-import { brushColour, brushesOffered, brushOf, tableAfter } from "../state/game.js";
+import { brushColour, brushesOffered, brushOf, playedView, tableAfter } from "../state/game.js";
 import { isNextPhotoAfter } from "../state/photos.js";
 import { t } from "../state/words.js";
 import { disc, fill, make, offer, set, toggle } from "./dom.js";
@@ -29,10 +29,13 @@ export function renderSetup(state, before) {
   );
   fill("brush-name", t(brush));
   fill("take-photo", t(isNextPhotoAfter(state) ? "photo-after" : "from-photo"));
+  // In a longer game a second quarrel begins on a table of its own, which must not be taken for the first one's.
+  const shownTurn = isAfter ? playedView(state)?.turn : null;
+  const afterLabel = shownTurn && shownTurn !== 1 ? t("table-after-turn", shownTurn) : t("table-after");
   fill(
     "tables",
     toggle("choose-table", { value: "before", isOn: !isAfter }, t("table-before")),
-    toggle("choose-table", { value: "after", isOn: isAfter }, t("table-after")),
+    toggle("choose-table", { value: "after", isOn: isAfter }, afterLabel),
   );
   set("before", { hidden: isAfter });
   set("after", { hidden: !isAfter });
