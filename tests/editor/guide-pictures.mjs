@@ -36,8 +36,9 @@ function drawRings({ rings, pictureBottom }) {
     ring.style.cssText = `position: fixed; left: ${x - 3}px; top: ${y - 3}px; width: ${width + 6}px; height: ${height + 6}px;
       box-sizing: border-box; border: 3px solid #d4008c; border-radius: 10px`;
     const number = ring.appendChild(Object.assign(document.createElement("b"), { textContent: step }));
-    // At the picture's bottom it stands clear above the ring, whose first word it would otherwise cover.
-    const place = y + height + 12 < pictureBottom ? "left: -14px; bottom: -12px" : "left: -3px; top: -22px";
+    // At the picture's bottom it stands clear of the ring: beside it in a window, and above it in the crowded bar.
+    const clear = document.querySelector("dialog[open]") ? "right: -25px; top: 6px" : "left: -3px; top: -22px";
+    const place = y + height + 12 < pictureBottom ? "left: -14px; bottom: -12px" : clear;
     number.style.cssText = `position: absolute; ${place}; width: 22px; border-radius: 50%;
       font: bold 14px/22px sans-serif; text-align: center; color: white; background: #d4008c`;
   }
