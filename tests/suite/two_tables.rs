@@ -161,10 +161,10 @@ fn where_a_ram_stops_is_small_print_unless_our_default_calls_the_table_a_foul() 
              rules: {{ram-target: any}}"
         )
     };
-    let in_the_breach = piped("dispute -", &ram("k7:k15")).says("the head stops on k16");
+    let in_the_breach = piped("dispute -", ram("k7:k15")).says("the head stops on k16");
     assert!(in_the_breach.out.starts_with("Settled"), "{}", in_the_breach.out);
     assert_eq!(json_of("dispute -", &ram("k7:k15"))["outcomes"][1]["verdict"], "illegal");
-    assert!(piped("dispute -", &ram("k8:k16")).out.starts_with("It depends on one question"));
+    assert!(piped("dispute -", ram("k8:k16")).out.starts_with("It depends on one question"));
 }
 
 #[test]

@@ -107,6 +107,6 @@ fn a_list_of_doubts_needs_a_table_and_cells_of_the_board() {
 
 #[test]
 fn a_doubt_that_changes_nothing_is_named_in_the_small_print() {
-    piped("dispute -", &two_tables("", "x22")).says("The doubt about x22 does not change the ruling");
-    assert!(!piped("dispute -", &two_tables("k14", "")).out.contains("The doubt about"));
+    piped("dispute -", two_tables("", "x22")).says("The doubt about x22 does not change the ruling");
+    assert!(!piped("dispute -", two_tables("k14", "")).out.contains("The doubt about"));
 }
