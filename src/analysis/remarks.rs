@@ -101,6 +101,11 @@ pub fn is_open(node: Node) -> bool {
     unseen_cells(node).behind(&foul.violation).is_some() || (!unchecked_cells(node).is_empty() && turns_on_a_doubt())
 }
 
+/// The turn surely breaks a rule, and its file does not expect that.
+pub fn is_surprising_foul(node: Node) -> bool {
+    node.played.is_some_and(PlayedTurn::has_unexpected_foul) && !is_open(node)
+}
+
 /// The doubtful cells of the tables that an answer about the turn rests on.
 pub fn unchecked_cells(node: Node) -> BTreeSet<Cell> {
     node.tables_behind().into_iter().flat_map(Node::doubts).collect()

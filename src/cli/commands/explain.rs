@@ -31,7 +31,7 @@ impl ExplainCommand {
             if let Answer::Piece(turn, _) | Answer::Castle(turn, _) = answer {
                 let node = replay.at(turn)?;
                 out.warn(unsure::unchecked(remarks::unchecked_cells(node)), lang);
-                if node.played.is_some_and(|played| played.has_unexpected_foul()) && !remarks::is_open(node) {
+                if remarks::is_surprising_foul(node) {
                     out.exit = Exit::No;
                 }
             }

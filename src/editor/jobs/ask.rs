@@ -57,8 +57,9 @@ pub fn about(
         _ => None,
     };
     let mut context = answer::context(&answer, replay, Audience::Page, lang);
-    if place == Place::After && !places.is_empty() {
-        context.before.extend(foul_left_standing(node).map(|warning| Role::Text.sentence(&warning, lang)));
+    let is_about_next_turn = place == Place::After && !places.is_empty();
+    if is_about_next_turn && remarks::is_surprising_foul(node) {
+        context.before.push(Role::Text.sentence(&msg!("foul-left-standing", turn = node.address()), lang));
     }
     let reasons = answer::lines(&answer, Audience::Page, lang);
     Ok(AskResponse {
@@ -113,12 +114,6 @@ fn require_playable(to_move: &ToMove, roll: Option<Roll>) -> Result<(), Message>
         return Err(phrases::violation(&Violation::GameOver { winner: victory.side }));
     }
     Ok(())
-}
-
-/// That the next turn would start from a table which a ruling wants put right.
-fn foul_left_standing(node: Node) -> Option<Message> {
-    let is_foul = node.played.is_some_and(PlayedTurn::has_unexpected_foul) && !remarks::is_open(node);
-    is_foul.then(|| msg!("foul-left-standing", turn = node.address()))
 }
 
 /// A plan that does nothing is not offered.

@@ -71,7 +71,8 @@ pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang:
     };
     let prose = vec![remark(Tone::Answer, &plans::finding(turn, finding), lang)];
     let mark = matches!(finding, ReviewFinding::ContourOpened).then_some(&CONTOUR_MARKS[side]);
-    of_turn(script, start, record, status, prose, mark, lang)
+    let figure = of_turn(script, start, record, status, prose, mark, lang);
+    Figure { focus: crop::past_window(&figure.panels), ..figure }
 }
 
 fn status(heading: Message, side: Side) -> Status {
@@ -103,10 +104,10 @@ fn of_turn(
         title: script.title.get(lang).unwrap_or_default().to_owned(),
         events: events.map(|event| lang.sentence(&event)).collect::<Vec<String>>().join(" "),
         status: Some((status, record.steps())),
-        focus: crop::past_window(panels.iter().map(|panel| &panel.view)),
         panels,
         is_sequence: true,
         prose,
+        focus: None,
         lead: 0,
     }
 }

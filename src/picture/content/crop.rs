@@ -1,6 +1,7 @@
 //! Which part of the board a picture shows.
 
 use super::board_view::BoardView;
+use super::figure::Panel;
 use super::sign::{RamState, Sign};
 use crate::picture::style::look::Look;
 use crate::rules::turn::contour::{self, Contour};
@@ -96,8 +97,8 @@ pub fn every_step(views: &[&BoardView]) -> Range {
 }
 
 /// The window with all that happens outside it. None if nothing does, or the whole board is known.
-pub fn past_window<'a>(views: impl IntoIterator<Item = &'a BoardView<'a>>) -> Option<Range> {
-    let views = Vec::from_iter(views);
+pub fn past_window(panels: &[Panel]) -> Option<Range> {
+    let views = Vec::from_iter(panels.iter().map(|panel| &panel.view));
     let window = views.first()?.position.window()?;
     let of_view = |view: &&BoardView| Vec::from_iter(view.signs.iter().flat_map(Sign::cells).chain(castles(view)));
     let all = Range::around(views.iter().flat_map(of_view).chain([window.low, window.high]));

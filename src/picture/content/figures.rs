@@ -67,12 +67,13 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     let shows_result = panels != Panels::Before || !has_removal;
 
     // With no legal moves to show, the table afterwards is all that is known.
-    let leap = || played.ends_in_a_leap().then(|| judged::leap(node));
-    let mut before = leap().unwrap_or_else(|| BoardView::before_strike(&start, record)).with_marks(&turn.note.marks);
+    let leap = played.ends_in_a_leap().then(|| judged::leap(node));
+    let mut before =
+        leap.clone().unwrap_or_else(|| BoardView::before_strike(&start, record)).with_marks(&turn.note.marks);
     if panels == Panels::Before && shows_result {
         before = before.with_marks(&turn.result.marks);
     }
-    let after = leap().unwrap_or_else(|| BoardView::after_strike(&start, record)).with_marks(&turn.result.marks);
+    let after = leap.unwrap_or_else(|| BoardView::after_strike(&start, record)).with_marks(&turn.result.marks);
     let heading =
         |message: Message| if has_removal || panels == Panels::Both { lang.say(&message) } else { String::new() };
     let after_heading = if record.strike.rams.is_empty() { msg!("panel-after") } else { msg!("panel-after-rams") };
@@ -131,6 +132,6 @@ pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<
     let sides =
         threats.prospects.iter().map(|(side, found)| remark(Tone::Answer, &plans::threat(position, side, found), lang));
     let prose = sides.chain(plans::after_threats(threats).into_iter().map(|line| remark(Tone::Aside, &line, lang)));
-    let focus = crop::past_window(panels.iter().map(|panel| &panel.view));
+    let focus = crop::past_window(&panels);
     Figure { focus, ..figure(script, lang, panels, prose.collect()) }
 }
