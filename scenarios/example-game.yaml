@@ -36,32 +36,39 @@ position: |
 
 turns:
   - side: red-black
-    roll: [3, 3]
+    roll: [5, 4]
     caption:
-      en: Red-black lines up a Ram on each wing and closes in on the three pieces that stand ahead of the enemy's wall.
-      ru: Красно-чёрные ставят по Тарану на каждом крыле и берут в клещи три фишки, стоящие перед чужим фронтом.
-    moves: [h11-h10, d8-e8, u8-v8, d7-e7, u7-v7, f7 to e6, w7 to v6, p12 to o14, p11-p12, s12 to q14, s11-s12,
-      b12 to a14, c12-c14, x12-x14, y12 to z14, f12 to e14, w12 to v14, d12 to e13, w11 to v13, b10:b11 up,
-      c10:c11 up, x10:x11 up, y10:y11 up, d11-d12, w10-w12, w9-w11, w8-w10, f11-f12, d9:d10 up, f8:f10 up]
+      en: Red-black lines up a Ram on each wing, closes in on the three pieces ahead of the enemy's wall, and brings up its reserves.
+      ru: Красно-чёрные ставят по Тарану на каждом крыле, берут в клещи три фишки перед чужим фронтом и подводят резервы.
+    moves: [a12-a14, b10-a10-a12, c12-c13-b13, c11-c12, c10-c11, d7-d6-e6, f7-e7, d8-e8, f12-f13-e13, f11-f12,
+      f10-f11, f9-f10, d12-d14-e14, d11-d12, d10-d11, d9-d10, f8-h8-h10, k11-l11, j11-k11, i11-j11, h11-i11,
+      s12-s13-l13-l14, t10-o10-o11, s11-s13-p13, u10-s10-s14-q14, u9-s9-s12, u7-u6-v6, w7-v7, w8-v8,
+      u12-u13-v13, u11-u12, u8-u11, w12-w14-v14, w11-w12, w10-w11, w9-w10, y12-y13, y11-y12, y10-y11, z12-z14,
+      x10-z10-z12]
     result:
       caption:
         en: "Two pierced and three killed by pairs: silver-gold's Contour is broken."
         ru: Две фишки пробиты Таранами, ещё три убиты парами. Контур серебристо-золотых разомкнут.
     expect:
-      steps: 60
+      steps: 90
       removed: b14 e15 p14 v15 y14
       contour: {red-black: closed, silver-gold: open}
       winner: none
 
   - side: silver-gold
-    roll: [2, 2]
+    roll: [4, 3]
     caption:
-      en: Silver-gold shuts the breach in front of the red Ram, but not the one in front of the black. Of its own two new Rams, it fires only the gold one.
-      ru: Брешь перед красным Тараном серебристо-золотые заделывают, а перед чёрным — нет. Из двух своих новых Таранов они пускают в дело только золотой.
-    moves: [f16-e16, g18-h18, r18-s18, g19-h19, r19-s19, i19 to h21, i18 to h20, t19 to s21, t18 to s20,
-      i15 to h13, i16-i15, t15 to s13, t16-t15, g15 to h14, g16-g15, p16:p15 down, r15-r14, s15-s14,
-      r16 to s15, q16 to r15, w16:w15 down, y16:y15 down]
+      en: Silver-gold surrounds both Rams and three black pieces, but leaves a gap in front of the black Ram. Of its own two new Rams, it fires only the gold one.
+      ru: Серебристо-золотые окружают оба Тарана и три чёрные фишки, но перед чёрным Тараном оставляют брешь. Из двух своих новых Таранов они пускают в дело только золотой.
+    moves: [c15-c14-d14, c16-c15, c17-c16, f17-e17-e16, f15-f14, f16-f15, f18-f16, i15-i13-h13, i16-i15,
+      g15-g14-h14, g16-g15, g18-h18, g19-h19, i19-i20-h20, i18-i21-h21, k15-k14, k16-k15, m15-m14, j16-m16-m15,
+      p15-p14, p16-p15, t15-t13-s13, t16-t15, r15-r14-s14, r16-r14, q16-r16-r15, r18-s18, r19-s19, t19-t20-s20,
+      t18-t21-s21, u15-u13, u16-u15, w15-w14, w16-w15, w17-w16, u18-w18-w17, y15-y14, y16-y15]
     rams: [s13 down]
+    marks:
+      - {circle: v16}
+      - {label: v16, text: {en: gap, ru: брешь}}
+      - {label: h21, text: {en: not fired, ru: не бьёт}, colour: blue}
     result:
       caption:
         en: Firing a Ram is a choice. With the pairs, the turn costs red-black seven pieces.
@@ -71,57 +78,58 @@ turns:
         - {area: h13:h21, colour: blue}
         - {label: h21, text: {en: not fired, ru: не бьёт}, colour: blue}
     expect:
-      steps: 40
-      removed: e15 o14 q14 s12 v15 x14 z14
+      steps: 63
+      removed: e14 e15 l14 q14 s12 v15 z14
       contour: {red-black: open, silver-gold: open}
       winner: none
 
   - side: red-black
     roll: [2, 2]
     caption:
-      en: The fronts have met, so even a low roll makes many pairs.
-      ru: Войска сошлись вплотную, и пары складываются даже при слабом броске.
-    moves: [e14-e15, c14-d14, g12-g14, i12-i14, o12-o14, u12-u14, x12-x14, z12-z14, e13-g13, p12-p13,
-      q12 to r13, t12-t13, w12-w13, y12-y13, t11-s11, v14 to z16, v13-v15, v12-v14]
+      en: The fronts have met, so even a low roll makes many pairs. Two black pieces go through the gap.
+      ru: Войска сошлись вплотную, и пары складываются даже при слабом броске. Две чёрные фишки проходят в брешь.
+    moves: [e13-e15, g12-g14, g11-g13, i12-i14, l12-l14, m12-m13, o12-o14, r12-r13, r11-r12, v14-v16-t16,
+      v13-v18-t18, t12-t14-u14, t11-t12, v12-v15, v11-v13, w12-w13, x12-x14, z12-z14]
     rams: none
     result:
       caption:
         en: Ten pieces fall, with no Ram at all.
         ru: Десять фишек убиты без единого Тарана.
     expect:
-      steps: 37
-      removed: d15 h13 h14 p14 s12 s13 u15 w14 y14 z15
+      steps: 40
+      removed: h13 h14 m14 p14 s12 t17 u13 u15 w14 y14
       contour: {red-black: open, silver-gold: open}
       winner: none
 
   - side: silver-gold
-    roll: [2, 1]
+    roll: [3, 1]
     caption:
-      en: The attackers now stand among enemies. Silver-gold needs a step or two for each pair.
-      ru: Нападавшие остались среди врагов. На каждую пару серебристо-золотым хватает одного-двух шагов.
-    moves: [s14-s13, q15-q13, b15-b14, c15-c14, h15-h14, j15-j14, n15-n14, p15-p14, t15-t14, y15-y14, d16-d15,
-      u16-u15, x16-y16, u17 to v16, w17-z17, h14-h13, h16-h14, f15-f13, f17-f15]
+      en: The attackers now stand among enemies. Silver-gold surrounds them and closes its Contour.
+      ru: Нападавшие остались среди врагов. Серебристо-золотые окружают их и замыкают свой Контур.
+    moves: [b15-b14, d14-c14, c16-c17, c15-c16, f14-f13, f16-f18, h15-h13, h16-h14, k14-j14, e16-k16, j15-j16,
+      d16-e16, n15-n14, p15-p14, q15-q13, s14-t14, u17-t17, t15-u15, w17-w18-u18, w16-v16, y15-y14, x16-y16,
+      z15-z17]
     rams: none
     result:
       caption:
         en: "The answer is heavier than the blow: thirteen fall."
         ru: "Ответный удар сильнее: убито тринадцать фишек."
     expect:
-      steps: 26
-      removed: a14 d14 e15 g13 g14 i14 o14 p13 r13 u14 v15 x14 z16
+      steps: 35
+      removed: a14 e15 g13 g14 i14 o14 p13 r13 t16 t18 u14 v15 x14
       contour: {red-black: open, silver-gold: closed}
       winner: none
 
   - side: red-black
-    roll: [6, 6]
+    roll: [6, 4]
     caption:
-      en: "Red-black gives up the attack and spends two sixes on defence: all that is left goes into one double wall."
-      ru: "Красно-чёрные прекращают атаку и тратят две шестёрки на оборону: все уцелевшие встают в два ряда."
-    moves: [z14-z12, t13-t12, w13 to x12, y13-y12, h10 to o12, d10 to a11, g10 to o11, f10 to n11, v14 to w12,
-      v8 to p12, e10 to l11, t10-t11, w10 to z11, f9 to m11, e8 to h11, s11-s12, u10 to s11, q11-q12,
-      v10 to p11, v9 to q11, i11-i12, e9 to i11, u11-u12, u9-u11, g11-g12, e7 to g11, v11-v12, v7-v11]
+      en: "Red-black gives up the attack and turns to defence: all that is left goes into one double wall."
+      ru: "Красно-чёрные прекращают атаку и переходят к обороне: все уцелевшие встают в два ряда."
+    moves: [a12-a11, b13-a13-a12, h10-h11, h12-i12, g10-g12-h12, f10-g10-g12, e10-g10-g11, l14-l12, e9-m9-m12,
+      e8-n8-n11, m13-o13-o12, q11-r11, p11-q11, o11-p11, v10-s10-s12, v9-s9-s11, v8-t8-t11, v7-v11, v13-v12,
+      w13-w12, y13-x13-x12, w10-z10-z11, z14-z12, n11-o11, d10-n10-n11, e7-m7-m11]
     expect:
-      steps: 119
+      steps: 98
       removed: 0
       contour: {red-black: closed, silver-gold: closed}
       winner: none
@@ -139,6 +147,7 @@ turns:
       caption:
         en: Two kills, and a way to its own castle. Only two sixes would be enough to use it.
         ru: Две фишки пробиты, но открыт путь к своему Замку. Чтобы дойти до него, сопернику нужны две шестёрки.
+      marks: [{circle: g15}, {label: g15, text: {en: gap, ru: брешь}}]
     expect:
       steps: 41
       removed: s11 s12
