@@ -17,5 +17,5 @@ position: |
   . . . . # # . . . .
 marks:
   - contour: silver-gold
-  - {contour: red-black, colour: red}
-  - {label: h4, text: {en: gap, ru: брешь}, colour: red}
+  - {contour: red-black, colour: blue}
+  - {label: h4, text: {en: gap, ru: брешь}, colour: blue}

@@ -1,11 +1,11 @@
 title: {en: A triple wall holds, ru: Тройное ограждение держит удар}
-board: {size: 9x16}
-position: {silver: a13:i13 a15:i15, gold: a14:i14, black: e2:e11 g10}
+board: {size: 7x16}
+position: {silver: a13:g13 a15:g15, gold: a14:g14, black: d2:d12}
 turns:
-  - roll: [1, 1]
+  - side: red-black
     caption:
       en: No Ram pierces three rows, however long it is.
       ru: Три ряда не пробьёт никакой Таран, сколько бы в нём ни было фишек.
-    moves: [g10-g12-e12]
-    rams: [e12 up]
+    marks: [{label: f10, text: {en: no length will do, ru: длина не поможет}}]
+    rams: [d12 up]
     expect: {illegal: ram-depth}

@@ -1,8 +1,9 @@
 //! A manuscript with its scenarios replayed: gives each figure, the same for the page and the booklet.
 
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, Tag};
 
 use super::manuscript::{FigureOrder, Manuscript, Passage};
+use super::pruning;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
@@ -16,7 +17,7 @@ use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::rules::Colour;
-use crate::scenario::{Address, Grade, Panels, Scenario};
+use crate::scenario::{Address, Crop, Grade, Panels, Part, Scenario, View};
 use crate::words::{Lang, Message, msg};
 
 const PIECE_PIXELS: i32 = 100;
@@ -54,7 +55,9 @@ pub struct Exhibit<'a> {
 
 impl<'a> Edition<'a> {
     pub fn new(manuscript: &'a Manuscript, flags: &Options, themes: &'a Themes<'a>) -> Result<Self, Error> {
-        let mut options = Options { view: manuscript.front.view.overridden_by(&flags.view), ..flags.clone() };
+        // The front matter's panel must not put every exercise's answer in its place, so it waits for `exhibit`.
+        let house_style = View { panel: None, ..manuscript.front.view.clone() };
+        let mut options = Options { view: house_style.overridden_by(&flags.view), ..flags.clone() };
         let lang = *options.view.lang.get_or_insert_default();
         let mut edition = Self {
             manuscript,
@@ -110,14 +113,22 @@ impl<'a> Edition<'a> {
         let case = match word.unwrap_or_default().trim_start_matches('(').to_lowercase().as_str() {
             "в" | "на" | "о" | "к" | "по" | "при" => "prepositional",
             "из" | "для" | "от" | "у" | "до" | "после" | "кроме" | "без" => "genitive",
-            "см." => "accusative",
+            "см." | "смотрите" | "решите" => "accusative",
             _ => "nominative",
         };
-        self.say(&match self.numbers[figure] {
+        let words = match self.numbers[figure] {
             Number::None => msg!("book-reference-unnumbered"),
             Number::Figure(number) => msg!("book-reference", number = number),
             Number::Exercise(number) => msg!("book-reference-exercise", number = number, case = case),
-        })
+        };
+        let begins_sentence = match before.last() {
+            Some(Passage::Markdown(Event::Start(Tag::Paragraph))) => true,
+            _ => {
+                case == "nominative"
+                    && word.is_some_and(|word| word.chars().count() > 4 && word.ends_with(['.', '!', '?']))
+            }
+        };
+        if begins_sentence { self.lang.heading(&words) } else { self.say(&words) }
     }
 
     /// An author who gives no title gets none, since a heading or a cover may be meant for it.
@@ -138,7 +149,13 @@ impl<'a> Edition<'a> {
     }
 
     pub fn look(&self, scenario: usize, options: &Options) -> Result<Look, Error> {
-        options.look(&self.manuscript.scenarios[scenario], self.themes)
+        let scenario = &self.manuscript.scenarios[scenario];
+        let (look, board) = (options.look(scenario, self.themes)?, scenario.script.position.board());
+        match look.crop {
+            // Only the front matter's crop is read without a board.
+            Crop::To(range) if !board.contains(range.high) => Err(msg!("book-crop-off-board", range = range).into()),
+            _ => Ok(look),
+        }
     }
 
     /// A figure's own options override the book's.
@@ -176,10 +193,17 @@ impl<'a> Edition<'a> {
         let illustrator = Illustrator::with_look(replay, &options, look);
         let turn = illustrator.told_turn().map_err(|error| self.blame(number, error))?.address();
         let node = replay.nearest(turn);
-        let (panels, look) = (illustrator.panels(), illustrator.look);
+        let is_exercise = matches!(self.numbers[number], Number::Exercise(_));
+        let asked_panels = options.view.panel.or(self.manuscript.front.view.panel.filter(|_| !is_exercise));
+        let panels = asked_panels.or(illustrator.panels());
+        let mut look = illustrator.look;
+        pruning::hide_parts(&mut look, node, is_exercise);
+        // An exercise is nothing without its question, whatever the style of the whole book hides.
+        if is_exercise && order.view.bare.is_none() && !order.view.parts.0.contains_key(&Part::Caption) {
+            look.parts.0.insert(Part::Caption, true);
+        }
         let (told, lang) = (node.played.map(|played| played.slot.turn), look.lang);
         let draw = |panels| figures::turn(node, panels, lang);
-        let is_exercise = matches!(self.numbers[number], Number::Exercise(_));
         let mut figure = draw(panels.filter(|&panels| !is_exercise || panels != Panels::Question));
         if let Some(told) = told.filter(|_| is_exercise || panels != Some(Panels::Question)) {
             // A book has no animation to fall back on, so the still gets all the turn's captions.
@@ -198,8 +222,13 @@ impl<'a> Edition<'a> {
             captions.append(&mut figure.prose);
             captions.sort_by_key(|said| said.tone != Tone::Question);
             figure.prose = captions;
+            pruning::prune(&mut figure, node, is_exercise, &look);
         }
-        let answer = is_exercise.then(|| std::mem::replace(&mut figure, draw(Some(Panels::Question))));
+        let answer = is_exercise.then(|| {
+            let answer = std::mem::replace(&mut figure, draw(Some(Panels::Question)));
+            // The reader must know the board again.
+            Figure { auto_crop: figure.auto_crop, ..answer }
+        });
         let title = script.title.get(lang).filter(|_| self.manuscript.origin.is_some() && order.is_numbered);
         let name = Some(order.name.as_str()).filter(|name| !name.is_empty()).or(title).unwrap_or_default();
         Ok(Exhibit { look, turn, name, figure, answer })
@@ -209,5 +238,6 @@ impl<'a> Edition<'a> {
 /// Ends with a full stop, since a figure's name and captions run on as one paragraph.
 pub fn as_sentence(name: &str) -> String {
     let is_open = name.ends_with(|c: char| c.is_alphanumeric() || matches!(c, ')' | '»' | '"'));
-    format!("{name}{}", if is_open { "." } else { "" })
+    // A grade's sign must not end a line.
+    format!("{name}{}", if is_open { "." } else { "" }).replace("✓ ", "✓\u{a0}").replace("✗ ", "✗\u{a0}")
 }

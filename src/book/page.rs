@@ -13,6 +13,7 @@ use super::page_figure::{FigureWriter, for_screen};
 use super::reel;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
+use crate::picture::layout::legend::Explained;
 use crate::picture::scene::svg::{Definitions, escape};
 use crate::words::{Message, msg};
 
@@ -31,6 +32,7 @@ pub struct WebPage<'a> {
     edition: &'a Edition<'a>,
     /// Shared by all figures and reels, which keeps the page small.
     definitions: Definitions,
+    explained: Explained,
     chapter_level: usize,
     text: String,
     reels: String,
@@ -42,10 +44,10 @@ pub struct WebPage<'a> {
 
 impl<'a> WebPage<'a> {
     pub fn new(edition: &'a Edition) -> Result<Self, Error> {
-        let (text, reels, answers, seats) = Default::default();
+        let (text, reels, answers, seats, explained) = Default::default();
         let definitions = Definitions::new(SHAPE_PREFIX.to_owned());
         let chapter_level = edition.manuscript.chapter_level();
-        let mut page = Self { edition, definitions, chapter_level, text, reels, answers, seats };
+        let mut page = Self { edition, definitions, explained, chapter_level, text, reels, answers, seats };
         page.text = page.set(&edition.manuscript.text)? + &page.notes()?;
         if !page.answers.is_empty() {
             let heading = page.say(&msg!("book-answers"));
@@ -80,7 +82,15 @@ impl<'a> WebPage<'a> {
                     continue;
                 }
                 Passage::Figure(number) | Passage::FigureInCell(number) => {
-                    self.figure(number).map_err(|error| edition.blame(number, error))?
+                    let figure = self.figure(number).map_err(|error| edition.blame(number, error))?;
+                    // Figures that follow each other share a row while they fit.
+                    let is_figure = |it: Option<&Passage>| matches!(it, Some(Passage::Figure(_)));
+                    match (is_figure(passages[..at].last()), is_figure(passages.get(at + 1))) {
+                        (false, false) => figure,
+                        (false, true) => format!("<div class=\"row\"><div>{figure}</div>"),
+                        (true, true) => format!("<div>{figure}</div>"),
+                        (true, false) => format!("<div>{figure}</div></div>\n"),
+                    }
                 }
                 Passage::PageBreak => "<div class=\"page-break\"></div>\n".to_owned(),
                 Passage::Answers => continue,
@@ -174,6 +184,7 @@ impl<'a> WebPage<'a> {
         let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
         let mut writer = FigureWriter {
             definitions: &mut self.definitions,
+            explained: &mut self.explained,
             look,
             tag: id.clone(),
             play: play.take_if(|_| exhibit.answer.is_none()),
@@ -183,10 +194,12 @@ impl<'a> WebPage<'a> {
             writer.write(&exhibit.figure, &edition.label(number), exhibit.name)?
         );
         if let Some(answer) = &exhibit.answer {
-            writer.tag = format!("{id}-printed");
+            // A reader may never open an answer, so what it explains is explained again in the text.
+            let [mut for_print, mut for_screen] = [(); 2].map(|()| writer.explained.clone());
+            let mut writer = FigureWriter { tag: format!("{id}-printed"), explained: &mut for_print, ..writer };
             let printed = writer.write(answer, &edition.answer_label(number), exhibit.name)?;
             let _ = writeln!(self.answers, "<figure>\n{printed}</figure>");
-            let mut writer = FigureWriter { tag: format!("{id}-answer"), play, ..writer };
+            let mut writer = FigureWriter { tag: format!("{id}-answer"), explained: &mut for_screen, play, ..writer };
             let answer = writer.write(answer, &edition.say(&msg!("book-answer")), "")?;
             let _ = writeln!(html, "<details><summary>{button}</summary><figure>\n{answer}</figure></details>");
         }

@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use super::edition::as_sentence;
 use crate::picture::content::figure::{Figure, Paragraph, Tone};
+use crate::picture::layout::apart::StatusPart;
+use crate::picture::layout::legend::Explained;
 use crate::picture::scene::model::Scene;
 use crate::picture::scene::svg::{self, Definitions, escape};
 use crate::picture::style::look::Look;
@@ -42,6 +44,7 @@ pub fn for_screen(look: &Look, window: Range, largest_cell: f64) -> Look {
 
 pub struct FigureWriter<'a> {
     pub definitions: &'a mut Definitions,
+    pub explained: &'a mut Explained,
     pub look: &'a Look,
     /// Ends the ids within it.
     pub tag: String,
@@ -66,24 +69,28 @@ impl FigureWriter<'_> {
     /// All that is inside a `figure` element.
     pub fn write(&mut self, figure: &Figure, number: &str, name: &str) -> Result<String, Message> {
         let window = figure.window(self.look);
-        let parts = figure.apart(&for_screen(self.look, window, 48.0))?;
-        let mut html = if parts.status.is_empty() {
-            String::new()
-        } else {
-            format!("<p class=\"status\">{}</p>\n", escape(&parts.status))
-        };
-        html += "<div class=\"boards\">\n";
+        let parts = figure.apart(&for_screen(self.look, window, 48.0), self.explained)?;
+        let mut html = String::from("<div class=\"boards\">\n");
         for (index, (scene, heading)) in parts.boards.iter().enumerate() {
             let mut board = self.svg(scene, &index.to_string(), r#"role="img""#, &svg::words(scene));
             if let Some(play) = &self.play {
                 board = format!(r#"<a href="{play}" tabindex="-1">{board}</a>"#);
             }
-            let _ = writeln!(html, "<div><p>{}</p>{board}</div>", escape(heading));
+            let heading = if heading.is_empty() { String::new() } else { format!("<p>{}</p>", escape(heading)) };
+            let _ = writeln!(html, "<div>{heading}<div class=\"board\">{board}</div></div>");
         }
         html += "</div>\n<figcaption>";
         let prose: String = parts.prose.iter().map(paragraph).collect();
         let name = escape(format!("{number} {}", as_sentence(name)).trim());
-        let _ = write!(html, "<p><b>{name}</b>{prose}</p><p class=\"legend\">");
+        let _ = write!(html, "<p><b>{name}</b>{prose}</p>");
+        let status = String::from_iter(parts.status.iter().enumerate().map(|(index, part)| match part {
+            StatusPart::Words(words) => escape(words),
+            StatusPart::Die(face) => {
+                self.svg(face, &format!("die{index}"), &format!(r#"role="img" aria-label="{}""#, face.title), "")
+            }
+        }));
+        html.extend((!status.is_empty()).then(|| format!("<p class=\"status\">{status}</p>")));
+        html += "<p class=\"legend\">";
         for (index, (sample, words)) in parts.legend.iter().enumerate() {
             let sample = self.svg(sample, &format!("key{index}"), r#"aria-hidden="true""#, "");
             let _ = write!(html, "<span>{sample}{}</span>", escape(words));
@@ -101,9 +108,5 @@ impl FigureWriter<'_> {
 
 fn paragraph(Paragraph { tone, text }: &Paragraph) -> String {
     let text = as_sentence(text).lines().map(escape).collect::<Vec<String>>().join("<br>");
-    match tone {
-        Tone::Caption | Tone::Question => format!(" {text}"),
-        Tone::Footnote => format!("<br>{text}"),
-        _ => format!(" <strong>{text}</strong>"),
-    }
+    if *tone == Tone::Footnote { format!("<br>{text}") } else { format!(" {text}") }
 }

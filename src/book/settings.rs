@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use crate::limits;
 use crate::rules::Board;
 use crate::scenario::notation::length::Length;
 use crate::scenario::read::Reader;
@@ -13,6 +14,7 @@ use crate::words::{Message, excerpt, msg};
 const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
 const SHEET_MILLIMETRES: RangeInclusive<f64> = 70.0..=1200.0;
 
+/// A slip for one of these is an error. The other options of `view` are ours too.
 const KEYS: [&str; 12] =
     ["title", "author", "date", "lang", "paper", "margin", "bleed", "cover", "contents", "theme", "cell", "text"];
 const LARGEST_BLEED: f64 = 25.0;
@@ -33,40 +35,93 @@ pub struct FrontMatter {
     pub view: View,
     /// About the keys that are other programs'.
     pub note: Option<Problem>,
+    /// About each option for the figures that has a value which is not ours.
+    pub unread: Vec<Problem>,
 }
 
 impl Default for FrontMatter {
     fn default() -> Self {
-        let (title, byline, margin, bleed, cover, view, note) = Default::default();
-        Self { title, byline, sheet: SHEETS[0].1, margin, bleed, cover, has_contents: true, view, note }
+        let (title, byline, margin, bleed, cover, view, note, unread) = Default::default();
+        Self { title, byline, sheet: SHEETS[0].1, margin, bleed, cover, has_contents: true, view, note, unread }
     }
+}
+
+fn is_slip_for(typed: &str, name: &str) -> bool {
+    strsim::damerau_levenshtein(typed, name) <= 1 + usize::from(name.len() > 6)
 }
 
 /// One of ours, or a slip for one.
 fn is_meant_for_us(key: &Node) -> bool {
     let typed = spelling::word(key.text().unwrap_or_default());
-    let is_near = |name: &&str| strsim::damerau_levenshtein(&typed, name) <= 1 + usize::from(name.len() > 6);
-    typed.contains(':') || KEYS.iter().any(is_near) || KEYS.iter().any(|name| spelling::is_key(&typed, name))
+    typed.contains(':') || KEYS.iter().any(|name| is_slip_for(&typed, name) || spelling::is_key(&typed, name))
 }
 
-/// Gives the map without other programs' keys, and those keys. Templates leave `author` and `date` empty.
-fn sifted(root: Node) -> (Node, Vec<Node>) {
-    let Value::Map(items, layout) = &root.value else { return (root, Vec::new()) };
-    let is_blank =
-        |pair: &&[Node]| matches!((pair[0].text(), &pair[1].value), (Some("author" | "date"), Value::Missing));
-    let (ours, theirs): (Vec<&[Node]>, Vec<&[Node]>) =
-        items.chunks_exact(2).filter(|pair| !is_blank(pair)).partition(|pair| is_meant_for_us(&pair[0]));
-    let theirs = theirs.into_iter().map(|pair| pair[0].clone()).collect();
-    (Node { value: Value::Map(ours.concat().into(), *layout), span: root.span }, theirs)
+#[derive(Default)]
+struct Sifted {
+    ours: Vec<Node>,
+    /// Other programs' keys.
+    foreign: Vec<Node>,
+    unread: Vec<Problem>,
+}
+
+/// Why `value` will not do for that option of `view`, if it will not.
+fn fault_of(key: &str, value: &Node, board: &Board) -> Option<Message> {
+    let values = if View::LISTS.contains(&key) { value.items() } else { std::slice::from_ref(value) };
+    let mut view = View::default();
+    values.iter().find_map(|value| match value.text() {
+        Some(text) => view.set(key, text, board).err().map(|wrong| wrong.message),
+        None => Some(msg!("book-option-empty", key = key)),
+    })
+}
+
+/// `entries` are keys and values by turns.
+fn sifted(entries: &[Node], board: &Board) -> Sifted {
+    let mut sifted = Sifted::default();
+    for pair in entries.chunks_exact(2) {
+        let (key, value) = (&pair[0], &pair[1]);
+        let typed = spelling::word(key.text().unwrap_or_default());
+        let option = View::KEYS.into_iter().find(|name| spelling::is_key(&typed, name));
+        match option {
+            // Templates leave these empty.
+            _ if matches!((key.text(), &value.value), (Some("author" | "date"), Value::Missing)) => {}
+            _ if is_meant_for_us(key) => sifted.ours.extend_from_slice(pair),
+            // Other programs have such keys too, as MkDocs has `hide: [toc]`, so a strange value stops no book.
+            Some(option) => match fault_of(option, value, board) {
+                Some(reason) => {
+                    sifted.unread.push(value.span.problem(msg!("book-option-unread", key = option, reason = reason)))
+                }
+                None => sifted.ours.extend_from_slice(pair),
+            },
+            // Short ones are too like other words.
+            None => match View::KEYS.into_iter().find(|name| name.len() > 4 && is_slip_for(&typed, name)) {
+                Some(meant) => sifted.unread.push(key.span.problem(msg!(
+                    "book-option-unread",
+                    key = excerpt(&typed),
+                    reason = msg!("book-did-you-mean", key = meant)
+                ))),
+                None => sifted.foreign.push(key.clone()),
+            },
+        }
+    }
+    sifted
 }
 
 impl FrontMatter {
     /// A theme file is looked for in `folder`.
     pub fn read(source: &Source, folder: &Path) -> Result<Self, Problem> {
-        let Some((root, foreign)) = yaml::parse(source)?.map(sifted) else { return Ok(Self::default()) };
+        let Some(root) = yaml::parse(source)? else { return Ok(Self::default()) };
+        let any_board = Board::plain(limits::BOARD_SIDE as u8, limits::BOARD_SIDE as u8);
+        let (ours, foreign, unread) = match &root.value {
+            Value::Map(entries, layout) => {
+                let Sifted { ours, foreign, unread } = sifted(entries, &any_board);
+                (Node { value: Value::Map(ours.into(), *layout), span: root.span }, foreign, unread)
+            }
+            _ => (root, Vec::new(), Vec::new()),
+        };
+        let known = Vec::from_iter(KEYS.into_iter().chain(View::KEYS.into_iter().filter(|key| !KEYS.contains(key))));
         let reader = Reader::new(source);
-        let fields = reader.fields(&root, &KEYS, "title: Our rules")?;
-        let view = with_theme_in(folder, reader.view(&fields, &Board::standard())?);
+        let fields = reader.fields(&ours, &known, "title: Our rules")?;
+        let view = with_theme_in(folder, reader.view(&fields, &any_board)?);
         let words =
             |node: &Node| Ok(reader.text(node)?.get(view.lang.unwrap_or_default()).unwrap_or_default().to_owned());
         let byline = ["author", "date"].into_iter().filter_map(|key| fields.get(key)).flat_map(Node::items);
@@ -81,7 +136,8 @@ impl FrontMatter {
             bleed: length("bleed", LARGEST_BLEED)?,
             cover: fields.read("cover", |node| Ok((reader.scalar(node)?.trim().to_owned(), node.span)))?,
             has_contents: fields.read("contents", |node| reader.flag(node))?.unwrap_or(true),
-            note: foreign.first().map(|key| key.span.problem(msg!("book-other-keys", keys = keys, known = &KEYS[..]))),
+            note: foreign.first().map(|key| key.span.problem(msg!("book-other-keys", keys = keys, known = &known[..]))),
+            unread,
             view: view.clone(),
         };
         // Such a warning says that a title was cut short by `#`.

@@ -72,7 +72,7 @@ fn random_turn(dice: &mut Dice, pieces: &Pieces, window: &Window, own: &str) -> 
 fn with_nothing_unseen_the_ruling_within_a_window_is_the_whole_boards() {
     let (mut dice, turns) = (Dice::new(), real_turns());
     let (mut sure, mut sure_kills, mut sure_at_a1, mut misled) = (0, 0, 0, 0);
-    for case in 0..3600 {
+    for case in 0..4400 {
         let (own, pieces) = (["RB", "SG"][dice.below(2)], &turns[dice.below(turns.len())].1[dice.below(2)]);
         let Some(centre) = dice.pick(pieces.keys().copied().filter(|cell| case % 4 == 0 || (8..18).contains(&cell.1)))
         else {

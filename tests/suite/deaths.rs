@@ -47,12 +47,12 @@ fn no_sign_of_death_touches_a_living_piece_in_any_still_or_frame() {
 }
 
 #[test]
-fn those_on_whose_cells_a_ram_stands_lie_under_the_board_with_the_other_dead() {
+fn after_a_strike_the_dead_lie_under_the_board() {
     let named = |yaml: &str, flags: &str| pixels::text_of(&svg(yaml, flags), "signs").replace('\n', " ");
     let twins = text_of("scenarios/rulebook/14-twin-rams-double-wall.yaml");
     assert_eq!(named(&twins, "--panel after"), "c13 c14 d13 d14 e13 e14 ");
     assert_eq!(named(&twins, "--panel before"), "");
-    assert_eq!(named("{position: RSB, turns: [{side: red}]}", ""), "");
+    assert_eq!(named("{position: RSB, turns: [{side: red}]}", ""), "b1 ");
     // Even under a board one cell wide, both are within the picture.
     let narrow = "{board: 1x14, position: {red: a1:a11, silver: a12:a13}, turns: [{side: red}]}";
     let crosses = |flags: &str| crimson(&pixels::png(&render(narrow, &format!("-f png {flags}")))).0;

@@ -1,5 +1,6 @@
 //! `out/` is what the scenarios give today. `UPDATE_GALLERY=1 cargo test gallery` makes it anew.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::press::inks;
@@ -23,15 +24,12 @@ fn make() -> Desk {
     desk
 }
 
-/// The rulebook already has its figures as vectors and animations, a dispute needs one still, and a lesson only its
-/// animation. `.gitignore` agrees.
-fn is_kept(name: &str) -> bool {
-    match name.split_once('/') {
-        Some(("disputes" | "rulebook", file)) => file.ends_with(".png"),
-        Some(("exercises", file)) => !file.ends_with(".svg"),
-        Some(("lessons", file)) => file.ends_with(".gif"),
-        _ => !name.ends_with(".srt") && name != ".made-by-batog",
-    }
+/// The files of `out/` that the README and the manual show or link.
+fn linked() -> BTreeSet<String> {
+    let pages = files_under(&project("docs")).into_iter().filter(|file| file.extension().is_some_and(|it| it == "md"));
+    let text = String::from_iter(pages.chain([project("README.md")]).map(|page| fs::read_to_string(page).unwrap()));
+    let targets = text.split("](").skip(1).filter_map(|rest| rest.split_once(')')).map(|(target, _)| target);
+    targets.filter_map(|target| target.trim_start_matches("../").strip_prefix("out/")).map(str::to_owned).collect()
 }
 
 fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
@@ -52,15 +50,9 @@ fn looks_same(name: &str, new: &[u8], old: &[u8]) -> bool {
 #[test]
 fn the_gallery_is_fresh_and_small() {
     let (desk, gallery) = (make(), project("out"));
-    let names: Vec<String> = desk.names("").into_iter().filter(|name| is_kept(name)).collect();
-    // A user's own pictures land in `out/` too, so only the gallery's subfolders are searched for strays.
-    let strays = || {
-        let folders = ["disputes", "exercises", "lessons", "rulebook"].map(|folder| gallery.join(folder));
-        let files = folders.into_iter().filter(|folder| folder.exists()).flat_map(|folder| files_under(&folder));
-        files.filter(|file| !desk.path("").join(file.strip_prefix(&gallery).unwrap()).exists()).collect::<Vec<_>>()
-    };
+    let linked = linked();
+    let names: Vec<String> = desk.names("").into_iter().filter(|name| linked.contains(name)).collect();
     if std::env::var_os("UPDATE_GALLERY").is_some() {
-        strays().iter().for_each(|file| fs::remove_file(file).unwrap());
         for name in &names {
             fs::create_dir_all(gallery.join(name).parent().unwrap()).unwrap();
             fs::copy(desk.path(name), gallery.join(name)).unwrap();
@@ -70,15 +62,10 @@ fn the_gallery_is_fresh_and_small() {
         |name: &&String| fs::read(gallery.join(name)).is_ok_and(|old| looks_same(name, &desk.bytes(name), &old));
     let stale: Vec<&String> = names.iter().filter(|name| !is_fresh(name)).collect();
     assert!(stale.is_empty(), "run `UPDATE_GALLERY=1 cargo test gallery`, and look at {stale:?}");
-    assert!(strays().is_empty(), "no scenario makes {:?}", strays());
-    let without_films = names.iter().filter(|name| !name.starts_with("tutorial."));
-    assert!(without_films.map(|name| desk.bytes(name).len()).sum::<usize>() < 9_000_000);
-    let others =
-        ["batog.html", "rulebook.en.pdf", "rulebook.ru.pdf", "leaflet.en.pdf", "leaflet.ru.pdf"].map(str::to_owned);
-    assert!(
-        names.iter().chain(&others).map(|name| fs::metadata(gallery.join(name)).unwrap().len()).sum::<u64>()
-            < 15_000_000
-    );
+    assert!(linked.iter().map(|name| fs::metadata(gallery.join(name)).unwrap().len()).sum::<u64>() < 12_000_000);
+    let ignored = fs::read_to_string(project(".gitignore")).unwrap();
+    let kept = ignored.lines().filter_map(|line| line.strip_prefix("!/out/")).filter(|name| !name.ends_with('/'));
+    assert_eq!(BTreeSet::from_iter(kept.map(str::to_owned)), linked);
 }
 
 /// Sets one of our books as `book.pdf`, and checks that `out/` has it so. Gives its pages' words.
@@ -96,14 +83,12 @@ fn pages_of(desk: &Desk, name: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "needs Typst and Poppler"]
-fn the_rulebooks_are_fresh_and_end_on_a_quick_reference_within_20_full_pages() {
+fn the_rulebooks_are_fresh_and_end_on_a_quick_reference_after_full_pages() {
     for (name, last) in [("rulebook.en", "Quick reference"), ("rulebook.ru", "Памятка")] {
         let desk = Desk::new();
         let pages = pages_of(&desk, name);
-        assert!(
-            (16..=20).contains(&pages.len()) && pages[0].trim().is_empty() && pages[pages.len() - 1].starts_with(last),
-            "{name}"
-        );
+        let last_page = &pages[pages.len() - 1];
+        assert!(pages.len() <= 26 && pages[0].trim().is_empty() && last_page.starts_with(last), "{name}");
         desk.printed("pdftoppm -png -r 20 book.pdf page");
         // The answers end where they end.
         for file in desk.names("").into_iter().filter(|file| file.starts_with("page")).take(pages.len() - 2) {

@@ -13,6 +13,7 @@ mod diagrams;
 #[cfg(target_os = "linux")]
 mod disks;
 mod disputes;
+mod figures;
 mod film;
 mod gallery;
 mod hardest;
@@ -43,6 +44,7 @@ mod structure;
 mod support;
 mod table;
 mod two_tables;
+mod typesetting;
 mod typing;
 mod unsure;
 mod variations;

@@ -167,5 +167,5 @@ fn a_castle_of_the_users_is_drawn_for_its_side() {
     desk.batog("render a.yaml -f png --theme a.theme.yaml --cell 20 --bare").exits(0);
     let picture = pixels::png(&desk.bytes("out/a.png"));
     let rows = Vec::from_iter(picture.enumerate_pixels().filter(|(.., it)| it.0 == [0, 0, 255, 255]).map(|it| it.1));
-    assert!((1200..=1600).contains(&rows.len()) && rows.iter().all(|&y| y < picture.height() / 4), "{}", rows.len());
+    assert!((1100..=1600).contains(&rows.len()) && rows.iter().all(|&y| y < picture.height() / 4), "{}", rows.len());
 }

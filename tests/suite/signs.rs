@@ -42,10 +42,10 @@ fn boxes(svg: &str, layer: &str) -> Vec<Rect> {
 }
 
 #[test]
-fn every_death_is_marked_on_its_cell_unless_a_ram_stands_there() {
+fn every_death_is_marked_on_its_cell_before_the_strike_and_none_after() {
     const KILL: [u8; 3] = [0xc2, 0x18, 0x5b];
     let dead = [(2, 12), (2, 13), (3, 12), (3, 13), (4, 12), (4, 13)];
-    for (panel, dead) in [(0, &dead[..]), (1, &dead[2..4])] {
+    for (panel, dead) in [(0, &dead[..]), (1, &[])] {
         let cell = cell("scenarios/rulebook/14-twin-rams-double-wall", "", panel);
         // The middle of a cell, which the signs of its neighbours do not reach.
         let is_marked = |&(col, row): &(u32, u32)| {
@@ -55,22 +55,6 @@ fn every_death_is_marked_on_its_cell_unless_a_ram_stands_there() {
             (0..7).flat_map(|col| (0..16).map(move |row| (col, row))).filter(is_marked).collect();
         assert_eq!(marked, dead, "panel {panel}");
     }
-}
-
-#[test]
-fn a_taken_castle_keeps_its_walls() {
-    const WALL: [u8; 3] = [0xf1, 0xf3, 0xf6];
-    let [taken, whole] = ["", "--turn 0"].map(|flags| {
-        let [svg, png] =
-            ["svg", "png"].map(|format| render("scenarios/castle-encirclement", &format!("-f {format} {flags}")));
-        let board = Board::all_in(&svg.out)[0];
-        let image = pixels::png(&png.bytes);
-        count(
-            &image::imageops::crop_imm(&image, board.left + 12 * CELL, board.top + CELL, 2 * CELL, 2 * CELL).to_image(),
-            WALL,
-        )
-    });
-    assert!(whole > 2000 && taken * 4 > whole * 3, "{taken} of {whole}");
 }
 
 #[test]

@@ -71,6 +71,7 @@ pub fn read(path: &Path, bytes: &[u8], files: &dyn Files) -> Result<Manuscript, 
     }
     footnotes::gather(&mut book);
     book.warnings.extend(reader.text.warnings);
+    book.warnings.append(&mut book.front.unread);
     book.warnings.sort_by_key(|warning| (warning.span.line, warning.span.column));
     Ok(Manuscript { origin: Some((name, source)), ..book })
 }
@@ -174,6 +175,13 @@ impl MarkdownReader<'_> {
                 );
             }
             Event::Start(Tag::Image { dest_url, title, link_type, .. }) => {
+                let within = &events.as_slice()[..words_within(events.as_slice().iter().map(|(passage, _)| passage)).1];
+                let is_image = |(passage, _): &&(Passage, _)| {
+                    matches!(passage, Passage::Markdown(Event::Start(Tag::Image { .. })))
+                };
+                if let Some((_, inner)) = within.iter().find(is_image) {
+                    self.text.warn(inner, msg!("book-image-in-name"));
+                }
                 let words = format!("{} {title}", take_words(events)).trim().to_owned();
                 match self.image(&dest_url, words, self.text.span(range)) {
                     // Obsidian and HTML find files in more places than we do.

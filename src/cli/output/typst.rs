@@ -32,6 +32,8 @@ pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<
         FOLDER,
         "--diagnostic-format",
         "short",
+        "--input",
+        "report=yes",
         "--format",
         "pdf",
         SOURCE,
@@ -42,7 +44,7 @@ pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<
         Ok(output) if output.status.success() => {
             let said = String::from_utf8_lossy(&output.stderr);
             let warnings = BTreeSet::from_iter(said.lines().filter_map(|line| Some(line.split_once("warning: ")?.1)));
-            return Ok(warnings.into_iter().map(|words| msg!("typst-warning", words = words)).collect());
+            return Ok(warnings.into_iter().map(warning).collect());
         }
         Ok(_) if version().is_some_and(|found| found < booklet.lowest_typst) => {
             return Err(booklet.typst_too_old().into());
@@ -55,6 +57,17 @@ pub fn write(booklet: &Booklet, staging: &mut Staging, target: &Path) -> Result<
         Err(error) => error.to_string(),
     };
     Err(msg!("typst-failed", reason = reason).into())
+}
+
+/// `paging.typ` tells of a text that spills onto another sheet by asking for a font whose name has the numbers.
+fn warning(words: &str) -> Message {
+    let numbers = words.strip_prefix("unknown font family: spill ").unwrap_or_default().split(' ');
+    let spill = |pages: usize| msg!("book-spill", pages = pages, blank = pages.next_multiple_of(4) - pages);
+    match Vec::from_iter(numbers.filter_map(|number| number.parse::<usize>().ok()))[..] {
+        [pages] => spill(pages),
+        [pages, page, lines] => msg!("book-spill-of-lines", spill = spill(pages), page = page, lines = lines),
+        _ => msg!("typst-warning", words = words),
+    }
 }
 
 /// The first two numbers of "typst 0.15.1 (…)".

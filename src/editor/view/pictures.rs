@@ -83,6 +83,11 @@ pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lan
 
 fn with_signs_that_fit<'a>(view: &BoardView<'a>, board: &Board) -> BoardView<'a> {
     let mut fitting = view.clone();
+    for sign in &mut fitting.signs {
+        if let Some((cell, colour)) = sign.dead() {
+            *sign = Sign::Gone(cell, colour);
+        }
+    }
     fitting.signs.retain(|sign| match *sign {
         // There is no room for a tray, so of the dead only those are drawn whose cells are empty.
         Sign::Gone(cell, _) => view.position.is_free(cell),

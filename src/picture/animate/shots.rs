@@ -47,12 +47,12 @@ impl Subject {
         Self { action, climax: crop::action(look, &board, views.iter()).filter(|_| is_decisive) }
     }
 
-    /// With every piece and mark of `view`.
-    pub fn with_set_up(self, look: &Look, view: &BoardView) -> Self {
+    /// Every piece and mark of `view`.
+    pub fn of_set_up(look: &Look, view: &BoardView) -> Self {
         let board = view.position.board();
         let pieces = Range::around(view.position.pieces().map(|(cell, _)| cell)).map(|all| crop::widen(all, board));
-        let parts = [self.action, pieces, crop::action(look, board, [view].into_iter())];
-        Self { action: Range::around(parts.into_iter().flatten().flat_map(|part| [part.low, part.high])), ..self }
+        let marks = crop::action(look, board, [view].into_iter());
+        Self { action: pieces.into_iter().chain(marks).reduce(Range::union), climax: None }
     }
 }
 

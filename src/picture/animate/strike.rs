@@ -110,9 +110,11 @@ impl<'a> Recorder<'a, '_> {
             self.announce(Tone::Kill, &msg!("narrate-kills", count = kills.len()));
         }
         for together in kills.chunks(kills.len().div_ceil(MOST_SINGLE_KILLS).max(1)) {
-            if are_named {
+            if are_named && self.look.has_coordinates {
                 let Kill { victim, by: [a, b] } = together[0];
                 self.announce(Tone::Kill, &msg!("narrate-kill", victim = victim, a = a, b = b));
+            } else if are_named {
+                self.announce(Tone::Kill, &msg!("narrate-kill-unnamed"));
             }
             let kills: Rc<[Kill]> = together.into();
             let closing = |cells| Motion::Close { kills: kills.clone(), cells };

@@ -63,22 +63,24 @@ impl<'a> Timeline<'a> {
                 BoardView::before_strike(&start, &played.record).with_marks(turn.notes().flat_map(|note| &note.marks));
             [before, BoardView::after_strike(&start, &played.record).with_marks(&turn.result.marks)]
         });
+        let question = |played: &PlayedTurn| {
+            let set_up = BoardView::plain(self.start(played)).with_marks(opening.marks.iter().copied());
+            crop::question(&set_up, &played.record)
+        };
         if self.look.crop != Crop::Follow {
-            return vec![Shot::steady(crop::window(self.look, board, [opening].into_iter().chain(turns.flatten())))];
+            let action = crop::window(self.look, board, [opening.clone()].into_iter().chain(turns.flatten()));
+            let asking = self.acts.iter().filter(|(act, _)| act.asks() && self.look.crop == Crop::Auto);
+            return vec![Shot::steady(asking.map(|(_, played)| question(played)).fold(action, Range::union))];
         }
         let subjects = self.acts.iter().zip(turns).map(|(&(act, played), views)| match act {
             Act::Turn { asks: false } => Subject::of_turn(self.look, views, &played.record),
             Act::Fork | Act::Rewind => Subject { climax: None, ..Subject::of_turn(self.look, views, &played.record) },
             Act::Turn { asks: true } | Act::Question | Act::Riddle => {
-                let set_up = BoardView::plain(self.start(played)).with_marks(opening.marks.iter().copied());
-                let turn = Subject::of_turn(self.look, views, &played.record);
-                Subject {
-                    climax: turn.climax.filter(|_| matches!(act, Act::Turn { .. })),
-                    ..turn.with_set_up(self.look, &set_up)
-                }
+                let climax = Subject::of_turn(self.look, views, &played.record).climax;
+                Subject { action: Some(question(played)), climax: climax.filter(|_| matches!(act, Act::Turn { .. })) }
             }
         });
-        let set_up = self.has_opening().then(|| Subject::default().with_set_up(self.look, &opening));
+        let set_up = self.has_opening().then(|| Subject::of_set_up(self.look, &opening));
         shots::following(&Vec::from_iter([set_up.unwrap_or_default()].into_iter().chain(subjects)), board)
     }
 

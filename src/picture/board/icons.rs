@@ -9,11 +9,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::castle;
 use crate::picture::scene::model::{Body, Point, Rect, Shape};
 use crate::picture::scene::rgb::Rgb;
 use crate::picture::scene::svg::{number, path_data};
 use crate::picture::style::look::Ink;
-use crate::picture::style::theme::Theme;
+use crate::picture::style::theme::{Livery, Theme};
 use crate::rules::{Colour, Side};
 
 /// One cell to the right and down, each -1, 0 or 1.
@@ -25,9 +26,13 @@ pub enum Icon {
     /// Over a piece that is killed.
     Death(Colour),
     /// Where a removed piece stood.
-    Ghost(Colour),
+    Vacated,
+    /// Covers a piece's emblem, to make room for a number.
+    Blank(Colour),
     /// From an attacker in the next cell that way.
-    Wedge(Heading, Rgb),
+    Wedge(Heading),
+    /// A bar along that side of the cell, which a Ram cannot pass.
+    Stop(Heading),
     /// The corners of the cell of a piece that could have been removed.
     Spared,
     /// An arrow that turns round a piece which is put back.
@@ -40,6 +45,8 @@ pub enum Icon {
     Link(Heading, Rgb),
     /// Two cells wide.
     Castle(Side),
+    /// One of its cells, which a pair strikes.
+    Struck,
     House,
     /// Around a cell, so many hundredths of it thick.
     Frame(Rgb, u8),
@@ -77,6 +84,7 @@ impl<'a> Icons<'a> {
             let cell = Rect::new(0, 0, size, size);
             let bounds = match icon {
                 Icon::Link((x, y), _) => cell.union(cell.moved(i32::from(x) * size, i32::from(y) * size)),
+                Icon::Stop(_) => cell.grown(size / 2),
                 Icon::Back | Icon::Doubtful => cell.grown(size / 5 + 1),
                 Icon::Ring { .. } | Icon::Frame(..) | Icon::Wedge(..) | Icon::Hatch(_) | Icon::Spared => {
                     cell.grown(size / 14 + 1)
@@ -100,9 +108,7 @@ impl<'a> Icons<'a> {
         match icon {
             Icon::Piece(colour) => match (theme.artwork.get(&colour), theme.livery(colour)) {
                 (Some(artwork), _) => artwork.markup(86.0, size),
-                (None, livery) => {
-                    disc(38.5, livery.fill, livery.rim, 5.0, "") + &emblem(colour, livery.emblem, livery.fill)
-                }
+                (None, livery) => disc(38.5, livery.fill, livery.rim, 5.0, "") + &emblem(theme, colour),
             },
             Icon::Death(colour) if theme.artwork.contains_key(&colour) => {
                 dot((0.0, 0.0), 28.0, paper) + &path(&saltire(0.0, 14.5), Ink::plain(theme.kill), 12.0)
@@ -110,20 +116,14 @@ impl<'a> Icons<'a> {
             // Light on a dark piece and dark on a light one: crimson would hardly show on red.
             Icon::Death(colour) => {
                 let fill = theme.livery(colour).fill;
-                let ink = match fill.is_light() {
-                    true if !theme.kill.is_light() => theme.kill,
-                    is_light if is_light != paper.is_light() => paper,
-                    _ => theme.ink,
-                };
-                dot((0.0, 0.0), 27.0, fill) + &path(&saltire(0.0, 19.0), Ink::plain(ink), 13.0)
+                let ink = if fill.is_light() && !theme.kill.is_light() { theme.kill } else { theme.ink_on(fill) };
+                dot((0.0, 0.0), 33.0, fill) + &path(&saltire(0.0, 19.0), Ink::plain(ink), 13.0)
             }
-            Icon::Ghost(colour) => {
-                let rim = r#" stroke-dasharray="7 7.1""#;
-                disc(36.0, theme.faded(theme.livery(colour).fill), theme.soft_ink, 3.0, rim)
-                    + &path(&saltire(0.0, 14.5), Ink::plain(theme.kill), 12.0)
-            }
+            Icon::Vacated => keyed(&saltire(0.0, 14.5), paper, Ink::plain(theme.kill), 12.0),
+            Icon::Blank(colour) if theme.artwork.contains_key(&colour) => dot((0.0, 0.0), 33.0, paper),
+            Icon::Blank(colour) => dot((0.0, 0.0), 33.0, theme.livery(colour).fill),
             // It stays within the victim's cell, clear of the attacker.
-            Icon::Wedge((x, y), colour) => {
+            Icon::Wedge((x, y)) => {
                 let (x, y) = (f32::from(x), f32::from(y));
                 let points = [
                     (x * 24.0, y * 24.0),
@@ -131,7 +131,12 @@ impl<'a> Icons<'a> {
                     (x * 50.0 + y * 18.0, y * 50.0 - x * 18.0),
                 ];
                 let keyline = format!(r#" stroke="{paper}" stroke-width="8" stroke-linejoin="round""#);
-                polygon(&points, paper, &keyline) + &polygon(&points, colour, "")
+                polygon(&points, paper, &keyline) + &polygon(&points, theme.kill, "")
+            }
+            Icon::Stop((x, y)) => {
+                let (x, y) = (f32::from(x), f32::from(y));
+                let ends = [-1.0, 1.0].map(|side| (x * 50.0 + y * 85.0 * side, y * 50.0 + x * 85.0 * side));
+                keyed(&path_data(&ends), paper, Ink::plain(theme.ink), 13.0)
             }
             // Not in the colour of death, since the piece lives.
             Icon::Spared => {
@@ -157,9 +162,8 @@ impl<'a> Icons<'a> {
             Icon::Link((x, y), colour) => {
                 path(&format!("M0 0 {} {}", i32::from(x) * 100, i32::from(y) * 100), Ink::plain(colour), 12.0)
             }
-            Icon::Castle(side) => {
-                theme.castles.get(&side).map_or_else(|| castle(theme, side), |own| own.markup(94.0, size))
-            }
+            Icon::Castle(side) => castle::plan(theme, side, theme.castles.get(&side).map(|own| own.markup(90.0, size))),
+            Icon::Struck => castle::struck_cell(theme),
             Icon::House => format!(r#"<path d="M0-36 40-2H28V32H9V8H-9V32H-28V-2H-40z" fill="{}"/>"#, theme.village),
             Icon::Frame(colour, width) => keyed("M-46-46H46V46H-46z", paper, Ink::plain(colour), width.into()),
             Icon::Ring { ink, is_on_dark } => {
@@ -254,28 +258,24 @@ fn star(rays: usize, outer: f32, inner: f32) -> Vec<Point> {
 }
 
 /// Each colour has its own, so that nothing depends on hue: a rose, a star, a lozenge and a sun.
-fn emblem(colour: Colour, ink: Rgb, fill: Rgb) -> String {
+fn emblem(theme: &Theme, colour: Colour) -> String {
+    let Livery { emblem: ink, fill, .. } = theme.livery(colour);
+    // A photocopy blurs shapes, so in grey one colour of each side is nearly plain and the other has a bold emblem.
+    let scale = match colour {
+        _ if !theme.greyscale => 1.0,
+        Colour::Red => 1.1,
+        Colour::Gold => 1.0,
+        Colour::Black | Colour::Silver => 0.5,
+    };
     match colour {
         Colour::Red => (0..5)
-            .map(|petal| dot(on_circle(petal as f32 / 5.0, 13.5), 8.5, ink))
-            .chain([dot((0.0, 0.0), 6.5, fill)])
+            .map(|petal| dot(on_circle(petal as f32 / 5.0, 13.5 * scale), 8.5 * scale, ink))
+            .chain([dot((0.0, 0.0), 6.5 * scale, fill)])
             .collect(),
-        Colour::Black => polygon(&star(4, 24.0, 8.0), ink, ""),
-        Colour::Silver => path("M0-21 17 0 0 21-17 0z", Ink::plain(ink), 5.0),
-        Colour::Gold => polygon(&star(8, 24.0, 12.5), ink, ""),
+        Colour::Black => polygon(&star(4, 24.0 * scale, 8.0 * scale), ink, ""),
+        Colour::Silver => path(&(path_data(&star(2, 21.0 * scale, 17.0 * scale)) + "z"), Ink::plain(ink), 5.0 * scale),
+        Colour::Gold => polygon(&star(8, 24.0 * scale, 12.5 * scale), ink, ""),
     }
-}
-
-/// Two towers and a gate, which fill the square.
-fn castle(theme: &Theme, side: Side) -> String {
-    const WALLS: &str = "M-44 44V-44H-37V-37H-33V-44H-27V-37H-23V-44H-16V-14H-11V-21H-3V-14H3V-21H11V-14H16V-44H23V-37H27V-44H33V-37H37V-44H44V44z";
-    const OPENINGS: &str = "M-11 43V21a11 11 0 0 1 22 0V43zM-33-12v-11a3 3 0 0 1 6 0v11zM27-12v-11a3 3 0 0 1 6 0v11z";
-    let [first, second] = side.colours().map(|colour| theme.livery(colour));
-    let (wall, gate) = if side == Side::RedBlack { (second, first) } else { (first, second) };
-    format!(
-        r#"<g stroke-linejoin="round"><path d="{WALLS}" fill="{}" stroke="{}" stroke-width="2.5"/><path d="{OPENINGS}" fill="{}" stroke="{}" stroke-width="2"/></g>"#,
-        wall.fill, wall.rim, gate.fill, wall.emblem
-    )
 }
 
 fn die(theme: &Theme, pips: u8) -> String {

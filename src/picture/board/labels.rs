@@ -171,7 +171,8 @@ impl<'a> Labels<'a> {
             sign.push('′');
         }
         // An empty cell may be only the place for the words, and its name would read as that of what they tell of.
-        let is_shown = self.short_label(cell, &sign, ink) && self.position.is_free(cell);
+        let is_nameless = self.position.is_free(cell) || !self.pen.look.has_coordinates;
+        let is_shown = self.short_label(cell, &sign, ink) && is_nameless;
         self.footnotes.push(if is_shown { format!("{sign} {text}") } else { format!("{sign} ({cell}): {text}") });
     }
 

@@ -1,5 +1,6 @@
 //! Draws one view of the board.
 
+mod castle;
 pub mod grid;
 pub mod ground;
 pub mod icons;

@@ -51,9 +51,21 @@ impl Painter<'_> {
 
     /// An arrow with a solid head, unlike that of a move. It runs under pieces.
     pub fn arrow(&mut self, corners: &[Cell], ink: Ink) {
+        self.arrow_short_of(corners, ink, 0.0);
+    }
+
+    /// It stops clear of a piece that it runs into, which has done no wrong.
+    pub fn wrong_way(&mut self, corners: &[Cell]) {
+        let is_blocked = corners.last().is_some_and(|&last| self.position.at(last).is_some());
+        let ink = Ink { colour: self.pen.theme.illegal, pattern: 1 };
+        self.arrow_short_of(corners, ink, if is_blocked { 0.2 } else { 0.0 });
+    }
+
+    fn arrow_short_of(&mut self, corners: &[Cell], ink: Ink, cells: f32) {
         let (mut points, stretches) = self.lanes.take(self.grid, self.position.board(), corners, Traffic::Arrow);
         let Some([before, tip]) = corners.last().and_then(|&last| self.aim(&mut points, last)) else { return };
         let (metrics, last) = (self.pen.metrics, points.len() - 1);
+        let tip = towards(tip, before, metrics.cells(cells));
         points[last] = towards(tip, before, metrics.cells(0.28));
         self.keyed(Layer::Routes, shapes::line(&points, ink, metrics.cells(0.11)));
         let head = shapes::barbs(before, tip, metrics.cells(0.36), 0.52);

@@ -1,13 +1,16 @@
 //! The small plates that carry numbers and labels. None is dark or round, so none looks like a piece.
 
-use super::icons::Heading;
+use std::rc::Rc;
+
+use super::icons::{Heading, Icon};
 use super::shapes::{self, Finish};
 use crate::picture::content::sign::RamState;
-use crate::picture::scene::model::{Placed, Rect};
+use crate::picture::scene::model::{Placed, Rect, Shape};
 use crate::picture::scene::text::TextStyle;
 use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::theme::Theme;
+use crate::rules::Colour;
 
 #[derive(Clone, Copy)]
 pub enum Plate {
@@ -29,6 +32,12 @@ pub fn ram_finish(theme: &Theme, state: RamState, rim_width: f32) -> Finish {
         rim_width,
         is_dashed: state != RamState::Fires,
     }
+}
+
+/// A line that cannot fire has no point, which would reach into the wall.
+pub fn ram_band(theme: &Theme, state: RamState, rect: Rect, heading: Heading, cell: f32) -> Rc<Shape> {
+    let finish = ram_finish(theme, state, cell * 0.075);
+    if state == RamState::Illegal { shapes::rounded(rect, 0.0, finish) } else { shapes::pointed(rect, heading, finish) }
 }
 
 /// The text of a plate that belongs to one cell.
@@ -72,6 +81,19 @@ pub fn draw(pen: &Pen, plate: Plate, rect: Rect, lines: &[String], style: TextSt
         pen.letters.centred(line, style, centre, first + (index * style.line_height()) as f32)
     });
     [Placed::new(shape, (rect.left, rect.top))].into_iter().chain(letters).collect()
+}
+
+/// A number in the place of a piece's emblem.
+pub fn on_piece(pen: &Pen, colour: Colour, number: usize, square: Rect) -> Vec<Placed> {
+    let theme = pen.theme;
+    let fill = if theme.artwork.contains_key(&colour) { theme.paper } else { theme.livery(colour).fill };
+    let size = square.width() as f32 * if number < 10 { 0.56 } else { 0.42 };
+    let style = TextStyle::new(theme.bold, size, theme.ink_on(fill));
+    let centre = (square.left + square.right) as f32 / 2.0;
+    let middle = (square.top + square.bottom) as f32 / 2.0;
+    let mut drawn = vec![Placed::new(pen.icons.icon(Icon::Blank(colour), square.width()), (square.left, square.top))];
+    drawn.extend(pen.letters.centred(&number.to_string(), style, centre, middle));
+    drawn
 }
 
 /// Whether a label fits the corner of a piece.

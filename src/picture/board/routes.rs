@@ -87,11 +87,12 @@ impl Painter<'_> {
     fn number(&mut self, routes: &[Route], users: &BTreeMap<Stretch, usize>) {
         let (look, ink) = (self.pen.look, Ink::plain(self.pen.theme.route));
         for same_move in routes.chunk_by(|a, b| std::ptr::eq(a.sign, b.sign)) {
-            for (index, Route { sign, way, .. }) in same_move.iter().enumerate() {
+            for (index, route @ Route { sign, way, .. }) in same_move.iter().enumerate() {
+                let place = self.own_ending(route, users).unwrap_or(way[0]);
                 let is_tagged = index == 0
                     && sign.is_numbered(look)
-                    && self.labels.tag(way[0], &sign.number.to_string(), Plate::Move);
-                if !is_tagged && self.position.at(way[0]).is_none() {
+                    && self.labels.tag(place, &sign.number.to_string(), Plate::Move);
+                if !(is_tagged && place == way[0]) && self.position.at(way[0]).is_none() {
                     self.icon(Layer::Signs, Icon::Origin(ink.colour), way[0]);
                 }
             }
@@ -109,20 +110,15 @@ impl Painter<'_> {
                 };
                 self.keyed(Layer::Signs, dotted);
             }
-            // Past a ribbon, nothing else would say which move ends where.
-            if route.stretches.iter().any(|stretch| users[stretch] > 1) {
-                let own = route
-                    .stretches
-                    .iter()
-                    .rev()
-                    .take_while(|stretch| users[stretch] == 1)
-                    .skip(1)
-                    .map(|&(_, cell, _)| cell);
-                if let Some(cell) = own.clone().skip(1).chain(own.take(1)).find(|&cell| self.labels.has_room(cell)) {
-                    self.labels.tag(cell, &route.sign.number.to_string(), Plate::Move);
-                }
-            }
         }
+    }
+
+    /// Where a route that has left a ribbon has room for its number. Nothing else would say which move ends there.
+    fn own_ending(&self, route: &Route, users: &BTreeMap<Stretch, usize>) -> Option<Cell> {
+        let is_shared = route.sign.ways.len() == 1 && route.stretches.iter().any(|stretch| users[stretch] > 1);
+        let own = route.stretches.iter().rev().take_while(|stretch| is_shared && users[stretch] == 1);
+        let cells = own.skip(1).map(|&(_, cell, _)| cell);
+        cells.clone().skip(1).chain(cells.take(1)).find(|&cell| self.labels.has_room(cell))
     }
 
     /// Writes on ribbons how many pieces go there, and gives the greatest number written.
@@ -140,7 +136,8 @@ impl Painter<'_> {
                 // In a narrow place the plate would seem to block the way.
                 let board = self.position.board();
                 let is_narrow = |&cell: &Cell| {
-                    board.beside(cell).chain(board.diagonals(cell)).any(|next| !self.position.is_free(next))
+                    let is_taken = |next: Cell| !self.position.is_free(next);
+                    (board.beside(cell).any(is_taken), board.diagonals(cell).any(is_taken))
                 };
                 if let Some(cell) = cells.filter(|&cell| self.labels.is_open(cell)).min_by_key(is_narrow)
                     && self.labels.tag(cell, &format!("×{}", users[&run[0]]), Plate::Ribbon)

@@ -14,12 +14,11 @@ use crate::picture::content::board_view::BoardView;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::sign::{MoveSign, RamSign, Sign};
 use crate::picture::scene::model::{Layer, Point, Scene, Stroke};
-use crate::picture::scene::rgb::Rgb;
 use crate::picture::style::look::Ink;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::theme::Theme;
-use crate::rules::Range;
 use crate::rules::kills::pairs::Kill;
+use crate::rules::{Cell, Direction, Range};
 use crate::scenario::{MarkKind, Part};
 
 /// What is left to explain under the boards.
@@ -65,9 +64,10 @@ pub fn draw_on_board(scene: &mut Scene, pen: &Pen, grid: &Grid, view: &BoardView
     Notes { ribbon: notes.ribbon.max(ribbon), ..notes }
 }
 
-/// Joins two besiegers. It is narrower than they are, so that pairs which stand side by side stay apart.
-pub fn bond(pen: &Pen, ends: [Point; 2], cell: f32) -> Stroke {
-    shapes::line(&ends, Ink::plain(pen.theme.victory), cell * 0.28)
+/// Its rim keeps apart the pairs that stand side by side.
+pub fn siege_band(theme: &Theme, corners: &[Point], cell: f32) -> Vec<Stroke> {
+    let coats = [(theme.victory, 0.97), (theme.siege_fill(), 0.88)];
+    Vec::from(coats.map(|(colour, width)| shapes::line(corners, Ink::plain(colour), cell * width)))
 }
 
 pub fn lacking(theme: &Theme) -> Icon {
@@ -85,17 +85,12 @@ impl Painter<'_> {
             Sign::Pierced(cell) | Sign::Victim(cell) => {
                 self.position.at(cell).into_iter().for_each(|colour| self.icon(Layer::Signs, Icon::Death(colour), cell))
             }
-            Sign::Pair(kill) => self.wedges(kill, theme.kill),
-            Sign::Spared(cell) => self.icon(Layer::Signs, Icon::Spared, cell),
-            Sign::Gone(cell, colour) if self.position.is_free(cell) => {
-                self.icon(Layer::Rams, Icon::Ghost(colour), cell)
-            }
-            Sign::Gone(..) => {}
-            Sign::Struck(kill) => {
-                let ends = kill.by.map(|cell| self.grid.centre(cell));
-                self.keyed(Layer::Rams, bond(self.pen, ends, self.grid.cell as f32));
-                self.wedges(kill, theme.victory);
-            }
+            Sign::Pair(kill) => self.wedges(kill),
+            Sign::Spared(cell) | Sign::Stays(cell) => self.icon(Layer::Signs, Icon::Spared, cell),
+            Sign::Gone(cell, _) if self.position.is_free(cell) => self.icon(Layer::Rams, Icon::Vacated, cell),
+            Sign::Gone(..) | Sign::SetOut(..) => {}
+            Sign::Holds(ref wall, direction) => self.wall_that_holds(wall, direction),
+            Sign::Struck(kill) => self.siege(kill),
             Sign::Fault(cell) => {
                 self.icon(Layer::Signs, Icon::Frame(theme.illegal, 9), cell);
                 self.labels.alarm(cell, Plate::Note(Ink::plain(theme.illegal)));
@@ -113,22 +108,41 @@ impl Painter<'_> {
             Sign::Unseen(cell) => self.icon(Layer::Signs, Icon::Unknown, cell),
             Sign::Unsure(cell) => self.icon(Layer::Signs, Icon::Doubtful, cell),
             Sign::Back(cell) => self.icon(Layer::Signs, Icon::Back, cell),
-            Sign::WrongWay(ref corners) => self.arrow(corners, Ink { colour: theme.illegal, pattern: 1 }),
+            Sign::WrongWay(ref corners) => self.wrong_way(corners),
         }
     }
 
-    fn wedges(&mut self, Kill { victim, by }: Kill, colour: Rgb) {
-        by.into_iter().for_each(|attacker| {
-            self.icon(Layer::Signs, Icon::Wedge(self.grid.heading(victim, attacker), colour), victim)
-        });
+    fn wedges(&mut self, Kill { victim, by }: Kill) {
+        for attacker in by {
+            self.icon(Layer::Signs, Icon::Wedge(self.grid.heading(victim, attacker)), victim);
+        }
+    }
+
+    /// One band holds the pair and the cell that it strikes.
+    fn siege(&mut self, Kill { victim, by: [first, second] }: Kill) {
+        let corners = [first, victim, second].map(|cell| self.grid.centre(cell));
+        self.shape(Layer::Rams, shapes::strokes(siege_band(self.pen.theme, &corners, self.grid.cell as f32)));
+        self.icon(Layer::Signs, Icon::Struck, victim);
+    }
+
+    /// A bar before the wall, and its pieces numbered like the stones of a Go diagram.
+    fn wall_that_holds(&mut self, wall: &[Cell], direction: Direction) {
+        let (pen, grid) = (self.pen, self.grid);
+        let Some(&front) = wall.first() else { return };
+        self.icon(Layer::Signs, Icon::Stop(grid.facing(direction.opposite())), front);
+        for (&cell, number) in wall.iter().zip(1..).filter(|(cell, _)| grid.shows(**cell)) {
+            if let Some(colour) = self.position.at(cell) {
+                self.scene.add(Layer::Signs, plates::on_piece(pen, colour, number, grid.square(cell)));
+            }
+        }
     }
 
     fn ram(&mut self, ram: &RamSign) {
         let cells = Range::around(ram.body.iter().chain(&ram.wall).copied());
         let (Some(range), Some(&tail)) = (cells, ram.body.last()) else { return };
         let (heading, board) = (self.grid.facing(ram.direction), self.position.board());
-        let finish = plates::ram_finish(self.pen.theme, ram.state, self.pen.metrics.cells(0.075));
-        self.shape(Layer::Rams, shapes::pointed(self.grid.span(range), heading, finish));
+        let band = plates::ram_band(self.pen.theme, ram.state, self.grid.span(range), heading, self.grid.cell as f32);
+        self.shape(Layer::Rams, band);
         if ram.is_counted && self.pen.look.shows(Part::Numbers) {
             let mut spots = board.step(tail, ram.direction.opposite()).into_iter().chain(board.beside(tail));
             let spot = spots

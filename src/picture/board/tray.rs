@@ -1,4 +1,4 @@
-//! The tray under a board. Where a Ram stands on the cells of the dead, no sign there could mean them, so they lie here.
+//! The tray under a board, where the dead can be counted once they have left it.
 
 use super::ground;
 use super::icons::Icon;
@@ -13,7 +13,7 @@ pub fn outline(pen: &Pen, rect: Rect) -> std::rc::Rc<Shape> {
     shapes::rounded(rect, pen.metrics.cells(0.2), finish)
 }
 
-/// Each piece has the name of its cell under it.
+/// Each piece has the name of its cell under it, if the board names its cells.
 pub struct Tray<'a> {
     pen: &'a Pen<'a>,
     dead: Vec<(Cell, Colour)>,
@@ -28,9 +28,14 @@ impl<'a> Tray<'a> {
     pub fn new(pen: &'a Pen<'a>, width: i32, dead: Vec<(Cell, Colour)>) -> Self {
         let (style, padding) = (ground::coordinate_style(pen.look, pen.metrics), pen.metrics.cell / 8);
         let widest = dead.iter().map(|(cell, _)| style.width(&cell.to_string())).fold(0.0, f32::max);
-        let place =
-            (((widest + style.size() * 0.4) as i32).max(pen.metrics.cell), pen.metrics.cell + style.line_height());
-        let abreast = ((width - 2 * padding) / place.0).max(1) as usize;
+        let cell = pen.metrics.cell;
+        let place = match pen.look.has_coordinates {
+            true => (((widest + style.size() * 0.4) as i32).max(cell), cell + style.line_height()),
+            false => (cell, cell),
+        };
+        // Rows of one length are easier to count.
+        let rows = dead.len().div_ceil(((width - 2 * padding) / place.0).max(1) as usize).max(1);
+        let abreast = dead.len().div_ceil(rows).max(1);
         Self { pen, dead, place, abreast, padding }
     }
 
@@ -60,7 +65,9 @@ impl<'a> Tray<'a> {
             let icons = [Icon::Piece(colour), Icon::Death(colour)].map(|icon| pen.icons.icon(icon, size));
             drawn.extend(icons.map(|icon| Placed::new(icon, (centre - size / 2, top))));
             let middle = (top + size + style.line_height() / 2) as f32;
-            drawn.extend(pen.letters.centred(&cell.to_string(), style, centre as f32, middle));
+            if pen.look.has_coordinates {
+                drawn.extend(pen.letters.centred(&cell.to_string(), style, centre as f32, middle));
+            }
         }
         drawn
     }

@@ -96,7 +96,7 @@ fn of_turn(
         let after = if record.strike.rams.is_empty() { msg!("panel-after") } else { msg!("panel-after-rams") };
         vec![
             panel(lang.say(&msg!("panel-before")), moved),
-            panel(lang.say(&after), BoardView::after_strike(start, record).with_marks(mark)),
+            panel(lang.say(&after), BoardView::result(start, record).with_marks(mark)),
         ]
     };
     let events = [status.heading.clone()].into_iter().chain(phrases::strike(record));
@@ -108,6 +108,7 @@ fn of_turn(
         is_sequence: true,
         prose,
         focus: None,
+        auto_crop: None,
         lead: 0,
     }
 }

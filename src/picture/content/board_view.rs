@@ -1,16 +1,17 @@
 //! What one view of the board shows, in the game's terms and not yet in pixels.
 
+use super::fouls;
 use super::sign::{MoveSign, RamSign, RamState, Sign};
 use crate::analysis::unseen::{self, Unseen};
 use crate::picture::style::look::Look;
 use crate::rules::kills::pairs::Kill;
 use crate::rules::table::route;
 use crate::rules::turn::moves::Walk;
-use crate::rules::turn::ram::{self, Ram};
-use crate::rules::turn::record::{Foul, TurnRecord};
+use crate::rules::turn::ram::Ram;
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::strike::Strike;
 use crate::rules::turn::victory::{Siege, Victory};
-use crate::rules::{Aim, Cell, Colour, Position, Side, Violation};
+use crate::rules::{Cell, Colour, Position};
 use crate::scenario::Mark;
 
 #[derive(Clone, Debug)]
@@ -33,15 +34,11 @@ impl<'a> BoardView<'a> {
         self.signs.iter().filter(|sign| sign.is_shown(look))
     }
 
-    pub fn removed(&self) -> impl Iterator<Item = (Cell, Colour)> {
-        self.signs
-            .iter()
-            .filter_map(|sign| if let Sign::Gone(cell, colour) = *sign { Some((cell, colour)) } else { None })
-    }
-
-    /// All who have been removed, if a living piece stands where any of them did. Otherwise their cells can show them.
+    /// The dead who lie under the board: all of them, unless each can be shown by a cross on its own empty cell.
     pub fn tray(&self) -> Vec<(Cell, Colour)> {
-        if self.removed().all(|(cell, _)| self.position.is_free(cell)) { Vec::new() } else { self.removed().collect() }
+        let is_crossed = |sign: &Sign| matches!(*sign, Sign::Gone(cell, _) if self.position.is_free(cell));
+        let mut dead = self.signs.iter().filter(|sign| sign.dead().is_some());
+        if dead.all(is_crossed) { Vec::new() } else { self.signs.iter().filter_map(Sign::dead).collect() }
     }
 
     pub fn with_marks(mut self, marks: impl IntoIterator<Item = &'a Mark>) -> Self {
@@ -57,7 +54,7 @@ impl<'a> BoardView<'a> {
         let mut signs = routes(record);
         signs.extend(threats(start, record));
         if let Some(foul) = &record.foul {
-            signs.extend(faults(foul, &position, record));
+            signs.extend(fouls::signs(foul, &position, record.side));
         }
         if strike.removed().is_empty() {
             signs.extend(record.victory.iter().flat_map(siege));
@@ -82,8 +79,20 @@ impl<'a> BoardView<'a> {
         let pairs = strike.kills.iter().filter(|kill| kill.by.iter().all(|&cell| position.holds(cell, record.side)));
         signs.extend(pairs.copied().map(Sign::Pair));
         signs.extend(record.victory.iter().flat_map(siege));
-        signs.extend(record.foul.iter().flat_map(|foul| faults(foul, &position, record)));
+        signs.extend(record.foul.iter().flat_map(|foul| fouls::signs(foul, &position, record.side)));
         Self { signs, ..Self::plain(position) }
+    }
+
+    /// The same as a panel of its own. No trace of the dead is left on the board, so that it differs at a glance from the panel before.
+    pub fn result(start: &Position, record: &TurnRecord) -> Self {
+        let mut view = Self::after_strike(start, record);
+        view.signs.retain(|sign| !matches!(sign, Sign::Pair(_)));
+        for sign in &mut view.signs {
+            if let Sign::Gone(cell, colour) = *sign {
+                *sign = Sign::SetOut(cell, colour);
+            }
+        }
+        view
     }
 }
 
@@ -108,11 +117,7 @@ pub fn routes(record: &TurnRecord) -> Vec<Sign> {
 
 pub fn numbered_routes(moves: &[Vec<Walk>]) -> Vec<Sign> {
     let ways = |walks: &[Walk]| walks.iter().map(|walk| walk.cells.clone()).collect();
-    moves
-        .iter()
-        .zip(1..)
-        .map(|(walks, number)| Sign::Move(MoveSign { number, count: moves.len(), ways: ways(walks) }))
-        .collect()
+    moves.iter().zip(1..).map(|(walks, number)| Sign::Move(MoveSign::new(number, moves.len(), ways(walks)))).collect()
 }
 
 /// Whether a kill's attackers stand beside the victim only once a Ram has advanced.
@@ -146,48 +151,4 @@ pub fn siege_signs(siege: &Siege) -> Vec<Sign> {
         Some(Sign::Struck(Kill { victim, by: [beside.next()?, beside.next()?] }))
     };
     siege.struck.iter().filter_map(struck).collect()
-}
-
-/// Marks the offending step, Ram or removal.
-pub fn faults(foul: &Foul, position: &Position, record: &TurnRecord) -> Vec<Sign> {
-    let violation = &foul.violation;
-    if let Some(aim) = violation.aim() {
-        return false_ram(position, record.side, aim);
-    }
-    let mut way = foul.attempt.last().map(|walk| walk.cells.clone()).unwrap_or_default();
-    let spots = match violation {
-        Violation::OrthogonalStep { from, to } => {
-            way = vec![*from, *to];
-            vec![*to]
-        }
-        Violation::FreeCell { cell, .. } => {
-            way.extend(way.last().is_some_and(|last| last != cell).then_some(*cell));
-            vec![*cell]
-        }
-        Violation::Budget { .. } => way.last().copied().into_iter().collect(),
-        Violation::NoOwnPieceIn { range } => vec![range.low, range.high],
-        Violation::OneKillEach { contested, .. } => contested.clone(),
-        Violation::EnemyMoved { cell, .. } | Violation::Jammed { cell } => {
-            way.push(*cell);
-            vec![*cell]
-        }
-        _ => violation.cell().into_iter().collect(),
-    };
-    (way.len() > 1)
-        .then(|| Sign::WrongWay(route::corners(&way)))
-        .into_iter()
-        .chain(spots.into_iter().map(Sign::Fault))
-        .collect()
-}
-
-/// A line that was fired as a Ram, and is none. Its wall has done no wrong.
-pub fn false_ram(position: &Position, side: Side, aim: Aim) -> Vec<Sign> {
-    line_that_is_no_ram(position, side, aim).into_iter().chain([Sign::Fault(aim.head)]).collect()
-}
-
-/// It is counted, since its length is the likeliest fault.
-pub fn line_that_is_no_ram(position: &Position, side: Side, aim: Aim) -> Option<Sign> {
-    let body = ram::line(position, side, aim);
-    let sign = RamSign { body, direction: aim.direction, wall: Vec::new(), state: RamState::Illegal, is_counted: true };
-    (!sign.body.is_empty()).then_some(Sign::Ram(sign))
 }

@@ -5,6 +5,7 @@ use super::figure::Panel;
 use super::sign::{RamState, Sign};
 use crate::picture::style::look::Look;
 use crate::rules::turn::contour::{self, Contour};
+use crate::rules::turn::record::TurnRecord;
 use crate::rules::{Board, Cell, Position, Range, Side};
 use crate::scenario::{Crop, Mark, MarkKind};
 
@@ -50,6 +51,21 @@ pub fn action<'a>(
     Range::around(cells).map(|range| widen(range, board))
 }
 
+/// Every piece and mark of a question, and a castle near them. A crop that fitted the `answer` would point to it, so if that needs more room, it gets the whole board.
+pub fn question(set_up: &BoardView, answer: &TurnRecord) -> Range {
+    let position = &set_up.position;
+    let board = position.board();
+    let marked = set_up.marks.iter().flat_map(|mark| marked_cells(mark, position));
+    let given = Range::around(position.pieces().map(|(cell, _)| cell).chain(marked)).unwrap_or(board.range());
+    let is_near =
+        |castle: &Range| castle.cells().any(|cell| given.grown(MARGIN + NEAR_EDGE, board.range()).contains(cell));
+    let castles = Side::ALL.into_iter().filter_map(|side| board.castle(side)).filter(is_near);
+    let window = widen(castles.fold(given, Range::union), board);
+    let walked = answer.walks().flat_map(|walk| &walk.cells);
+    let mut used = walked.chain(answer.strike.rams.iter().flat_map(|ram| &ram.entered));
+    if used.all(|&cell| window.contains(cell)) { window } else { board.range() }
+}
+
 /// What rival views of one turn are about: all that happens if that is small, or else just where they differ or are at fault.
 pub fn quarrel(views: &[&BoardView]) -> Range {
     let position = &views[0].position;
@@ -70,7 +86,7 @@ pub fn quarrel(views: &[&BoardView]) -> Range {
         Range::around(views.iter().flat_map(of_view))
     };
     let all = around(&|_| true).or(Range::around(position.pieces().map(|(cell, _)| cell))).unwrap_or(known);
-    let in_sight = Range::around([known.low, known.high, all.low, all.high]).unwrap_or(known);
+    let in_sight = known.union(all);
     // A small board or window is shown whole, so that the players know it again.
     if known.cols() <= SMALL.0 && known.rows() <= SMALL.1 {
         return in_sight;
@@ -78,7 +94,7 @@ pub fn quarrel(views: &[&BoardView]) -> Range {
     let differs = |sign: &Sign| !matches!(sign, Sign::Move(_)) && views.iter().any(|view| !view.signs.contains(sign));
     let is_fault = |sign: &Sign| {
         matches!(sign, Sign::Fault(_) | Sign::WrongWay(_) | Sign::Unseen(_) | Sign::Lacking(_) | Sign::Struck(_))
-            || matches!(sign, Sign::Changed(_) | Sign::Back(_) | Sign::Unsure(_))
+            || matches!(sign, Sign::Changed(_) | Sign::Back(_) | Sign::Unsure(_) | Sign::Holds(..) | Sign::Stays(_))
             || matches!(sign, Sign::Ram(ram) if ram.state == RamState::Illegal)
     };
     // A ruling on one board also shows what stands.
@@ -105,7 +121,7 @@ pub fn past_window(panels: &[Panel]) -> Option<Range> {
     all.filter(|&all| all != window)
 }
 
-/// A castle is shown whole.
+/// A castle under siege is shown whole, with all who stand at it.
 fn castles(view: &BoardView) -> Vec<Cell> {
     let is_struck = |castle: &Range| {
         view.signs.iter().any(|sign| matches!(sign, Sign::Struck(kill) if castle.contains(kill.victim)))
@@ -114,7 +130,11 @@ fn castles(view: &BoardView) -> Vec<Cell> {
         .into_iter()
         .filter_map(|side| view.position.board().castle(side))
         .filter(is_struck)
-        .flat_map(Range::cells)
+        .flat_map(|castle| {
+            let besiegers =
+                view.position.board().around(castle).into_iter().filter(|&cell| view.position.at(cell).is_some());
+            castle.cells().chain(besiegers)
+        })
         .collect()
 }
 

@@ -68,6 +68,8 @@ pub struct Figure<'a> {
     pub events: String,
     /// It is for a chat: narrow, and cropped to this unless a crop is asked for.
     pub focus: Option<Range>,
+    /// What `crop: auto` shows, if not what happens on the boards.
+    pub auto_crop: Option<Range>,
 }
 
 pub fn caption(note: &Note, lang: Lang) -> Option<Paragraph> {

@@ -24,11 +24,17 @@ pub fn figure<'a>(script: &Script, lang: Lang, panels: Vec<Panel<'a>>, prose: Ve
         lead: 0,
         events: String::new(),
         focus: None,
+        auto_crop: None,
     }
 }
 
 fn panel(heading: String, view: BoardView<'_>) -> Panel<'_> {
     Panel { heading, view, footer: Vec::new() }
+}
+
+/// Pairs at the castle are marked even if they are too few, so that a failed siege can be compared with one that wins.
+fn show_siege(view: &mut BoardView, side: Side) {
+    view.signs.extend(Siege::of(&view.position, side).iter().flat_map(board_view::siege_signs));
 }
 
 /// The diagram of a turn, or of the opening position.
@@ -42,7 +48,10 @@ pub fn turn(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> {
 fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> {
     let script = node.replay.script();
     let Some(played) = node.played else {
-        let view = BoardView::plain(script.position.clone()).with_marks(&script.opening.marks);
+        let mut view = BoardView::plain(script.position.clone()).with_marks(&script.opening.marks);
+        if script.turns.is_empty() {
+            Side::ALL.into_iter().for_each(|side| show_siege(&mut view, side));
+        }
         return figure(
             script,
             lang,
@@ -60,7 +69,8 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
         let prose =
             opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).chain(reset).collect();
         let status = Some((Status::of_question(script, played), 0));
-        return Figure { status, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
+        let auto_crop = Some(crop::question(&view, record));
+        return Figure { status, auto_crop, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
     }
     let has_removal = !record.strike.removed().is_empty();
     let panels = panels.unwrap_or(if has_removal { Panels::Both } else { Panels::Before });
@@ -73,7 +83,13 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     if panels == Panels::Before && shows_result {
         before = before.with_marks(&turn.result.marks);
     }
-    let after = leap.unwrap_or_else(|| BoardView::after_strike(&start, record)).with_marks(&turn.result.marks);
+    let mut after = leap.unwrap_or_else(|| BoardView::result(&start, record)).with_marks(&turn.result.marks);
+    if record.victory.is_none() && record.foul.is_none() && !record.is_pass {
+        show_siege(&mut after, record.side);
+        if !has_removal {
+            show_siege(&mut before, record.side);
+        }
+    }
     let heading =
         |message: Message| if has_removal || panels == Panels::Both { lang.say(&message) } else { String::new() };
     let after_heading = if record.strike.rams.is_empty() { msg!("panel-after") } else { msg!("panel-after-rams") };
@@ -120,12 +136,15 @@ pub fn threats<'a>(script: &'a Script, threats: &Threats, lang: Lang) -> Figure<
         let signs = ways
             .iter()
             .zip(1..)
-            .map(|(way, number)| Sign::Move(MoveSign { number, count: ways.len(), ways: vec![way.clone()] }))
+            .map(|(way, number)| Sign::Move(MoveSign::new(number, ways.len(), vec![way.clone()])))
             .chain(siege)
             .collect();
         Some(panel(heading, BoardView { signs, ..BoardView::plain(end) }))
     };
     let mut panels: Vec<Panel> = threats.prospects.iter().filter_map(routes).collect();
+    // The boards share one legend, so no number may stand on both.
+    let moves = panels.iter_mut().flat_map(|panel| &mut panel.view.signs).filter_map(Sign::as_move);
+    moves.zip(1..).for_each(|(sign, number)| sign.number = number);
     if panels.is_empty() {
         panels.push(panel(String::new(), BoardView::plain(position.clone())));
     }

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::board_view::{self, BoardView};
+use super::fouls;
 use super::sign::{MoveSign, Sign};
 use crate::analysis::dispute::{Dispute, FailedSiege, Outcome};
 use crate::analysis::redress::{Redress, Undone};
 use crate::analysis::remarks;
-use crate::replay::{Node, PlayedTurn};
+use crate::replay::Node;
 use crate::rules::table::route;
 use crate::rules::turn::record::{Foul, Phase, TurnRecord};
-use crate::rules::{Cell, Position, Violation};
+use crate::rules::{Cell, Position, Side, Violation};
 
 /// In a fight in which outcomes share more victims than this, those in dispute are marked.
 const FEW_SHARED_VICTIMS: usize = 2;
@@ -60,8 +61,8 @@ pub fn as_seen<'a>(start: &Position, table: Position) -> BoardView<'a> {
     BoardView { signs: changed.map(Sign::Changed).collect(), ..BoardView::plain(table) }
 }
 
-fn blaming<'a>(mut seen: BoardView<'a>, foul: &Foul) -> BoardView<'a> {
-    if let Some(blamed) = foul.violation.cell() {
+fn blaming<'a>(mut seen: BoardView<'a>, foul: &Foul, side: Side) -> BoardView<'a> {
+    if let Some(blamed) = foul.violation.cell().filter(|&cell| !seen.position.holds(cell, side.enemy())) {
         seen.signs.retain(|sign| *sign != Sign::Changed(blamed));
         seen.signs.push(Sign::Fault(blamed));
     }
@@ -71,8 +72,8 @@ fn blaming<'a>(mut seen: BoardView<'a>, foul: &Foul) -> BoardView<'a> {
 /// The table after a turn that has no legal moves to show, with the piece that is surely at fault.
 pub fn leap<'a>(node: Node) -> BoardView<'a> {
     let seen = as_seen(&node.start().position, node.end().position);
-    match node.played.and_then(PlayedTurn::foul) {
-        Some(foul) if !remarks::is_open(node) => blaming(seen, foul),
+    match node.record() {
+        Some(TurnRecord { foul: Some(foul), side, .. }) if !remarks::is_open(node) => blaming(seen, foul, *side),
         _ => seen,
     }
 }
@@ -86,7 +87,7 @@ fn unnumber_routes(view: &mut BoardView) {
         }
     }
     if !ways.is_empty() {
-        view.signs.insert(0, Sign::Move(MoveSign { number: 1, count: 1, ways }));
+        view.signs.insert(0, Sign::Move(MoveSign::new(1, 1, ways)));
     }
 }
 
@@ -109,13 +110,15 @@ fn put_right<'a>(
     let mut view = match (&redress.rest, table) {
         _ if !redress.overspent.is_empty() => overspent(start, record.budget, redress),
         (Some(rest), _) => what_stands(start, rest, foul, redress),
-        (None, Some(table)) if foul.phase == Phase::Reach => blaming(as_seen(start, table), foul),
+        (None, Some(table)) if foul.phase == Phase::Reach => blaming(as_seen(start, table), foul, record.side),
         (None, _) => BoardView::before_strike(start, record),
     };
     for &cell in &redress.returned {
         if let Some(colour) = start.at(cell).filter(|&colour| view.position.at(cell).is_none_or(|now| now == colour)) {
             view.position.put(cell, colour);
-            view.signs.retain(|sign| !matches!(sign, Sign::Changed(own) | Sign::Spared(own) if *own == cell));
+            view.signs.retain(
+                |sign| !matches!(sign, Sign::Changed(own) | Sign::Spared(own) | Sign::Stays(own) if *own == cell),
+            );
             view.signs.push(Sign::Back(cell));
         }
     }
@@ -147,10 +150,10 @@ fn what_stands<'a>(start: &Position, rest: &TurnRecord, first: &Foul, redress: &
     let mut signs = Vec::new();
     let is_first_drawn = matches!(first.phase, Phase::Move(_));
     if is_first_drawn {
-        signs.extend(board_view::faults(first, &end_of_moves, rest));
+        signs.extend(fouls::signs(first, &end_of_moves, rest.side));
     }
     for &Undone { origin, place } in redress.undone.iter().skip(usize::from(is_first_drawn)) {
-        signs.extend([Sign::WrongWay(vec![origin, place]), Sign::Fault(place)]);
+        signs.extend([Sign::WrongWay(vec![origin, place]), fouls::on(place, &view.position, rest.side)]);
     }
     for fault in &redress.faults {
         let is_on_its_piece = matches!(
@@ -160,15 +163,15 @@ fn what_stands<'a>(start: &Position, rest: &TurnRecord, first: &Foul, redress: &
                 | Violation::EnemyMoved { .. }
                 | Violation::PairKill { .. }
         );
-        if let Some(aim) = fault.violation.aim() {
-            signs.extend(board_view::false_ram(&end_of_moves, rest.side, aim));
+        if fault.violation.aim().is_some() {
+            signs.extend(fouls::of_false_ram(&fault.violation, &end_of_moves, rest.side));
         } else if is_on_its_piece && !redress.returned.contains(&fault.cell) {
-            signs.push(Sign::Fault(fault.cell));
+            signs.push(fouls::on(fault.cell, &view.position, rest.side));
         }
     }
     for (aim, violation) in &redress.near_rams {
         if matches!(violation, Violation::RamLength { .. } | Violation::RamDepth { .. }) {
-            signs.extend(board_view::line_that_is_no_ram(&end_of_moves, rest.side, *aim));
+            signs.extend(fouls::stopped_ram(&end_of_moves, rest.side, *aim));
         }
     }
     for sign in signs {

@@ -7,6 +7,7 @@ pub mod crop;
 pub mod describe;
 pub mod figure;
 pub mod figures;
+mod fouls;
 pub mod judged;
 pub mod ruling;
 pub mod sign;

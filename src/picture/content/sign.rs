@@ -8,7 +8,7 @@ use crate::scenario::Part;
 use crate::words::{Message, msg};
 
 /// More numbers than this would crowd a board, so they are drawn only on request.
-const MOST_NUMBERED_MOVES: usize = 9;
+pub const MOST_NUMBERED_MOVES: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RamState {
@@ -46,26 +46,35 @@ impl RamSign {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveSign {
-    /// From 1, among `count` in the turn.
+    /// From 1.
     pub number: usize,
-    pub count: usize,
+    /// It is the turn's only one.
+    pub is_alone: bool,
+    /// Its number is drawn without being asked for.
+    pub shows_number: bool,
     /// Every cell of each piece's way.
     pub ways: Vec<Vec<Cell>>,
 }
 
 impl MoveSign {
+    /// One of `count` in the turn.
+    pub fn new(number: usize, count: usize, ways: Vec<Vec<Cell>>) -> Self {
+        Self { number, is_alone: count == 1, shows_number: (2..=MOST_NUMBERED_MOVES).contains(&count), ways }
+    }
+
     pub fn steps(&self) -> usize {
         self.ways.iter().map(|way| way.len() - 1).sum()
     }
 
     pub fn is_numbered(&self, look: &Look) -> bool {
-        look.insists_on(Part::Numbers) || (look.shows(Part::Numbers) && (2..=MOST_NUMBERED_MOVES).contains(&self.count))
+        look.insists_on(Part::Numbers) || (look.shows(Part::Numbers) && self.shows_number)
     }
 
-    /// Where it goes and how far.
-    pub fn words(&self) -> Message {
+    /// How far it goes, and perhaps where.
+    pub fn words(&self, names_cells: bool) -> Message {
         let steps = msg!("steps", steps = self.steps());
         match &self.ways[..] {
+            [_] if !names_cells => steps,
             [way] => msg!("move-of-one", from = way[0], to = way[way.len() - 1], steps = steps),
             ways => msg!("move-of-many", pieces = msg!("pieces", count = ways.len()), steps = steps),
         }
@@ -86,6 +95,12 @@ pub enum Sign {
     Spared(Cell),
     /// Where a piece stood until it was removed.
     Gone(Cell, Colour),
+    /// A removed piece that is shown only under the board.
+    SetOut(Cell, Colour),
+    /// The wall that stops a line which is aimed that way, nearest piece first.
+    Holds(Vec<Cell>, Direction),
+    /// A piece that the other side may neither move nor remove.
+    Stays(Cell),
     /// A piece that was removed against the rules, and is put back.
     Back(Cell),
     /// A castle's cell and its two besiegers.
@@ -112,6 +127,15 @@ impl Sign {
         matches!(self, Self::Struck(_))
     }
 
+    pub fn as_move(&mut self) -> Option<&mut MoveSign> {
+        if let Self::Move(sign) = self { Some(sign) } else { None }
+    }
+
+    /// The piece that it tells has been removed.
+    pub fn dead(&self) -> Option<(Cell, Colour)> {
+        if let Self::Gone(cell, colour) | Self::SetOut(cell, colour) = *self { Some((cell, colour)) } else { None }
+    }
+
     pub fn is_shown(&self, look: &Look) -> bool {
         match self {
             Self::Move(_) | Self::Advance(..) => look.shows(Part::Routes),
@@ -126,7 +150,7 @@ impl Sign {
         match self {
             Self::Fog => Vec::new(),
             Self::Move(sign) => sign.ways.concat(),
-            Self::WrongWay(cells) | Self::Ram(RamSign { body: cells, .. }) => cells.clone(),
+            Self::WrongWay(cells) | Self::Holds(cells, _) | Self::Ram(RamSign { body: cells, .. }) => cells.clone(),
             Self::Advance(from, to) => Range::between(*from, *to).cells().collect(),
             Self::Pair(kill) | Self::Struck(kill) => vec![kill.victim, kill.by[0], kill.by[1]],
             Self::Number(cell, _)
@@ -134,6 +158,8 @@ impl Sign {
             | Self::Victim(cell)
             | Self::Spared(cell)
             | Self::Gone(cell, _)
+            | Self::SetOut(cell, _)
+            | Self::Stays(cell)
             | Self::Lacking(cell)
             | Self::Changed(cell)
             | Self::Disputed(cell)

@@ -3,9 +3,10 @@
 pub mod apart;
 pub mod canvas;
 pub mod card;
-mod legend;
+pub mod legend;
 pub mod overlaid;
 pub mod page;
+mod samples;
 pub mod stage;
 pub mod status_bar;
 pub mod still;

@@ -12,8 +12,8 @@ use crate::picture::scene::model::{Layer, Placed, Point, Scene};
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Metrics;
 use crate::rules::Range;
-use crate::scenario::Part;
 use crate::scenario::notation::length::Length;
+use crate::scenario::{Crop, Part};
 use crate::words::Message;
 
 const PANEL_GAP_EMS: f32 = 1.8;
@@ -43,6 +43,9 @@ impl Columns {
 
 impl Figure<'_> {
     pub fn window(&self, look: &Look) -> Range {
+        if let Some(window) = self.auto_crop.filter(|_| matches!(look.crop, Crop::Auto | Crop::Follow)) {
+            return window;
+        }
         crop::window(look, self.panels[0].view.position.board(), self.panels.iter().map(|panel| &panel.view))
     }
 

@@ -89,9 +89,14 @@ impl Theme {
         self.board.mix(self.route, 0.42)
     }
 
-    /// The fill of a piece that has left the board.
-    pub fn faded(&self, colour: Rgb) -> Rgb {
-        self.board.mix(colour, 0.3)
+    /// The ink or the paper, whichever shows on `fill`.
+    pub fn ink_on(&self, fill: Rgb) -> Rgb {
+        if fill.is_light() == self.paper.is_light() { self.ink } else { self.paper }
+    }
+
+    /// Behind a pair at a castle.
+    pub fn siege_fill(&self) -> Rgb {
+        self.board.mix(self.victory, if self.greyscale { 0.2 } else { 0.4 })
     }
 
     /// Every flat colour of a picture with marks in these colours, and the pairs that often meet at an edge.
@@ -107,9 +112,9 @@ impl Theme {
             self.victory,
             self.village,
             self.trail(),
+            self.siege_fill(),
         ]);
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));
-        flat.extend(liveries.iter().map(|livery| self.faded(livery.fill)));
         flat.extend(marks.iter().chain([&self.mark]).flat_map(|&mark| [mark, self.area_colour(mark)]));
         flat.extend(self.artwork.values().chain(self.castles.values()).flat_map(|artwork| &artwork.colours));
         let mut edges = vec![

@@ -109,6 +109,11 @@ impl Range {
             .reduce(|a, b| Self { low: Self::between(a.low, b.low).low, high: Self::between(a.high, b.high).high })
     }
 
+    /// The least that holds both.
+    pub fn union(self, other: Range) -> Self {
+        Self::around([self.low, self.high, other.low, other.high]).unwrap_or(self)
+    }
+
     pub fn cols(self) -> usize {
         usize::from(self.high.col - self.low.col) + 1
     }

@@ -13,7 +13,6 @@ book-box-important = Important
 book-box-warning = Warning
 book-box-caution = Caution
 book-back-to-text = Back to the text
-book-dice = roll { $dice }
 book-answers = Answers
 book-answer = Answer.
 book-answer-to = Answer to Exercise { $number }.
@@ -40,7 +39,16 @@ book-front-open = the settings that begin here have no end; put a line `---` aft
 book-bad-paper = unknown paper `{ $text }`; use a5, a4, letter, or a size such as 140x200mm, from 70 to 1200 mm a side
 book-option-twice = `{ $key }` is given twice; keep one
 book-option-empty = `{ $key }` has no value; write options as in `?turn=3&crop=auto`
-book-broken-link = this does not read as a figure or a link; close the bracket, or put a name with spaces in angle brackets: `![caption](<my game.yaml>)`
+book-option-unread = `{ $key }` is passed over, and changes no figure: { $reason }
+book-crop-off-board = the front matter crops every figure to { $range }, which passes the edge of this one's board; give this figure a crop of its own, such as `?crop=none`
+book-spill = the book has { $pages } pages, and a press folds them in fours, so it ends with { $blank } blank; to save a sheet, cut some text, or lower `text` or `margin`
+book-spill-of-lines = { $spill }. Page { $page } holds only about { $lines } { $lines ->
+    [one] line
+   *[other] lines
+  }
+book-broken-link = this does not read as a figure or a link; close the bracket, keep footnotes out of its words, or put a name with spaces in angle brackets: `![caption](<my game.yaml>)`
+book-image-in-name = a figure's name is plain text, so the picture in it is left out; name it in words
+book-did-you-mean = did you mean `{ $key }`?
 book-remote-image = a book holds only local images; save this one beside the Markdown file, and give its name
 book-bad-image = this is neither a scenario (.yaml) nor an image that a book can hold; save it as PNG, JPEG, GIF, WebP or SVG
 book-no-figure = no figure shows `{ $target }`; give the link the same file and options as the figure's `![…](…)`

@@ -21,13 +21,22 @@ panel-before = When the moves end
 panel-after = After removal
 panel-after-rams = After the strike
 panel-threat = If { $side } is to move
-legend-route = move
+legend-route = a piece's way
 legend-ribbon = { $count } pieces go this way (×{ $count })
 legend-ribbon-any = several pieces go this way
 move-of-one = { $from } to { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Ram of { $length }
+legend-ram-any = a Ram, with its length
+legend-advance = how far the Ram has gone
 legend-declined = Ram of { $length }, not fired
+legend-declined-any = a Ram that is not fired
+legend-stopped = line of { $length }, which cannot fire
+legend-stopped-any = a line that cannot fire
+legend-depth = wall { $depth } deep
+legend-depth-any = the wall's rows, counted
+legend-foul = against the rules
+legend-stays = stays where it is
 legend-pierced = { $count } pierced by a Ram
 legend-pierced-any = pierced by a Ram
 legend-killed = { $count } killed by { $count ->
@@ -40,12 +49,12 @@ legend-spared-any = spared
 legend-removed = { $count } removed
 legend-removed-any = removed
 legend-tray = { $count } removed, set out under the board
-legend-tray-any = removed, set out under the board
+legend-tray-any = the dead, set out under the board
 legend-struck = { $count } { $count ->
     [one] pair strikes
    *[other] pairs strike
   } the castle
-legend-struck-any = a pair strikes the castle
+legend-struck-any = a castle's cell that a pair strikes
 legend-contour = closed Contour
 legend-gap = way through an open Contour
 legend-disputed = its fate is not as under our defaults
@@ -69,6 +78,7 @@ narrate-rams = { $count ->
    *[other] double
   } wall
 narrate-kill = the pair { $a } and { $b } kills { $victim }
+narrate-kill-unnamed = a pair kills
 narrate-kills = { $count } pieces are each caught by two
 narrate-removed = { $count } { $count ->
     [one] piece leaves

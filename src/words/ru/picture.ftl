@@ -48,26 +48,75 @@ legend-ribbon-any = общий путь нескольких фишек
 move-of-one = с { $from } на { $to }, { $steps }
 move-of-many = { $pieces }, { $steps }
 legend-ram = Таран из { $length } фишек
+legend-ram-any = Таран и его длина
+legend-advance = на столько продвинулся Таран
 legend-declined = Таран из { $length } фишек не бьёт
-legend-pierced = пробито Тараном фишек: { $count }
+legend-declined-any = Таран, который не бьёт
+legend-stopped = ряд из { $length } { $length ->
+    [one] фишки
+   *[other] фишек
+  } бить не может
+legend-stopped-any = ряд, который не может бить
+legend-depth = ограждение в { $depth } { $depth ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+  }
+legend-depth-any = ряды ограждения по счёту
+legend-foul = так нельзя
+legend-stays = фишка остаётся на месте
+legend-pierced = { $count ->
+    [1] одна фишка пробита Тараном
+    [one] { $count } фишка пробита Тараном
+    [few] { $count } фишки пробиты Тараном
+   *[other] { $count } фишек пробиты Тараном
+  }
 legend-pierced-any = фишка пробита Тараном
-legend-killed = убито фишек: { $count }
+legend-killed = { $count ->
+    [1] одна фишка убита парой
+    [one] { $count } фишка убита парами
+    [few] { $count } фишки убиты парами
+   *[other] { $count } фишек убиты парами
+  }
 legend-killed-any = фишка убита парой
-legend-spared = оставлено в игре фишек: { $count }
+legend-spared = { $count ->
+    [1] одна фишка оставлена в игре
+    [one] { $count } фишка оставлена в игре
+    [few] { $count } фишки оставлены в игре
+   *[other] { $count } фишек оставлены в игре
+  }
 legend-spared-any = фишка оставлена в игре
-legend-removed = снято фишек: { $count }
+legend-removed = { $count ->
+    [1] одна фишка снята
+    [one] { $count } фишка снята
+    [few] { $count } фишки сняты
+   *[other] { $count } фишек сняты
+  }
 legend-removed-any = фишка снята
-legend-tray = снято фишек: { $count } ({ $count ->
-    [1] лежит
-   *[other] лежат
-  } под доской)
+legend-tray = { $count ->
+    [1] одна фишка снята и лежит под доской
+    [one] { $count } фишка снята и лежит под доской
+    [few] { $count } фишки сняты и лежат под доской
+   *[other] { $count } фишек сняты и лежат под доской
+  }
 legend-tray-any = снятые фишки лежат под доской
-legend-struck = клеток Замка под ударом: { $count }
-legend-struck-any = пара бьёт по Замку
+legend-struck = { $count ->
+    [1] пара бьёт по одной клетке
+    [2] пары бьют по двум клеткам
+    [3] пары бьют по трём клеткам
+    [4] пары бьют по всем четырём клеткам
+   *[other] пары бьют по { $count } клеткам
+  } Замка
+legend-struck-any = клетка Замка, по которой бьёт пара
 legend-contour = замкнутый Контур
 legend-gap = путь через брешь
 legend-disputed = при нашем выборе судьба этой фишки иная
-legend-back = вернуть на доску: { $count }
+legend-back = { $count ->
+    [1] одну фишку
+    [one] { $count } фишку
+    [few] { $count } фишки
+   *[other] { $count } фишек
+  } вернуть на доску
 legend-back-any = вернуть на доску
 legend-unsure = эта клетка могла быть прочитана неверно
 legend-unseen = важная клетка, которой никто не видел
@@ -89,6 +138,7 @@ narrate-rams = { $count ->
    *[other] двойного
   } ограждения
 narrate-kill = фишки { $a } и { $b } убивают { $victim }
+narrate-kill-unnamed = пара убивает фишку
 narrate-kills = пары убивают { $count } { $count ->
     [one] вражескую фишку
     [few] вражеские фишки
