@@ -33,7 +33,7 @@ turns:
       - e11-e12-f12-f19-o19-o24
     result:
       caption:
-        en: Three castle cells have two attackers each.
-        ru: У трёх клеток Замка стоит по две чужие фишки.
+        en: Pairs strike three cells.
+        ru: Пары бьют по трём клеткам.
     # `batog threat FILE --turn 0` shows that no shorter way exists.
     expect: {steps: 120, removed: 0, winner: red-black}

@@ -68,9 +68,23 @@ fn castle(folder: &Path) {
     let frames: Vec<String> = (0..).map_while(frame).collect();
 
     let (seconds, bytes) = once(|| plain::gif(&frames));
-    let (ours, _) = race(|| render(CASTLE, folder, "-f gif --motion off"), || ());
+    let (ours, _) = race(|| render(CASTLE, folder, "-f gif --motion off --crop none"), || ());
     times("castle GIF: times faster than the plain way", (seconds, ours), AtLeast(50.0));
     sizes("castle GIF: times smaller", bytes.len(), size(&folder.join("castle-encirclement.gif")), AtLeast(30.0));
+    let gif = |crop: &str| {
+        assert!(
+            batog(folder, &format!("render {} -o . -f gif {crop}", std::path::absolute(CASTLE).unwrap().display()))
+                .status
+                .success()
+        );
+        size(&folder.join("castle-encirclement.gif"))
+    };
+    times(
+        "castle GIF with its close view: time against --crop none",
+        race(|| gif(""), || gif("--crop none")),
+        AtMost(3.0),
+    );
+    sizes("the same: bytes", gif(""), gif("--crop none"), AtMost(3.0));
 
     let plain_frames = || frames.iter().for_each(|svg| fs::write(folder.join("plain.png"), plain::png(svg)).unwrap());
     let seconds = race(plain_frames, || render(CASTLE, folder, "-f png --frames step"));
@@ -89,7 +103,7 @@ fn ten_turns(folder: &Path) {
     for (motion, stills, bytes) in [("smooth", 8.0, 3900.0), ("off", 4.0, 1300.0)] {
         let what = format!("ten-turns GIF, motion {motion}");
         let seconds = race(
-            || render(TEN_TURNS, folder, &format!("-f gif --motion {motion}")),
+            || render(TEN_TURNS, folder, &format!("-f gif --motion {motion} --crop none")),
             || render(TEN_TURNS, folder, "-f png --turn 0"),
         );
         times(&format!("{what}: time in PNG stills"), seconds, AtMost(stills));

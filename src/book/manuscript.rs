@@ -94,6 +94,8 @@ pub struct Voice {
     pub path: PathBuf,
     /// How many headings stand before it.
     pub section: usize,
+    /// How many figures and images do.
+    pub pictures_before: usize,
     pub place: Span,
 }
 
@@ -105,6 +107,7 @@ pub struct LocalImage {
     pub media_type: &'static str,
     /// Its width over its height, if it tells them.
     pub shape: Option<f64>,
+    pub is_animated: bool,
     /// How often the text names it.
     pub uses: usize,
 }

@@ -60,8 +60,7 @@ export class Player {
     if (frames[target][1] !== saidBefore) {
       const [heading, ...prose] = words[frames[target][1]];
       this.parts.words.replaceChildren(...prose.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
-      // What the engine says comes last, and is the sentence of this moment.
-      this.parts.words.scrollTop = prose.length > 1 ? this.parts.words.scrollHeight : 0;
+      this.parts.words.scrollTop = 0;
       slider.setAttribute("aria-valuetext", heading);
     }
     slider.valueAsNumber = target;

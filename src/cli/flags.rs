@@ -75,7 +75,7 @@ pub struct LookFlags {
     /// Leave out the paper behind stills
     #[arg(long)]
     transparent: bool,
-    /// Leave out any of title, status, headings, routes, numbers, unfired, legend, caption, verdict, narration, variations
+    /// Leave out any of title, status, headings, routes, numbers, unfired, legend, caption, verdict, narration, variations, subtitles
     #[arg(long, value_name = "PARTS", value_parser = setting("hide"))]
     hide: Vec<Setting>,
     /// Bring back such parts; numbers and unfired are then drawn for every move and Ram

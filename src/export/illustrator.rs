@@ -20,8 +20,7 @@ pub struct Illustrator<'a> {
     pub replay: &'a Replay<'a>,
     pub options: &'a Options,
     pub look: Look,
-    /// Animations are never transparent.
-    opaque_look: Look,
+    moving_look: Look,
     gif_look: Look,
 }
 
@@ -31,10 +30,12 @@ impl<'a> Illustrator<'a> {
     }
 
     pub fn with_look(replay: &'a Replay<'a>, options: &'a Options, look: Look) -> Self {
-        let opaque_look = Look { is_transparent: false, ..look.clone() };
-        let gif_look =
-            Look { size: Size { canvas: options.canvas.map(|canvas| canvas.gif), ..look.size }, ..opaque_look.clone() };
-        Self { replay, options, look, opaque_look, gif_look }
+        let moving_look = look.animated(replay.script().position.board());
+        let gif_look = Look {
+            size: Size { canvas: options.canvas.map(|canvas| canvas.gif), ..moving_look.size },
+            ..moving_look.clone()
+        };
+        Self { replay, options, look, moving_look, gif_look }
     }
 
     /// The turn that the diagram tells, if one was chosen.
@@ -73,16 +74,16 @@ impl<'a> Illustrator<'a> {
 
     /// The part of the board for which the animation is laid out.
     pub fn frame(&self) -> Result<Range, Error> {
-        Ok(Timeline::of(self.replay, &self.turns()?, Role::ALONE, self.options.timing, &self.look).frame())
+        Ok(Timeline::of(self.replay, &self.turns()?, Role::ALONE, self.options.timing, &self.moving_look).frame())
     }
 
     pub fn video(&self) -> Result<Animation<'_>, Error> {
-        self.animate(self.options.video_timing(), &self.opaque_look)
+        self.animate(self.options.video_timing(), &self.moving_look)
     }
 
-    /// For a page.
+    /// For a page, which would have to hold every shape again at each size on the way, so its view jumps.
     pub fn animation(&self) -> Result<Animation<'_>, Error> {
-        self.animate(self.options.timing, &self.opaque_look)
+        self.animate(Timing { pan_tick: u32::MAX, ..self.options.timing }, &self.moving_look)
     }
 
     pub fn gif(&self) -> Result<Animation<'_>, Error> {

@@ -64,7 +64,8 @@ pub struct Options {
 impl Options {
     /// A rate of its own catches motion between the usual frames.
     pub fn video_timing(&self) -> Timing {
-        Timing { tick: if self.rate.is_some() { 1 } else { self.timing.tick }, ..self.timing }
+        let tick = if self.rate.is_some() { 1 } else { self.timing.tick };
+        Timing { tick, pan_tick: tick, ..self.timing }
     }
 
     /// A theme file that a scenario names lies beside it.
@@ -86,6 +87,7 @@ impl Options {
             theme,
             lang: view.lang.unwrap_or_default(),
             crop: view.crop.unwrap_or(Crop::Whole),
+            is_crop_asked: view.crop.is_some() || self.crop.is_some(),
             is_flipped: view.flip.unwrap_or(false),
             has_coordinates: view.coordinates.unwrap_or(true),
             is_bare: view.bare.unwrap_or(false),
@@ -99,6 +101,7 @@ impl Options {
                 dpi: self.dpi,
                 canvas: self.canvas.map(|canvas| canvas.full),
                 is_shrunk: false,
+                has_large_text: false,
             },
             short_labels: FxHashSet::default(),
             mark_colours: Vec::new(),

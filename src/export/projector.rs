@@ -31,10 +31,13 @@ impl Projector {
 
     /// Gives the rectangles that may have changed. `veil` is as in a frame.
     pub fn show(&mut self, scene: &Scene, veil: f32) -> io::Result<Vec<Rect>> {
-        if veil > 0.0 && self.fade.is_none() && self.shown().is_some() {
-            self.fade = Some(Fade { from: self.canvas().clone(), mixed: self.canvas().clone(), rects: Vec::new() });
+        // Neither picture has its text while they are mixed, or one would print over the other.
+        if let Some(last) = self.shown().filter(|_| veil > 0.0 && self.fade.is_none()).map(Scene::without_text) {
+            let rects = self.compositor.show(&last)?;
+            self.fade = Some(Fade { from: self.canvas().clone(), mixed: self.canvas().clone(), rects });
         }
-        let mut dirty = self.compositor.show(scene)?;
+        let mut dirty =
+            if veil > 0.0 { self.compositor.show(&scene.without_text())? } else { self.compositor.show(scene)? };
         dirty.extend(self.fade.take_if(|_| veil == 0.0).into_iter().flat_map(|ended| ended.rects));
         let Some(Fade { from, mixed, rects }) = &mut self.fade else { return Ok(dirty) };
         rects.append(&mut dirty);

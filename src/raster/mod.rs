@@ -4,5 +4,5 @@ mod jpeg;
 mod pixels;
 mod publishable;
 
-pub use pixels::{Raster, broken};
+pub use pixels::{Raster, broken, is_animated};
 pub use publishable::{Publishable, Turning};

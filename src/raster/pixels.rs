@@ -2,6 +2,8 @@
 
 use std::io::Cursor;
 
+use image::codecs::png::PngDecoder;
+use image::codecs::webp::WebPDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
@@ -107,5 +109,17 @@ impl Raster {
     pub fn upright(mut self) -> DynamicImage {
         self.pixels.apply_orientation(self.orientation);
         self.pixels
+    }
+}
+
+/// Whether a GIF, a PNG or a WebP has more than one frame.
+pub fn is_animated(bytes: &[u8]) -> bool {
+    let file = Cursor::new(bytes);
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Gif) => gif::Decoder::new(file)
+            .is_ok_and(|mut frames| (0..2).all(|_| frames.next_frame_info().is_ok_and(|frame| frame.is_some()))),
+        Ok(ImageFormat::Png) => PngDecoder::new(file).and_then(|png| png.is_apng()).unwrap_or(false),
+        Ok(ImageFormat::WebP) => WebPDecoder::new(file).is_ok_and(|webp| webp.has_animation()),
+        _ => false,
     }
 }

@@ -71,10 +71,11 @@ pub enum Part {
     Verdict,
     Narration,
     Variations,
+    Subtitles,
 }
 
 impl Part {
-    pub const ALL: [Part; 11] = [
+    pub const ALL: [Part; 12] = [
         Self::Title,
         Self::Status,
         Self::Headings,
@@ -86,8 +87,9 @@ impl Part {
         Self::Verdict,
         Self::Narration,
         Self::Variations,
+        Self::Subtitles,
     ];
-    pub const NAMES: [&str; 11] = [
+    pub const NAMES: [&str; 12] = [
         "title",
         "status",
         "headings",
@@ -99,6 +101,7 @@ impl Part {
         "verdict",
         "narration",
         "variations",
+        "subtitles",
     ];
 
     /// The others are all that `bare` hides.

@@ -8,9 +8,9 @@ use image::{ImageFormat, Rgb, RgbImage, RgbaImage};
 use crate::support::{Desk, Run, browser, pixels, project, text_of};
 
 const GAME: &str = "{board: 5x5, position: {red: a1, silver: e5}, turns: [moves: a1-b1, moves: e5-d5, moves: b1-b3]}";
-const PAPER: [u8; 4] = [0xfb, 0xf7, 0xee, 255];
-const BOARD: [u8; 4] = [0xea, 0xdf, 0xc4, 255];
-const SMALL: &str = "--canvas 384x216";
+pub const PAPER: [u8; 4] = [0xfb, 0xf7, 0xee, 255];
+pub const BOARD: [u8; 4] = [0xea, 0xdf, 0xc4, 255];
+pub const SMALL: &str = "--canvas 384x216";
 
 fn flat(colour: [u8; 3]) -> Vec<u8> {
     let mut png = Cursor::new(Vec::new());
@@ -18,7 +18,7 @@ fn flat(colour: [u8; 3]) -> Vec<u8> {
     png.into_inner()
 }
 
-fn desk(markdown: &str) -> Desk {
+pub fn desk(markdown: &str) -> Desk {
     let desk = Desk::new().with("a.md", markdown).with("game.yaml", GAME);
     desk.with("green.png", flat([0, 200, 0])).with("blue.png", flat([0, 0, 200]))
 }
@@ -34,13 +34,13 @@ fn length(markdown: &str, flags: &str) -> u32 {
     gif(markdown, flags).1.iter().map(|(_, delay)| delay).sum()
 }
 
-fn at(frames: &[(RgbaImage, u32)], time: u32) -> &RgbaImage {
+pub fn at(frames: &[(RgbaImage, u32)], time: u32) -> &RgbaImage {
     let mut end = 0;
     frames.iter().find(|(_, delay)| (end += delay, end > time).1).map(|(image, _)| image).unwrap()
 }
 
 /// What is in the middle of the picture, if not a card.
-fn sight(image: &RgbaImage) -> &'static str {
+pub fn sight(image: &RgbaImage) -> &'static str {
     match image.get_pixel(image.width() / 2, image.height() / 3).0 {
         [0..20, 180..=255, 0..20, _] => "green",
         [0..20, 0..20, 180..=255, _] => "blue",
@@ -50,7 +50,7 @@ fn sight(image: &RgbaImage) -> &'static str {
 }
 
 /// Start and end in hundredths of a second, and the words.
-fn cues(subrip: &str) -> Vec<(u32, u32, String)> {
+pub fn cues(subrip: &str) -> Vec<(u32, u32, String)> {
     let time = |clock: &str| {
         let parts: Vec<u32> = clock.split([':', ',']).map(|part| part.parse().unwrap()).collect();
         ((parts[0] * 60 + parts[1]) * 60 + parts[2]) * 100 + parts[3] / 10
@@ -71,8 +71,8 @@ const TALK: &str = "---\ntitle: A film\n---\n# One\nFirst the green picture.\n\n
 fn cards_scenes_and_stills_come_in_order_and_each_paragraph_is_said_over_its_own() {
     let (desk, frames) = gif(TALK, "");
     let mut seen: Vec<&str> = frames.iter().filter(|(_, delay)| *delay > 50).map(|(image, _)| sight(image)).collect();
-    seen.dedup_by(|a, b| a == b && *a == "board");
-    assert_eq!(seen, ["card", "card", "green", "board", "card", "card", "blue"]);
+    seen.dedup_by(|a, b| a == b && *a != "card");
+    assert_eq!(seen, ["card", "green", "board", "card", "card", "blue"]);
     let cues = cues(&desk.text("a.srt"));
     let over = |(start, end, words): &(u32, u32, String)| {
         assert_eq!(sight(at(&frames, *start)), sight(at(&frames, end - 1)), "{words}");
@@ -298,7 +298,7 @@ fn probed(desk: &Desk, entries: &str) -> Vec<String> {
 }
 
 /// For each tenth of a second, whether anything is heard.
-fn heard(desk: &Desk) -> Vec<bool> {
+pub fn heard(desk: &Desk) -> Vec<bool> {
     desk.printed("ffmpeg -v error -y -i a.mp4 -vn -ar 8000 -ac 1 -f s8 raw");
     desk.bytes("raw")
         .chunks(800)
@@ -412,7 +412,6 @@ fn fps_gives_a_constant_rate_and_each_turn_starts_with_a_keyframe() {
 fn the_tutorial_plays_in_a_browser_with_each_subtitle_over_its_scene() {
     let desk = desk(&text_of("scenarios/tutorial.en.md"));
     desk.batog("book a.md -o a.mp4 --canvas 640x360").exits(0);
-    desk.printed("ffmpeg -v error -i a.srt a.vtt");
     let script = "const video = document.querySelector('video'), track = video.textTracks[0], seen = [];
         const pen = new OffscreenCanvas(640, 360).getContext('2d', {willReadFrequently: true}), once = (it, name) => new Promise(done => it['on' + name] = done);
         video.onerror = () => console.log('refused');

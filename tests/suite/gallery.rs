@@ -9,14 +9,18 @@ use crate::support::{Desk, Run, command, files_under, pixels, project};
 /// Processors round differently, which moves a soft edge by a shade or, in a GIF, by a palette entry.
 const TOLERANCE: u8 = 64;
 
+/// The flags keep `out/` within its size.
 fn make() -> Desk {
     let desk = Desk::new();
     for (arguments, output) in [
-        ("render scenarios", ""),
-        ("book scenarios/rulebook.en.md", "rulebook.en.html"),
-        ("book scenarios/rulebook.ru.md", "rulebook.ru.html"),
-        ("book scenarios/tutorial.en.md --canvas 640x360", "tutorial.en.gif"),
-        ("book scenarios/tutorial.ru.md --canvas 640x360", "tutorial.ru.gif"),
+        ("render scenarios/double-contour-ram.yaml scenarios/twin-rams.yaml scenarios/castle-encirclement.yaml", ""),
+        ("render scenarios/double-contour-ram.yaml scenarios/twin-rams.yaml -f gif --lang ru", "ru"),
+        ("render scenarios/castle-encirclement.yaml -f gif --lang ru --cell 18", "ru"),
+        ("render scenarios/example-game.yaml -f gif --cell 14", ""),
+        ("book scenarios/rulebook.en.md --motion off", "rulebook.en.html"),
+        ("book scenarios/rulebook.ru.md --motion off", "rulebook.ru.html"),
+        ("book scenarios/tutorial.en.md --canvas 400x440 --text 13px", "tutorial.en.gif"),
+        ("book scenarios/tutorial.ru.md --canvas 400x440 --text 13px", "tutorial.ru.gif"),
         ("dispute scenarios/disputes/flank.yaml", "disputes"),
     ] {
         Run::of(command(&project(""), arguments).arg("-o").arg(desk.path(output))).exits(0);

@@ -10,6 +10,7 @@ mod circles;
 mod cut_windows;
 mod deaths;
 mod diagrams;
+mod directing;
 #[cfg(target_os = "linux")]
 mod disks;
 mod disputes;
@@ -40,6 +41,7 @@ mod rulings;
 mod scenes;
 mod server;
 mod signs;
+mod speech;
 mod structure;
 mod support;
 mod table;

@@ -129,11 +129,13 @@ fn words_come_with_what_they_tell_and_a_what_if_is_not_counted() {
         ["Ходят красно-чёрные", "А если так? Ходят красно-чёрные", "Ход 1 · красно-чёрные"]
     );
     let words = film.texts("text");
-    assert!(words.iter().any(|text| text.contains("Два Тарана по 9")), "{words:?}");
+    // The author tells each result, so we do not.
+    assert!(!words.iter().any(|text| text.contains("по 9")), "{words:?}");
     let with_result = film.stills.iter().position(|svg| svg.contains("Итого три!"));
     assert_eq!(with_result, Some(film.stills.len() - 1));
-    let quiet = self::film(&text_of("tests/data/faults/false-frames.yaml"), "--hide narration").texts("text");
-    assert!(!quiet.iter().any(|text| text.contains("по 9")) && quiet.iter().any(|text| text.contains("Итого три")));
+    let untold = text_of("tests/data/figures/tray.yaml");
+    let [narrated, quiet] = ["", "--hide narration"].map(|flags| self::film(&untold, flags).texts("text"));
+    assert!(narrated.iter().any(|text| text.contains("A Ram of 9")) && !quiet.iter().any(|text| text.contains("Ram")));
     let part = self::film(&text_of("tests/data/faults/part-called-opening.yaml"), "--turns 3-3");
     assert_eq!(part.texts("status"), ["Before turn 3", "Turn 3 · red-black"]);
 }

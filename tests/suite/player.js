@@ -25,13 +25,13 @@ async function drive() {
   expect("a link opens its turn", player.open && slider.ariaValueText.includes("Turn 5") && !isPlaying());
   const fifth = state();
   const walk = (action) => [1, 2, 3].map(() => (press(action), location.hash.replace("#play-3-turn-", ""))).join(" ");
-  expect("each turn is in the address, a variation's before the turn that it replaces", walk("next-turn") === "6a.1 6 7");
-  expect("the way back is the same", walk("previous-turn") === "6 6a.1 5");
+  expect("each turn is in the address, a correction after its mistake", walk("next-turn") === "6 6a.1 7");
+  expect("the way back is the same", walk("previous-turn") === "6a.1 6 5");
   expect("a turn is the same however one got there", state() === fifth);
   const marks = player.querySelectorAll(".marks a");
   marks[2].click();
   expect("each turn has a mark that leads to it", marks.length === 7 && slider.ariaValueText.includes("Turn 3"));
-  for (const turn of [3, 4, 5, "6a.1", 6, 7, "end"]) {
+  for (const turn of [3, 4, 5, 6, "6a.1", 7, "end"]) {
     expect(`turn ${turn} fits the screen`, [...player.children].every(isInView));
     press("next-turn");
   }

@@ -16,7 +16,7 @@ fn frames(yaml: &str, flags: &str) -> Vec<(u64, Vec<String>)> {
     let reel: Value = serde_json::from_str(json).unwrap();
     let frame = |frame: &Value| {
         let words = strings(&reel["words"][frame[1].as_u64().unwrap() as usize]);
-        (frame[0].as_u64().unwrap(), words[1..].iter().map(|&it| it.to_owned()).collect())
+        (frame[0].as_u64().unwrap(), words[1..].iter().flat_map(|it| it.lines()).map(str::to_owned).collect())
     };
     reel["frames"].as_array().unwrap().iter().map(frame).collect()
 }
@@ -79,7 +79,7 @@ fn the_first_frame_asks_the_question_and_hold_is_the_time_to_think() {
 
 #[test]
 fn the_status_has_one_size_and_counts_no_steps_where_there_are_none() {
-    let stills = stills(&fault("what-if"), "--canvas 16:9 --lang ru");
+    let stills = stills(&fault("what-if"), "--canvas 16:9 --text 50px --lang ru");
     let sizes = |svg: &String| {
         let document = roxmltree::Document::parse(svg).unwrap();
         let status = document.descendants().find(|node| node.attribute("data-layer") == Some("status")).unwrap();

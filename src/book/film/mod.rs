@@ -2,8 +2,10 @@
 
 mod schedule;
 mod screening;
+mod speaking;
 mod still;
 mod storyboard;
 mod subtitles;
+mod voices;
 
 pub use screening::{Film, Medium};

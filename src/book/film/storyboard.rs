@@ -13,7 +13,7 @@ use crate::picture::animate::timing::Timing;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::Size;
 use crate::replay::Replay;
-use crate::scenario::{Address, Crop, Panels, Part, Problem};
+use crate::scenario::{Address, Panels, Part, Problem};
 use crate::words::msg;
 
 /// It crosses out the letter before it, which subtitles have no other way to do.
@@ -50,6 +50,14 @@ pub struct Take<'a> {
     pub paragraphs: Vec<String>,
     /// How many headings have come by then. What precedes the first take belongs to it.
     pub section: usize,
+    /// Its place among the figures and images of the text, if it is one.
+    pub picture: Option<usize>,
+}
+
+impl Take<'_> {
+    pub fn is_card(&self) -> bool {
+        matches!(self.sight, Sight::Title | Sight::Heading(..))
+    }
 }
 
 pub struct Storyboard<'a> {
@@ -59,6 +67,7 @@ pub struct Storyboard<'a> {
     edition: &'a Edition<'a>,
     size: Size,
     section: usize,
+    pictures: usize,
     heading: String,
     /// The paragraph that is being read, and those that wait for a take.
     words: String,
@@ -75,18 +84,38 @@ pub struct Storyboard<'a> {
 impl<'a> Storyboard<'a> {
     pub fn of(edition: &'a Edition<'a>, size: Size) -> Result<Self, Error> {
         let (takes, notes, section, heading, words, unsaid, images) = Default::default();
-        let (lists, is_struck, earlier) = Default::default();
-        let mut board =
-            Self { takes, notes, edition, size, section, heading, words, unsaid, images, lists, is_struck, earlier };
+        let (lists, is_struck, earlier, pictures) = Default::default();
+        let mut board = Self {
+            takes,
+            notes,
+            edition,
+            size,
+            section,
+            pictures,
+            heading,
+            words,
+            unsaid,
+            images,
+            lists,
+            is_struck,
+            earlier,
+        };
         if !edition.printed_title().is_empty() {
             board.add(Sight::Title);
         }
-        edition.manuscript.cover.iter().for_each(|&(image, _)| board.add(Sight::Still(image)));
+        if let Some((image, _)) = edition.manuscript.cover {
+            board.add(Sight::Still(image));
+            // It is one of the text's pictures only if it stood first in that.
+            board.pictures = usize::from(edition.manuscript.front.cover.is_none());
+            board.takes.iter_mut().for_each(|take| take.picture = None);
+        }
         for at in 0..edition.manuscript.text.len() {
             board.read(at)?;
         }
         board.end_section();
         board.extend_voices();
+        board.hasten_first_board();
+        board.takes.iter_mut().for_each(leave_words_to_author);
         Ok(board)
     }
 
@@ -95,7 +124,7 @@ impl<'a> Storyboard<'a> {
         let has_voice = |section| self.edition.manuscript.voices.iter().any(|voice| voice.section == section);
         let mut voiced: Option<(HeadingLevel, usize)> = None;
         for takes in self.takes.chunk_by_mut(|a, b| a.section == b.section) {
-            let Take { sight: Sight::Heading(_, level), section, ref paragraphs } = takes[0] else { continue };
+            let Take { sight: Sight::Heading(_, level), section, ref paragraphs, .. } = takes[0] else { continue };
             match voiced.filter(|&(outer, _)| level > outer && !has_voice(section)) {
                 Some((_, outer)) => takes.iter_mut().for_each(|take| take.section = outer),
                 None => {
@@ -103,6 +132,16 @@ impl<'a> Storyboard<'a> {
                         (has_voice(section) && takes.len() == 1 && paragraphs.is_empty()).then_some((level, section))
                 }
             }
+        }
+    }
+
+    /// Words before the first heading would hold the title on screen, so they are said over the first scene.
+    fn hasten_first_board(&mut self) {
+        let Some(first) = self.takes.iter().position(|take| take.picture.is_some()) else { return };
+        let is_voiced = self.edition.manuscript.voices.iter().any(|voice| voice.section <= self.takes[first].section);
+        let (cards, scenes) = self.takes.split_at_mut(first);
+        if !is_voiced && cards.iter().all(|card| card.section == 0 || card.paragraphs.is_empty()) {
+            scenes[0].paragraphs.splice(..0, cards.iter_mut().flat_map(|card| std::mem::take(&mut card.paragraphs)));
         }
     }
 
@@ -196,7 +235,13 @@ impl<'a> Storyboard<'a> {
     }
 
     fn add(&mut self, sight: Sight<'a>) {
-        self.takes.push(Take { sight, paragraphs: std::mem::take(&mut self.unsaid), section: self.section });
+        let mut take =
+            Take { sight, paragraphs: std::mem::take(&mut self.unsaid), section: self.section, picture: None };
+        if !take.is_card() {
+            take.picture = Some(self.pictures);
+            self.pictures += 1;
+        }
+        self.takes.push(take);
     }
 
     fn clip(&mut self, figure: usize) -> Result<Clip<'a>, Error> {
@@ -204,7 +249,7 @@ impl<'a> Storyboard<'a> {
         let (replay, is_chapter) = (&edition.replays[order.scenario], edition.manuscript.origin.is_none());
         let (script, options) =
             (replay.script(), if is_chapter { edition.options.clone() } else { edition.options_of(figure) });
-        let look = Look { size: self.size, is_transparent: false, ..edition.look(order.scenario, &options)? };
+        let look = Look { size: self.size, ..edition.look(order.scenario, &options)? };
         let illustrator = Illustrator::with_look(replay, &options, look);
         // A scenario that is written in the text has no other way to ask for all its turns.
         let is_whole = is_chapter || (order.is_fenced && script.view.turn.is_none());
@@ -221,12 +266,18 @@ impl<'a> Storyboard<'a> {
         let role = Role { is_riddle, asked, ..earlier.clone() };
         earlier.is_introduced |= turns.first().is_none_or(|&first| first == Address::MAIN.child(1));
         earlier.asked.extend(turns.last().filter(|_| is_riddle));
-        let mut look = illustrator.look;
-        if options.crop.is_none() && options.view.crop.or(script.view.crop).is_none() {
-            look.crop = Crop::Follow;
-        }
+        let mut look = illustrator.look.animated(script.position.board());
         look.parts.0.extend(turns.is_empty().then_some((Part::Status, false)));
         let own = Some(order.name.as_str()).filter(|name| !name.is_empty()).or(script.title.get(look.lang));
         Ok(Clip { figure, title: own.unwrap_or(&self.heading).to_owned(), look, replay, turns, role })
+    }
+}
+
+/// We do not narrate a scene that the author speaks over.
+fn leave_words_to_author(take: &mut Take) {
+    if let Sight::Clip(clip) = &mut take.sight
+        && !take.paragraphs.is_empty()
+    {
+        clip.look.parts.0.entry(Part::Narration).or_insert(false);
     }
 }

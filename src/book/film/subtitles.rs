@@ -1,4 +1,4 @@
-//! What is said in a film, as SubRip subtitles.
+//! What is said in a film, as SubRip and WebVTT subtitles.
 
 use std::ops::Range;
 
@@ -11,19 +11,44 @@ const SHORTEST_CUE: usize = 20;
 /// It is not seen, and keeps a player from taking the author's words for markup.
 const WORD_JOINER: char = '\u{2060}';
 
+/// Those that a capital may follow. Before a small letter or a number, any word with a full stop is taken for one.
+const ABBREVIATIONS: &str = "гг ул пер пл пр просп наб пос дер обл оз им св тов проф акад доц гл см ср рис стр табл напр англ \
+    mr mrs ms dr prof st mt fig figs vs cf";
+
 pub struct Cue {
     /// In hundredths of a second.
-    time: Range<u64>,
-    words: String,
+    pub time: Range<u64>,
+    pub words: String,
 }
 
 fn length(words: &str) -> usize {
     words.chars().count()
 }
 
+/// It is an initial or an abbreviation, whose full stop ends no sentence.
+fn goes_on(word: &str, next: &str) -> bool {
+    let Some(stem) = word.trim_start_matches(|c: char| !c.is_alphanumeric()).strip_suffix('.') else { return false };
+    let last = stem.rsplit('.').next().unwrap_or_default();
+    let is_initial = length(last) == 1 && last.starts_with(char::is_alphabetic);
+    let is_known = ABBREVIATIONS.split(' ').any(|known| known == stem.to_lowercase());
+    is_initial || is_known || next.starts_with(|c: char| c.is_lowercase() || c.is_numeric())
+}
+
+/// The stretches between which a cue or its line may end.
+fn phrases(text: &str) -> Vec<String> {
+    let mut phrases: Vec<String> = Vec::new();
+    for word in unbreakable(text) {
+        match phrases.last_mut().filter(|last| goes_on(last.rsplit(' ').next().unwrap_or_default(), word)) {
+            Some(last) => *last += &format!(" {word}"),
+            None => phrases.push(word.to_owned()),
+        }
+    }
+    phrases
+}
+
 /// Cuts into `count` parts of about one length, after a comma or the like where one is near.
 fn parts(text: &str, count: usize, longest: usize) -> Vec<String> {
-    let (mut words, mut parts) = (Vec::from_iter(unbreakable(text)), Vec::new());
+    let (mut words, mut parts) = (phrases(text), Vec::new());
     for left in (2..=count).rev() {
         let whole: usize = words.iter().map(|word| length(word) + 1).sum();
         let ends = words.iter().zip(1..words.len()).scan(0, |before, (word, end)| {
@@ -48,6 +73,7 @@ fn sentences(paragraph: &str) -> Vec<&str> {
             && is_long(before)
             && is_long(after)
             && !after.starts_with(|c: char| c.is_lowercase() || c.is_numeric())
+            && !goes_on(before.rsplit(' ').next().unwrap_or_default(), after)
         {
             found.push(before);
             start = space + 1;
@@ -85,12 +111,23 @@ fn as_text(words: &str) -> String {
     text
 }
 
-pub fn subrip(cues: &[Cue]) -> String {
-    let clock =
-        |time: u64| format!("{:02}:{:02}:{:02},{:02}0", time / 360_000, time / 6000 % 60, time / 100 % 60, time % 100);
+/// `comma` stands before the thousandths of a second.
+fn blocks<'c>(cues: impl Iterator<Item = &'c Cue>, comma: char, as_text: fn(&str) -> String) -> String {
+    let clock = |time: u64| {
+        format!("{:02}:{:02}:{:02}{comma}{:02}0", time / 360_000, time / 6000 % 60, time / 100 % 60, time % 100)
+    };
     let block = |(Cue { time, words }, number): (&Cue, usize)| {
         let lines = parts(words, length(words).div_ceil(LINE).min(2), LINE).join("\n");
         format!("{number}\n{} --> {}\n{}\n\n", clock(time.start), clock(time.end), as_text(&lines))
     };
-    cues.iter().zip(1..).map(block).collect()
+    cues.zip(1..).map(block).collect()
+}
+
+pub fn subrip<'c>(cues: impl Iterator<Item = &'c Cue>) -> String {
+    blocks(cues, ',', as_text)
+}
+
+pub fn web_vtt<'c>(cues: impl Iterator<Item = &'c Cue>) -> String {
+    "WEBVTT\n\n".to_owned()
+        + &blocks(cues, '.', |words| words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
 }

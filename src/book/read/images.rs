@@ -8,7 +8,7 @@ use super::drawings::Drawing;
 use crate::book::manuscript::{Extent, LocalImage};
 use crate::files::has_extension;
 use crate::limits;
-use crate::raster::{Publishable, Turning};
+use crate::raster::{self, Publishable, Turning};
 use crate::scenario::notation::length::Length;
 use crate::words::{Message, excerpt, msg};
 
@@ -21,15 +21,19 @@ pub fn read(path: &Path, bytes: &[u8]) -> Result<(LocalImage, Option<Message>), 
             Err(msg!("limit-theme-file", limit = limits::PHOTO_MEGABYTES))
         }
         Ok(Gif | Jpeg | Png | WebP) => {
+            let is_animated = raster::is_animated(bytes);
             let Publishable { bytes, format, shape } = Publishable::of(bytes, Turning::OnlyJpeg)?.ok_or_else(broken)?;
             let (extension, media_type) = (format.extensions_str()[0], format.to_mime_type());
-            Ok((LocalImage { name, bytes, extension, media_type, shape: Some(shape), uses: 0 }, None))
+            Ok((LocalImage { name, bytes, extension, media_type, shape: Some(shape), is_animated, uses: 0 }, None))
         }
         _ if has_extension(path, "svg") => {
             let Drawing { svg, shape, has_lost_link } = Drawing::read(bytes).ok_or_else(broken)?;
             let warning = has_lost_link.then(|| msg!("book-image-linked", path = name.as_str()));
             let (extension, media_type) = ("svg", Drawing::MEDIA_TYPE);
-            Ok((LocalImage { name, bytes: svg.into(), extension, media_type, shape, uses: 0 }, warning))
+            Ok((
+                LocalImage { name, bytes: svg.into(), extension, media_type, shape, is_animated: false, uses: 0 },
+                warning,
+            ))
         }
         _ => Err(msg!("book-bad-image")),
     }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use image::ImageFormat;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,10 +12,9 @@ use crate::files::{has_extension, is_yaml};
 use crate::scenario::{Problem, Span};
 use crate::words::{excerpt, msg};
 
-/// What phones, messengers and recording programs save.
-const SOUNDS: [&str; 16] = [
-    "mp3", "m4a", "mp4", "aac", "wav", "ogg", "oga", "opus", "flac", "webm", "weba", "amr", "3gp", "wma", "aif", "aiff",
-];
+/// A link to one of these is meant for a reader, and an image of these for the page. Any other file may be a recording, which is for ffmpeg to say.
+const DOCUMENTS: [&str; 14] =
+    ["md", "markdown", "html", "htm", "pdf", "txt", "doc", "docx", "odt", "zip", "svg", "svgz", "heic", "heif"];
 
 /// A scenario's path, and its options in alphabetical order.
 type Target = (PathBuf, String);
@@ -52,10 +52,19 @@ impl<'a> Links<'a> {
         (self.folder.join(path.trim_start_matches("./")), options.join("&"))
     }
 
-    /// The sound file that an address names, if it does.
+    /// The file that an address names, if it may be a recording.
     pub fn sound(&self, address: &str) -> Option<PathBuf> {
-        let is_sound = |path: &PathBuf| SOUNDS.iter().any(|extension| has_extension(path, extension));
-        Some(self.target(address).0).filter(|path| scheme(address).is_none() && is_sound(path))
+        let path = self.target(address).0;
+        let page = self.target(address.split('#').next().unwrap_or_default()).0;
+        let is_known = is_yaml(&page)
+            || ImageFormat::from_path(&page).is_ok()
+            || DOCUMENTS.iter().any(|kind| has_extension(&page, kind));
+        // A note of Obsidian's may have a full stop in its name.
+        let has_ending = path.extension().is_some_and(|ending| {
+            let ending = ending.to_string_lossy();
+            ending.chars().all(|c| c.is_ascii_alphanumeric()) && ending.contains(char::is_alphabetic)
+        });
+        Some(path).filter(|_| scheme(address).is_none() && !address.starts_with('#') && has_ending && !is_known)
     }
 
     /// Without options, a link may also mean the only figure of its file, or the only one outside tables.

@@ -1,5 +1,6 @@
 //! Reads a book's Markdown, with the scenarios and images that it names.
 
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -162,7 +163,7 @@ impl MarkdownReader<'_> {
     ) -> Result<Option<Event<'static>>, Error> {
         Ok(Some(match event {
             Event::Start(Tag::Image { ref dest_url, .. } | Tag::Link { ref dest_url, .. })
-                if let Some(path) = self.links.sound(dest_url) =>
+                if let Some(path) = self.links.sound(dest_url).filter(|path| !self.is_image(path)) =>
             {
                 let words = take_words(events);
                 self.voice(path, range);
@@ -229,10 +230,21 @@ impl MarkdownReader<'_> {
         }))
     }
 
+    /// An image is known by its first bytes, whatever its name ends in. Opening a recording also tells whoever watches the files of it.
+    fn is_image(&self, path: &Path) -> bool {
+        let mut start = Vec::new();
+        self.files.open(path).is_ok_and(|file| file.take(32).read_to_end(&mut start).is_ok())
+            && image::guess_format(&start).is_ok()
+    }
+
     fn voice(&mut self, path: PathBuf, range: &Range<usize>) {
-        // Only a film needs it to be there, but whoever watches the files must know of it.
-        let _ = self.files.open(&path);
-        self.book.voices.push(Voice { path, section: self.headings.len(), place: self.text.span(range) });
+        let pictures_before = self.book.figures.len() + self.book.images.iter().map(|image| image.uses).sum::<usize>();
+        self.book.voices.push(Voice {
+            path,
+            section: self.headings.len(),
+            pictures_before,
+            place: self.text.span(range),
+        });
     }
 
     /// As on GitHub, the second "Example" is `example-1`.

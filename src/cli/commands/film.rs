@@ -36,8 +36,9 @@ pub fn write(
         let complaint = ffmpeg::write(&video, &more, &staging.path_for(target), target, &bar)?;
         answer.warn(video.warning().into_iter().chain(complaint), edition.lang);
     }
-    let (path, text) = (target.with_extension("srt"), film.subtitles());
-    let kept = subtitles::stage(&mut staging, &path, text.as_deref())?;
+    let files =
+        [("srt", film.subrip()), ("vtt", film.web_vtt())].map(|(kind, text)| (target.with_extension(kind), text));
+    let kept = subtitles::stage(&mut staging, &files)?;
     drop(recordings);
     staging.commit()?;
     answer.complaints += &remarks(edition, Kind::Note, film.notes.iter());
@@ -47,6 +48,6 @@ pub fn write(
         edition.lang,
     );
     answer.wrote(target);
-    text.inspect(|_| answer.wrote(&path));
+    files.iter().filter(|(_, text)| text.is_some()).for_each(|(path, _)| answer.wrote(path));
     Ok(())
 }

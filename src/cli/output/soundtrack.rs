@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 
@@ -19,6 +19,10 @@ use crate::words::msg;
 /// One channel, since it is for a voice.
 const RAW_SOUND: [&str; 6] = ["-f", "s16le", "-ar", "48000", "-ac", "1"];
 const BYTES_A_HUNDREDTH: u64 = 960;
+/// A recording whose loudest sample is below this, a two-thousandth of the range, has nothing but hiss to be made louder.
+const FAINTEST_SAMPLE: u16 = 16;
+/// As loud as video sites play speech.
+const EVEN_LOUDNESS: &str = "loudnorm=I=-16:TP=-1.5:LRA=11";
 
 /// A manuscript's voices, decoded into a folder that goes when they do.
 pub struct Recordings {
@@ -47,6 +51,9 @@ impl Recordings {
             if !output.status.success() || bytes == 0 {
                 return Err(at(msg!("film-bad-voice", path = voice.path.display().to_string())));
             }
+            if is_silent(&recordings.file(number)).map_err(failed)? {
+                return Err(at(msg!("film-silent-voice", path = voice.path.display().to_string())));
+            }
             recordings.lengths.push(bytes.div_ceil(BYTES_A_HUNDREDTH));
         }
         Ok(recordings)
@@ -54,6 +61,17 @@ impl Recordings {
 
     fn file(&self, number: usize) -> PathBuf {
         self.desk.path().join(number.to_string())
+    }
+
+    fn evened(&self, number: usize) -> io::Result<File> {
+        let evened = self.file(number).with_extension("even");
+        let mut command = ffmpeg::ffmpeg(&format!("{} -i", RAW_SOUND.join(" ")));
+        command.arg(self.file(number)).args(["-af", EVEN_LOUDNESS]).args(RAW_SOUND).arg(&evened);
+        let output = programs::run(command.stderr(Stdio::piped()), Child::wait_with_output)?;
+        if !output.status.success() {
+            return Err(io::Error::other(format!("ffmpeg: {}", String::from_utf8_lossy(&output.stderr).trim())));
+        }
+        File::open(evened)
     }
 
     /// Writes the film's whole track, its chapters and its subtitles, and gives what ffmpeg must be told to take them.
@@ -64,21 +82,33 @@ impl Recordings {
         track.set_len(film.length() * BYTES_A_HUNDREDTH)?;
         for (number, start) in film.voice_starts.iter().enumerate() {
             track.seek(SeekFrom::Start(start * BYTES_A_HUNDREDTH))?;
-            io::copy(&mut File::open(self.file(number))?, &mut track)?;
+            io::copy(&mut self.evened(number)?.take(self.lengths[number] * BYTES_A_HUNDREDTH), &mut track)?;
         }
         fs::write(&chapters, metadata(film, title))?;
         let words = |words: &'static str| words.split(' ').map(OsString::from);
         let sound = RAW_SOUND.map(OsString::from).into_iter().chain(words("-i")).chain([sound.into()]);
         let chapters = words("-f ffmetadata -i").chain([chapters.into()]);
         let mut more = Vec::from_iter(sound.chain(chapters));
-        if let Some(subtitles) = film.subtitles() {
+        if let Some(subtitles) = film.subrip() {
             fs::write(&cues, subtitles)?;
             // Left to itself, ffmpeg 9 counts in so small a unit that a chapter of six minutes overflows.
             more.extend(words("-f srt -i").chain([cues.into()]).chain(words("-c:s mov_text -time_base:s 1:1000")));
+            // A player that showed the track unasked would write it over the same words.
+            more.extend(words("-disposition:s 0").filter(|_| film.has_words_in_picture()));
         }
         more.extend(words("-map_metadata 2 -map_chapters 2 -c:a aac -b:a 96k"));
         Ok(more)
     }
+}
+
+fn is_silent(raw: &Path) -> io::Result<bool> {
+    let (mut file, mut sample) = (BufReader::new(File::open(raw)?), [0; 2]);
+    while file.read_exact(&mut sample).is_ok() {
+        if i16::from_le_bytes(sample).unsigned_abs() >= FAINTEST_SAMPLE {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn metadata(film: &Film, title: &str) -> String {

@@ -1,10 +1,10 @@
 //! Puts turns, their questions and their variations in the order in which they are shown.
 
 use crate::picture::style::look::Look;
-use crate::replay::{PlayedTurn, Replay};
-use crate::scenario::{Address, Part};
+use crate::replay::{Line, PlayedTurn, Replay};
+use crate::scenario::{Address, Grade, Part};
 
-/// What is shown of a turn. Its variations come first, so that the game goes on from the last thing seen.
+/// What is shown of a turn. Its variations come first, so that the game goes on from the last thing seen; but a correction follows its mistake.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
     /// Its question, put before variations can give the answer away.
@@ -18,6 +18,10 @@ pub enum Act {
     },
     /// The way back from the variation that it ends.
     Rewind,
+    /// The way back from it, for a variation that corrects it.
+    Undo,
+    /// From the last correction, which it ends, back to the game after the mistake.
+    Resume,
 }
 
 impl Act {
@@ -53,6 +57,8 @@ impl Role {
         let mut acts = Vec::new();
         played.iter().for_each(|played| self.add(replay, played, look, &mut acts));
         acts.extend(riddle.iter().map(|&last| (Act::Riddle, last)));
+        // With nothing to go on to, it ends on what is right.
+        while acts.pop_if(|(act, _)| *act == Act::Resume).is_some() {}
         acts
     }
 
@@ -63,14 +69,33 @@ impl Role {
         look: &Look,
         acts: &mut Vec<(Act, &'a PlayedTurn<'a>)>,
     ) {
-        let lines: Vec<_> = replay.node(played).variations().filter(|_| look.shows(Part::Variations)).collect();
+        let lines = replay.node(played).variations().filter(|_| look.shows(Part::Variations));
+        let (corrections, others): (Vec<Line>, Vec<Line>) = lines.partition(|line| corrects(line, played));
         let asks = !played.slot.turn.ask.is_empty() && !self.asked.contains(&played.slot.address);
-        acts.extend((asks && !lines.is_empty()).then_some((Act::Question, played)));
-        for line in &lines {
+        let play = |line: &Line<'a>, way_back: Act, acts: &mut Vec<_>| {
             acts.extend(line.turns.first().map(|&first| (Act::Fork, first)));
             line.turns.iter().for_each(|turn| self.add(replay, turn, look, acts));
-            acts.extend(line.turns.last().map(|&last| (Act::Rewind, last)));
+            acts.extend(line.turns.last().map(|&last| (way_back, last)));
+        };
+        acts.extend((asks && !others.is_empty()).then_some((Act::Question, played)));
+        others.iter().for_each(|line| play(line, Act::Rewind, acts));
+        acts.push((Act::Turn { asks: asks && others.is_empty() }, played));
+        if let Some((last, earlier)) = corrections.split_last() {
+            acts.extend(played.slot.stands.then_some((Act::Undo, played)));
+            earlier.iter().for_each(|line| play(line, Act::Rewind, acts));
+            play(last, Act::Resume, acts);
         }
-        acts.push((Act::Turn { asks: asks && lines.is_empty() }, played));
     }
+}
+
+fn is_mistake(played: &PlayedTurn) -> bool {
+    played.slot.turn.grade == Some(Grade::Mistake) || played.record.foul.is_some()
+}
+
+/// The variation is no mistake itself, and the turn that it replaces is one, or at least lacks its praise.
+fn corrects(line: &Line, replaced: &PlayedTurn) -> bool {
+    let is_good = |played: &PlayedTurn| played.slot.turn.grade == Some(Grade::Good);
+    line.turns
+        .first()
+        .is_some_and(|first| !is_mistake(first) && (is_mistake(replaced) || (is_good(first) && !is_good(replaced))))
 }

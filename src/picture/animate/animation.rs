@@ -24,7 +24,7 @@ use crate::picture::style::look::Look;
 use crate::picture::style::sizes::{self, Metrics};
 use crate::rules::{Cell, Range};
 use crate::scenario::{Crop, MarkKind};
-use crate::words::{Message, msg};
+use crate::words::Message;
 
 pub struct Animation<'a> {
     pub timeline: Timeline<'a>,
@@ -56,14 +56,23 @@ struct Drawn<'a> {
 impl<'a> Animation<'a> {
     pub fn new(timeline: Timeline<'a>) -> Result<Self, Message> {
         let (look, window) = (timeline.look, timeline.frame());
-        let usual_cell = match window.cols().max(window.rows()) {
+        let usual_cell = match window.side() {
             0..=8 => 52,
             9..=18 => 36,
+            // The view comes near for what matters, and each change of view costs a whole picture.
+            19..=40 if look.crop == Crop::Follow => 22,
             19..=40 => 28,
             _ => 14,
         };
         let boards_width = |metrics| Footprint::new(look, metrics, window).width;
-        let needs = Needs { window, boards_abreast: 1, boards_down: 1, usual_cell, prose_ems: 28.0, boards_width };
+        let needs = Needs {
+            window,
+            boards_abreast: 1,
+            boards_down: 1,
+            usual_cell,
+            prose_ems: if look.size.has_large_text { 24.0 } else { 28.0 },
+            boards_width,
+        };
         canvas::fitted(look, &[needs], |needs, fit| Self::laid_out(timeline.clone(), needs, fit))
     }
 
@@ -89,18 +98,20 @@ impl<'a> Animation<'a> {
 
     /// As a scene of a film. Also gives the room that its words take.
     pub fn staged(timeline: Timeline<'a>, title: &str, stage: &Stage) -> Result<(Self, Demand), Message> {
-        let page = stage.page(timeline.look, title)?;
+        let mut page = stage.page(timeline.look, title)?;
+        page.is_film = true;
         let mut animation = Self::headed(timeline, page, stage.room.width());
         let head = std::mem::replace(&mut animation.page.top, stage.prose_top) - stage.inner.top - stage.fit.gaps.words;
-        animation.viewport.room = Rect { bottom: stage.room.bottom - animation.tray_height(), ..stage.room };
-        let (Self { timeline, viewport, .. }, (width, height)) = (&animation, stage.canvas);
+        let tray = animation.tray_height();
+        animation.viewport.room = Rect { bottom: stage.room.bottom - stage.tray, ..stage.room };
+        let Self { timeline, viewport, .. } = &animation;
         if timeline.look.crop != Crop::Follow
             && viewport.cell(timeline.frame(), timeline.first_position().board()).is_none()
         {
-            return Err(msg!("canvas-too-small", size = format!("{width}x{height}")));
+            return Err(canvas::too_small(stage.canvas));
         }
         let bottom = animation.survey();
-        animation.page.close(bottom).map(|_| (animation, Demand { head, prose: bottom - stage.prose_top }))
+        animation.page.close(bottom).map(|_| (animation, Demand { head, prose: bottom - stage.prose_top, tray }))
     }
 
     /// With room for the status, and none yet for the board.
@@ -127,7 +138,7 @@ impl<'a> Animation<'a> {
         for moment in self.timeline.moments() {
             self.moment_count += 1;
             self.still_count += usize::from(moment.is_still);
-            let mut are_words_new = last.as_ref().is_none_or(|last| !last.prose().eq(moment.prose()));
+            let mut are_words_new = last.as_ref().is_none_or(|last| last.said != moment.said);
             let is_view_new =
                 last.is_none_or(|last| !Rc::ptr_eq(&last.view, &moment.view) || last.window != moment.window);
             if is_view_new && !sizes::is_too_tall(bottom) {
@@ -139,7 +150,7 @@ impl<'a> Animation<'a> {
                 are_words_new |= std::mem::replace(&mut footnotes, notes.unwrap_or_default().footnotes) != footnotes;
             }
             if are_words_new {
-                bottom = bottom.max(self.page.prose(moment.prose().chain(&footnotes)).1);
+                bottom = bottom.max(self.page.prose(moment.said.as_deref().into_iter().chain(&footnotes)).1);
             }
             last = Some(moment);
         }
@@ -193,7 +204,9 @@ impl<'a> Animation<'a> {
             scene.set(Layer::Pieces, ground::pieces(pen, grid, &moment.position, &lifted));
         }
         drawn.lifted = lifted;
-        if !last.is_some_and(|last| Rc::ptr_eq(&last.trails, &moment.trails)) {
+        if !last.is_some_and(|last| {
+            Rc::ptr_eq(&last.trails, &moment.trails) && last.are_trails_faint == moment.are_trails_faint
+        }) {
             drawn.trails = movers.trails();
         }
         scene.set(Layer::Trail, drawn.trails.iter().cloned().chain(movers.wake()).collect());
@@ -213,8 +226,8 @@ impl<'a> Animation<'a> {
 
     fn words(&self, drawn: &mut Drawn<'a>, moment: &Moment<'a>, are_footnotes_new: bool) {
         let (pen, last, scene) = (&self.page.pen, drawn.moment.as_ref(), &mut drawn.scene);
-        if are_footnotes_new || !last.is_some_and(|last| last.prose().eq(moment.prose())) {
-            scene.set(Layer::Text, self.page.prose(moment.prose().chain(&drawn.footnotes)).0);
+        if are_footnotes_new || !last.is_some_and(|last| last.said == moment.said) {
+            scene.set(Layer::Text, self.page.prose(moment.said.as_deref().into_iter().chain(&drawn.footnotes)).0);
         }
         let Some(bar) = &self.bar else { return };
         if self.counts_armies && !last.is_some_and(|last| Rc::ptr_eq(&last.position, &moment.position)) {

@@ -3,6 +3,7 @@
 pub mod acts;
 pub mod animation;
 pub mod footage;
+mod groups;
 pub mod moment;
 pub mod motion;
 mod movers;

@@ -29,12 +29,11 @@ pub struct Moment<'a> {
     pub riders: Rc<BTreeMap<Cell, &'a Mark>>,
     /// The ways that have been walked in this turn.
     pub trails: Rc<Vec<&'a Walk>>,
+    pub are_trails_faint: bool,
     pub status: Rc<Status>,
     pub steps: usize,
-    pub caption: Option<Rc<Paragraph>>,
-    pub question: Option<Rc<Paragraph>>,
-    pub narration: Option<Rc<Paragraph>>,
-    pub grade: Option<Rc<Paragraph>>,
+    /// One block of words, so that the eye has one place to read.
+    pub said: Option<Rc<Paragraph>>,
     /// Hundredths of a second.
     pub delay: u32,
     /// It is worth stopping at. Without smooth motion, these are the numbered stills.
@@ -42,13 +41,9 @@ pub struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    pub fn prose(&self) -> impl Iterator<Item = &Paragraph> {
-        [&self.caption, &self.question, &self.narration, &self.grade].into_iter().filter_map(Option::as_deref)
-    }
-
-    /// The status, the caption and what the engine says.
+    /// The status, and what is said.
     pub fn words(&self, look: &Look) -> Vec<String> {
-        let prose = self.prose().filter(|paragraph| paragraph.tone.part().is_none_or(|part| look.shows(part)));
+        let prose = self.said.iter().filter(|paragraph| paragraph.is_shown(look));
         [look.lang.heading(&self.status.heading)]
             .into_iter()
             .chain(prose.map(|paragraph| paragraph.text.clone()))

@@ -23,11 +23,11 @@ pub enum Motion<'a> {
     /// Each piece is so many cells along its way.
     Walk { walks: &'a [Walk], cells: f32 },
     /// Each Ram is so many cells forward, or as far as it goes.
-    Strike { rams: &'a [Ram], cells: f32 },
+    Strike { rams: Rc<[Ram]>, cells: f32 },
     /// The attackers are so many cells nearer to their victims.
     Close { kills: Rc<[Kill]>, cells: f32 },
     /// The victims have shrunk to this share of their size.
-    Leave { kills: &'a [Kill], size: f32 },
+    Leave { kills: Rc<[Kill]>, size: f32 },
 }
 
 /// A piece that is not at rest on its cell.
@@ -76,7 +76,7 @@ impl Motion<'_> {
                 };
                 walks.iter().map(along).collect()
             }
-            Self::Strike { rams, cells } => {
+            Self::Strike { ref rams, cells } => {
                 let wall = rams.iter().flat_map(|ram| ram.pierced.iter().zip(0u8..));
                 // A pierced piece gives way as fast as the head comes, so the two never overlap.
                 let wall = wall.map(|(&cell, depth)| doomed(cell, 1.0 - (cells - f32::from(depth) - CONTACT) / 0.41));
@@ -92,7 +92,7 @@ impl Motion<'_> {
                     |(cell, victim)| moved(cell, (from_to(cell, victim).0 * cells, from_to(cell, victim).1 * cells));
                 attackers.into_iter().map(nearer).collect()
             }
-            Self::Leave { kills, size } => kills.iter().map(|kill| doomed(kill.victim, size)).collect(),
+            Self::Leave { ref kills, size } => kills.iter().map(|kill| doomed(kill.victim, size)).collect(),
         }
     }
 }

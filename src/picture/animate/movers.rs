@@ -55,7 +55,8 @@ impl Movers<'_> {
 
     /// The first `steps` of a way.
     fn trail(&self, walk: &Walk, steps: usize) -> Vec<Placed> {
-        let (grid, colour) = (self.grid, self.pen.theme.trail());
+        let (grid, theme) = (self.grid, self.pen.theme);
+        let colour = if self.moment.are_trails_faint { theme.faint_trail() } else { theme.trail() };
         let links = walk.cells[..=steps]
             .windows(2)
             .filter(|step| grid.shows(step[1]))
@@ -71,14 +72,11 @@ impl Movers<'_> {
             Motion::Walk { walks, cells } => {
                 walks.iter().flat_map(|walk| self.trail(walk, (cells + 0.35) as usize)).collect()
             }
-            Motion::Strike { rams, cells } => {
-                let finish = plates::ram_finish(self.pen.theme, RamState::Fires, self.pen.metrics.cells(0.075));
+            Motion::Strike { ref rams, cells } => {
                 let band = |ram: &Ram| {
-                    let shape = shapes::pointed(
-                        self.grid.span(Range::around(ram.body.iter().copied())?),
-                        self.grid.facing(ram.aim.direction),
-                        finish,
-                    );
+                    let body = self.grid.span(Range::around(ram.body.iter().copied())?);
+                    let heading = self.grid.facing(ram.aim.direction);
+                    let shape = plates::ram_band(self.pen.theme, RamState::Fires, body, heading, self.grid.cell as f32);
                     self.cut(Placed::new(shape, self.pixels(thrust(ram, cells))))
                 };
                 rams.iter().filter_map(band).collect()

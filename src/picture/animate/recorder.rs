@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::moment::Moment;
+use super::motion::{Motion, eased};
 use super::timing::{TICK, Timing};
 use crate::picture::board::plates;
 use crate::picture::content::board_view::BoardView;
@@ -15,7 +16,10 @@ use crate::words::Message;
 
 /// A newcomer's reading speed, in characters a second.
 const READING_SPEED: f64 = 16.0;
+/// In seconds.
 pub const GLANCE: f64 = 1.0;
+const PAN: f64 = 0.6;
+const BRISK_PAN: f64 = 0.4;
 
 /// In seconds.
 pub fn reading_time(words: &str) -> f64 {
@@ -32,8 +36,12 @@ pub struct Recorder<'a, 'l> {
     pub close_up: Range,
     /// They wait until their cells are empty.
     pub gap_labels: Vec<(Cell, &'a Mark)>,
-    /// The seconds that the caption and the narration still need.
-    unread: [f64; 2],
+    /// The author tells how this turn ends, so we do not.
+    pub is_result_told: bool,
+    /// So much happens in this turn that nothing in it can be dwelt on.
+    pub is_brisk: bool,
+    /// The seconds that the words on screen still need.
+    unread: f64,
 }
 
 impl<'a, 'l> Recorder<'a, 'l> {
@@ -41,7 +49,6 @@ impl<'a, 'l> Recorder<'a, 'l> {
         let view = Rc::new(BoardView { is_variation: status.is_variation, ..BoardView::plain(start.clone()) });
         let (position, status) = (Rc::new(start.clone()), Rc::new(status));
         let (turn, motion, riders, trails, steps, delay, is_still) = Default::default();
-        let (caption, question, narration, grade) = Default::default();
         let next = Moment {
             turn,
             window,
@@ -52,14 +59,22 @@ impl<'a, 'l> Recorder<'a, 'l> {
             trails,
             status,
             steps,
-            caption,
-            question,
-            narration,
-            grade,
+            said: None,
+            are_trails_faint: false,
             delay,
             is_still,
         };
-        Self { moments: Vec::new(), next, timing, look, close_up: window, gap_labels: Vec::new(), unread: [0.0; 2] }
+        Self {
+            moments: Vec::new(),
+            next,
+            timing,
+            look,
+            close_up: window,
+            gap_labels: Vec::new(),
+            is_result_told: false,
+            is_brisk: false,
+            unread: 0.0,
+        }
     }
 
     fn push(&mut self, delay: u32) {
@@ -68,7 +83,7 @@ impl<'a, 'l> Recorder<'a, 'l> {
     }
 
     fn spend(&mut self, seconds: f64) {
-        self.unread = self.unread.map(|unread| (unread - seconds).max(0.0));
+        self.unread = (self.unread - seconds).max(0.0);
     }
 
     pub fn show(&mut self, seconds: f64) {
@@ -83,12 +98,12 @@ impl<'a, 'l> Recorder<'a, 'l> {
 
     /// Shows the moment for `least` seconds, or until its words have been read.
     pub fn linger(&mut self, least: f64, hold: f64) {
-        self.hold(self.unread.into_iter().fold(least, f64::max), hold);
+        self.hold(self.unread.max(least), hold);
     }
 
     /// Waits until the words have been read.
     pub fn catch_up(&mut self) {
-        if self.unread != [0.0; 2] {
+        if self.unread > 0.0 {
             self.linger(0.0, 0.0);
         }
     }
@@ -123,44 +138,81 @@ impl<'a, 'l> Recorder<'a, 'l> {
         }
     }
 
-    fn reading_time(&self, paragraph: Option<&Paragraph>) -> f64 {
-        let shown = paragraph.filter(|paragraph| paragraph.tone.part().is_none_or(|part| self.look.tells(part)));
-        shown.map_or(0.0, |paragraph| reading_time(&paragraph.text))
+    /// From the window of the moment before. It takes the same time in however many frames.
+    pub fn pan(&mut self, from: Range) {
+        if from == self.next.window || !self.timing.is_smooth {
+            return;
+        }
+        // A brisk turn has many views, so where frames are dear its view jumps.
+        let (seconds, haste) = if self.is_brisk { (BRISK_PAN, 2) } else { (PAN, 1) };
+        let time = (self.timing.hundredths(seconds) + TICK / 2) / TICK * TICK;
+        let is_dear = self.timing.pan_tick > TICK;
+        let frames = time.div_ceil(self.timing.pan_tick.saturating_mul(if is_dear { haste } else { 1 }));
+        for frame in 1..=frames {
+            self.next.motion = Motion::Pan { from, share: eased(frame as f32 / frames as f32, 1.0) };
+            self.push(time * frame / frames - time * (frame - 1) / frames);
+        }
+        self.next.motion = Motion::Rest;
+        self.spend(seconds);
     }
 
-    /// Like `narrate`, it first waits until the words that it replaces have been read.
-    pub fn caption(&mut self, paragraph: Option<Paragraph>) {
-        if paragraph.is_some() {
-            self.finish_reading(0);
-            self.unread[0] = self.reading_time(paragraph.as_ref());
-            self.next.caption = paragraph.map(Rc::new);
+    pub fn pan_to(&mut self, window: Range) {
+        let from = std::mem::replace(&mut self.next.window, window);
+        self.pan(from);
+    }
+
+    /// Routes that have done their work.
+    pub fn fade_trails(&mut self) {
+        if !self.next.trails.is_empty() && self.timing.is_smooth {
+            self.next.are_trails_faint = true;
+            self.show(0.2);
+        }
+        (self.next.trails, self.next.are_trails_faint) = Default::default();
+    }
+
+    fn is_told(&self, paragraph: &Paragraph) -> bool {
+        paragraph.tone.part().is_none_or(|part| self.look.tells(part))
+    }
+
+    /// It first waits until the words that it replaces have been read.
+    pub fn say(&mut self, paragraph: Option<Paragraph>) {
+        if let Some(paragraph) = paragraph.filter(|paragraph| self.is_told(paragraph)) {
+            self.catch_up();
+            self.unread = reading_time(&paragraph.text);
+            self.next.said = Some(Rc::new(paragraph));
         }
     }
 
-    /// It is read after the caption.
-    pub fn question(&mut self, paragraph: Option<Paragraph>) {
-        self.unread[0] += self.reading_time(paragraph.as_ref());
-        self.next.question = paragraph.map(Rc::new);
-    }
-
-    pub fn narrate(&mut self, paragraph: Option<Paragraph>) {
-        self.finish_reading(1);
-        self.unread[1] = self.reading_time(paragraph.as_ref());
-        self.next.narration = paragraph.map(Rc::new);
-    }
-
-    pub fn drop_read_narration(&mut self) {
-        self.next.narration.take_if(|_| self.unread[1] == 0.0);
-    }
-
-    fn finish_reading(&mut self, which: usize) {
-        if self.unread[which] > 0.0 {
-            self.show(self.unread[which]);
+    /// Makes one block of it and the words on screen, if there are any.
+    pub fn say_also(&mut self, paragraph: Option<Paragraph>, join: impl Fn(&Paragraph, Paragraph) -> Paragraph) {
+        if let Some(paragraph) = paragraph.filter(|paragraph| self.is_told(paragraph)) {
+            self.unread += reading_time(&paragraph.text);
+            let said = self.next.said.take();
+            self.next.said = Some(Rc::new(said.map_or(paragraph.clone(), |said| join(&said, paragraph))));
         }
     }
 
     pub fn announce(&mut self, tone: Tone, message: &Message) {
-        self.narrate(Some(remark(tone, message, self.look.lang)));
+        self.say(Some(remark(tone, message, self.look.lang)));
+    }
+
+    /// Our account of a strike or a siege.
+    pub fn narrate(&mut self, paragraph: Paragraph) {
+        self.say(Some(paragraph).filter(|_| !self.is_result_told));
+    }
+
+    /// Takes our own words away once they have been read.
+    pub fn hush(&mut self) {
+        if self.next.said.as_ref().is_some_and(|said| said.tone != Tone::Caption) {
+            self.catch_up();
+            self.next.said = None;
+        }
+    }
+
+    pub fn hush_if_read(&mut self) {
+        if self.unread == 0.0 {
+            self.hush();
+        }
     }
 
     /// A short label on a piece belongs to that piece, unless its cell is one of `arrivals` and so names a later one.

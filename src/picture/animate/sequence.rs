@@ -8,14 +8,14 @@ use super::recorder::{GLANCE, Recorder};
 use super::timing::Pace;
 use crate::picture::board::{labels, plates};
 use crate::picture::content::board_view::{self, BoardView};
-use crate::picture::content::figure::{Paragraph, Tone, caption, ending, grade, question};
+use crate::picture::content::figure::{Paragraph, Tone, caption, ending, grade, question, remark};
 use crate::picture::content::judged;
 use crate::picture::content::sign::Sign;
 use crate::picture::content::status::Status;
 use crate::replay::{Fate, Node, PlayedTurn};
 use crate::rules::turn::moves::Walk;
 use crate::rules::turn::record::TurnRecord;
-use crate::rules::{Cell, Position, Range};
+use crate::rules::{Cell, Position};
 use crate::scenario::{Mark, MarkKind, Note, Part, Turn};
 use crate::wording::remarks;
 use crate::words::msg;
@@ -24,10 +24,12 @@ const SECONDS_TO_THINK: f64 = 5.0;
 const MOST_DOTS: usize = 10;
 /// More moves than this share the pauses that so many would get.
 const UNHURRIED_MOVES: f64 = 8.0;
+/// What all the steps of a turn of very many moves take.
+const BRISK_SECONDS: f64 = 1.5;
 
 /// Few steps are shown slowly and many quickly: 9 take under 3 seconds, 120 under 10.
 fn step_time(steps: usize) -> f64 {
-    (0.85 / (steps as f64).sqrt()).min(0.4)
+    (0.75 / (steps as f64).sqrt()).min(0.4)
 }
 
 pub fn is_telling(note: &Note) -> bool {
@@ -47,22 +49,8 @@ impl<'a> Recorder<'a, '_> {
     }
 
     fn introduce(&mut self, note: &'a Note, arrivals: &[Cell]) {
-        self.caption(caption(note, self.look.lang));
+        self.say(caption(note, self.look.lang));
         self.mark(&note.marks, arrivals);
-    }
-
-    /// From the window of the moment before.
-    pub fn pan(&mut self, from: Range) {
-        if from != self.next.window {
-            self.glide(0.6, |next, time| next.motion = Motion::Pan { from, share: eased(time, 1.0) });
-            self.next.motion = Motion::Rest;
-        }
-    }
-
-    /// Once the moves have ended, the view closes in on what they bring about.
-    fn close_in(&mut self) {
-        let from = std::mem::replace(&mut self.next.window, self.close_up);
-        self.pan(from);
     }
 
     /// The pieces stand otherwise than a moment ago, though nobody has moved them.
@@ -81,36 +69,38 @@ impl<'a> Recorder<'a, '_> {
 
     /// The turn's question, and its `hold` as the time to think. With an `opening`, the question is the first thing seen.
     pub fn ask(&mut self, turn: &Turn, marks: &'a [Mark], opening: Option<&Note>, has_countdown: bool) {
-        self.caption(opening.and_then(|note| caption(note, self.look.lang)));
-        self.question(question(turn, self.look.lang));
+        self.say(opening.and_then(|note| caption(note, self.look.lang)));
+        self.say_also(question(turn, self.look.lang), |before, asked| Paragraph {
+            text: format!("{}\n{}", before.text, asked.text),
+            ..asked
+        });
+        self.mark(marks, &[]);
         if opening.is_none() {
             self.roll();
         }
-        self.mark(marks, &[]);
         self.next.is_still = true;
         self.linger(GLANCE, opening.map_or(0.0, |note| note.hold));
         let seconds = if turn.note.hold > 0.0 { turn.note.hold } else { SECONDS_TO_THINK };
         if !has_countdown {
             return self.show(seconds);
         }
+        let asked = self.next.said.as_ref().map(|asked| format!("{}\n", asked.text)).unwrap_or_default();
         let counts = seconds.ceil() as usize;
         for left in (1..=counts).rev() {
             let dots = "●".repeat((left * counts.min(MOST_DOTS)).div_ceil(counts));
-            let text = self.look.lang.say(&msg!("countdown", left = left, dots = dots));
-            self.next.narration = Some(Rc::new(Paragraph { tone: Tone::Countdown, text }));
+            let text = asked.clone() + &self.look.lang.say(&msg!("countdown", left = left, dots = dots));
+            self.next.said = Some(Rc::new(Paragraph { tone: Tone::Countdown, text }));
             self.show((seconds - (left - 1) as f64).min(1.0));
         }
         self.unmark(marks);
-        (self.next.caption, self.next.question, self.next.narration) = (None, None, None);
+        self.next.said = None;
     }
 
     /// The dice land first, unless they have for a question.
     pub fn turn(&mut self, node: Node<'a>, played: &'a PlayedTurn, has_rolled: bool) {
         let (turn, record, start) = (played.slot.turn, &played.record, self.next.position.clone());
-        self.caption(caption(&turn.note, self.look.lang));
-        if !has_rolled {
-            self.roll();
-        }
+        self.say(caption(&turn.note, self.look.lang));
+        self.is_result_told = !turn.result.caption.is_empty() && self.look.tells(Part::Caption);
         let (mut end, arrivals) = (Position::clone(&start), Vec::from_iter(record.walks().map(Walk::end)));
         record.apply_moves(&mut end);
         // A label on a gap that the turn opens would point at the piece that is still there.
@@ -126,6 +116,10 @@ impl<'a> Recorder<'a, '_> {
                 _ => self.mark(std::slice::from_ref(mark), &arrivals),
             }
         }
+        // After the marks, so that a label which was on the board before does not blink.
+        if !has_rolled {
+            self.roll();
+        }
         let hold = if turn.ask.is_empty() { turn.note.hold } else { 0.0 };
         self.hold(if self.timing.is_smooth && turn.note.marks.is_empty() { 0.24 } else { 0.6 }, hold);
         if played.ends_in_a_leap() {
@@ -135,7 +129,7 @@ impl<'a> Recorder<'a, '_> {
                 self.announce(Tone::Aside, &msg!("narrate-found-moves"));
             }
             self.moves(turn, record);
-            self.narrate(None);
+            self.hush();
             self.end(node, turn, record, &start);
         }
         if played.fate == Fate::TakenBack {
@@ -156,14 +150,17 @@ impl<'a> Recorder<'a, '_> {
         self.next.position = Rc::new(seen.position);
         self.view().signs = seen.signs;
         self.mark(&turn.result.marks, &[]);
-        self.narrate(ending(node, self.look.lang));
+        self.say(ending(node, self.look.lang));
         self.next.is_still = true;
         self.linger(1.8 * GLANCE, turn.result.hold);
     }
 
     fn moves(&mut self, turn: &'a Turn, record: &'a TurnRecord) {
-        let (seconds_a_step, ease) =
-            (step_time(record.steps()), (UNHURRIED_MOVES / record.moves.len() as f64).min(1.0));
+        let ease = (UNHURRIED_MOVES / record.moves.len() as f64).min(1.0);
+        // Nobody can follow so many moves one by one, and what they bring about matters more.
+        self.is_brisk = self.timing.is_smooth && record.moves.len() as f64 > 1.5 * UNHURRIED_MOVES;
+        let seconds_a_step =
+            if self.is_brisk { BRISK_SECONDS / record.steps() as f64 } else { step_time(record.steps()) };
         for (walks, number) in record.moves.iter().zip(1..) {
             // Moves that were found for two tables have no notes.
             let note = turn.move_notes.get(number - 1).and_then(Option::as_deref);
@@ -194,9 +191,9 @@ impl<'a> Recorder<'a, '_> {
                 self.unmark(&note.marks);
                 // It must not seem to tell of the next move. The turn's caption would be read again if it came back.
                 let is_outdated = number < record.moves.len() || !note.marks.is_empty();
-                self.next.caption.take_if(|_| !note.caption.is_empty() && is_outdated);
+                self.next.said.take_if(|_| !note.caption.is_empty() && is_outdated);
             }
-            self.drop_read_narration();
+            self.hush_if_read();
         }
     }
 
@@ -248,14 +245,17 @@ impl<'a> Recorder<'a, '_> {
         signs.retain(|sign| !sign.is_of_siege() && (is_brief || !matches!(sign, Sign::Move(_))));
         let offending = record.foul.as_ref().and_then(|foul| turn.move_notes.get(foul.move_number()? - 1)?.as_deref());
         let is_news = is_brief || has_removal || record.moves.is_empty() || !signs.is_empty() || record.foul.is_some();
-        self.close_in();
+        if has_removal || record.victory.is_some() {
+            self.fade_trails();
+        }
         if has_removal {
             self.strike(turn, record, signs, start);
         } else {
+            self.pan_to(self.close_up);
             for note in offending.into_iter().chain([&turn.result]).filter(|note| !note.caption.is_empty()) {
                 self.catch_up();
                 self.view().signs.clone_from(&signs);
-                self.caption(caption(note, self.look.lang));
+                self.say(caption(note, self.look.lang));
             }
             self.view().signs = signs;
             offending.into_iter().for_each(|note| self.mark(&note.marks, &[]));
@@ -263,18 +263,23 @@ impl<'a> Recorder<'a, '_> {
         self.mark(&turn.result.marks, &[]);
         let struck = Vec::from_iter(record.victory.iter().flat_map(board_view::siege));
         if !is_brief && !struck.is_empty() {
-            self.announce(Tone::Neutral, &msg!("narrate-struck", count = struck.len()));
+            self.narrate(remark(Tone::Neutral, &msg!("narrate-struck", count = struck.len()), self.look.lang));
         }
         for sign in struck {
             self.view().signs.push(sign);
             if !is_brief {
-                self.show(0.8 * GLANCE);
+                self.show(0.6 * GLANCE);
             }
         }
-        if let Some(ending) = ending(node, self.look.lang) {
-            self.narrate(Some(ending));
-        }
-        self.next.grade = grade(turn, self.look.lang).map(Rc::new);
+        self.say(ending(node, self.look.lang));
+        self.say_also(grade(turn, self.look.lang), |said, grade| Paragraph {
+            tone: if matches!(said.tone, Tone::Caption | Tone::Illegal | Tone::Victory) {
+                said.tone
+            } else {
+                grade.tone
+            },
+            text: format!("{}\n{}", said.text, grade.text),
+        });
         let has_words = is_telling(&turn.result) || turn.grade.is_some() || record.victory.is_some();
         self.next.is_still = is_news || has_words;
         let least = if has_removal || has_words || is_brief { 1.8 } else { 0.6 };

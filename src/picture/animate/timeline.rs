@@ -14,7 +14,7 @@ use crate::picture::content::board_view::BoardView;
 use crate::picture::content::crop;
 use crate::picture::content::status::Status;
 use crate::picture::style::look::Look;
-use crate::replay::{PlayedTurn, Replay};
+use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::{Cell, Colour, Position, Range};
 use crate::scenario::{Address, Crop, Note, Script};
 use crate::words::msg;
@@ -74,7 +74,9 @@ impl<'a> Timeline<'a> {
         }
         let subjects = self.acts.iter().zip(turns).map(|(&(act, played), views)| match act {
             Act::Turn { asks: false } => Subject::of_turn(self.look, views, &played.record),
-            Act::Fork | Act::Rewind => Subject { climax: None, ..Subject::of_turn(self.look, views, &played.record) },
+            Act::Fork | Act::Rewind | Act::Undo | Act::Resume => {
+                Subject { climax: None, ..Subject::of_turn(self.look, views, &played.record) }
+            }
             Act::Turn { asks: true } | Act::Question | Act::Riddle => {
                 let climax = Subject::of_turn(self.look, views, &played.record).climax;
                 Subject { action: Some(question(played)), climax: climax.filter(|_| matches!(act, Act::Turn { .. })) }
@@ -148,12 +150,19 @@ impl<'a> Timeline<'a> {
         own.chain(self.acts.iter().map(|&(act, played)| self.status(act, played))).chain([self.opening_status()])
     }
 
+    /// The turn for which that of a variation stands.
+    fn replaced(&self, played: &PlayedTurn) -> Node<'a> {
+        self.replay.nearest(played.slot.address.parent().parent())
+    }
+
     /// The status with which an act begins.
     fn status(&self, act: Act, played: &PlayedTurn) -> Status {
         match act {
             Act::Question | Act::Riddle | Act::Turn { asks: true } => Status::of_question(self.script(), played),
             Act::Turn { asks: false } => Status::of_turn(self.script(), played),
             Act::Fork => Status::of_fork(&played.slot),
+            Act::Undo => Status::plain(msg!("status-rewind", turn = played.slot.ordinal)),
+            Act::Resume => Status::of_turn(self.script(), self.replaced(played).played.unwrap_or(played)),
             Act::Rewind => {
                 Status { heading: msg!("status-rewind", turn = played.slot.fork), ..Status::of_fork(&played.slot) }
             }
@@ -193,13 +202,17 @@ impl<'a> Timeline<'a> {
     fn act(&self, index: usize) -> Vec<Moment<'a>> {
         let (act, played) = self.acts[index];
         let (node, line) = (self.replay.node(played), played.slot.address.parent());
-        let game = if act == Act::Rewind { node.left() } else { node.start() };
+        let game = match act {
+            Act::Rewind | Act::Undo => node.left(),
+            Act::Resume => self.replaced(played).left(),
+            _ => node.start(),
+        };
         let mut recorder = self.recorder(index + 1, &game.position, self.status(act, played));
         (recorder.next.turn, recorder.view().traffic) = (played.slot.address, traffic(&played.record));
         recorder.pan(self.shot(index).close);
         let is_first = index == 0 && !self.has_opening();
         let is_news = if index == 0 { self.is_opening_replaced() && !is_first } else { played.slot.reset.is_some() };
-        if is_news && !matches!(act, Act::Fork | Act::Rewind) {
+        if is_news && !matches!(act, Act::Fork | Act::Rewind | Act::Undo | Act::Resume) {
             recorder.reset();
         }
         if act.asks() {
@@ -217,13 +230,36 @@ impl<'a> Timeline<'a> {
             Act::Question | Act::Riddle => {}
             Act::Fork => recorder.fork(played),
             Act::Turn { asks } => recorder.turn(node, played, asks),
-            Act::Rewind => recorder.rewind(&self.replay.line(line), self.replay.nearest(line.parent())),
+            Act::Rewind => recorder.rewind(&self.replay.line(line), self.replaced(played)),
+            Act::Undo => {
+                recorder.walk_back(&[played], node);
+                recorder.show(0.4);
+            }
+            Act::Resume => {
+                recorder.next.steps = self.replaced(played).record().map_or(0, |record| record.steps());
+                recorder.resume();
+            }
         }
         recorder.moments
     }
 
     pub fn moments(&self) -> impl Iterator<Item = Moment<'a>> {
         (0..=self.acts.len()).flat_map(|part| self.part(part))
+    }
+
+    /// When each block of words is on screen.
+    pub fn times_of_words(&self) -> Vec<std::ops::Range<u64>> {
+        let (mut times, mut last, mut time) = (Vec::<std::ops::Range<u64>>::new(), None, 0);
+        for Moment { said, delay, .. } in self.moments() {
+            let end = time + u64::from(delay);
+            match times.last_mut().filter(|_| said == last) {
+                _ if said.is_none() => {}
+                Some(open) => open.end = end,
+                None => times.push(time..end),
+            }
+            (last, time) = (said, end);
+        }
+        times
     }
 
     fn ends(&self) -> &[u64] {

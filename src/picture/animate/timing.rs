@@ -32,11 +32,13 @@ pub struct Timing {
     pub is_looped: bool,
     /// A frame of smooth motion: [`TICK`], or a part of it for a video with a rate of its own. No length depends on it.
     pub tick: u32,
+    /// A frame while the view moves. Each is a whole picture, which only a video can afford many of.
+    pub pan_tick: u32,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { pace: Pace::Step, is_smooth: true, speed: 1.0, is_looped: true, tick: TICK }
+        Self { pace: Pace::Step, is_smooth: true, speed: 1.0, is_looped: true, tick: TICK, pan_tick: 5 * TICK }
     }
 }
 

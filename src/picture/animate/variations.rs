@@ -6,6 +6,7 @@ use super::motion::Motion;
 use super::recorder::{GLANCE, Recorder};
 use crate::picture::content::figure::{Tone, variation_caption};
 use crate::replay::{Fate, Line, Node, PlayedTurn};
+use crate::scenario::Part;
 use crate::words::msg;
 
 /// A variation's moves share this time to run backwards, though each gets a frame.
@@ -14,15 +15,32 @@ const REWIND_SECONDS: f64 = 1.2;
 impl<'a> Recorder<'a, '_> {
     /// `first` is the variation's first turn.
     pub fn fork(&mut self, first: &PlayedTurn) {
-        self.caption(variation_caption(&first.slot, self.look.lang));
-        self.announce(Tone::Neutral, &msg!("variation-begins", turn = first.slot.fork));
+        match variation_caption(&first.slot, self.look.lang).filter(|_| self.look.tells(Part::Caption)) {
+            None => self.announce(Tone::Neutral, &msg!("variation-begins", turn = first.slot.fork)),
+            caption => self.say(caption),
+        }
         self.next.is_still = true;
         self.linger(GLANCE, 0.0);
     }
 
     /// The pieces walk back to where they stood before `replaced`, and the frame goes.
     pub fn rewind(&mut self, line: &Line<'a>, replaced: Node) {
-        let turns = || line.turns.iter().filter(|turn| turn.fate != Fate::TakenBack);
+        self.walk_back(&line.turns, replaced);
+        self.announce(Tone::Neutral, &msg!("variation-ends"));
+        self.next.is_still = true;
+        self.linger(GLANCE, 0.0);
+    }
+
+    /// After the corrections of a mistake, the game goes on as it really went.
+    pub fn resume(&mut self) {
+        self.announce(Tone::Neutral, &msg!("variation-over"));
+        self.next.is_still = true;
+        self.linger(GLANCE, 0.0);
+    }
+
+    /// Takes back `turns`, which began where `replaced` does.
+    pub fn walk_back(&mut self, turns: &[&'a PlayedTurn<'a>], replaced: Node) {
+        let turns = || turns.iter().filter(|turn| turn.fate != Fate::TakenBack);
         let seconds = REWIND_SECONDS / turns().map(|turn| turn.record.moves.len()).sum::<usize>() as f64;
         for &played in turns().rev().filter(|_| self.timing.is_smooth).collect::<Vec<_>>() {
             let mut position = replaced.replay.node(played).start().position;
@@ -38,8 +56,5 @@ impl<'a> Recorder<'a, '_> {
         }
         (self.next.position, self.next.motion) = (Rc::new(replaced.start().position), Motion::Rest);
         self.view().is_variation = replaced.address().depth() > 0;
-        self.announce(Tone::Neutral, &msg!("variation-ends"));
-        self.next.is_still = true;
-        self.linger(GLANCE, 0.0);
     }
 }

@@ -24,7 +24,7 @@ pub enum Plate {
     Note(Ink),
 }
 
-pub fn ram_finish(theme: &Theme, state: RamState, rim_width: f32) -> Finish {
+fn ram_finish(theme: &Theme, state: RamState, rim_width: f32) -> Finish {
     let rim = if state == RamState::Illegal { theme.illegal } else { theme.ram };
     Finish {
         fill: (state == RamState::Fires).then_some(theme.ram_fill),

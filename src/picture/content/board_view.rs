@@ -87,12 +87,23 @@ impl<'a> BoardView<'a> {
     pub fn result(start: &Position, record: &TurnRecord) -> Self {
         let mut view = Self::after_strike(start, record);
         view.signs.retain(|sign| !matches!(sign, Sign::Pair(_)));
-        for sign in &mut view.signs {
+        view.set_out();
+        view
+    }
+
+    fn set_out(&mut self) {
+        for sign in &mut self.signs {
             if let Sign::Gone(cell, colour) = *sign {
                 *sign = Sign::SetOut(cell, colour);
             }
         }
-        view
+    }
+
+    /// Where there is a tray, none of the dead is also a cross on the board.
+    pub fn set_out_if_any(&mut self) {
+        if !self.tray().is_empty() {
+            self.set_out();
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::board_view::BoardView;
 use super::describe;
 use super::status::Status;
 use crate::analysis::remarks::is_open;
+use crate::picture::style::look::Look;
 use crate::replay::Node;
 use crate::replay::course::Slot;
 use crate::rules::Range;
@@ -45,6 +46,12 @@ impl Tone {
 pub struct Paragraph {
     pub tone: Tone,
     pub text: String,
+}
+
+impl Paragraph {
+    pub fn is_shown(&self, look: &Look) -> bool {
+        self.tone.part().is_none_or(|part| look.shows(part))
+    }
 }
 
 pub struct Panel<'a> {

@@ -54,7 +54,7 @@ impl Figure<'_> {
             notes = signs::draw(&mut scene, &pen, &grid, &panel.view, notes);
             boards.push((scene, if look.shows(Part::Headings) { panel.heading.clone() } else { String::new() }));
         }
-        let own = self.prose.iter().filter(|said| said.tone.part().is_none_or(|part| look.shows(part)));
+        let own = self.prose.iter().filter(|said| said.is_shown(look));
         let prose = own.cloned().chain(notes.footnotes).collect();
         let status = self.status.as_ref().filter(|_| look.shows(Part::Status));
         let is_legend_shown = look.shows(Part::Legend);

@@ -11,7 +11,18 @@ const LEGIBLE_SIZES: usize = 4;
 /// Text is made smaller until the board takes this share of the room that it would have alone.
 const FAIR_SHARE: f32 = 0.66;
 /// A column of words beside the board holds the dice and the counter.
-pub const NARROWEST_EMS: f32 = 17.0;
+const NARROWEST_EMS: f32 = 17.0;
+/// It does so without the bar of steps, which goes if the author wants text that large.
+const NARROWEST_ASKED_EMS: f32 = 13.5;
+
+/// The widths to try for that column, in order.
+pub fn narrowest_ems(look: &Look) -> impl Iterator<Item = f32> + use<> {
+    [NARROWEST_EMS].into_iter().chain(look.size.text.map(|_| NARROWEST_ASKED_EMS))
+}
+
+pub fn too_small((width, height): (i32, i32)) -> Message {
+    msg!("canvas-too-small", size = format!("{width}x{height}"))
+}
 
 /// Lays out a page in the best of `arrangements`; without a canvas, in the first.
 pub fn fitted<F: Fn(Metrics) -> i32, T>(
@@ -28,11 +39,11 @@ pub fn fitted<F: Fn(Metrics) -> i32, T>(
         (width / (needs.window.cols() * needs.boards_abreast) as i32)
             .min(height / (needs.window.rows() * needs.boards_down) as i32)
     };
-    let largest = |needs: &Needs<F>, em: f32, is_beside: bool| {
+    let largest = |needs: &Needs<F>, em: f32, is_beside: bool, narrowest: f32| {
         let mut cell = alone(needs);
         while cell >= SMALLEST_CELL {
             let metrics = Metrics { cell, em, resolution: None, is_shrunk: false };
-            let words = if look.has_words() { metrics.ems(NARROWEST_EMS) } else { 0 };
+            let words = if look.has_words() { metrics.ems(narrowest) } else { 0 };
             let boards = (needs.boards_width)(metrics);
             if 2 * page::margin(look, metrics)
                 + if is_beside { boards + words + metrics.ems(1.0) } else { boards.max(words) }
@@ -59,10 +70,12 @@ pub fn fitted<F: Fn(Metrics) -> i32, T>(
         }
         let sides = [false, true].into_iter().filter(|&is_beside| !is_beside || (look.has_words() && width >= height));
         let fits = sides.flat_map(|is_beside| {
-            arrangements.iter().filter_map(move |needs| Some((needs, largest(needs, em, is_beside)?)))
+            arrangements.iter().filter_map(move |needs| {
+                Some((needs, narrowest_ems(look).find_map(|narrowest| largest(needs, em, is_beside, narrowest))?))
+            })
         });
         best = fits.chain(best).max_by_key(|(_, fit)| fit.metrics.cell);
     }
-    let (needs, fit) = best.ok_or_else(|| msg!("canvas-too-small", size = format!("{width}x{height}")))?;
+    let (needs, fit) = best.ok_or_else(|| too_small((width, height)))?;
     Ok(lay_out(needs, fit)?.0)
 }

@@ -46,11 +46,7 @@ pub fn scene(look: &Look, stage: &Stage, words: &str, byline: Option<&[String]>,
     }
     top += ornament + gap;
     for (line, style) in lines {
-        scene.add(
-            Layer::Title,
-            pen.letters.centred(&line, style, centre as f32, (top + style.line_height() / 2) as f32),
-        );
-        top += style.line_height();
+        scene.add(Layer::Title, pen.letters.centred_lines(&[line], style, centre, &mut top));
     }
     Some(scene)
 }

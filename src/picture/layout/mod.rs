@@ -7,6 +7,7 @@ pub mod legend;
 pub mod overlaid;
 pub mod page;
 mod samples;
+pub mod speech;
 pub mod stage;
 pub mod status_bar;
 pub mod still;

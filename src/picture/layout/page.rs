@@ -5,6 +5,8 @@ use crate::picture::board::ground::Footprint;
 use crate::picture::content::figure::{Paragraph, Tone};
 use crate::picture::content::status::Status;
 use crate::picture::scene::model::{Layer, Placed, Rect, Scene};
+use crate::picture::scene::rgb::Rgb;
+use crate::picture::scene::text::TextStyle;
 use crate::picture::style::look::Look;
 use crate::picture::style::pen::Pen;
 use crate::picture::style::sizes::{self, Metrics};
@@ -15,6 +17,8 @@ use crate::words::{Message, msg};
 pub struct Page<'a> {
     pub pen: Pen<'a>,
     pub scene: Scene,
+    /// Its prose is set like subtitles, if it stands under the board.
+    pub is_film: bool,
     fit: Fit,
     margin: i32,
     /// The column of words: where it begins, and how far down it is filled.
@@ -86,7 +90,8 @@ impl<'a> Page<'a> {
         let name = if title.is_empty() { pen.say(&msg!("untitled")) } else { title.to_owned() };
         let scene = Scene { width, resolution: metrics.resolution, title: name.into(), ..Scene::default() };
         let left = margin + if fit.is_beside { (needs.boards_width)(metrics) + metrics.ems(1.0) } else { 0 };
-        let mut page = Self { pen, scene, fit, margin, left, top: margin + fit.gaps.words, boards_bottom: 0 };
+        let mut page =
+            Self { pen, scene, is_film: false, fit, margin, left, top: margin + fit.gaps.words, boards_bottom: 0 };
         if !title.is_empty() && look.shows(Part::Title) {
             let is_tight = metrics.resolution.is_some() || look.size.canvas.is_some();
             let style = page.pen.bold(if is_tight { 1.2 } else { 1.4 }, look.theme.ink);
@@ -123,7 +128,8 @@ impl<'a> Page<'a> {
     /// The words that would stand next on the page, and where they end.
     pub fn prose<'p>(&self, paragraphs: impl Iterator<Item = &'p Paragraph>) -> (Vec<Placed>, i32) {
         let mut bottom = self.top;
-        (set_prose(&self.pen, paragraphs, self.left, self.inner_width(), &mut bottom), bottom)
+        let set = if self.is_film && !self.fit.is_beside { set_centred } else { set_prose };
+        (set(&self.pen, paragraphs, self.left, self.inner_width(), &mut bottom), bottom)
     }
 
     /// Ends the page below `bottom`, and puts the paper under it. Gives what is left of a canvas.
@@ -147,29 +153,54 @@ pub fn set_prose<'p>(
     width: i32,
     top: &mut i32,
 ) -> Vec<Placed> {
-    let (theme, metrics) = (pen.theme, pen.metrics);
+    let metrics = pen.metrics;
     let mut drawn = Vec::new();
-    for Paragraph { tone, text } in
-        paragraphs.filter(|paragraph| paragraph.tone.part().is_none_or(|part| pen.look.shows(part)))
-    {
+    for Paragraph { tone, text } in paragraphs.filter(|paragraph| paragraph.is_shown(pen.look)) {
         if sizes::is_too_tall(*top) {
             break;
         }
         *top += metrics.ems(0.5);
-        let (style, bar) = match tone {
-            Tone::Question => (pen.bold(1.0, theme.ink), None),
-            Tone::Countdown => (pen.bold(1.0, theme.route), None),
-            Tone::Caption => (pen.regular(1.0, theme.ink), None),
-            Tone::Footnote | Tone::Aside => (pen.regular(0.9, theme.soft_ink), None),
-            Tone::Neutral | Tone::Answer => (pen.bold(1.0, theme.ink), Some(theme.route)),
-            Tone::Ram => (pen.bold(1.0, theme.ink), Some(theme.ram)),
-            Tone::Kill => (pen.bold(1.0, theme.ink), Some(theme.kill)),
-            Tone::Illegal => (pen.bold(1.0, theme.illegal), Some(theme.illegal)),
-            Tone::Victory => (pen.bold(1.15, theme.victory), Some(theme.victory)),
-        };
+        let (style, bar) = style_of(pen, *tone);
         let (start, indent) = (*top, bar.map_or(0, |_| metrics.ems(0.8)));
         drawn.extend(pen.letters.paragraph(text, style, left + indent, width - indent, top));
         drawn.extend(bar.map(|colour| Placed::block(Rect::new(left, start, metrics.ems(0.3), *top - start), colour)));
     }
     drawn
+}
+
+/// The same in the middle, with the author's words in bold.
+fn set_centred<'p>(
+    pen: &Pen,
+    paragraphs: impl Iterator<Item = &'p Paragraph>,
+    left: i32,
+    width: i32,
+    top: &mut i32,
+) -> Vec<Placed> {
+    let mut drawn = Vec::new();
+    for Paragraph { tone, text } in paragraphs.filter(|paragraph| paragraph.is_shown(pen.look)) {
+        if sizes::is_too_tall(*top) {
+            break;
+        }
+        *top += pen.metrics.ems(0.5);
+        let style = if *tone == Tone::Caption { pen.bold(1.0, pen.theme.ink) } else { style_of(pen, *tone).0 };
+        drawn.extend(pen.letters.centred_lines(&style.wrap_evenly(text, width as f32), style, left + width / 2, top));
+    }
+    drawn
+}
+
+/// With the colour of its bar, if it has one.
+fn style_of(pen: &Pen, tone: Tone) -> (TextStyle, Option<Rgb>) {
+    let theme = pen.theme;
+    match tone {
+        Tone::Question | Tone::Countdown => (pen.bold(1.0, theme.ink), None),
+        Tone::Caption => (pen.regular(1.0, theme.ink), None),
+        Tone::Footnote | Tone::Aside => (pen.regular(0.9, theme.soft_ink), None),
+        Tone::Answer => (pen.bold(1.0, theme.ink), Some(theme.route)),
+        // Our narration is quieter than the author's words.
+        Tone::Neutral => (pen.regular(0.95, theme.soft_ink), Some(theme.route)),
+        Tone::Ram => (pen.regular(0.95, theme.soft_ink), Some(theme.ram)),
+        Tone::Kill => (pen.regular(0.95, theme.soft_ink), Some(theme.kill)),
+        Tone::Illegal => (pen.bold(1.0, theme.illegal), Some(theme.illegal)),
+        Tone::Victory => (pen.bold(1.15, theme.victory), Some(theme.victory)),
+    }
 }

@@ -1,37 +1,44 @@
 //! The one layout of a film: where every scene has its board and its words, and how large the text is.
 
-use super::canvas::{EMS_A_SIDE, NARROWEST_EMS};
+use super::canvas::{EMS_A_SIDE, narrowest_ems, too_small};
 use super::page::{self, Fit, Needs, Page, Slack};
 use crate::limits;
 use crate::picture::scene::model::Rect;
 use crate::picture::style::look::Look;
 use crate::picture::style::sizes::{self, MILLIMETRES_A_SCREEN_PIXEL, Metrics, SMALLEST_CELL};
 use crate::rules::{Cell, Range};
-use crate::words::{Message, msg};
+use crate::scenario::Part;
+use crate::words::Message;
 
 /// The pieces in a tray, whatever the board's cells are.
 const TRAY_PIECE_EMS: f32 = 1.5;
-/// The share of the height in which a player writes two lines of subtitles.
+/// The share of the height for what is said, whether we write it or a player does.
 const SUBTITLES: f32 = 0.13;
 /// The board has at least this share of the canvas's short side.
 const LEAST_BOARD: f32 = 0.55;
+/// The same where the author has set the size of the text, which then comes first.
+const LEAST_BOARD_BESIDE_ASKED_TEXT: f32 = 0.25;
+/// The width in ems of a canvas that is held upright, where height is to spare and the words are read at arm's length.
+const EMS_UPRIGHT: f32 = 19.0;
 /// A wider room would make a few boards larger, and all words narrower.
 const WIDEST_BOARD: f32 = 1.25;
 
-/// The heights of a scene's words.
+/// The heights of all but the board in a scene.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Demand {
     /// The title and the status.
     pub head: i32,
     pub prose: i32,
+    /// Every scene leaves room for the tallest tray, so that a board keeps its size.
+    pub tray: i32,
 }
 
 impl Demand {
     /// No stage has room for it.
-    pub const BOUNDLESS: Self = Self { head: limits::PICTURE_SIDE as i32, prose: 0 };
+    pub const BOUNDLESS: Self = Self { head: limits::PICTURE_SIDE as i32, prose: 0, tray: 0 };
 
     pub fn with(self, other: Demand) -> Self {
-        Self { head: self.head.max(other.head), prose: self.prose.max(other.prose) }
+        Self { head: self.head.max(other.head), prose: self.prose.max(other.prose), tray: self.tray.max(other.tray) }
     }
 }
 
@@ -43,6 +50,7 @@ pub struct Stage {
     pub inner: Rect,
     /// For the board and its tray.
     pub room: Rect,
+    pub tray: i32,
     pub prose_top: i32,
 }
 
@@ -56,22 +64,32 @@ impl Stage {
     ) -> Result<Self, E> {
         sizes::check_size(width, height)?;
         let asked = look.size.text.map(|text| text.pixels(MILLIMETRES_A_SCREEN_PIXEL) as f32);
-        let ems = EMS_A_SIDE.map(|ems| asked.unwrap_or(width.min(height) as f32 / ems));
-        for em in ems.into_iter().filter(|em| (2.0..height as f32).contains(em)) {
+        let ems = (height * 3 > width * 4).then_some(EMS_UPRIGHT).into_iter().chain(EMS_A_SIDE);
+        for em in ems
+            .map(|ems| asked.unwrap_or(width.min(height) as f32 / ems))
+            .filter(|em| (2.0..height as f32).contains(em))
+        {
             let cell = ((em * TRAY_PIECE_EMS) as i32).max(SMALLEST_CELL);
             let metrics = Metrics { cell, em, resolution: None, is_shrunk: false };
             let mut inner = Rect::new(0, 0, width, height).grown(-page::margin(look, metrics));
             inner.bottom = inner.bottom.min(height - i32::from(has_subtitles) * (height as f32 * SUBTITLES) as i32);
             // A smaller board turns more labels into footnotes, which need room in their turn.
             let mut granted = Demand::default();
-            while let Some(stage) = Self::arranged(look, metrics, (width, height), inner, granted) {
+            while let Some(stage) = narrowest_ems(look)
+                .find_map(|narrowest| Self::arranged(look, metrics, (width, height), inner, granted, narrowest))
+            {
                 match granted.with(demand(&stage)?) {
                     needed if needed == granted => return Ok(stage),
                     needed => granted = needed,
                 }
             }
         }
-        Err(msg!("canvas-too-small", size = format!("{width}x{height}")).into())
+        Err(too_small((width, height)).into())
+    }
+
+    pub fn speech_room(&self) -> Rect {
+        let (_, height) = self.canvas;
+        Rect { top: height - (height as f32 * SUBTITLES) as i32, bottom: height - height / 200, ..self.inner }
     }
 
     /// A scene's page on this stage, begun with its title.
@@ -87,22 +105,40 @@ impl Stage {
         Page::new(look, title, &needs, self.fit)
     }
 
-    fn arranged(look: &Look, metrics: Metrics, canvas: (i32, i32), inner: Rect, words: Demand) -> Option<Self> {
+    fn arranged(
+        look: &Look,
+        metrics: Metrics,
+        canvas: (i32, i32),
+        inner: Rect,
+        words: Demand,
+        narrowest: f32,
+    ) -> Option<Self> {
         let (is_beside, gap) = (look.has_words() && canvas.0 * 4 > canvas.1 * 5, metrics.ems(0.5));
         let (room, above, prose_top) = if is_beside {
             let widest = (inner.height() as f32 * WIDEST_BOARD) as i32;
-            let wide = widest.min(inner.width() - metrics.ems(NARROWEST_EMS + 1.0));
+            let wide = widest.min(inner.width() - metrics.ems(narrowest + 1.0));
             let above = Some(inner.height() - words.head - words.prose).filter(|&spare| spare >= 0)? / 2;
             (Rect { right: inner.left + wide, ..inner }, above, inner.top + above + words.head)
         } else {
-            let spare = inner.height() - words.head - gap - words.prose;
+            // What we write of the speech is never there together with a scene's own words, so those may use its room.
+            let below = canvas.1 - page::margin(look, metrics) - inner.bottom;
+            let prose = if look.shows(Part::Subtitles) { (words.prose - below).max(0) } else { words.prose };
+            let spare = inner.height() - words.head - gap - prose;
             let high = spare.min((inner.width() as f32 * WIDEST_BOARD) as i32);
-            let (above, is_wide_enough) = ((spare - high) / 2, inner.width() >= metrics.ems(NARROWEST_EMS));
+            let (above, is_wide_enough) = ((spare - high) / 2, inner.width() >= metrics.ems(narrowest));
             let room = Rect::new(inner.left, inner.top + above + words.head + gap, inner.width(), high);
             (Some(room).filter(|_| is_wide_enough)?, above, room.bottom)
         };
         let fit = Fit { metrics, width: canvas.0, is_beside, gaps: Slack { words: above, boards: 0 } };
-        let least = (canvas.0.min(canvas.1) as f32 * LEAST_BOARD) as i32;
-        (room.width().min(room.height()) >= least).then_some(Self { canvas, fit, inner, room, prose_top })
+        let share = if look.size.text.is_some() { LEAST_BOARD_BESIDE_ASKED_TEXT } else { LEAST_BOARD };
+        let least = (canvas.0.min(canvas.1) as f32 * share) as i32;
+        (room.width().min(room.height()) >= least && room.height() > 2 * words.tray).then_some(Self {
+            canvas,
+            fit,
+            inner,
+            room,
+            tray: words.tray,
+            prose_top,
+        })
     }
 }

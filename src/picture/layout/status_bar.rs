@@ -21,6 +21,8 @@ pub struct StatusBar {
 const ROW_EMS: f32 = 1.9;
 const ICON_EMS: f32 = 1.5;
 const BAR_EMS: f32 = 3.5;
+/// Both sides' discs and counts.
+const ARMIES_EMS: f32 = 8.0;
 /// A side's two discs, and the gap after them.
 const SIDE_EMS: f32 = ICON_EMS * 1.6 + 0.4;
 
@@ -30,7 +32,7 @@ impl StatusBar {
         let (style, mut is_crowded, mut lines) = (pen.bold(1.0, pen.theme.ink), false, 1);
         for status in statuses {
             let heading = style.width(&pen.look.lang.heading(&status.heading)) as i32 + pen.metrics.ems(SIDE_EMS + 1.0);
-            is_crowded |= status.has_counter && heading + Self::right_width(pen, status) > width;
+            is_crowded |= status.has_counter && heading + Self::right_width(pen, status, width) > width;
             lines = lines.max(if heading > width { Self::heading(pen, status, width).1.len() as i32 } else { 1 });
         }
         let below_heading = (lines - 1) * style.line_height();
@@ -68,6 +70,8 @@ impl StatusBar {
         let (middle, size) = (self.middle(pen, self.last_drop), pen.metrics.ems(1.15));
         let (words, soft, bold) =
             (pen.say(&msg!("armies")), pen.regular(1.0, pen.theme.soft_ink), pen.bold(1.0, pen.theme.ink));
+        let has_room = soft.width(&words) as i32 + pen.metrics.ems(ARMIES_EMS) <= self.width;
+        let words = if has_room { words } else { String::new() };
         let mut drawn = pen.letters.line(&words, soft, self.left as f32, middle as f32);
         let mut left = self.left + soft.width(&words) as i32 + pen.metrics.ems(0.5);
         for side in Side::ALL {
@@ -87,10 +91,14 @@ impl StatusBar {
         status.dice.map_or(0, |_| 2 * pen.metrics.ems(ICON_EMS + 0.2) + pen.metrics.ems(0.4))
     }
 
-    fn right_width(pen: &Pen, status: &Status) -> i32 {
-        Self::dice_width(pen, status)
-            + Self::counter_width(pen, status)
-            + status.budget.map_or(0, |_| pen.metrics.ems(BAR_EMS + 0.6))
+    /// With the gap after it. The bar of steps is left out where `width` has no room for it.
+    fn bar_room(pen: &Pen, status: &Status, width: i32) -> i32 {
+        let room = status.budget.map_or(0, |_| pen.metrics.ems(BAR_EMS + 0.6));
+        if Self::dice_width(pen, status) + Self::counter_width(pen, status) + room <= width { room } else { 0 }
+    }
+
+    fn right_width(pen: &Pen, status: &Status, width: i32) -> i32 {
+        Self::dice_width(pen, status) + Self::counter_width(pen, status) + Self::bar_room(pen, status, width)
     }
 
     /// The part that stays the same all turn, and the place of the counter.
@@ -105,18 +113,22 @@ impl StatusBar {
         if !status.has_counter {
             return (drawn, None);
         }
-        let start =
-            if self.counter_drop == 0 { self.left + self.width - Self::right_width(pen, status) } else { self.left };
+        let start = if self.counter_drop == 0 {
+            self.left + self.width - Self::right_width(pen, status, self.width)
+        } else {
+            self.left
+        };
         let (left, middle) = (start + Self::dice_width(pen, status), self.middle(pen, self.counter_drop));
-        let bar = Rect::new(left, middle - metrics.ems(0.25), metrics.ems(BAR_EMS), metrics.ems(0.5));
-        drawn.extend(status.budget.map(|_| Placed::block(bar, pen.theme.grid)));
+        let length = metrics.ems(BAR_EMS).min(Self::bar_room(pen, status, self.width));
+        let bar = Rect::new(left, middle - metrics.ems(0.25), length, metrics.ems(0.5));
+        drawn.extend((length > 0).then(|| Placed::block(bar, pen.theme.grid)));
         (
             drawn,
             Some(Counter {
                 status: status.clone(),
                 bar,
                 left: start,
-                right: start + Self::right_width(pen, status),
+                right: start + Self::right_width(pen, status, self.width),
                 middle,
             }),
         )

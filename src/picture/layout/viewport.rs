@@ -9,7 +9,7 @@ use crate::picture::style::sizes::{Metrics, SMALLEST_CELL};
 use crate::rules::{Board, Cell, Range};
 use crate::scenario::Crop;
 
-/// However few cells are seen, none is larger than this beside the text.
+/// However few cells a steady view has, none is larger than this beside the text.
 const LARGEST_CELL_EMS: f32 = 4.0;
 
 /// A window's place on the page, and the pen for cells of its size.
@@ -39,7 +39,8 @@ impl<'a> Viewport<'a> {
     /// The largest cell with which the window fits.
     pub fn cell(&self, window: Range, board: &Board) -> Option<i32> {
         let most = (self.room.width() / window.cols() as i32).min(self.room.height() / window.rows() as i32);
-        let most = most.min(self.metrics.ems(LARGEST_CELL_EMS).max(self.metrics.cell));
+        let is_close_up = self.look.crop == Crop::Follow && window != board.range();
+        let most = if is_close_up { most } else { most.min(self.metrics.ems(LARGEST_CELL_EMS).max(self.metrics.cell)) };
         (SMALLEST_CELL..=most).rev().find(|&cell| {
             let footprint = self.footprint(cell, window, board);
             footprint.width <= self.room.width() && footprint.height <= self.room.height()

@@ -290,6 +290,14 @@ impl Scene {
         self.layers.iter().flat_map(|layer| layer.iter())
     }
 
+    pub fn without_text(&self) -> Scene {
+        let mut scene = self.clone();
+        for layer in scene.layers.iter_mut().filter(|layer| layer.iter().any(|item| item.glyph().is_some())) {
+            Rc::make_mut(layer).retain(|item| item.glyph().is_none());
+        }
+        scene
+    }
+
     /// The edits that turn each layer of `earlier` into this scene's.
     pub fn changes_from<'a>(&'a self, earlier: &'a Scene) -> impl Iterator<Item = Change<'a>> {
         let layers = self.layers.iter().zip(&earlier.layers).enumerate();

@@ -69,6 +69,19 @@ impl TextStyle {
         }
         lines
     }
+
+    /// In as few lines as `wrap` gives, but of about one length, as centred text should be.
+    pub fn wrap_evenly(self, text: &str, width: f32) -> Vec<String> {
+        let lines = self.wrap(text, width);
+        let longest_word = unbreakable(text).map(|word| self.width(word)).fold(0.0, f32::max);
+        let narrower =
+            (5..20).map(|twentieths| width * twentieths as f32 / 20.0).filter(|&width| width >= longest_word);
+        narrower
+            .filter(|_| lines.len() > 1)
+            .map(|width| self.wrap(text, width))
+            .find(|even| even.len() == lines.len())
+            .unwrap_or(lines)
+    }
 }
 
 type GlyphKey = (&'static Font, u16, Rc<str>, u32, Rgb);
@@ -116,6 +129,16 @@ impl Typesetter {
 
     pub fn centred(&self, text: &str, style: TextStyle, centre: f32, middle: f32) -> Vec<Placed> {
         self.line(text, style, centre - style.width(text) / 2.0, middle)
+    }
+
+    /// From `*top` downwards, which it moves below them.
+    pub fn centred_lines(&self, lines: &[String], style: TextStyle, centre: i32, top: &mut i32) -> Vec<Placed> {
+        let mut glyphs = Vec::new();
+        for line in lines {
+            glyphs.extend(self.centred(line, style, centre as f32, (*top + style.line_height() / 2) as f32));
+            *top += style.line_height();
+        }
+        glyphs
     }
 
     /// Wraps text into `width` from `*top` downwards, and moves `*top` below it.

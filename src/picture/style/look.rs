@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::sizes::Size;
 use super::theme::Theme;
 use crate::picture::scene::rgb::Rgb;
+use crate::rules::Board;
 use crate::scenario::{Crop, Part, Parts};
 use crate::words::Lang;
 
@@ -13,6 +14,8 @@ pub struct Look {
     pub theme: Theme,
     pub lang: Lang,
     pub crop: Crop,
+    /// Otherwise an animation chooses its own.
+    pub is_crop_asked: bool,
     pub is_flipped: bool,
     pub has_coordinates: bool,
     pub is_bare: bool,
@@ -34,6 +37,9 @@ pub struct Ink {
     /// Below [`PATTERNS`]; 0 is plain.
     pub pattern: usize,
 }
+
+/// In cells along its longer side. It holds a Ram of eleven before and after its strike.
+const LARGEST_STEADY_BOARD: usize = 17;
 
 pub const PATTERNS: usize = 8;
 
@@ -66,7 +72,14 @@ impl Look {
 
     /// Whether anything but boards is shown.
     pub fn has_words(&self) -> bool {
-        Part::ALL.into_iter().any(|part| !part.is_on_board() && self.shows(part))
+        Part::ALL.into_iter().any(|part| !part.is_on_board() && part != Part::Subtitles && self.shows(part))
+    }
+
+    /// An animation is never transparent, and on a large board it comes near for what decides a turn.
+    pub fn animated(&self, board: &Board) -> Self {
+        let follows = self.crop == Crop::Follow || (!self.is_crop_asked && board.range().side() > LARGEST_STEADY_BOARD);
+        let crop = if follows { Crop::Follow } else { self.crop };
+        Self { crop, is_transparent: false, size: Size { has_large_text: follows, ..self.size }, ..self.clone() }
     }
 
     /// For a page that sets titles and captions as its own text.

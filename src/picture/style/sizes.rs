@@ -28,6 +28,8 @@ pub struct Size {
     pub canvas: Option<(i32, i32)>,
     /// The picture will be scaled down, so nothing in it may be smaller than the main text.
     pub is_shrunk: bool,
+    /// Its text is to be read when the whole picture is as wide as a phone.
+    pub has_large_text: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,8 +78,9 @@ impl Size {
             return Err(msg!("too-small", least = SMALLEST_CELL as usize));
         }
         // Unless its size is given, text grows with the picture, so that it stays legible when that is scaled to a page.
+        let ems_across = if self.has_large_text { 26.0 } else { 54.0 };
         let natural = |cell: i32| {
-            let grown = (cell as f32 * 0.36).max(cell as f32 * cells_across as f32 / 54.0).max(16.0).round();
+            let grown = (cell as f32 * 0.36).max(cell as f32 * cells_across as f32 / ems_across).max(16.0).round();
             Metrics { cell, em: em.unwrap_or(grown), resolution, is_shrunk }
         };
         let usual = natural(cell.unwrap_or(usual_cell));

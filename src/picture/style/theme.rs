@@ -89,6 +89,11 @@ impl Theme {
         self.board.mix(self.route, 0.42)
     }
 
+    /// The same as it fades.
+    pub fn faint_trail(&self) -> Rgb {
+        self.board.mix(self.route, 0.18)
+    }
+
     /// The ink or the paper, whichever shows on `fill`.
     pub fn ink_on(&self, fill: Rgb) -> Rgb {
         if fill.is_light() == self.paper.is_light() { self.ink } else { self.paper }
@@ -112,6 +117,7 @@ impl Theme {
             self.victory,
             self.village,
             self.trail(),
+            self.faint_trail(),
             self.siege_fill(),
         ]);
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));

@@ -122,6 +122,11 @@ impl Range {
         usize::from(self.high.row - self.low.row) + 1
     }
 
+    /// The longer one, in cells.
+    pub fn side(self) -> usize {
+        self.cols().max(self.rows())
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (self.low.col..=self.high.col).contains(&cell.col) && (self.low.row..=self.high.row).contains(&cell.row)
     }

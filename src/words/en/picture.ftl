@@ -14,6 +14,7 @@ status-fork = Variation { $variation }
 status-rewind = ◀◀ Back to turn { $turn }
 variation-begins = what could have happened instead of turn { $turn }
 variation-ends = the pieces are back where they stood
+variation-over = back to the game as it went
 status-what-if = What if? · { $side }
 counter = steps: { $steps }
 counter-of = { $steps } / { $budget } steps

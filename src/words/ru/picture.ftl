@@ -24,6 +24,7 @@ variation-begins = так можно было сыграть вместо { $tur
    *[other] хода { $turn }
   }
 variation-ends = фишки вернулись на свои места
+variation-over = вернёмся к партии
 status-what-if = А если так? Ходят { $side }
 counter = шагов: { $steps }
 counter-of = { $steps } из { $budget } шагов
