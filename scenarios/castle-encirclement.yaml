@@ -20,8 +20,8 @@ turns:
   - side: red-black
     roll: [6, 6]
     caption:
-      en: Two sixes buy 120 steps, just enough to bring six pieces through the gap.
-      ru: Две шестёрки дают 120 шагов — ровно столько, чтобы провести в брешь шесть фишек.
+      en: Two sixes buy 120 steps, just enough to bring six pieces to the castle.
+      ru: Две шестёрки дают 120 шагов — ровно столько, чтобы довести до Замка шесть фишек.
     marks:
       - {label: f15, text: {en: the gap, ru: брешь}}
     moves:
@@ -33,7 +33,7 @@ turns:
       - e11-e12-f12-f19-o19-o24
     result:
       caption:
-        en: Pairs strike three cells.
-        ru: Пары бьют по трём клеткам.
+        en: Three of four cells is enough.
+        ru: Трёх клеток достаточно.
     # `batog threat FILE --turn 0` shows that no shorter way exists.
     expect: {steps: 120, removed: 0, winner: red-black}

@@ -18,12 +18,12 @@ turns:
   - side: red-black
     roll: [1, 2]
     caption:
-      en: Eleven in a line, with the head at the wall, are a Ram.
-      ru: Одиннадцать фишек подряд, головой к ограждению, — это Таран.
+      en: Two rows take a Ram of eleven, so four more pieces join the line.
+      ru: На два ряда нужно одиннадцать фишек, и подходят ещё четыре.
     moves: [g7-g9-e9, c7-c10-e10, h8-h11-e11, b8-b12-e12]
     result:
       caption:
-        en: Two pieces leave, and the head stops beyond the Contour.
+        en: Two defenders die, and the head comes out behind the wall.
         ru: Две фишки пробиты, голова встаёт за Контуром.
     # batog checks these claims, so the picture cannot go wrong unnoticed.
     expect:

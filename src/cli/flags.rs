@@ -51,7 +51,7 @@ pub struct LookFlags {
     /// classic, print (black and white), dark, or a theme file
     #[arg(long, value_name = "NAME|FILE", value_parser = setting("theme"))]
     theme: Option<Setting>,
-    /// Show part of the board: a range such as a10:m20, auto, follow (each turn's action), or none
+    /// Show part of the board: a range such as a10:m20, auto, follow (each turn's action, as an animation of a large board does anyway), or none
     #[arg(long, value_name = "RANGE|auto")]
     crop: Option<String>,
     /// Look from silver-gold's seat

@@ -17,7 +17,7 @@ const RAMP: usize = 5;
 const MOST_FLAT: usize = 130;
 /// A frame that keeps to these has shorter codes, so a later entry must be nearer by `WORTH_A_BIT`, or exact.
 const SHORT_ENTRIES: usize = 128;
-const WORTH_A_BIT: i32 = 1200;
+const WORTH_A_BIT: i32 = 1800;
 const REMEMBERED: usize = 4096;
 const KEPT_BESIDE_IMAGE: usize = 16;
 /// One pixel in so many is looked at.

@@ -96,7 +96,10 @@ fn a_correction_plays_after_its_mistake_and_any_other_variation_before_its_turn(
     assert_eq!(game("", "", "")[1..], [fork, variation, back, turn]);
     assert_eq!(game("grade: good,", "grade: mistake", "")[1..], [fork, variation, back, turn]);
     assert_eq!(game("grade: mistake,", "", "")[1..], [turn, back, fork, variation]);
-    assert_eq!(game("", "grade: good", next)[1..], [turn, back, fork, variation, turn, "Turn 2 · silver-gold"]);
+    assert_eq!(
+        game("", "grade: good", next)[1..],
+        [turn, back, fork, variation, "▶▶ Back to the real game", "Turn 2 · silver-gold"]
+    );
     let foul = "{position: RS., turns: [{undo: true, moves: [a1-c1], expect: {illegal: free-cell}, variations: [{turns: [{side: red, pass: true}]}]}]}";
     let order = headings(foul);
     assert!(order[1].starts_with("What if?") && order[2] == fork, "{order:?}");
@@ -110,7 +113,7 @@ fn one_block_of_words_is_shown_at_a_time_and_a_verdict_comes_last() {
     }
     let words = told(&text_of("scenarios/castle-encirclement.yaml"));
     let said = Vec::from_iter(words.iter().filter_map(|words| words.get(1)));
-    assert_eq!(said[said.len() - 2..], ["Pairs strike three cells.", "Red-black wins: the castle is taken."]);
+    assert_eq!(said[said.len() - 2..], ["Three of four cells is enough.", "Red-black wins: the castle is taken."]);
 }
 
 #[test]

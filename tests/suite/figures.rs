@@ -61,13 +61,13 @@ fn a_stopped_ram_has_its_length_and_the_walls_depth_counted() {
 #[test]
 fn no_sign_of_a_foul_touches_the_other_side() {
     // Red is at fault in each, and silver stands on the given cells.
-    let fouls: [(&str, &str, &[(u32, u32)]); 6] = [
-        ("board: 5x3, position: {red: a2, silver: c2}", "moves: [a2-d2]", &[(2, 1)]),
-        ("board: 5x3, position: {red: a1, silver: b2}", "moves: [a1-b2]", &[(1, 1)]),
-        ("board: 5x3, position: {red: a1, silver: c2}", "moves: [c2-c3]", &[(2, 1)]),
-        ("board: 5x3, position: {red: b2, silver: c2}", "remove: c2", &[(2, 1)]),
-        ("board: 5x3, position: {red: a2 c2 e2, silver: b2 d2}", "remove: b2 d2", &[(1, 1), (3, 1)]),
-        ("board: 3x13, position: {red: b1:b9, silver: b10:b12}", "rams: [b9 up]", &[(1, 9), (1, 10), (1, 11)]),
+    let fouls = [
+        ("board: 5x3, position: {red: a2, silver: c2}", "moves: [a2-d2]", vec![(2, 1)]),
+        ("board: 5x3, position: {red: a1, silver: b2}", "moves: [a1-b2]", vec![(1, 1)]),
+        ("board: 5x3, position: {red: a1, silver: c2}", "moves: [c2-c3]", vec![(2, 1)]),
+        ("board: 5x3, position: {red: b2, silver: c2}", "remove: c2", vec![(2, 1)]),
+        ("board: 5x3, position: {red: a2 c2 e2, silver: b2 d2}", "remove: b2 d2", vec![(1, 1), (3, 1)]),
+        ("board: 3x13, position: {red: b1:b9, silver: b10:b12}", "rams: [b9 up]", vec![(1, 9), (1, 10), (1, 11)]),
     ];
     for (table, orders, silver) in fouls {
         let yaml = format!("{{{table}, turns: [{{side: red, {orders}}}]}}");

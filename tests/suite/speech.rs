@@ -101,7 +101,7 @@ fn the_vtt_keeps_brackets_as_text_and_a_corrected_one_is_kept() {
     desk.batog(&make).exits(0).says("a.vtt");
     let vtt = desk.text("a.vtt");
     assert!(
-        vtt.starts_with("WEBVTT\n\n1\n00:00:00.300 --> ")
+        vtt.starts_with("WEBVTT\n\n1\n00:00:01.")
             && vtt.replace('\n', " ").contains("9 &lt; 11 and 11 &gt; 9")
             && !vtt.contains('<')
     );
@@ -175,4 +175,26 @@ fn a_quiet_voice_is_as_loud_as_another_and_a_silent_one_is_an_error() {
         desk.batog(&format!("book a.md -o b.mp4 {SMALL}")).exits(2).says("a.md:1").says("v.wav is silent");
         assert!(!desk.path("b.mp4").exists());
     }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn the_subtitle_track_is_on_only_where_the_picture_has_no_words() {
+    let desk = desk(&format!("# One\n{SENTENCE}\n\n![](green.png)"));
+    for (flag, is_on) in [("", "0"), ("--hide subtitles", "1")] {
+        desk.batog(&format!("book a.md -o a.mp4 {SMALL} {flag}")).exits(0);
+        let found = desk
+            .printed("ffprobe -v error -select_streams s:0 -show_entries stream_disposition=default -of csv=p=0 a.mp4");
+        assert_eq!(found.trim(), is_on);
+    }
+}
+
+#[test]
+fn a_mistake_that_is_spoken_over_is_marked_in_its_heading() {
+    let last = |grade: &str| {
+        let scene = format!("```batog\n{{board: 5x5, position: {{red: a1}}, turns: [{{moves: a1-a2{grade}}}]}}\n```");
+        film(&desk(&format!("{SENTENCE}\n\n{scene}")), "--canvas 600x600").pop().unwrap().0
+    };
+    let ink = |image: RgbaImage| image.rows().take(60).flatten().filter(|pixel| pixel[0] < 100).count();
+    assert!(ink(last(", grade: mistake")) > ink(last("")) + 100);
 }

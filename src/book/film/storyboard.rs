@@ -279,5 +279,6 @@ fn leave_words_to_author(take: &mut Take) {
         && !take.paragraphs.is_empty()
     {
         clip.look.parts.0.entry(Part::Narration).or_insert(false);
+        clip.role.is_spoken_over = true;
     }
 }

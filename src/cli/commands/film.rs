@@ -6,7 +6,7 @@ use crate::book::Edition;
 use crate::book::film::{Film, Medium};
 use crate::cli::console::Printout;
 use crate::cli::output::soundtrack::Recordings;
-use crate::cli::output::{Staging, ffmpeg, subtitles};
+use crate::cli::output::{Staging, ffmpeg, mp4, subtitles};
 use crate::cli::progress::Bar;
 use crate::cli::proofreading::remarks;
 use crate::error::Error;
@@ -33,7 +33,12 @@ pub fn write(
         let video = Video::new(&film, edition.options.rate)?;
         let more =
             recordings.for_ffmpeg(&film, edition.printed_title()).map_err(|error| Error::writing(target, &error))?;
-        let complaint = ffmpeg::write(&video, &more, &staging.path_for(target), target, &bar)?;
+        let file = staging.path_for(target);
+        let complaint = ffmpeg::write(&video, &more, &file, target, &bar)?;
+        // A player would write the track over the same words.
+        if film.has_words_in_picture() && film.subrip().is_some() {
+            mp4::switch_off_subtitles(&file).map_err(|error| Error::writing(target, &error))?;
+        }
         answer.warn(video.warning().into_iter().chain(complaint), edition.lang);
     }
     let files =

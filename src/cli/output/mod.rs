@@ -5,6 +5,7 @@ pub mod ffmpeg;
 pub mod formats;
 mod frames;
 mod hidden;
+pub mod mp4;
 mod ownership;
 pub mod programs;
 mod record;

@@ -93,8 +93,6 @@ impl Recordings {
             fs::write(&cues, subtitles)?;
             // Left to itself, ffmpeg 9 counts in so small a unit that a chapter of six minutes overflows.
             more.extend(words("-f srt -i").chain([cues.into()]).chain(words("-c:s mov_text -time_base:s 1:1000")));
-            // A player that showed the track unasked would write it over the same words.
-            more.extend(words("-disposition:s 0").filter(|_| film.has_words_in_picture()));
         }
         more.extend(words("-map_metadata 2 -map_chapters 2 -c:a aac -b:a 96k"));
         Ok(more)

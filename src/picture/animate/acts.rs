@@ -39,12 +39,15 @@ pub struct Role {
     pub is_riddle: bool,
     /// An earlier scene has shown the opening's caption and marks.
     pub is_introduced: bool,
+    /// The author speaks over it.
+    pub is_spoken_over: bool,
     /// The turns whose questions are not to be put.
     pub asked: Vec<Address>,
 }
 
 impl Role {
-    pub const ALONE: Self = Self { is_alone: true, is_riddle: false, is_introduced: false, asked: Vec::new() };
+    pub const ALONE: Self =
+        Self { is_alone: true, is_riddle: false, is_introduced: false, is_spoken_over: false, asked: Vec::new() };
 
     /// `turns` follow one another in one line.
     pub fn acts<'a>(

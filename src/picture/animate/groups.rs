@@ -42,7 +42,7 @@ impl Group {
     }
 }
 
-/// From left to right. Empty if there would be too many.
+/// Those with Rams first, and otherwise from left to right. Empty if there would be too many.
 pub fn of(strike: &Strike) -> Vec<Group> {
     if strike.rams.len() + strike.kills.len() > MOST_BLOWS {
         return Vec::new();
@@ -64,5 +64,6 @@ pub fn of(strike: &Strike) -> Vec<Group> {
             None => groups.push(next),
         }
     }
+    groups.sort_by_key(|group| group.strike.rams.is_empty());
     if groups.len() > MOST_GROUPS { Vec::new() } else { groups }
 }

@@ -38,6 +38,8 @@ pub struct Recorder<'a, 'l> {
     pub gap_labels: Vec<(Cell, &'a Mark)>,
     /// The author tells how this turn ends, so we do not.
     pub is_result_told: bool,
+    /// For the end of the turn, if its grade is not to stand with its words.
+    pub graded_status: Option<Status>,
     /// So much happens in this turn that nothing in it can be dwelt on.
     pub is_brisk: bool,
     /// The seconds that the words on screen still need.
@@ -72,6 +74,7 @@ impl<'a, 'l> Recorder<'a, 'l> {
             close_up: window,
             gap_labels: Vec::new(),
             is_result_told: false,
+            graded_status: None,
             is_brisk: false,
             unread: 0.0,
         }

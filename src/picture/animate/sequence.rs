@@ -158,9 +158,12 @@ impl<'a> Recorder<'a, '_> {
     fn moves(&mut self, turn: &'a Turn, record: &'a TurnRecord) {
         let ease = (UNHURRIED_MOVES / record.moves.len() as f64).min(1.0);
         // Nobody can follow so many moves one by one, and what they bring about matters more.
-        self.is_brisk = self.timing.is_smooth && record.moves.len() as f64 > 1.5 * UNHURRIED_MOVES;
-        let seconds_a_step =
-            if self.is_brisk { BRISK_SECONDS / record.steps() as f64 } else { step_time(record.steps()) };
+        self.is_brisk = record.moves.len() as f64 > 1.5 * UNHURRIED_MOVES;
+        let seconds_a_step = if self.is_brisk && self.timing.is_smooth {
+            BRISK_SECONDS / record.steps() as f64
+        } else {
+            step_time(record.steps())
+        };
         for (walks, number) in record.moves.iter().zip(1..) {
             // Moves that were found for two tables have no notes.
             let note = turn.move_notes.get(number - 1).and_then(Option::as_deref);
@@ -272,12 +275,15 @@ impl<'a> Recorder<'a, '_> {
             }
         }
         self.say(ending(node, self.look.lang));
-        self.say_also(grade(turn, self.look.lang), |said, grade| Paragraph {
-            tone: if matches!(said.tone, Tone::Caption | Tone::Illegal | Tone::Victory) {
-                said.tone
-            } else {
-                grade.tone
-            },
+        let mut grade = grade(turn, self.look.lang);
+        if let Some(status) = self.graded_status.take() {
+            (self.next.status, grade) = (Rc::new(status), None);
+        }
+        if grade.is_some() && self.next.said.as_ref().is_some_and(|said| said.tone.part() == Some(Part::Narration)) {
+            self.hush();
+        }
+        self.say_also(grade, |said, grade| Paragraph {
+            tone: said.tone,
             text: format!("{}\n{}", said.text, grade.text),
         });
         let has_words = is_telling(&turn.result) || turn.grade.is_some() || record.victory.is_some();

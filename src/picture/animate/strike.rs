@@ -28,45 +28,61 @@ const MOST_SINGLE_KILLS: usize = 16;
 impl<'a> Recorder<'a, '_> {
     /// `threats` are the signs of all that is about to happen.
     pub fn strike(&mut self, turn: &'a Turn, record: &'a TurnRecord, threats: Vec<Sign>, start: &Position) {
-        let (board, wide) = (start.board(), self.next.window);
-        let groups = if self.look.crop == Crop::Follow && self.timing.pace != Pace::Turn {
-            groups::of(&record.strike)
-        } else {
-            Vec::new()
-        };
-        let windows = Vec::from_iter(groups.iter().map(|group| shots::of_group(group.range, wide, board)));
-        let is_parted = windows.iter().all(|&near| near != wide)
-            && (groups.len() > 1 || record.victory.is_some() || self.close_up == wide);
         let mut after = BoardView::after_strike(start, record).signs;
         after.retain(|sign| !sign.is_of_siege());
-        let result = caption(&turn.result, self.look.lang);
-        if groups.is_empty() || !is_parted {
-            // A castle's close view may leave the kills out.
-            self.pan_to(if record.victory.is_some() { wide } else { self.close_up });
-            self.threaten(&record.strike, threats);
-            self.outdate_marks(turn, record);
-            // The result's words come with the last thing that happens, or with their marks.
-            let is_told_early =
-                self.timing.pace != Pace::Turn && record.strike.kills.is_empty() && turn.result.marks.is_empty();
-            self.run_rams(&record.strike, result.clone().filter(|_| is_told_early), &after);
-            self.tell_losses(record);
-            self.say(result.filter(|_| !is_told_early));
-            self.remove(&record.strike, after);
-            return self.pan_to(self.close_up);
+        match self.groups_worth_a_view(record) {
+            Some(groups) => self.strike_by_groups(turn, record, &groups, [threats, after]),
+            None => self.strike_at_once(turn, record, [threats, after]),
         }
-        // Counts for one group would contradict those for the whole, so only the total is told.
-        let is_result_told = std::mem::replace(&mut self.is_result_told, true);
+    }
+
+    /// Each with its window. None if the turn's own close view does as well.
+    fn groups_worth_a_view(&self, record: &TurnRecord) -> Option<Vec<(Strike, Range)>> {
+        if self.look.crop != Crop::Follow || self.timing.pace == Pace::Turn {
+            return None;
+        }
+        let (board, wide) = (self.next.position.board(), self.next.window);
+        let seen = |group: Group| (group.strike, shots::of_group(group.range, wide, board));
+        let groups = Vec::from_iter(groups::of(&record.strike).into_iter().map(seen));
+        let is_close_up_enough = groups.len() == 1 && record.victory.is_none() && self.close_up != wide;
+        let is_each_near = groups.iter().all(|&(_, window)| window != wide);
+        (!groups.is_empty() && is_each_near && !is_close_up_enough).then_some(groups)
+    }
+
+    fn strike_at_once(&mut self, turn: &'a Turn, record: &TurnRecord, [threats, after]: [Vec<Sign>; 2]) {
+        let (strike, result) = (&record.strike, caption(&turn.result, self.look.lang));
+        // A castle's close view may leave the kills out, so it waits for them.
+        if record.victory.as_ref().is_none_or(|victory| victory.siege.is_none()) {
+            self.pan_to(self.close_up);
+        }
+        self.threaten(strike, threats);
+        self.outdate_marks(turn, record);
+        // The result's words come with the last thing that happens, or with their marks.
+        let is_told_early = self.timing.pace != Pace::Turn && strike.kills.is_empty() && turn.result.marks.is_empty();
+        self.run_rams(strike, result.clone().filter(|_| is_told_early), &after);
+        self.tell_losses(record);
+        self.say(result.filter(|_| !is_told_early));
+        self.remove(strike, after);
+        self.pan_to(self.close_up);
+    }
+
+    fn strike_by_groups(
+        &mut self,
+        turn: &'a Turn,
+        record: &TurnRecord,
+        groups: &[(Strike, Range)],
+        [threats, after]: [Vec<Sign>; 2],
+    ) {
+        // A brisk turn has no time for a sentence on each group.
+        let is_result_told = self.is_result_told;
+        self.is_result_told |= self.is_brisk;
         let mut done = Vec::new();
-        for (Group { strike, .. }, window) in groups.iter().zip(windows) {
-            let own = Vec::from_iter(
-                strike
-                    .removed()
-                    .into_iter()
-                    .chain(strike.rams.iter().flat_map(|ram| ram.body.iter().chain(&ram.entered).copied())),
-            );
-            let is_own = |sign: &&Sign| sign.cells().first().is_some_and(|cell| own.contains(cell));
-            self.pan_to(window);
-            self.threaten(strike, [done.clone(), threats.iter().filter(is_own).cloned().collect()].concat());
+        for (strike, window) in groups {
+            let of_rams = strike.rams.iter().flat_map(|ram| ram.body.iter().chain(&ram.entered).copied());
+            let cells = Vec::from_iter(of_rams.chain(strike.removed()));
+            let is_own = |sign: &&Sign| sign.cells().first().is_some_and(|cell| cells.contains(cell));
+            self.pan_to(*window);
+            self.threaten(strike, done.iter().chain(threats.iter().filter(is_own)).cloned().collect());
             done.extend(after.iter().filter(is_own).cloned());
             self.run_rams(strike, None, &done);
             self.remove(strike, done.clone());
@@ -79,7 +95,7 @@ impl<'a> Recorder<'a, '_> {
         self.view().set_out_if_any();
         self.pan_to(self.close_up);
         self.tell_losses(record);
-        self.say(result);
+        self.say(caption(&turn.result, self.look.lang));
     }
 
     /// The Rams are counted and the pairs close, until `signs` stand.

@@ -11,12 +11,12 @@ use super::sequence::{is_telling, traffic};
 use super::shots::{self, Shot, Subject};
 use super::timing::{LAST_DELAY, Timing};
 use crate::picture::content::board_view::BoardView;
-use crate::picture::content::crop;
 use crate::picture::content::status::Status;
+use crate::picture::content::{crop, figure};
 use crate::picture::style::look::Look;
 use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::{Cell, Colour, Position, Range};
-use crate::scenario::{Address, Crop, Note, Script};
+use crate::scenario::{Address, Crop, Note, Part, Script};
 use crate::words::msg;
 
 #[derive(Clone)]
@@ -147,7 +147,18 @@ impl<'a> Timeline<'a> {
     /// Every status that is shown.
     pub fn statuses(&self) -> impl Iterator<Item = Status> {
         let own = self.acts.iter().map(|&(_, played)| Status::of_turn(self.script(), played));
+        let own = own.chain(self.acts.iter().filter_map(|&(_, played)| self.graded_status(played)));
         own.chain(self.acts.iter().map(|&(act, played)| self.status(act, played))).chain([self.opening_status()])
+    }
+
+    /// What is said over a scene may take the place of its words, so there a grade stands in the heading.
+    fn graded_status(&self, played: &PlayedTurn) -> Option<Status> {
+        let grade = played.slot.turn.grade.filter(|_| self.role.is_spoken_over && self.look.shows(Part::Verdict))?;
+        let status = Status::of_turn(self.script(), played);
+        Some(Status {
+            heading: msg!("status-graded", heading = status.heading.clone(), grade = figure::grade_words(grade)),
+            ..status
+        })
     }
 
     /// The turn for which that of a variation stands.
@@ -162,7 +173,7 @@ impl<'a> Timeline<'a> {
             Act::Turn { asks: false } => Status::of_turn(self.script(), played),
             Act::Fork => Status::of_fork(&played.slot),
             Act::Undo => Status::plain(msg!("status-rewind", turn = played.slot.ordinal)),
-            Act::Resume => Status::of_turn(self.script(), self.replaced(played).played.unwrap_or(played)),
+            Act::Resume => Status::plain(msg!("status-resume")),
             Act::Rewind => {
                 Status { heading: msg!("status-rewind", turn = played.slot.fork), ..Status::of_fork(&played.slot) }
             }
@@ -229,15 +240,18 @@ impl<'a> Timeline<'a> {
         match act {
             Act::Question | Act::Riddle => {}
             Act::Fork => recorder.fork(played),
-            Act::Turn { asks } => recorder.turn(node, played, asks),
+            Act::Turn { asks } => {
+                recorder.graded_status = self.graded_status(played).filter(|_| self.look.shows(Part::Status));
+                recorder.turn(node, played, asks);
+            }
             Act::Rewind => recorder.rewind(&self.replay.line(line), self.replaced(played)),
             Act::Undo => {
                 recorder.walk_back(&[played], node);
                 recorder.show(0.4);
             }
             Act::Resume => {
-                recorder.next.steps = self.replaced(played).record().map_or(0, |record| record.steps());
-                recorder.resume();
+                recorder.next.is_still = true;
+                recorder.show(1.8);
             }
         }
         recorder.moments

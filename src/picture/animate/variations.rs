@@ -31,13 +31,6 @@ impl<'a> Recorder<'a, '_> {
         self.linger(GLANCE, 0.0);
     }
 
-    /// After the corrections of a mistake, the game goes on as it really went.
-    pub fn resume(&mut self) {
-        self.announce(Tone::Neutral, &msg!("variation-over"));
-        self.next.is_still = true;
-        self.linger(GLANCE, 0.0);
-    }
-
     /// Takes back `turns`, which began where `replaced` does.
     pub fn walk_back(&mut self, turns: &[&'a PlayedTurn<'a>], replaced: Node) {
         let turns = || turns.iter().filter(|turn| turn.fate != Fate::TakenBack);

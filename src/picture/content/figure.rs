@@ -92,11 +92,16 @@ pub fn question(turn: &Turn, lang: Lang) -> Option<Paragraph> {
     turn.ask.get(lang).map(|text| Paragraph { tone: Tone::Question, text: text.to_owned() })
 }
 
+pub fn grade_words(grade: Grade) -> Message {
+    match grade {
+        Grade::Mistake => msg!("grade-mistake"),
+        Grade::Good => msg!("grade-good"),
+    }
+}
+
 pub fn grade(turn: &Turn, lang: Lang) -> Option<Paragraph> {
-    turn.grade.map(|grade| match grade {
-        Grade::Mistake => Paragraph { tone: Tone::Illegal, text: lang.say(&msg!("grade-mistake")) },
-        Grade::Good => Paragraph { tone: Tone::Victory, text: lang.say(&msg!("grade-good")) },
-    })
+    let tone = |grade| if grade == Grade::Mistake { Tone::Illegal } else { Tone::Victory };
+    turn.grade.map(|grade| Paragraph { tone: tone(grade), text: lang.say(&grade_words(grade)) })
 }
 
 pub fn remark(tone: Tone, message: &Message, lang: Lang) -> Paragraph {

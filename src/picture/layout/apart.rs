@@ -17,7 +17,7 @@ use crate::words::{Message, msg};
 
 pub enum StatusPart {
     Words(String),
-    Die(Scene),
+    Die(Box<Scene>),
 }
 
 /// What is hidden is empty.
@@ -72,7 +72,7 @@ fn in_parts(pen: &Pen, status: &Status, steps: usize) -> Vec<StatusPart> {
     let die = |pips: u8| {
         let mut scene = Scene { width: size, height: size, title: pips.to_string().into(), ..Scene::default() };
         scene.add(Layer::Dice, [Placed::new(pen.icons.icon(Icon::Die(pips, 0), size), (0, 0))]);
-        StatusPart::Die(scene)
+        StatusPart::Die(Box::new(scene))
     };
     // Before any step is made, the roll is all there is to tell.
     let count = match status.budget {

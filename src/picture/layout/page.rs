@@ -153,19 +153,15 @@ pub fn set_prose<'p>(
     width: i32,
     top: &mut i32,
 ) -> Vec<Placed> {
-    let metrics = pen.metrics;
-    let mut drawn = Vec::new();
-    for Paragraph { tone, text } in paragraphs.filter(|paragraph| paragraph.is_shown(pen.look)) {
-        if sizes::is_too_tall(*top) {
-            break;
-        }
-        *top += metrics.ems(0.5);
+    set_each(pen, paragraphs, top, |Paragraph { tone, text }, top| {
         let (style, bar) = style_of(pen, *tone);
-        let (start, indent) = (*top, bar.map_or(0, |_| metrics.ems(0.8)));
-        drawn.extend(pen.letters.paragraph(text, style, left + indent, width - indent, top));
-        drawn.extend(bar.map(|colour| Placed::block(Rect::new(left, start, metrics.ems(0.3), *top - start), colour)));
-    }
-    drawn
+        let (start, indent) = (*top, bar.map_or(0, |_| pen.metrics.ems(0.8)));
+        let mut drawn = pen.letters.paragraph(text, style, left + indent, width - indent, top);
+        drawn.extend(
+            bar.map(|colour| Placed::block(Rect::new(left, start, pen.metrics.ems(0.3), *top - start), colour)),
+        );
+        drawn
+    })
 }
 
 /// The same in the middle, with the author's words in bold.
@@ -176,14 +172,25 @@ fn set_centred<'p>(
     width: i32,
     top: &mut i32,
 ) -> Vec<Placed> {
+    set_each(pen, paragraphs, top, |Paragraph { tone, text }, top| {
+        let style = if *tone == Tone::Caption { pen.bold(1.0, pen.theme.ink) } else { style_of(pen, *tone).0 };
+        pen.letters.centred_lines(&style.wrap_evenly(text, width as f32), style, left + width / 2, top)
+    })
+}
+
+fn set_each<'p>(
+    pen: &Pen,
+    paragraphs: impl Iterator<Item = &'p Paragraph>,
+    top: &mut i32,
+    set: impl Fn(&Paragraph, &mut i32) -> Vec<Placed>,
+) -> Vec<Placed> {
     let mut drawn = Vec::new();
-    for Paragraph { tone, text } in paragraphs.filter(|paragraph| paragraph.is_shown(pen.look)) {
+    for paragraph in paragraphs.filter(|paragraph| paragraph.is_shown(pen.look)) {
         if sizes::is_too_tall(*top) {
             break;
         }
         *top += pen.metrics.ems(0.5);
-        let style = if *tone == Tone::Caption { pen.bold(1.0, pen.theme.ink) } else { style_of(pen, *tone).0 };
-        drawn.extend(pen.letters.centred_lines(&style.wrap_evenly(text, width as f32), style, left + width / 2, top));
+        drawn.extend(set(paragraph, top));
     }
     drawn
 }
@@ -197,9 +204,9 @@ fn style_of(pen: &Pen, tone: Tone) -> (TextStyle, Option<Rgb>) {
         Tone::Footnote | Tone::Aside => (pen.regular(0.9, theme.soft_ink), None),
         Tone::Answer => (pen.bold(1.0, theme.ink), Some(theme.route)),
         // Our narration is quieter than the author's words.
-        Tone::Neutral => (pen.regular(0.95, theme.soft_ink), Some(theme.route)),
-        Tone::Ram => (pen.regular(0.95, theme.soft_ink), Some(theme.ram)),
-        Tone::Kill => (pen.regular(0.95, theme.soft_ink), Some(theme.kill)),
+        Tone::Neutral => (pen.regular(0.9, theme.ink), Some(theme.route)),
+        Tone::Ram => (pen.regular(0.9, theme.ink), Some(theme.ram)),
+        Tone::Kill => (pen.regular(0.9, theme.ink), Some(theme.kill)),
         Tone::Illegal => (pen.bold(1.0, theme.illegal), Some(theme.illegal)),
         Tone::Victory => (pen.bold(1.15, theme.victory), Some(theme.victory)),
     }

@@ -117,11 +117,10 @@ impl Theme {
             self.victory,
             self.village,
             self.trail(),
-            self.faint_trail(),
-            self.siege_fill(),
         ]);
         flat.extend(liveries.iter().flat_map(|livery| [livery.fill, livery.rim, livery.emblem, livery.camp]));
         flat.extend(marks.iter().chain([&self.mark]).flat_map(|&mark| [mark, self.area_colour(mark)]));
+        flat.extend([self.faint_trail(), self.siege_fill()]);
         flat.extend(self.artwork.values().chain(self.castles.values()).flat_map(|artwork| &artwork.colours));
         let mut edges = vec![
             (self.paper, self.ink),

@@ -24,7 +24,8 @@ variation-begins = так можно было сыграть вместо { $tur
    *[other] хода { $turn }
   }
 variation-ends = фишки вернулись на свои места
-variation-over = вернёмся к партии
+status-resume = ▶▶ Снова партия, как она шла
+status-graded = { $heading } · { $grade }
 status-what-if = А если так? Ходят { $side }
 counter = шагов: { $steps }
 counter-of = { $steps } из { $budget } шагов
