@@ -29,7 +29,7 @@ pub fn all(folder: &Path) {
         AtMost(1.2),
     );
     for format in ["mp4", "gif"] {
-        let film = |flags: &str| run(&format!("book film.md -o film.{format} {flags}"));
+        let film = |flags: &str| run(format!("book film.md -o film.{format} {flags}").trim_end());
         let seconds = race(|| film(""), || film("--hide subtitles"));
         times(&format!("the tutorial as {format}: time against --hide subtitles"), seconds, AtMost(1.2));
         let peaks = ["long", "film"].map(|name| peak_megabytes(folder, &format!("book {name}.md -o {name}.{format}")));

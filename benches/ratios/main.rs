@@ -71,20 +71,14 @@ fn castle(folder: &Path) {
     let (ours, _) = race(|| render(CASTLE, folder, "-f gif --motion off --crop none"), || ());
     times("castle GIF: times faster than the plain way", (seconds, ours), AtLeast(50.0));
     sizes("castle GIF: times smaller", bytes.len(), size(&folder.join("castle-encirclement.gif")), AtLeast(30.0));
-    let gif = |crop: &str| {
-        assert!(
-            batog(folder, &format!("render {} -o . -f gif {crop}", std::path::absolute(CASTLE).unwrap().display()))
-                .status
-                .success()
-        );
+    let gif = |flags: &str| {
+        let file = std::path::absolute(CASTLE).unwrap();
+        assert!(batog(folder, &format!("render {} -o . {flags}", file.display())).status.success());
         size(&folder.join("castle-encirclement.gif"))
     };
-    times(
-        "castle GIF with its close view: time against --crop none",
-        race(|| gif(""), || gif("--crop none")),
-        AtMost(3.0),
-    );
-    sizes("the same: bytes", gif(""), gif("--crop none"), AtMost(3.0));
+    let (near, whole) = (|| gif("-f gif"), || gif("-f gif --crop none"));
+    times("castle GIF with its close view: time against --crop none", race(near, whole), AtMost(3.0));
+    sizes("the same: bytes", near(), whole(), AtMost(3.0));
 
     let plain_frames = || frames.iter().for_each(|svg| fs::write(folder.join("plain.png"), plain::png(svg)).unwrap());
     let seconds = race(plain_frames, || render(CASTLE, folder, "-f png --frames step"));
