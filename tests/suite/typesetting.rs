@@ -164,3 +164,11 @@ fn what_is_longer_than_a_page_is_set_whole_and_in_order() {
     assert!(pages.is_sorted() && book.warnings.is_empty(), "{pages:?} {}", book.warnings);
     assert!(book.words.iter().all(|word| word.top < 580.0));
 }
+
+#[test]
+#[ignore = "needs Typst and Poppler"]
+fn long_contents_go_on_to_the_next_page() {
+    let book = Booklet::of(&String::from_iter((0..90).map(|number| format!("# Part{number}x\n\nText.\n\n"))));
+    let listed = |name: &str| book.words.iter().find(|word| word.text == name).unwrap().page;
+    assert!(listed("Part0x") == 1 && listed("Part89x") > 1 && listed("Part89x") < book.find("Part0x").page);
+}

@@ -23,10 +23,7 @@
   if byline != "" { block(above: 0.7em, text(soft, byline)) }
 }
 
-// It is measured by a stand-in without page numbers, since the pages are planned before they have any.
 #let list-of-headings() = {
-  let entry((depth, words)) = block(above: if depth == 0 { 0.7em } else { par.leading }, below: 0pt, inset: (left: depth * 1.2em, right: 2em), words)
-  let stand-in = headlines.map(entry).join()
   let list = {
     show outline.entry: it => link(it.element.location(), it.indented(none, [#without-notes(it.body()) #box(width: 1fr, it.fill) #sym.wj#it.page()]))
     show outline.entry.where(level: 1): set block(above: 0.7em)
@@ -34,10 +31,10 @@
   }
   block(above: 1.4em, sticky: true, text(1.2em, fill: headings, strong(contents)))
   if headlines.len() <= 12 {
-    block(height: measure(stand-in, width: room).height, list)
+    block(height: measure(outline-stand-in(), width: room).height, list)
   } else if headlines.len() < 60 {
     // Each column holds about half.
-    let tall = measure(small(stand-in), width: (room - 2 * gap) / 2).height
+    let tall = measure(small(outline-stand-in()), width: (room - 2 * gap) / 2).height
     block(height: tall / 2 + 1.2em, columns(2, gutter: 2 * gap, small(list)))
   } else { list }
 }

@@ -109,11 +109,16 @@
 // It ends a sentence. Its width is fixed, so that no page's number can move the text.
 #let page-of(id) = box(width: 1.9em, [#context [#link(label(id), str(counter(page).at(label(id)).first())).] <page-number>])
 
+// The contents are measured without page numbers, since the pages are planned before they have any.
+#let outline-stand-in() = for (depth, words) in headlines {
+  block(above: if depth == 0 { 0.7em } else { par.leading }, below: 0pt, inset: (left: depth * 1.2em, right: 2em), words)
+}
+
 // It depends on no page's number, so Typst works it out only once.
 #let height-of(body, width) = measure(width: width, {
   show link: it => it.body
   show <page-number>: [0]
-  show outline: none
+  show outline: _ => outline-stand-in()
   body
 }).height
 
