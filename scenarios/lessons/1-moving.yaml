@@ -1,42 +1,38 @@
 title: {en: "Lesson 1. Moving", ru: "Урок 1. Как ходить"}
 caption:
-  en: Roll two dice, then move.
-  ru: Бросьте два кубика и ходите.
-position: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . S . .
-  . . . . . . . . .
-  . R . . . . B . .
-  . . . . . . . . .
+  en: A piece steps one cell at a time, up, down, left or right.
+  ru: "Фишка ходит шагами: на клетку вверх, вниз, влево или вправо."
+board: {size: 8x6, villages: f4}
+position: {red: b2}
+marks: [{area: d5, colour: green}]
 turns:
   - side: red-black
     roll: [1, 1]
-    undo: true
-    grade: mistake
-    caption: {en: "May a piece cut a corner?", ru: "Можно ли срезать угол?"}
-    moves: [b2-c3]
-    expect: {illegal: orthogonal-step}
-  - side: red-black
+    ask: {en: Bring the red piece to the green cell., ru: Приведите красную фишку на зелёную клетку.}
+    moves: [b2-b5-d5]
+    result:
+      caption: {en: That takes five steps. No piece steps diagonally., ru: На это уходит пять шагов. По диагонали не ходят.}
+    grade: good
+    expect: {steps: 5}
+    variations:
+      - turns:
+          - moves: [b2-c3]
+            grade: mistake
+            caption: {en: "May a piece cut a corner?", ru: "Можно ли срезать угол?"}
+            expect: {illegal: orthogonal-step}
+  - position: {red: b1, black: g1, silver: c4:d4, gold: e4}
     roll: [1, 1]
-    undo: true
-    grade: mistake
-    caption: {en: "May it jump?", ru: "А перепрыгнуть?"}
-    moves: [g2-g5]
-    expect: {illegal: free-cell}
-  - side: red-black
-    roll: [1, 1]
-    caption:
-      en: "The sum of the dice times ten is your steps: here 20."
-      ru: "Сумма на кубиках, умноженная на десять, — это число шагов: здесь 20."
-    moves:
-      - move: b2-b5-d5
-        caption: {en: "Each step goes up, down, left or right.", ru: "Каждый шаг — вверх, вниз, влево или вправо."}
-      - move: g2-g3-h3-h5-g5
-        caption: {en: Walk round what is in the way., ru: Препятствие обходят.}
+    ask:
+      en: |-
+        Each turn begins with two dice. Their sum times ten is your steps, here 20, to share among your red and black pieces.
+        Put your pieces on c6 and f6. The letters and numbers are round the board.
+      ru: |-
+        Ход начинается с броска двух кубиков. Сумма, умноженная на десять, — это шаги, здесь 20. Их делят между своими фишками, красными и чёрными.
+        Поставьте свои фишки на c6 и f6. Буквы и числа написаны вокруг доски.
+    moves: [b1-b6-c6, g1-g6-f6]
     result:
       caption:
-        en: Share the steps among any of your pieces. You need not use them all.
-        ru: Шаги можно делить между своими фишками как угодно. Тратить все не обязательно.
+        en: A piece walks round other pieces and round a village (the house). You need not use all the steps.
+        ru: Другие фишки и деревню (домик) приходится обходить. Тратить все шаги не обязательно.
     grade: good
-    expect: {steps: 10, removed: 0}
+    expect: {steps: 12}

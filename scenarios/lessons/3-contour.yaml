@@ -1,30 +1,41 @@
 title: {en: "Lesson 3. The Contour", ru: "Урок 3. Контур"}
 caption:
-  en: A Contour is a wall that keeps the enemy from your castle.
-  ru: Контур — это ограждение, которое не пускает врага к вашему Замку.
-board: {size: 10x8, castles: {red-black: e1:f2}}
-position: {red: a4:d4 c2, black: h4:j4 g5 h2, silver: c8, gold: h8}
+  en: Your castle is at the bottom. A wall of pieces that keeps the enemy from it is a Contour.
+  ru: Внизу ваш Замок. Ограждение из фишек, которое не пускает к нему врага, называется Контуром.
+board: {size: 9x8, castles: {red-black: d2:e3}}
+position: {red: a5:e5, black: g5:i5 h2, silver: c8, gold: h8}
 turns:
   - side: red-black
     roll: [1, 1]
-    undo: true
-    grade: mistake
-    caption: {en: Red adds one piece to the wall., ru: Красные добавляют к ограждению одну фишку.}
-    moves: [c2-c3-e3-e4]
+    ask: {en: Close the gap in the wall with the lowest black piece., ru: Закройте проход в ограждении нижней чёрной фишкой.}
+    moves: [h2-f2-f5]
     result:
-      caption: {en: There is still a way in., ru: Проход остался.}
-      marks: [{contour: red-black, colour: red}]
-      hold: 1
-    expect: {contour: {red-black: open}}
-  - side: red-black
-    roll: [1, 1]
-    ask: {en: "How many pieces close the gap?", ru: "Сколько фишек нужно, чтобы закрыть брешь?"}
+      caption: {en: "The Contour is closed: no enemy can walk to your castle.", ru: "Контур замкнут: врагу до вашего Замка не дойти."}
+      marks: [{contour: red-black}]
     grade: good
-    caption: {en: Two pieces close the gap., ru: Брешь закрывают две фишки.}
-    moves: [c2-c3-e3-e4, h2-h3-f3-f4]
+    expect: {contour: {red-black: closed}}
+  - position: {red: a5:d5, black: f7:i7 h2, silver: c8, gold: h8}
+    roll: [1, 1]
+    ask:
+      en: |-
+        Nobody steps diagonally, so pieces that touch by their corners are a wall too.
+        Join the two walls with the piece from h2.
+      ru: |-
+        По диагонали не ходят, поэтому фишки, которые касаются углами, — тоже ограждение.
+        Соедините два ограждения фишкой с h2.
+    moves: [h2-h6-e6]
     result:
       caption:
-        en: Now the Contour is closed. Nobody steps diagonally, so a diagonal link holds.
-        ru: Теперь Контур замкнут. По диагонали не ходят, так что здесь не пройти.
+        en: It is closed. But a piece at a bend has two open sides, so a straight wall is safer.
+        ru: Замкнуто. Но у фишки на изгибе открыты две стороны, поэтому прямое ограждение надёжнее.
       marks: [{contour: red-black}]
-    expect: {steps: 8, contour: {red-black: closed}}
+    grade: good
+    expect: {contour: {red-black: closed}}
+    variations:
+      - turns:
+          - moves: [h2-h5-e5]
+            grade: mistake
+            result:
+              caption: {en: There is still a way in., ru: Проход остался.}
+              marks: [{contour: red-black, colour: red}]
+            expect: {contour: {red-black: open}}

@@ -1,31 +1,34 @@
 title: {en: "Lesson 5. The castle", ru: "Урок 5. Замок"}
 caption:
-  en: Surround the enemy's castle and you win.
-  ru: Окружите чужой Замок — и вы победили.
-board: {size: 10x8, castles: {silver-gold: e5:f6}}
-position: {red: b3 c2 e2, black: f2 h2 i3, silver: a7:a8, gold: j7:j8}
+  en: The enemy's castle has four cells. Put a pair beside three of them, and you win.
+  ru: У Замка соперника четыре клетки. Поставьте по паре вплотную к трём из них — и вы победили.
+board: {size: 8x8, castles: {silver-gold: d4:e5}}
+position: {red: c4 d3 c5, black: e3 f4 g7, silver: a8, gold: h8}
+marks: [{area: d6, colour: green}]
 turns:
   - side: red-black
-    roll: [1, 2]
-    undo: true
-    grade: mistake
-    caption: {en: Six pieces go to the castle., ru: Шесть фишек идут к Замку.}
-    moves: [b3-b6-d6, c2-c5-d5, e2-e4, f2-f4, h2-h5-g5, i3-i6-g6]
+    roll: [1, 1]
+    ask: {en: Two pairs are ready. Complete the third on the green cell., ru: Две пары готовы. Достройте третью на зелёной клетке.}
+    moves: [g7-d7-d6]
     result:
       caption:
-        en: "Three castle cells must have two attackers each. Here only two do."
-        ru: "Пары должны стоять у трёх клеток Замка, а здесь — только у двух."
-      marks: [{circle: e5:f5}]
-      hold: 1
-    expect: {winner: none}
-  - side: red-black
-    roll: [1, 2]
-    ask: {en: "Where must the six stand?", ru: "Куда поставить шесть фишек?"}
+        en: Each pair stands round one corner of the castle.
+        ru: Каждая пара стоит вокруг одного угла Замка.
     grade: good
-    caption: {en: The six stand as three pairs., ru: Шесть фишек встают тремя парами.}
-    moves: [e2-e4, c2-c5-d5, f2-f4, h2-h5-g5, b3-b6-d6, i3-i7-e7]
+    expect: {winner: red-black}
+  - position: {red: c4 d3 b1, black: e3 f4 g1, silver: c5, gold: a8}
+    roll: [1, 1]
+    ask:
+      en: |-
+        An enemy guard spoils one corner of the castle.
+        Win by bringing your last pair to the corner that is free.
+      ru: |-
+        Вражеский страж занял место у одного угла Замка.
+        Приведите последнюю пару к свободному углу и выиграйте.
+    moves: [g1-g5-f5, b1-b6-e6]
     result:
       caption:
-        en: Six pieces strike three of the castle's four cells.
-        ru: Шесть фишек бьют по трём из четырёх клеток Замка.
-    expect: {steps: 25, winner: red-black}
+        en: There is one other way to win, which is to kill all the enemy's pieces.
+        ru: Есть и второй способ победить — убить все фишки соперника.
+    grade: good
+    expect: {winner: red-black}

@@ -1,15 +1,19 @@
 //! A manuscript with its scenarios replayed: gives each figure, the same for the page and the booklet.
 
+use std::collections::BTreeSet;
+
 use pulldown_cmark::{Event, Tag};
 
 use super::manuscript::{FigureOrder, Manuscript, Passage};
-use super::pruning;
+use super::{answers, captions, pruning};
+use crate::analysis::exercise::answer::Role;
+use crate::analysis::exercise::tree::AuthorsTurn;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
 use crate::export::warnings;
 use crate::picture::board::icons::{Icon, Icons};
-use crate::picture::content::figure::{self, Figure, Paragraph, Tone};
+use crate::picture::content::figure::Figure;
 use crate::picture::content::figures;
 use crate::picture::scene::model::{Layer, Placed, Scene};
 use crate::picture::style::look::Look;
@@ -17,7 +21,8 @@ use crate::picture::style::theme::Theme;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::Replay;
 use crate::rules::Colour;
-use crate::scenario::{Address, Crop, Grade, Panels, Part, Scenario, View};
+use crate::scenario::{Address, Crop, Panels, Part, Problem, Scenario, View};
+use crate::wording::exercise;
 use crate::words::{Lang, Message, msg};
 
 const PIECE_PIXELS: i32 = 100;
@@ -33,6 +38,8 @@ pub struct Edition<'a> {
     themes: &'a Themes<'a>,
     /// One for each figure.
     numbers: Vec<Number>,
+    /// The questions that its figures put or answer, each with the place of its scenario.
+    questions_told: BTreeSet<(usize, Address)>,
 }
 
 /// Figures and exercises are counted apart, from 1.
@@ -49,8 +56,14 @@ pub struct Exhibit<'a> {
     /// The author's name for it.
     pub name: &'a str,
     pub figure: Figure<'a>,
-    /// Of an exercise, whose figure is then the question.
-    pub answer: Option<Figure<'a>>,
+    /// Empty unless it is an exercise, whose figure is then the question. The solution comes first.
+    pub answer: Vec<AnswerFigure<'a>>,
+}
+
+pub struct AnswerFigure<'a> {
+    pub role: Role,
+    pub turn: Address,
+    pub figure: Figure<'a>,
 }
 
 impl<'a> Edition<'a> {
@@ -59,19 +72,23 @@ impl<'a> Edition<'a> {
         let house_style = View { panel: None, ..manuscript.front.view.clone() };
         let mut options = Options { view: house_style.overridden_by(&flags.view), ..flags.clone() };
         let lang = *options.view.lang.get_or_insert_default();
+        let usual_title = msg!(if manuscript.is_worksheet { "book-worksheet" } else { "book-title" });
         let mut edition = Self {
             manuscript,
-            title: manuscript.front.title.clone().unwrap_or_else(|| lang.say(&msg!("book-title"))),
+            title: manuscript.front.title.clone().unwrap_or_else(|| lang.say(&usual_title)),
             lang,
             theme: options.theme(None, themes)?,
             replays: manuscript.scenarios.iter().map(Scenario::replay).collect::<Result<_, _>>()?,
             options,
             themes,
             numbers: Vec::new(),
+            questions_told: BTreeSet::new(),
         };
         let (mut figures, mut exercises) = (1.., 1..);
         for (figure, order) in manuscript.figures.iter().enumerate() {
-            let number = match (edition.is_exercise(figure), order.is_numbered) {
+            let (is_exercise, questions) = edition.questions_of(figure);
+            edition.questions_told.extend(questions.into_iter().map(|question| (order.scenario, question)));
+            let number = match (is_exercise, order.is_numbered) {
                 (true, _) => exercises.next().map(Number::Exercise),
                 (false, true) => figures.next().map(Number::Figure),
                 (false, false) => None,
@@ -81,13 +98,35 @@ impl<'a> Edition<'a> {
         Ok(edition)
     }
 
+    /// Whether the figure is an exercise, and the turns whose questions it or its answer prints.
     /// Whatever is wrong with the figure is said when it is drawn.
-    fn is_exercise(&self, figure: usize) -> bool {
+    fn questions_of(&self, figure: usize) -> (bool, Vec<Address>) {
         let (scenario, options) = (self.manuscript.figures[figure].scenario, self.options_of(figure));
-        let Ok(look) = self.look(scenario, &options) else { return false };
-        let told = Illustrator::with_look(&self.replays[scenario], &options, look).told_turn();
-        told.is_ok_and(|node| node.played.is_some_and(|played| !played.slot.turn.ask.is_empty()))
-            && options.view.panel.is_none_or(|asked| asked == Panels::Question)
+        let Ok(look) = self.look(scenario, &options) else { return (false, Vec::new()) };
+        let illustrator = Illustrator::with_look(&self.replays[scenario], &options, look);
+        match answers::told_turn(&illustrator).ok().and_then(AuthorsTurn::asking) {
+            None => (false, Vec::new()),
+            Some(question) if !answers::are_put_by(&illustrator) => (false, vec![question.address()]),
+            Some(question) => {
+                let within = answers::figures(question, &illustrator.look, false).into_iter().map(|(_, turn)| turn);
+                (true, within.chain([question]).filter(|turn| turn.asks()).map(AuthorsTurn::address).collect())
+            }
+        }
+    }
+
+    /// A warning for each scenario with questions that the book does not print, at its first figure.
+    pub fn questions_left_out(&self) -> Vec<Problem> {
+        let mut seen = BTreeSet::new();
+        let first_figures = self.manuscript.figures.iter().filter(|order| seen.insert(order.scenario));
+        let warning = |order: &FigureOrder| {
+            let asking = self.replays[order.scenario].turns.iter().filter(|played| !played.slot.turn.ask.is_empty());
+            let mut turns = Vec::from_iter(asking.map(|played| played.slot.address));
+            turns.retain(|&turn| !self.questions_told.contains(&(order.scenario, turn)));
+            let first = *turns.first()?;
+            let id = if order.is_fenced { "book-question-left-out-fenced" } else { "book-question-left-out" };
+            Some(order.place.problem(msg!(id, count = turns.len(), turns = turns, first = first)))
+        };
+        first_figures.filter_map(warning).collect()
     }
 
     /// What stands before a figure's name.
@@ -99,9 +138,13 @@ impl<'a> Edition<'a> {
         }
     }
 
-    pub fn answer_label(&self, figure: usize) -> String {
+    /// What stands before a figure of an answer.
+    pub fn answer_label(&self, figure: usize, role: Role) -> String {
         let Number::Exercise(number) = self.numbers[figure] else { return String::new() };
-        self.say(&msg!("book-answer-to", number = number))
+        self.say(&match role {
+            Role::Solution => msg!("book-answer-to", number = number),
+            _ => msg!("book-part-of-answer", number = number, part = exercise::role(role)),
+        })
     }
 
     /// How the text names a figure, after the passages `before`. In Russian, their last word sets the case.
@@ -191,47 +234,45 @@ impl<'a> Edition<'a> {
         let (replay, script) = (&self.replays[order.scenario], &self.manuscript.scenarios[order.scenario].script);
         let look = self.look(order.scenario, &options).map_err(|error| self.blame(number, error))?;
         let illustrator = Illustrator::with_look(replay, &options, look);
-        let turn = illustrator.told_turn().map_err(|error| self.blame(number, error))?.address();
-        let node = replay.nearest(turn);
-        let is_exercise = matches!(self.numbers[number], Number::Exercise(_));
-        let asked_panels = options.view.panel.or(self.manuscript.front.view.panel.filter(|_| !is_exercise));
+        let node =
+            replay.nearest(answers::told_turn(&illustrator).map_err(|error| self.blame(number, error))?.address());
+        let question = AuthorsTurn::asking(node).filter(|_| matches!(self.numbers[number], Number::Exercise(_)));
+        let asked_panels = options.view.panel.or(self.manuscript.front.view.panel.filter(|_| question.is_none()));
         let panels = asked_panels.or(illustrator.panels());
         let mut look = illustrator.look;
-        pruning::hide_parts(&mut look, node, is_exercise);
+        pruning::hide_parts(&mut look, node, question.is_some());
         // An exercise is nothing without its question, whatever the style of the whole book hides.
-        if is_exercise && order.view.bare.is_none() && !order.view.parts.0.contains_key(&Part::Caption) {
+        if question.is_some() && order.view.bare.is_none() && !order.view.parts.0.contains_key(&Part::Caption) {
             look.parts.0.insert(Part::Caption, true);
         }
-        let (told, lang) = (node.played.map(|played| played.slot.turn), look.lang);
-        let draw = |panels| figures::turn(node, panels, lang);
-        let mut figure = draw(panels.filter(|&panels| !is_exercise || panels != Panels::Question));
-        if let Some(told) = told.filter(|_| is_exercise || panels != Some(Panels::Question)) {
-            // A book has no animation to fall back on, so the still gets all the turn's captions.
-            let opening = (script.turns.len() == 1 && turn.depth() == 0 && !is_exercise).then_some(&script.opening);
-            let result = order.view.panel.is_none_or(|asked| asked != Panels::Before).then_some(&told.result);
-            let notes =
-                opening.into_iter().chain([&told.note]).chain(told.move_notes.iter().flatten().map(|note| &**note));
-            let heading = node.played.and_then(|played| figure::variation_caption(&played.slot, lang));
-            let mut captions: Vec<Paragraph> =
-                heading.into_iter().chain(notes.chain(result).filter_map(|note| figure::caption(note, lang))).collect();
-            // An answer neither repeats its question nor needs telling that it is right.
-            let right = figure::grade(told, lang).filter(|_| told.grade == Some(Grade::Good));
-            let needless: Vec<Paragraph> =
-                right.into_iter().chain(figure::question(told, lang)).filter(|_| is_exercise).collect();
-            figure.prose.retain(|said| !captions.contains(said) && !needless.contains(said));
-            captions.append(&mut figure.prose);
-            captions.sort_by_key(|said| said.tone != Tone::Question);
-            figure.prose = captions;
-            pruning::prune(&mut figure, node, is_exercise, &look);
+        let shows_question = question.is_some() || panels == Some(Panels::Question);
+        let mut figure = figures::turn(node, if shows_question { Some(Panels::Question) } else { panels }, look.lang);
+        if !shows_question {
+            let has_result = order.view.panel.is_none_or(|asked| asked != Panels::Before);
+            captions::tell_turn(&mut figure, node, has_result, &look);
         }
-        let answer = is_exercise.then(|| {
-            let answer = std::mem::replace(&mut figure, draw(Some(Panels::Question)));
+        let mut answer = question.map(|question| self.answer(question, panels, &look)).unwrap_or_default();
+        if let Some(solution) = answer.first_mut() {
             // The reader must know the board again.
-            Figure { auto_crop: figure.auto_crop, ..answer }
-        });
-        let title = script.title.get(lang).filter(|_| self.manuscript.origin.is_some() && order.is_numbered);
+            solution.figure.auto_crop = figure.auto_crop;
+        }
+        let has_own_heading = self.manuscript.origin.is_none() && !self.manuscript.is_worksheet;
+        let title = script.title.get(look.lang).filter(|_| !has_own_heading && order.is_numbered);
         let name = Some(order.name.as_str()).filter(|name| !name.is_empty()).or(title).unwrap_or_default();
-        Ok(Exhibit { look, turn, name, figure, answer })
+        Ok(Exhibit { look, turn: node.address(), name, figure, answer })
+    }
+
+    fn answer<'r>(&self, question: AuthorsTurn<'r>, panels: Option<Panels>, look: &Look) -> Vec<AnswerFigure<'r>> {
+        let turns = answers::figures(question, look, self.manuscript.origin.is_none());
+        // A tree is read at a glance only if each of its turns is one board.
+        let is_tree = turns.len() > 1 || self.manuscript.is_worksheet;
+        let panels = panels.filter(|&panels| panels != Panels::Question).or(is_tree.then_some(Panels::Before));
+        let draw = |(role, turn): (Role, AuthorsTurn<'r>)| {
+            let mut figure = figures::turn(turn.node, panels, look.lang);
+            captions::tell_answer(&mut figure, turn, role, question.address(), look);
+            AnswerFigure { role, turn: turn.address(), figure }
+        };
+        turns.into_iter().map(draw).collect()
     }
 }
 

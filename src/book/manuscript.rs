@@ -1,16 +1,18 @@
 //! What a book is made from: text, and the figures that it orders.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use super::settings::FrontMatter;
+use super::answers;
+use super::settings::{A4, FrontMatter};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::replay::Node;
 use crate::rules::Colour;
-use crate::scenario::{Address, Part, Problem, Scenario, Source, Span, View};
+use crate::scenario::{Address, Problem, Scenario, Source, Span, View};
 use crate::words::{Lang, Message};
 
 #[derive(Default)]
@@ -29,6 +31,7 @@ pub struct Manuscript {
     pub warnings: Vec<Problem>,
     /// The Markdown file's name and text, if there is one.
     pub origin: Option<(String, Source)>,
+    pub is_worksheet: bool,
 }
 
 /// Figures and images are given by their places in the manuscript's lists.
@@ -125,7 +128,8 @@ pub fn figure_id(figure: usize) -> String {
 
 impl Manuscript {
     /// Adds a scenario as a chapter. On paper its stills must tell the whole story, so each turn with words gets one.
-    pub fn add_chapter(&mut self, Illustrator { replay, options, look, .. }: &Illustrator, name: &str) {
+    pub fn add_chapter(&mut self, illustrator: &Illustrator, name: &str) {
+        let Illustrator { replay, options, look, .. } = illustrator;
         let (script, only_turn, lang) = (replay.script(), options.view.turn, look.lang);
         let (level, id) = (HeadingLevel::H1, Some(format!("chapter-{}", self.scenarios.len() + 1).into()));
         let heading = [
@@ -135,14 +139,16 @@ impl Manuscript {
         ];
         self.text.extend(heading.map(Passage::Markdown));
         let main = script.view.turn.map_or(replay.main_line().last(), |turn| replay.nearest(turn)).address();
-        let has_words = |node: &Node| match node.played.map(|played| &played.slot) {
-            None => !script.opening.caption.is_empty() && script.turns.len() > 1,
-            Some(slot) if slot.address.depth() > 0 && !look.shows(Part::Variations) => false,
-            Some(slot) if slot.opens.is_some_and(|variation| !variation.caption.is_empty()) => true,
-            Some(slot) => !slot.turn.ask.is_empty() || slot.turn.notes().any(|note| !note.caption.is_empty()),
-        };
+        let mut left_out = BTreeSet::new();
+        if answers::are_put_by(illustrator) {
+            left_out = answers::withheld(replay);
+            // A first turn's question shows the opening position, with its caption.
+            left_out.extend(script.turns.first().filter(|first| !first.ask.is_empty()).map(|_| Address::MAIN));
+        }
         let nodes = [replay.opening()].into_iter().chain(replay.turns.iter().map(|played| replay.node(played)));
-        let told = nodes.filter(|node| only_turn.is_none() && (node.address() == main || has_words(node)));
+        let told =
+            nodes.filter(|&node| only_turn.is_none() && (node.address() == main || answers::has_words(node, look)));
+        let told = told.filter(|node| !left_out.contains(&node.address()));
         for turn in told.map(Node::address).chain(only_turn) {
             self.text.push(Passage::Figure(self.figures.len()));
             let view = View { turn: Some(turn), ..View::default() };
@@ -157,6 +163,21 @@ impl Manuscript {
             });
         }
         self.scenarios.push(replay.scenario.clone());
+    }
+
+    /// Chapters that are each one exercise become a worksheet: one grid on A4, with no headings and no contents.
+    pub fn make_worksheet_if_it_is_one(&mut self) {
+        let asks = |order: &FigureOrder| {
+            let turn = order.view.turn.and_then(|turn| self.scenarios[order.scenario].script.turn(turn).ok().flatten());
+            turn.is_some_and(|turn| !turn.ask.is_empty())
+        };
+        self.is_worksheet =
+            self.scenarios.len() > 1 && self.figures.len() == self.scenarios.len() && self.figures.iter().all(asks);
+        if self.is_worksheet {
+            self.text.retain(|passage| matches!(passage, Passage::Figure(_)));
+            self.front.has_contents = false;
+            self.front.sheet = A4;
+        }
     }
 
     pub fn seems_russian(&self) -> bool {

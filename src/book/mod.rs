@@ -1,6 +1,8 @@
 //! Text and figures as one web page, the source of a booklet, or a film.
 
+mod answers;
 pub mod booklet;
+mod captions;
 mod edition;
 pub mod film;
 mod manuscript;

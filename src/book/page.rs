@@ -11,10 +11,13 @@ use super::edition::Edition;
 use super::manuscript::{Extent, LocalImage, Passage, figure_id};
 use super::page_figure::{FigureWriter, for_screen};
 use super::reel;
+use crate::analysis::exercise::answer::Role;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::picture::layout::legend::Explained;
 use crate::picture::scene::svg::{Definitions, escape};
+use crate::scenario::Address;
+use crate::wording::exercise;
 use crate::words::{Message, msg};
 
 const STYLE: &str = include_str!("page.css");
@@ -87,6 +90,7 @@ impl<'a> WebPage<'a> {
                     let is_figure = |it: Option<&Passage>| matches!(it, Some(Passage::Figure(_)));
                     match (is_figure(passages[..at].last()), is_figure(passages.get(at + 1))) {
                         (false, false) => figure,
+                        (false, true) if manuscript.is_worksheet => format!("<div class=\"sheet\"><div>{figure}</div>"),
                         (false, true) => format!("<div class=\"row\"><div>{figure}</div>"),
                         (true, true) => format!("<div>{figure}</div>"),
                         (true, false) => format!("<div>{figure}</div></div>\n"),
@@ -180,29 +184,49 @@ impl<'a> WebPage<'a> {
         let (exhibit, scenario) = (edition.exhibit(number)?, edition.manuscript.figures[number].scenario);
         let has_turns = !edition.replays[scenario].turns.is_empty();
         let reel = self.reel_of(scenario, exhibit.look.is_flipped);
-        let mut play = has_turns.then(|| format!("#play-{reel}-turn-{}", exhibit.turn));
+        let play = |turn: Address| has_turns.then(|| format!("#play-{reel}-turn-{turn}"));
         let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
         let mut writer = FigureWriter {
             definitions: &mut self.definitions,
             explained: &mut self.explained,
             look,
             tag: id.clone(),
-            play: play.take_if(|_| exhibit.answer.is_none()),
+            play: play(exhibit.turn).filter(|_| exhibit.answer.is_empty()),
         };
         let mut html = format!(
             "<figure id=\"{id}\">\n{}</figure>\n",
             writer.write(&exhibit.figure, &edition.label(number), exhibit.name)?
         );
-        if let Some(answer) = &exhibit.answer {
-            // A reader may never open an answer, so what it explains is explained again in the text.
-            let [mut for_print, mut for_screen] = [(); 2].map(|()| writer.explained.clone());
-            let mut writer = FigureWriter { tag: format!("{id}-printed"), explained: &mut for_print, ..writer };
-            let printed = writer.write(answer, &edition.answer_label(number), exhibit.name)?;
-            let _ = writeln!(self.answers, "<figure>\n{printed}</figure>");
-            let mut writer = FigureWriter { tag: format!("{id}-answer"), explained: &mut for_screen, play, ..writer };
-            let answer = writer.write(answer, &edition.say(&msg!("book-answer")), "")?;
-            let _ = writeln!(html, "<details><summary>{button}</summary><figure>\n{answer}</figure></details>");
+        if exhibit.answer.is_empty() {
+            return Ok(html);
         }
+        // A reader may never open an answer, so what it explains is explained again in the text.
+        let [mut for_print, mut for_screen] = [(); 2].map(|()| self.explained.clone());
+        let _ = write!(html, "<details><summary>{button}</summary>");
+        for (part, place) in exhibit.answer.iter().zip(1..) {
+            let (name, label) = match part.role {
+                Role::Solution => (exhibit.name, edition.say(&msg!("book-answer"))),
+                role => ("", edition.lang.sentence(&exercise::role(role))),
+            };
+            let definitions = &mut self.definitions;
+            let mut writer = FigureWriter {
+                definitions,
+                explained: &mut for_print,
+                look,
+                tag: format!("{id}-printed-{place}"),
+                play: None,
+            };
+            let printed = writer.write(&part.figure, &edition.answer_label(number, part.role), name)?;
+            let _ = writeln!(self.answers, "<figure>\n{printed}</figure>");
+            let mut writer = FigureWriter {
+                explained: &mut for_screen,
+                tag: format!("{id}-answer-{place}"),
+                play: play(part.turn),
+                ..writer
+            };
+            let _ = write!(html, "<figure>\n{}</figure>", writer.write(&part.figure, &label, "")?);
+        }
+        html += "</details>\n";
         Ok(html)
     }
 

@@ -23,7 +23,9 @@ pub fn hide_parts(look: &mut Look, node: Node, is_exercise: bool) {
 pub fn prune(figure: &mut Figure, node: Node, is_answer: bool, look: &Look) {
     let Some(played) = node.played else { return };
     let has_siege = figure.panels.iter().flat_map(|panel| &panel.view.signs).any(Sign::is_of_siege);
-    let counts_steps = is_about_steps(played) && !has_siege;
+    // The steps of an answer's other turns are beside its point.
+    let is_side_line = is_answer && played.slot.turn.ask.is_empty() && played.record.foul.is_none();
+    let counts_steps = is_about_steps(played) && !has_siege && !is_side_line;
     if !counts_steps && !look.insists_on(Part::Legend) {
         let moves = figure.panels.iter_mut().flat_map(|panel| &mut panel.view.signs).filter_map(Sign::as_move);
         moves.for_each(|sign| sign.shows_number = false);

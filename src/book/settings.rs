@@ -11,7 +11,8 @@ use crate::scenario::yaml::{Node, Value};
 use crate::scenario::{Address, Problem, Source, Span, View, names_theme_file, spelling, yaml};
 use crate::words::{Message, excerpt, msg};
 
-const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", [210.0, 297.0]), ("letter", [215.9, 279.4])];
+pub const A4: [f64; 2] = [210.0, 297.0];
+const SHEETS: [(&str, [f64; 2]); 3] = [("a5", [148.0, 210.0]), ("a4", A4), ("letter", [215.9, 279.4])];
 const SHEET_MILLIMETRES: RangeInclusive<f64> = 70.0..=1200.0;
 
 /// A slip for one of these is an error. The other options of `view` are ours too.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::edit::make::Edit;
 use super::edit::merge;
 use super::host::{self, Host};
-use super::jobs::learn::Teacher;
+use super::jobs::learn::{self, Teacher};
 use super::jobs::{ask, export, photo, templates};
 use super::protocol::{Envelope, ErrorResponse, Request, Response};
 use super::version::Version;
@@ -60,7 +60,7 @@ impl Editor {
             }
             Request::Ask(request) => Response::Ask(ask::about(open()?.replay(), turn, request, host, lang)?),
             Request::Learn { lesson } => {
-                Response::Learn(Teacher { replay: open()?.replay(), files: host, lang }.teach(turn, lesson)?)
+                Response::Learn(learn::teach(&Teacher { replay: open()?.replay(), files: host, lang }, turn, lesson)?)
             }
             Request::Reel { is_one_turn } => {
                 let (defs, reel) = pictures::reel(open()?.replay(), is_one_turn.then_some(turn), host, lang)?;

@@ -68,13 +68,17 @@ impl<'a> Illustrator<'a> {
         Ok(self.replay.line(line).turns.into_iter().filter(|played| turns.contains(&played.slot.address)).collect())
     }
 
+    fn role(&self) -> Role {
+        Role { is_riddle: self.options.is_riddle, ..Role::ALONE }
+    }
+
     fn animate<'l>(&'l self, timing: Timing, look: &'l Look) -> Result<Animation<'l>, Error> {
-        Ok(Animation::new(Timeline::of(self.replay, &self.turns()?, Role::ALONE, timing, look))?)
+        Ok(Animation::new(Timeline::of(self.replay, &self.turns()?, self.role(), timing, look))?)
     }
 
     /// The part of the board for which the animation is laid out.
     pub fn frame(&self) -> Result<Range, Error> {
-        Ok(Timeline::of(self.replay, &self.turns()?, Role::ALONE, self.options.timing, &self.moving_look).frame())
+        Ok(Timeline::of(self.replay, &self.turns()?, self.role(), self.options.timing, &self.moving_look).frame())
     }
 
     pub fn video(&self) -> Result<Animation<'_>, Error> {

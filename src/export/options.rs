@@ -56,6 +56,8 @@ pub struct Options {
     pub is_transparent: bool,
     /// Of one line. An end that is left open has the greatest number.
     pub turns: Option<RangeInclusive<Address>>,
+    /// An animation ends on the question of its last turn.
+    pub is_riddle: bool,
     pub timing: Timing,
     /// Without one, each frame of a video has its own length.
     pub rate: Option<FrameRate>,

@@ -62,6 +62,16 @@ impl PlayedTurn<'_> {
             && self.record.strike.rams.is_empty()
     }
 
+    /// It is blank, has no outcome, and nothing is said of it.
+    pub fn has_nothing_to_show(&self) -> bool {
+        let Self { slot: Slot { turn, .. }, record, .. } = self;
+        let has_outcome = !record.strike.removed().is_empty() || record.victory.is_some() || record.foul.is_some();
+        let has_notes =
+            !turn.ask.is_empty() || turn.notes().any(|note| !note.caption.is_empty() || !note.marks.is_empty());
+        let has_more = turn.reset.is_some() || !turn.variations.is_empty();
+        self.is_blank() && !has_outcome && !has_notes && !has_more
+    }
+
     /// It is known by its tables, and its record has legal moves that join them.
     pub fn is_traced(&self) -> bool {
         self.slot.turn.is_known_by_tables() && self.record.foul.is_none() && !self.is_untraced

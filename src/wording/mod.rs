@@ -1,6 +1,7 @@
 //! The answers of `analysis/` as messages, for reports and pictures alike.
 
 pub mod dispute;
+pub mod exercise;
 pub mod fate;
 pub mod grounds;
 pub mod outcome;

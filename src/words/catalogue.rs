@@ -21,6 +21,7 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/advice.ftl")),
             include_str!(concat!($lang, "/book.ftl")),
             include_str!(concat!($lang, "/editor.ftl")),
+            include_str!(concat!($lang, "/learn.ftl")),
             include_str!(concat!($lang, "/page.ftl")),
             include_str!(concat!($lang, "/photo.ftl")),
             include_str!(concat!($lang, "/picture.ftl")),

@@ -179,7 +179,7 @@ test("a browser that limits changes of address gets no error, and the address in
 
 test("printed, a dark book with its player open is black text with answers and no blank pages", async (t) => {
   const file = book(
-    `---\ntheme: dark\n---\n![](${TWINS})\n\n![](${inRepository("scenarios/exercises/1-two-kills.yaml")})`,
+    `---\ntheme: dark\n---\n![](${TWINS})\n\n![](${inRepository("scenarios/exercises/03-two-kills.yaml")})`,
   );
   const page = await open(t, file, [800, 600], "#play-1-turn-1");
   await page.emulateMedia({ media: "print" });

@@ -4,7 +4,7 @@ import { PHONE, start } from "./session.mjs";
 
 test("an exercise is missed, hinted at and solved by touch, and makes no file", async (t) => {
   const { page, press, tap, names } = await start(t, "", PHONE);
-  await press("#exercises [value='2-close-the-contour']");
+  await press("#exercises [value='07-close-the-contour']");
   await page.waitForSelector("#check");
   assert.doesNotMatch((await page.innerText("main")) + (await page.innerHTML("#picture")), /\bd5\b/);
   await tap("g2", "d4");

@@ -51,7 +51,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     })) {
       test(`${core}: an exercise is solved, a turn outlasts a reload, and a GIF has the gallery's bytes`, async (t) => {
         const { page, drag, press, choose } = await visit(t, browser, await address(t));
-        await choose("exercises", "5-the-sixth-piece");
+        await choose("exercises", "11-the-sixth-piece");
         await drag("i2", "e7");
         await press("#check");
         await page.waitForSelector(".outcome.solved");

@@ -171,7 +171,7 @@ fn in_each_showpiece_a_piece_moves_within_3_seconds_and_all_takes_at_most_20() {
 
 #[test]
 fn a_canvas_has_exactly_its_size_and_is_filled_by_the_board() {
-    let desk = Desk::new().with("a.yaml", text_of("scenarios/exercises/3-three-kills.yaml"));
+    let desk = Desk::new().with("a.yaml", text_of("scenarios/exercises/14-three-kills.yaml"));
     for (canvas, full, gif) in [
         ("16:9", (1920, 1080), (960, 540)),
         ("9:16", (1080, 1920), (540, 960)),

@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use super::grid::Grid;
 use super::inking::Inking;
 use super::sizing::{Arrangement, GAP, Outline, Room, Sizing};
 use super::typst_text::{escape, string};
-use crate::book::edition::{Edition, Exhibit, as_sentence};
+use crate::book::edition::{AnswerFigure, Edition, Exhibit, as_sentence};
 use crate::book::manuscript::figure_id;
 use crate::error::Error;
 use crate::picture::content::figure::{Figure, Paragraph, Tone};
@@ -44,8 +45,8 @@ pub struct FigureSetter<'a> {
     /// The size of the book's text, in millimetres.
     text: f64,
     explained: Explained,
-    /// They are drawn last, so that no sign is first explained at the back of the book.
-    pub answers: Vec<Plate<'a>>,
+    /// The figures of each answer. They are drawn last, so that no sign is first explained at the back of the book.
+    answers: Vec<Vec<Plate<'a>>>,
 }
 
 impl<'a> FigureSetter<'a> {
@@ -60,7 +61,7 @@ impl<'a> FigureSetter<'a> {
         let asked = edition.options_of(number).view;
         let text = asked.text.map_or(self.text, Length::on_paper) * BOARD_TEXT;
         let look = Look { is_transparent: look.theme.paper.is_light() == edition.theme.paper.is_light(), ..look };
-        let plate = |id: String, figure: Figure<'a>, label: String, ending: String| Plate {
+        let plate = |id: String, figure: Figure<'a>, label: String, name: &str, ending: String| Plate {
             outline: Outline::of(&figure, &look, asked.cell.map(Length::on_paper)),
             look: look.clone(),
             name: as_sentence(name),
@@ -71,13 +72,53 @@ impl<'a> FigureSetter<'a> {
             ending,
             text,
         };
+        let id = figure_id(number);
         let mut ending = String::new();
-        if let Some(answer) = answer {
-            let id = format!("{}-answer", figure_id(number));
-            ending = format!(" #emph[{}~#page-of({});]", escape(&edition.say(&msg!("book-answer-page"))), string(&id));
-            self.answers.push(plate(id, answer, edition.answer_label(number), String::new()));
+        if !answer.is_empty() {
+            let first = string(&format!("{id}-answer-1"));
+            ending = format!(" #emph[{}~#page-of({first});]", escape(&edition.say(&msg!("book-answer-page"))));
+            let part = |(part, place): (AnswerFigure<'a>, usize)| {
+                let name = if place == 1 { name } else { "" };
+                plate(
+                    format!("{id}-answer-{place}"),
+                    part.figure,
+                    edition.answer_label(number, part.role),
+                    name,
+                    String::new(),
+                )
+            };
+            self.answers.push(answer.into_iter().zip(1..).map(part).collect());
         }
-        Ok(plate(figure_id(number), figure, edition.label(number), ending))
+        Ok(plate(id, figure, edition.label(number), name, ending))
+    }
+
+    /// All that has been put by, as blocks.
+    pub fn answers(&mut self, inking: &mut Inking) -> Result<String, Error> {
+        let answers = std::mem::take(&mut self.answers);
+        if !self.edition.manuscript.is_worksheet {
+            return self.rows(&Vec::from_iter(answers.into_iter().flatten()), inking);
+        }
+        let grid = self.room.grid_of_answers(&Vec::from_iter(answers.iter().flatten().map(|plate| plate.outline)));
+        answers.iter().map(|answer| self.tiles(answer, grid, inking)).collect()
+    }
+
+    /// A worksheet's questions, as blocks.
+    pub fn sheet(&mut self, plates: &[Plate], inking: &mut Inking) -> Result<String, Error> {
+        let grid = self.room.grid_of_questions(&Vec::from_iter(plates.iter().map(|plate| plate.outline)));
+        self.tiles(plates, grid, inking)
+    }
+
+    fn tiles(&mut self, plates: &[Plate], grid: Grid, inking: &mut Inking) -> Result<String, Error> {
+        let height = grid.height.map_or("auto".to_owned(), |height| format!("{height:.2}mm"));
+        let mut source = String::new();
+        for row in plates.chunks(grid.columns) {
+            let drawn: Vec<_> = row
+                .iter()
+                .map(|plate| self.draw(plate, &grid.sizing(plate.outline), inking))
+                .collect::<Result<_, _>>()?;
+            let _ = writeln!(source, "tiles({}, {height}, {}),", grid.columns, drawn.concat().join(",\n  "));
+        }
+        Ok(source)
     }
 
     /// Figures that follow each other, as blocks. Two small ones share a row.

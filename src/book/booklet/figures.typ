@@ -100,6 +100,21 @@
   )
 }
 
+// A row of a worksheet. In one of a given height the words come first, so that every tile begins alike, and a board gives way to them.
+#let as-tiles(count, tall, figures) = context {
+  let width = (room + board-gap) / count - board-gap
+  let columns = grid.with(columns: (width,) * count, column-gutter: board-gap)
+  if tall == auto { return columns(..figures.map(figure => block(below: caption-gap, boards(figure, usual)) + words(figure))) }
+  let heads = figures.map(figure => block(width: 100%, stroke: (top: rule), inset: (y: caption-gap), words(figure)))
+  let left-over = calc.max(tall / 3, tall - height-of(columns(..heads), room))
+  let fitted(figure) = {
+    let shrink = calc.min(1, left-over / sides(figure, usual).last())
+    boards((..figure, scales: figure.scales.map(scale => scale * shrink)), usual)
+  }
+  let tiles = stack(columns(..heads), columns(..figures.map(fitted)))
+  block(height: calc.max(tall, height-of(tiles, room)), tiles)
+}
+
 // Two narrow figures, each under a short paragraph of its own.
 #let as-columns(pair, leads, which) = {
   let width = (room - board-gap) / 2

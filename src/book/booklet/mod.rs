@@ -5,6 +5,7 @@ mod curves;
 mod figures;
 mod fonts;
 mod grey;
+mod grid;
 mod inking;
 mod sizing;
 mod typst_text;

@@ -6,6 +6,7 @@
 #let (chapter, section, paragraph, lines, boxed, tabular, illustration) = (
   "chapter", "section", "paragraph", "lines", "box", "table", "illustration").map(kind => block-of.with(kind))
 #let row(..figures) = (kind: "row", figures: figures.pos())
+#let tiles(count, tall, ..figures) = block-of("box", as-tiles(count, tall, figures.pos()))
 #let page-break = (kind: "break")
 
 #let space-above = (chapter: 2.2, section: 1.6, paragraph: 0.85, lines: 0.85, box: 1.1, table: 1.1, illustration: 0.85, row: 1.2, front: 0)

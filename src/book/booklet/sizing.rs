@@ -65,6 +65,16 @@ impl Outline {
         Self { cols: window.cols() as f64, rows: window.rows() as f64, boards: figure.panels.len() as f64, cell }
     }
 
+    pub fn own_cell(self) -> Option<f64> {
+        self.cell
+    }
+
+    /// The largest cell with which its boards, side by side, fit `room`.
+    pub fn fitting_cell(self, room: Room) -> f64 {
+        let across = ((room.width + GAP) / self.boards - GAP - BORDER) / self.cols;
+        across.min((room.height - BORDER) / self.rows)
+    }
+
     fn width(self, cell: f64, arrangement: Arrangement) -> f64 {
         let boards = if arrangement == Arrangement::Abreast { self.boards } else { 1.0 };
         boards * (self.cols * cell + BORDER + GAP) - GAP

@@ -222,13 +222,12 @@ impl BookletWriter<'_> {
             let notes = if has_notes { "(has-notes: true)" } else { "" };
             source.push(format!("{call}{notes}[{}],\n", self.set(passages)?));
         }
-        let answers = std::mem::take(&mut self.figures.answers);
-        self.has_answers = !answers.is_empty();
+        let rows = self.figures.answers(&mut self.inking)?;
+        self.has_answers = !rows.is_empty();
         if self.has_answers {
             // A reader at the last exercise must not see them.
             let page_break = if place_of_answers.is_none() { PAGE_BREAK } else { "" };
             let heading = escape(&self.edition.say(&msg!("book-answers")));
-            let rows = self.figures.rows(&answers, &mut self.inking)?;
             let chapter = format!("{page_break}chapter[#heading(level: 1)[{heading}]],\n{rows}");
             source.insert(place_of_answers.unwrap_or(source.len()), chapter);
         }
@@ -239,7 +238,11 @@ impl BookletWriter<'_> {
         let numbers =
             figures.iter().filter_map(|it| if let Passage::Figure(number) = *it { Some(number) } else { None });
         let plates: Vec<_> = numbers.map(|number| self.figures.plate(number)).collect::<Result<_, _>>()?;
-        self.figures.rows(&plates, &mut self.inking)
+        if self.edition.manuscript.is_worksheet {
+            self.figures.sheet(&plates, &mut self.inking)
+        } else {
+            self.figures.rows(&plates, &mut self.inking)
+        }
     }
 
     /// The markup of one block or footnote.

@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use crate::book::Edition;
+use crate::book::answers;
 use crate::book::manuscript::Passage;
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
@@ -254,12 +255,22 @@ impl<'a> Storyboard<'a> {
         // A scenario that is written in the text has no other way to ask for all its turns.
         let is_whole = is_chapter || (order.is_fenced && script.view.turn.is_none());
         let is_range = order.turns.is_some() || (options.view.turn.is_none() && (options.turns.is_some() || is_whole));
-        let turns = if is_range { illustrator.turns()? } else { Vec::from_iter(illustrator.told_turn()?.played) };
-        if !is_range && illustrator.chosen_turn().is_none() && script.turns.len() > 1 {
+        let is_riddle = illustrator.panels() == Some(Panels::Question);
+        let turns = if is_range {
+            illustrator.turns()?
+        } else {
+            // A scenario that ends in an exercise is played from its question.
+            let first = answers::told_turn(&illustrator)?.address();
+            let last = if is_riddle { first } else { illustrator.told_turn()?.address() };
+            let mut line = replay.line(first.parent()).turns;
+            line.retain(|played| (first..=last).contains(&played.slot.address));
+            line
+        };
+        let skips_turns = matches!(turns[..], [only] if only.slot.address.number() > 1);
+        if !is_range && illustrator.chosen_turn().is_none() && skips_turns {
             self.notes.push(order.place.problem(msg!("film-last-turn", count = script.turns.len())));
         }
         let turns = Vec::from_iter(turns.iter().map(|played| played.slot.address));
-        let is_riddle = illustrator.panels() == Some(Panels::Question);
         let earlier = self.earlier.entry(order.scenario).or_default();
         // As in a book, a figure that names a panel shows the answer in place.
         let asked = if options.view.panel.is_some() { turns.clone() } else { earlier.asked.clone() };

@@ -23,7 +23,7 @@ use crate::export::options::Options;
 use crate::files::{has_extension, is_yaml};
 use crate::picture::style::theme_file::Themes;
 use crate::report::diagnostic::Kind;
-use crate::scenario::Span;
+use crate::scenario::{Panels, Span};
 use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
@@ -191,6 +191,12 @@ impl BookCommand {
             });
             exit = exit.max(self.print(console, answer));
         }
+        // A film keeps a chapter for each.
+        if !matches!(self.kind()?, BookKind::Film(_))
+            && options.view.panel.is_none_or(|asked| asked == Panels::Question)
+        {
+            manuscript.make_worksheet_if_it_is_one();
+        }
         if exit == Exit::Refused { Err(msg!("book-not-written").into()) } else { Ok((manuscript, exit)) }
     }
 
@@ -200,6 +206,7 @@ impl BookCommand {
             edition.manuscript.figures.iter().filter(|it| it.turns.as_ref().is_some_and(|it| it.start() != it.end()));
         let unseen = Vec::from_iter(ranges.map(|order| order.place.problem(msg!("book-last-turn"))));
         answer.complaints += &remarks(edition, Kind::Note, unheard.iter().chain(&unseen));
+        answer.complaints += &remarks(edition, Kind::Warning, edition.questions_left_out().iter());
         if inputs::is_stream(&self.output) {
             let page = WebPage::new(edition)?;
             console.stream(|out| page.write(out));

@@ -2,8 +2,10 @@
 
 use serde_yaml::Value as Data;
 
+use crate::analysis::exercise::tree::AuthorsTurn;
 use crate::editor::protocol::TextKey;
 use crate::editor::view::notes::{self, PlacedMark};
+use crate::replay::Node;
 use crate::replay::course::Slot;
 use crate::scenario::write::draft::{Draft, below, key_of};
 use crate::scenario::write::edit::Key;
@@ -101,6 +103,16 @@ fn set_words(draft: &mut Draft, path: &[Key], lang: Lang, words: &str) -> Result
     }
     by_language.sort_by_key(|&(id, _)| id);
     draft.set(path, mapping(by_language))
+}
+
+/// Gives the turn that has the question now.
+pub fn move_question_back(draft: &mut Draft, node: Node) -> Result<Address, Message> {
+    let from = key_of(node.address(), &["ask"]);
+    let meant_for = AuthorsTurn::asking(node).and_then(AuthorsTurn::meant_for);
+    let (turn, words) = meant_for.zip(draft.data(&from)).ok_or_else(|| msg!("editor-no-such-item"))?;
+    draft.set(&key_of(turn.address(), &["ask"]), words)?;
+    draft.delete(&from)?;
+    Ok(turn.address())
 }
 
 /// `place` counts among all the turn's marks.

@@ -20,7 +20,7 @@ pub fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change)
         Change::Setup(change) => return write_setup(draft, replay, turn, change),
         Change::Tree(change) => return write_tree(draft, replay, turn, change),
         Change::Play(change) => write_play(draft, replay, turn, change)?,
-        Change::Note(change) => write_note(draft, replay, turn, change)?,
+        Change::Note(change) => return write_note(draft, replay, turn, change),
     }
     Ok((turn, Shift::None))
 }
@@ -123,10 +123,11 @@ fn write_tree(draft: &mut Draft, replay: &Replay, turn: Address, change: &TreeCh
     }
 }
 
-fn write_note(draft: &mut Draft, replay: &Replay, turn: Address, change: &NoteChange) -> Result<(), Message> {
+fn write_note(draft: &mut Draft, replay: &Replay, turn: Address, change: &NoteChange) -> Result<Written, Message> {
     let script = replay.script();
     let slot = tree::slot(replay, turn);
-    match change {
+    let written = match change {
+        NoteChange::MoveQuestionBack => return Ok((notes::move_question_back(draft, replay.at(turn)?)?, Shift::None)),
         NoteChange::Grade { grade } => {
             let word = grade.map(|grade| match grade {
                 Grade::Good => "good".into(),
@@ -153,7 +154,8 @@ fn write_note(draft: &mut Draft, replay: &Replay, turn: Address, change: &NoteCh
             draft.delete(&key_of(slot.address, &["reach"]))
         }
         NoteChange::DropClaim { key } => draft.delete(&key_of(slot?.address, &["expect", key])),
-    }
+    };
+    written.map(|()| (turn, Shift::None))
 }
 
 fn cells_on(board: &Board, names: &[CellName]) -> Result<Vec<Cell>, Message> {

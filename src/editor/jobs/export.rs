@@ -52,6 +52,7 @@ fn options(script: &Script, turn: Address, wanted: &Export, lang: Lang) -> Resul
         view,
         canvas: wanted.canvas.as_deref().map(Canvas::parse).transpose()?,
         turns: wanted.is_one_turn.then_some(turn..=turn),
+        is_riddle: wanted.is_riddle,
         timing: Timing { pace: wanted.pace, speed, is_looped: wanted.is_looped, ..Timing::default() },
         ..Options::default()
     })
@@ -121,17 +122,12 @@ impl Exporter<'_> {
 fn without_empty_end(replay: &Replay) -> Scenario {
     let mut scenario = replay.scenario.clone();
     let turns = &mut scenario.script.turns;
-    while replay.find(Address::MAIN.child(turns.len())).and_then(|last| last.played).is_some_and(has_nothing_to_show) {
+    while replay
+        .find(Address::MAIN.child(turns.len()))
+        .and_then(|last| last.played)
+        .is_some_and(PlayedTurn::has_nothing_to_show)
+    {
         turns.pop();
     }
     scenario
-}
-
-fn has_nothing_to_show(played: &PlayedTurn) -> bool {
-    let PlayedTurn { slot, record, .. } = played;
-    let turn = slot.turn;
-    let has_outcome = !record.strike.removed().is_empty() || record.victory.is_some() || record.foul.is_some();
-    let has_notes = !turn.ask.is_empty() || turn.notes().any(|note| !note.caption.is_empty() || !note.marks.is_empty());
-    let has_more = turn.reset.is_some() || !turn.variations.is_empty();
-    played.is_blank() && !has_outcome && !has_notes && !has_more
 }

@@ -141,6 +141,8 @@ pub enum NoteChange {
     NameVictims {
         on: bool,
     },
+    /// Gives the turn's question to the turn before it.
+    MoveQuestionBack,
     UpdateClaim {
         key: String,
     },

@@ -80,14 +80,14 @@ pub enum Request {
     Photo(Shot),
 }
 
-/// `attempt` is the text that `Begin` gave, with the learner's moves.
+/// `step` and `attempt` are those that `Begin` gave, the second with the learner's moves. With no step it is the first.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Lesson {
-    Begin,
-    Hint { attempt: String, is_second: bool },
-    Check { attempt: String },
+    Begin { step: Option<Address>, attempt: Option<String> },
+    Hint { step: Option<Address>, attempt: String, is_second: bool },
+    Check { step: Option<Address>, attempt: String },
     Answer,
 }
 
@@ -106,6 +106,9 @@ pub struct Export {
     /// A still shows the ruling on the turn, as `dispute` draws it.
     #[serde(default)]
     pub is_ruling: bool,
+    /// It ends on the turn's question, and has no answer.
+    #[serde(default)]
+    pub is_riddle: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -114,12 +114,29 @@ pub struct LessonResponse {
     pub pictures: Vec<Picture>,
     /// What the learner is to play in.
     pub attempt: Option<Attempt>,
-    pub is_solved: bool,
+    /// Of a check.
+    pub outcome: Option<Outcome>,
+    /// The turn to go on to, once this one has been seen or solved.
+    pub next: Option<Address>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Outcome {
+    Wrong,
+    /// It is right, and the enemy replies.
+    GoesOn {
+        step: Address,
+    },
+    Solved,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Attempt {
+    /// The author's turn that it stands for.
+    pub step: Address,
     pub text: String,
     pub view: Box<TurnView>,
 }
@@ -160,4 +177,6 @@ pub struct Template {
     pub name: &'static str,
     pub title: String,
     pub text: &'static str,
+    /// The ids of its exercises.
+    pub exercises: Vec<String>,
 }

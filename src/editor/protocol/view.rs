@@ -105,6 +105,21 @@ pub struct TurnSummary {
     pub is_played: bool,
     /// The turn after it in its own line.
     pub next: Option<Address>,
+    pub question: Option<QuestionSummary>,
+    /// The question whose answer it gives away.
+    pub spoils: Option<Address>,
+    /// It is in that question's own tree, and not just later in the game.
+    pub is_in_answer: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum QuestionSummary {
+    /// A learner's progress is kept under its `id`.
+    Exercise { id: String },
+    /// It cannot be played. `meant_for` is the turn before it, if that has moves and this one has none.
+    Unsolvable { reason: String, meant_for: Option<Address> },
 }
 
 /// Where the cells are in the SVG, so that the page can tell which is under the pointer.

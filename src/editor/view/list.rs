@@ -1,11 +1,16 @@
 //! The list of turns.
 
+use std::collections::BTreeMap;
+
 use super::notes;
-use crate::editor::protocol::{Bilingual, TurnSummary};
+use crate::analysis::exercise::answer;
+use crate::analysis::exercise::tree::{AuthorsTurn, Step};
+use crate::editor::protocol::{Bilingual, QuestionSummary, TurnSummary};
 use crate::picture::content::status::Status;
 use crate::replay::course::Slot;
 use crate::replay::{PlayedTurn, Replay};
 use crate::scenario::Address;
+use crate::wording::exercise;
 use crate::words::{Lang, Message, msg, phrases};
 
 /// The words of the last list, row by row. An edit changes few of them, and wording them all is slow in a long game.
@@ -44,7 +49,33 @@ pub fn of(replay: &Replay, lang: Lang, words: &mut ListWords) -> Vec<TurnSummary
     }
     words.rows.resize_with(replay.slots.len(), RowWords::default);
     let turns = replay.slots.iter().zip(&mut words.rows).map(|(&slot, words)| turn(replay, slot, lang, words));
-    [opening(replay, lang)].into_iter().chain(turns).collect()
+    let mut list = Vec::from_iter([opening(replay, lang)].into_iter().chain(turns));
+    mark_answers(replay, &mut list);
+    list
+}
+
+fn mark_answers(replay: &Replay, list: &mut [TurnSummary]) {
+    let spoilers = answer::spoilers(replay);
+    let questions = replay.turns.iter().filter_map(|played| AuthorsTurn::asking(replay.node(played)));
+    let trees = BTreeMap::from_iter(questions.map(|question| (question.address(), answer::tree(question))));
+    for row in list {
+        row.spoils = spoilers.get(&row.address).copied();
+        row.is_in_answer =
+            row.spoils.and_then(|question| trees.get(&question)).is_some_and(|tree| tree.contains(&row.address));
+    }
+}
+
+fn question(replay: &Replay, slot: Slot, lang: Lang) -> QuestionSummary {
+    let Some(asking) = replay.find(slot.address).and_then(AuthorsTurn::of) else {
+        return QuestionSummary::Unsolvable { reason: lang.sentence(&msg!("learn-flaw-not-played")), meant_for: None };
+    };
+    match Step::first(asking) {
+        Ok(first) => QuestionSummary::Exercise { id: first.id() },
+        Err(flaw) => QuestionSummary::Unsolvable {
+            reason: lang.sentence(&exercise::flaw(flaw)),
+            meant_for: asking.meant_for().map(AuthorsTurn::address),
+        },
+    }
 }
 
 fn opening(replay: &Replay, lang: Lang) -> TurnSummary {
@@ -60,6 +91,9 @@ fn opening(replay: &Replay, lang: Lang) -> TurnSummary {
         is_illegal: false,
         is_played: true,
         next: (!script.turns.is_empty()).then(|| Address::MAIN.next()),
+        question: None,
+        spoils: None,
+        is_in_answer: false,
     }
 }
 
@@ -83,6 +117,9 @@ fn turn(replay: &Replay, slot: Slot, lang: Lang, words: &mut RowWords) -> TurnSu
         is_illegal: played.is_some_and(is_illegal),
         is_played: played.is_some(),
         next: (!slot.later.is_empty()).then(|| address.next()),
+        question: (!slot.turn.ask.is_empty()).then(|| question(replay, slot, lang)),
+        spoils: None,
+        is_in_answer: false,
     }
 }
 

@@ -1,5 +1,9 @@
 //! The board to edit on, answers drawn on it, and the animation.
 
+use std::ops::RangeInclusive;
+
+use crate::analysis::exercise::answer;
+use crate::analysis::exercise::tree::AuthorsTurn;
 use crate::book::reel;
 use crate::editor::protocol::{Grid, Picture};
 use crate::error::Error;
@@ -117,9 +121,15 @@ pub fn panels(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lan
     figure.panels.iter().map(drawn).collect()
 }
 
+/// A turn, and if it asks, the rest of its answer in that line.
+fn with_answer(replay: &Replay, turn: Address) -> RangeInclusive<Address> {
+    let Some(question) = replay.find(turn).and_then(AuthorsTurn::asking) else { return turn..=turn };
+    turn..=turn.parent().child(answer::tree(question).end.number() - 1)
+}
+
 /// The shapes, and the JSON that a book's player takes.
 pub fn reel(replay: &Replay, only: Option<Address>, files: &dyn Files, lang: Lang) -> Result<(String, String), Error> {
-    let options = Options { turns: only.map(|turn| turn..=turn), ..options(lang) };
+    let options = Options { turns: only.map(|turn| with_answer(replay, turn)), ..options(lang) };
     let told = options.look(replay.scenario, &Themes::new(files))?;
     let drawn = Illustrator::with_look(replay, &options, told.clone().without_prose());
     let mut definitions = Definitions::new("s".to_owned());

@@ -207,8 +207,8 @@ impl<'a> Recorder<'a, '_> {
             } else if are_named {
                 self.narrate(remark(Tone::Kill, &msg!("narrate-kill-unnamed"), self.look.lang));
             }
-            let kills: Rc<[Kill]> = together.into();
-            let closing = |cells| Motion::Close { kills: kills.clone(), cells };
+            let closers: Rc<[Kill]> = together.into();
+            let closing = |cells| Motion::Close { kills: closers.clone(), cells };
             self.glide(if are_named { 0.24 } else { 0.16 }, |next, time| next.motion = closing(CONTACT * time * time));
             self.view().signs.extend(together.iter().map(|kill| Sign::Victim(kill.victim)));
             self.glide(if are_named { 0.2 } else { 0.12 }, |next, time| next.motion = closing(CONTACT * (1.0 - time)));

@@ -16,6 +16,16 @@ book-back-to-text = Back to the text
 book-answers = Answers
 book-answer = Answer.
 book-answer-to = Answer to Exercise { $number }.
+book-part-of-answer = Exercise { $number }, { $part }.
+book-worksheet = Exercises
+book-question-left-out = the book leaves out the { $count ->
+    [1] question of turn
+   *[other] questions of turns
+  } { $turns } of this scenario; to print one as an exercise, add a figure with `?turn={ $first }`
+book-question-left-out-fenced = the book leaves out the { $count ->
+    [1] question of turn
+   *[other] questions of turns
+  } { $turns } of this scenario; to print one as an exercise, add `view: {"{"}turn: { $first }{"}"}` to it
 book-answer-page = Answer on page
 
 book-show-answer = Show the answer

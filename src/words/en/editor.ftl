@@ -107,27 +107,3 @@ editor-plain-too-narrow = this picture needs a width of at least { $least }; sho
 editor-plain-too-small = the file asks for cells or text too small to draw: a cell takes at least { $least } pixels, and text half as many
 editor-plain-video-past-level = a video of { $size } pixels is larger than 4K, so phones and browsers may refuse it; choose a shape for it, such as 16:9
 editor-plain-video-too-large = a video of { $size } pixels is too large; choose a shape for it, such as 16:9, or show only the action
-
-## Exercises
-
-learn-aim = you play { $side }. The aim: { $goals }
-learn-goal-win = win
-learn-goal-closed = the Contour of { $side } is closed
-learn-goal-open = the Contour of { $side } is open
-learn-goal-kill = kill { $cells }
-learn-goal-count = kill at least { $count } { $count ->
-    [one] piece
-   *[other] pieces
-  }
-learn-goal-occupy = bring pieces to the cells that the author's turn fills
-learn-hint-pieces = the author moves from the green circles, { $cells }, and spends { $steps }
-learn-hint-places = the author's pieces end on the green cells: { $cells }
-learn-hint-no-moves = no piece has to move
-learn-right = right!
-learn-right-otherwise = right! The author has another way, of { $author }; yours takes { $own }
-learn-miss-win = not yet: this turn does not win
-learn-miss-closed = not yet: the Contour of { $side } is open, and the board shows the way in
-learn-miss-open = not yet: the Contour of { $side } is closed
-learn-miss-kill = not yet. Still standing: { $cells }
-learn-miss-count = not yet: this kills { $removed }, and the aim is { $count }
-learn-miss-occupy = not yet: your pieces stand on { $held } of the author's { $count }

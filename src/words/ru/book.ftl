@@ -19,6 +19,16 @@ book-back-to-text = Вернуться к тексту
 book-answers = Ответы
 book-answer = Ответ.
 book-answer-to = Ответ к задаче { $number }.
+book-part-of-answer = Задача { $number }, { $part }.
+book-worksheet = Задачи
+book-question-left-out = в книгу не { $count ->
+    [1] попал вопрос из хода
+   *[other] попали вопросы из ходов
+  } { $turns } этого сценария; чтобы напечатать вопрос как задачу, добавьте рисунок с `?turn={ $first }`
+book-question-left-out-fenced = в книгу не { $count ->
+    [1] попал вопрос из хода
+   *[other] попали вопросы из ходов
+  } { $turns } этого сценария; чтобы напечатать вопрос как задачу, добавьте в него `view: {"{"}turn: { $first }{"}"}`
 book-answer-page = Ответ на с.
 
 book-show-answer = Показать ответ

@@ -105,28 +105,3 @@ editor-plain-too-narrow = этому рисунку нужна ширина не
 editor-plain-too-small = в файле заданы слишком мелкие клетки или текст: наименьший размер клетки в пикселях — { $least }, текста — вдвое меньше
 editor-plain-video-past-level = видео размером { $size } больше 4K, и телефоны с браузерами могут его не показать; выберите формат кадра, например 16:9
 editor-plain-video-too-large = видео размером { $size } слишком велико; выберите формат кадра, например 16:9, или покажите только место действия
-
-## Задачи
-
-learn-aim = ходят { $side }. Ваша цель — { $goals }
-learn-goal-win = победить
-learn-goal-closed = добиться, чтобы { $side } замкнули Контур
-learn-goal-open = добиться, чтобы { $side } остались с разомкнутым Контуром
-learn-goal-kill = убить { $cells }
-learn-goal-count = убить хотя бы { $count } { $count ->
-    [one] фишку
-    [few] фишки
-   *[other] фишек
-  }
-learn-goal-occupy = привести фишки на те же клетки, что и автор
-learn-hint-pieces = автор двигает фишки, обведённые зелёным ({ $cells }), и тратит { $steps }
-learn-hint-places = у автора фишки встают на зелёные клетки: { $cells }
-learn-hint-no-moves = двигать фишки не нужно
-learn-right = верно!
-learn-right-otherwise = верно! У автора другое решение, за { $author }; ваше — за { $own }
-learn-miss-win = пока нет: этот ход не приносит победы
-learn-miss-closed = пока нет: { $side } не замкнули Контур, брешь показана на доске
-learn-miss-open = пока нет: { $side } остаются за замкнутым Контуром
-learn-miss-kill = пока нет. Ещё не убиты: { $cells }
-learn-miss-count = пока нет. Убито фишек: { $removed }, а нужно { $count }
-learn-miss-occupy = пока нет. Занято нужных клеток: { $held } из { $count }

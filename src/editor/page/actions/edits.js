@@ -62,11 +62,15 @@ export function playedIn() {
 async function changeAttempt(change) {
   const before = attemptOf(state);
   const answer = before && (await unlessLate(attemptOf, call({ op: "edit", change, apart: null }, playedIn())));
-  if (!answer) return;
+  if (!before || !answer) return;
   if (answer.op === "error") return notify(answer.message);
   if (answer.outcome === "refused") return notify(answer.reason);
   dismiss();
-  updateActivity("learn", { attempt: { text: answer.text, view: answer.view, before }, outcome: null, picture: null });
+  updateActivity("learn", {
+    attempt: { ...before, text: answer.text, view: answer.view, before },
+    remark: null,
+    picture: null,
+  });
 }
 
 /** Ask for it at the moment of the gesture, so that what a learner tries never reaches the file. */

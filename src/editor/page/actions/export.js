@@ -4,13 +4,18 @@ import { copyText, download, isInsideApp } from "../lib/download.js";
 import { linkTo } from "../lib/link.js";
 import { scenarioFile } from "../lib/names.js";
 import { exportName, exportRequest } from "../state/exporting.js";
-import { firstQuestion, listedTurn, showsRuling } from "../state/game.js";
+import { listedTurn, showsRuling } from "../state/game.js";
+import { linksToTurn, questionToSend } from "../state/questions.js";
 import { state, update, updateDialog, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
-import { runJob } from "./core.js";
+import { call, runJob } from "./core.js";
+import { changeTree } from "./edits.js";
+import { unlessLate } from "./late.js";
 import { drained } from "./queue.js";
 import { myVersion } from "./saving.js";
+import { leadTo, showTurn } from "./showing.js";
 
+/** @import {Address} from "../api.js" */
 /** @import {ExportFormat, Made} from "../state/shape.js" */
 
 const TYPES = { gif: "image/gif", mp4: "video/mp4", png: "image/png", svg: "image/svg+xml", pdf: "application/pdf" };
@@ -18,8 +23,23 @@ const TYPES = { gif: "image/gif", mp4: "video/mp4", png: "image/png", svg: "imag
 const LONG_LINK = 4000;
 
 /** Also stops what is being made. */
-export const clearExport = () =>
-  update({ dialog: { kind: "export", isWorking: false, status: "", made: null, link: "" } });
+export function clearExport() {
+  const { opensAt = null, posed = null } = state.dialog?.kind === "export" ? state.dialog : {};
+  update({ dialog: { kind: "export", isWorking: false, status: "", made: null, link: "", opensAt, posed } });
+}
+
+/** Fetches what a learner who is sent the file will see. */
+async function showWhatIsPosed() {
+  await drained();
+  const question = questionToSend(state.doc);
+  if (!question?.isPlayed || state.doc.error) return;
+  const request = call(
+    { op: "learn", lesson: { kind: "begin", step: null, attempt: null } },
+    { turn: question.address },
+  );
+  const posed = await unlessLate(({ doc }) => doc.view, request);
+  if (posed?.op === "learn") updateDialog("export", { posed });
+}
 
 /** @param {string[]} sentences */
 const report = (...sentences) =>
@@ -29,6 +49,20 @@ const report = (...sentences) =>
 export function chooseFormat(format) {
   updateIn("tools", { format });
   clearExport();
+  if (format === "yaml") showWhatIsPosed();
+}
+
+/** @param {"question" | "turn"} opensAt */
+export function chooseLinkPlace(opensAt) {
+  updateDialog("export", { opensAt });
+  clearExport();
+}
+
+/** To the turn before, which has the moves. @param {Address} turn The one that has the question now. */
+export async function moveQuestionBack(turn) {
+  showTurn(turn);
+  await leadTo(null, () => changeTree({ kind: "move-question-back" }));
+  if (state.dialog?.kind === "export") chooseFormat("yaml");
 }
 
 export function showExport() {
@@ -85,14 +119,15 @@ export async function makeAndShare() {
 }
 
 /**
- * An exercise opens in Learn: at the turn shown if that asks, and otherwise at its beginning.
+ * A file with a question opens in Learn: at the question that the turn shown belongs to, or else at its start.
  * @returns {Record<string, string>}
  */
 function placeToSend() {
-  const turn = String(state.doc.turn);
-  const ask = listedTurn(state.doc)?.words.ask;
-  if (firstQuestion(state.doc) === null) return { turn, mode: "play" };
-  return ask?.en || ask?.ru ? { turn, mode: "learn" } : { mode: "learn" };
+  const { doc } = state;
+  const question = questionToSend(doc);
+  if (!question || linksToTurn(state)) return { turn: String(doc.turn), mode: question ? "learn" : "play" };
+  const isHere = question.address === doc.turn || listedTurn(doc)?.isInAnswer;
+  return isHere ? { turn: String(question.address), mode: "learn" } : { mode: "learn" };
 }
 
 export async function copyLink() {

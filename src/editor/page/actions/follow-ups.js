@@ -3,6 +3,7 @@ import { state } from "../state/store.js";
 import { isStuck } from "../state/work.js";
 import { writeAddress } from "./address.js";
 import { beginLesson } from "./learn.js";
+import { keepAttempt, setAttemptsAside } from "./progress.js";
 import { enqueue } from "./queue.js";
 import { keepCopyIfStuck } from "./rescue.js";
 import { canSave, sync } from "./saving.js";
@@ -11,6 +12,8 @@ import { retryWords } from "./typing.js";
 /** The state that was last followed up. */
 let before = state;
 let isDue = false;
+/** The activity that the learner's progress was last kept for. */
+let remembered = state.activity;
 
 function run() {
   const { doc, saving, activity, dialog, opening } = state;
@@ -28,6 +31,11 @@ function run() {
   if (needsCopy) keepCopyIfStuck();
   if (hasMoved) writeAddress();
   if (state.queued || !doc.view || doc.error) return;
+  if (activity !== remembered) {
+    remembered = activity;
+    if (activity.kind === "learn") keepAttempt(activity);
+    else setAttemptsAside();
+  }
   if (doc.unwritten.length && doc.triedAt !== doc.view) enqueue(retryWords);
   else if (activity.kind === "learn" && !activity.telling) beginLesson();
 }

@@ -139,7 +139,7 @@ async function travel(from, to) {
 
 function undoAttempt() {
   const attempt = attemptOf(state)?.before;
-  if (attempt) updateActivity("learn", { attempt, outcome: null, picture: null });
+  if (attempt) updateActivity("learn", { attempt, remark: null, picture: null });
 }
 
 export const undo = () => enqueue(state.activity.kind === "learn" ? undoAttempt : () => travel("past", "future"));

@@ -3,11 +3,13 @@ import { state, update, updateActivity, updateDialog, updateIn } from "../state/
 import { way } from "../way.js";
 import { ask, currentWish } from "./ask.js";
 import { call, callFiles } from "./core.js";
+import { readProgress } from "./progress.js";
 import { enqueue } from "./queue.js";
 import { openAddress } from "./router.js";
 import { sync } from "./saving.js";
 import { refresh } from "./showing.js";
 import { listFiles } from "./start.js";
+import { unlessLocked } from "./unlock.js";
 
 /** @import {TextKey} from "../api.js" */
 /** @import {Language} from "../host.js" */
@@ -41,6 +43,7 @@ export async function startPage() {
   if (listing) update({ folder: listing.folder });
   const lang = listing?.lang ?? way.language() ?? navigator.language;
   await setLanguage(lang.startsWith("ru") ? "ru" : "en");
+  readProgress();
   await openAddress(listing?.start);
   update({ isStarted: state.templates.length > 0 });
   setInterval(sync, POLL_MS);
@@ -48,6 +51,9 @@ export async function startPage() {
 
 /** @param {keyof State["panes"]} pane */
 export const togglePane = (pane) => updateIn("panes", { [pane]: !state.panes[pane] });
+
+/** The text has every answer in it. */
+export const toggleYaml = () => (state.panes.yaml ? togglePane("yaml") : unlessLocked(() => togglePane("yaml")));
 
 export const closeMenu = () => updateIn("panes", { menu: false });
 

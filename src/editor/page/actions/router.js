@@ -5,8 +5,10 @@ import { isPhoto, scaledDown } from "../lib/image.js";
 import { MOST_BYTES, unpacked } from "../lib/link.js";
 import { fileName, freeName, namesUpToFree } from "../lib/names.js";
 import { ACTIVITIES, NO_DOC, NO_PHOTOS, NOTHING_TO_SAVE } from "../state/blank.js";
-import { cameraOf, firstQuestion, lastTurn } from "../state/game.js";
+import { templateNamed } from "../state/course.js";
+import { cameraOf, lastTurn } from "../state/game.js";
 import { isNextPhotoAfter } from "../state/photos.js";
+import { progressIn, questionsOf } from "../state/questions.js";
 import { state, update, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { isUnsaved } from "../state/work.js";
@@ -21,6 +23,7 @@ import { keepCopyOnLeaving, rescue, workToOffer } from "./rescue.js";
 import { settled } from "./saving.js";
 import { letGo, showText } from "./showing.js";
 import { closeDialog, listFiles, showStart } from "./start.js";
+import { unlessLocked } from "./unlock.js";
 
 /** @import {Revision, TurnView} from "../api.js" */
 /** @import {Activity, Doc} from "../state/shape.js" */
@@ -67,8 +70,8 @@ async function asGuest(name, text, origin) {
 
 /** @param {{example: string, name?: string}} route @returns {Promise<Found | NotFound>} */
 async function findExample({ example, name = example }) {
-  const template = state.templates.find((each) => each.name === example);
-  return template ? asGuest(name, template.text, { example }) : { complaint: t("file-gone", example) };
+  const template = templateNamed(state, example);
+  return template ? asGuest(name, template.text, { example: template.name }) : { complaint: t("file-gone", example) };
 }
 
 /** @param {{name: string, packed: string}} route @returns {Promise<Found | NotFound>} */
@@ -125,12 +128,17 @@ function find(route) {
 function firstActivity(view, { mode }) {
   const named = Object.values(ACTIVITIES).find(({ kind }) => kind === mode);
   if (named) return named;
-  if (mode === "received" && firstQuestion({ view }) !== null) return ACTIVITIES.learn;
+  const questions = questionsOf({ view });
+  // A learner who comes back to a file must not be met by its answer.
+  const stages = questions.map((question) => progressIn(state, question)?.attempt?.stage);
+  const isBeingSolved = stages.includes("trying") || stages.includes("checked");
+  if (questions.length && (mode === "received" || isBeingSolved)) return ACTIVITIES.learn;
   return Object.keys(view?.pieces ?? {}).length ? ACTIVITIES.play : ACTIVITIES.setup;
 }
 
 /**
- * A lesson begins with its opening words, an exercise with its question, and a game where it was left.
+ * A game opens where it was left, and a lesson at the first question that is not solved. If none is, opening words come
+ * first, unless the first turn's question shows them.
  * @param {TurnView | null} view
  * @param {Activity} activity
  * @param {Place} place
@@ -139,8 +147,12 @@ function firstTurn(view, { kind }, { turn }) {
   const named = view?.turns.find(({ address }) => String(address) === turn);
   if (named) return named.address;
   if (kind !== "learn") return kind === "setup" ? 0 : lastTurn({ view });
+  const questions = questionsOf({ view });
+  const unsolved = questions.findIndex((question) => !progressIn(state, question)?.isSolved);
+  if (unsolved > 0) return questions[unsolved].address;
+  const first = questions.at(0)?.address ?? 0;
   const caption = view?.turns[0].words.caption;
-  return caption?.en || caption?.ru ? 0 : (firstQuestion({ view }) ?? 0);
+  return first !== 1 && (caption?.en || caption?.ru) ? 0 : first;
 }
 
 /** @param {Found} found @param {Place} place */
@@ -161,10 +173,12 @@ async function enter({ name, text, stored, origin }, place) {
     album: NO_PHOTOS,
     dialog: null,
   });
-  updateIn("panes", { turns: false });
+  const hidesAnswers = activity.kind === "learn" && questionsOf({ view: whole }).length > 0;
+  updateIn("panes", { turns: false, yaml: state.panes.yaml && !hidesAnswers });
   letGo();
   showText(text, showsOpening ? opening : atTurn);
-  if (whole?.isFragment && isTooSmall(cameraOf(state))) lookAtAction();
+  // The action would point to the answer.
+  if (whole?.isFragment && !hidesAnswers && isTooSmall(cameraOf(state))) lookAtAction();
 }
 
 async function mayLeave() {
@@ -272,5 +286,6 @@ export async function openPhoto(file, { isAfter }) {
  */
 export function receive(files) {
   if (files.length !== 1 || !isPhoto(files[0])) return openBrought(files);
-  return openPhoto(files[0], { isAfter: isNextPhotoAfter(state) });
+  const read = () => openPhoto(files[0], { isAfter: isNextPhotoAfter(state) });
+  return state.dialog?.kind === "start" ? read() : unlessLocked(read);
 }

@@ -37,7 +37,7 @@ export function showView(text, view) {
   if (cols !== doc.view?.picture.grid.cols || rows !== doc.view.picture.grid.rows) {
     update({ album: NO_PHOTOS });
     lookAt(null);
-  } else if (isOtherTurn) followAction();
+  } else if (isOtherTurn && activity.kind !== "learn") followAction();
 }
 
 /**

@@ -2,6 +2,7 @@
 import { filesWithWork } from "../lib/storage.js";
 import { state, update, updateDialog } from "../state/store.js";
 import { call, callFiles } from "./core.js";
+import { readProgress } from "./progress.js";
 import { settled } from "./saving.js";
 
 /** A file that could never be saved is listed too. */
@@ -20,9 +21,10 @@ async function drawThumbnails() {
   }
 }
 
-/** @param {{missing?: string, complaint?: string}} about */
-export async function showStart({ missing = "", complaint = "" } = {}) {
+/** @param {{missing?: string, complaint?: string, isAfterCourse?: boolean}} about */
+export async function showStart({ missing = "", complaint = "", isAfterCourse = false } = {}) {
   await settled();
+  readProgress();
   const listed = await listFiles();
   const thumbnails = state.dialog?.kind === "start" ? state.dialog.thumbnails : {};
   const isInHistory = !location.hash;
@@ -35,6 +37,7 @@ export async function showStart({ missing = "", complaint = "" } = {}) {
       missing,
       thumbnails,
       isInHistory,
+      isAfterCourse,
     },
   });
   drawThumbnails();

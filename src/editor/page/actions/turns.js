@@ -1,6 +1,7 @@
 // Going from tab to tab and from turn to turn, and rearranging the turns.
-import { comingTurn, lastTurn } from "../state/game.js";
+import { comingTurn, lastTurn, listedTurn } from "../state/game.js";
 import { samplingOf } from "../state/photos.js";
+import { questionsOf, turnsInSight } from "../state/questions.js";
 import { state, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAtWindow } from "./camera.js";
@@ -9,6 +10,7 @@ import { undo } from "./history.js";
 import { dismiss, notify } from "./notice.js";
 import { chooseTable } from "./setup.js";
 import { beginActivity, leadTo, showTurn } from "./showing.js";
+import { unlessLocked } from "./unlock.js";
 
 /** @import {Address} from "../api.js" */
 /** @import {Activity} from "../state/shape.js" */
@@ -30,13 +32,22 @@ async function showTable() {
 }
 
 /** @param {Activity["kind"]} kind */
-export function chooseTab(kind) {
-  const isFromSetup = state.activity.kind === "setup";
+function openTab(kind) {
+  const from = state.activity.kind;
+  const turn = listedTurn(state.doc);
   dismiss();
   beginActivity(kind);
   if (kind === "setup") showTable();
-  else if (kind === "play" && isFromSetup) showTurn(lastTurn(state.doc));
+  else if (kind === "play" && from === "setup") showTurn(lastTurn(state.doc));
+  else if (kind === "learn" && from !== "learn") {
+    // The learner's view begins with the question, and has no file's text beside it.
+    if (questionsOf(state.doc).length && !state.doc.error) updateIn("panes", { yaml: false });
+    if (turn?.isInAnswer && turn.spoils !== null) showTurn(turn.spoils);
+  }
 }
+
+/** @param {Activity["kind"]} kind */
+export const chooseTab = (kind) => (kind === "learn" ? openTab(kind) : unlessLocked(() => openTab(kind)));
 
 /** Set up shows no moves, so going to a turn leaves it. @param {Address} turn */
 export function goToTurn(turn) {
@@ -46,7 +57,7 @@ export function goToTurn(turn) {
 
 /** In the order of the list. @param {number} by */
 export function stepTurn(by) {
-  const turns = state.doc.view?.turns ?? [];
+  const turns = turnsInSight(state);
   const from = comingTurn(state.doc) ?? state.doc.turn;
   const next = turns[turns.findIndex(({ address }) => address === from) + by];
   if (next) goToTurn(next.address);

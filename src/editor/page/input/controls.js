@@ -41,6 +41,8 @@ function choosePhoto({ isAfter }) {
   inputById("camera").click();
 }
 
+/** A turn of the main line is a number. @param {string} value */
+const addressIn = (value) => (/^\d+$/.test(value) ? Number(value) : value);
 const typedFileName = () => byId("existing").querySelector("input")?.value ?? "";
 /** @param {string} example */
 const openTemplate = (example) => router.openTemplate(example, inputById("name").value);
@@ -67,7 +69,7 @@ const CLICKS = {
   "show-start": () => showStart(),
   undo,
   redo,
-  "toggle-yaml": () => page.togglePane("yaml"),
+  "toggle-yaml": page.toggleYaml,
   "go-to-error": putCaretAtError,
   "switch-language": page.switchLanguage,
   more: () => page.togglePane("menu"),
@@ -85,7 +87,7 @@ const CLICKS = {
 
   // Tabs and turns.
   "choose-tab": ({ value }) => turns.chooseTab(value),
-  "go-to-turn": ({ value }) => turns.goToTurn(/^\d+$/.test(value) ? Number(value) : value),
+  "go-to-turn": ({ value }) => turns.goToTurn(addressIn(value)),
   "previous-turn": () => turns.stepTurn(-1),
   "next-turn": () => turns.stepTurn(1),
   "toggle-turns": () => page.togglePane("turns"),
@@ -138,13 +140,15 @@ const CLICKS = {
   hint: learn.giveHint,
   "show-answer": learn.showAnswer,
   check: learn.checkAttempt,
-  "try-again": learn.beginLesson,
+  "try-again": learn.tryAgain,
+  "close-answer": learn.closeAnswer,
   "watch-turn": () => watch({ isOneTurn: true }),
   "to-question": learn.goToQuestion,
   "learn-next": learn.goOn,
 
   // The start screen and Export.
   "close-dialog": closeDialog,
+  "take-course": learn.takeCourse,
   bring: () => inputById("chooser").click(),
   "open-file": ({ dataset }) => router.open({ kind: "file", name: dataset.file }),
   "open-template": ({ value }) => openTemplate(value),
@@ -157,6 +161,8 @@ const CLICKS = {
   "choose-format": ({ value }) => exporting.chooseFormat(value),
   make: exporting.makeAndDownload,
   share: exporting.makeAndShare,
+  "choose-link-place": ({ value }) => exporting.chooseLinkPlace(value),
+  "move-question-back": ({ value }) => exporting.moveQuestionBack(addressIn(value)),
   "copy-link": exporting.copyLink,
   "cancel-export": exporting.clearExport,
 };

@@ -8,7 +8,16 @@ export const ACTIVITIES = {
   play: { kind: "play" },
   tell: { kind: "tell", moment: "caption" },
   ask: { kind: "ask", wish: null, answer: null, picture: 0 },
-  learn: { kind: "learn", telling: null, attempt: null, outcome: null, picture: null, isExercise: false, hints: 0 },
+  learn: {
+    kind: "learn",
+    telling: null,
+    praise: [],
+    attempt: null,
+    remark: null,
+    answer: null,
+    picture: null,
+    hints: 0,
+  },
 };
 
 /** @type {Doc} */
@@ -29,6 +38,8 @@ export const NO_DOC = {
   past: [],
   future: [],
   openTag: "",
+  answered: [],
+  isUnlocked: false,
 };
 
 /** @type {Saving} */
@@ -59,6 +70,7 @@ export const FIRST_STATE = {
   doc: NO_DOC,
   saving: NOTHING_TO_SAVE,
   activity: ACTIVITIES.setup,
+  progress: {},
   pointing: { ...EMPTY_HANDED, cursor: "a1", isByKeyboard: false },
   camera: { screen: { width: 1, height: 1 }, aim: null },
   album: NO_PHOTOS,

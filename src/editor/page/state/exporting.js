@@ -1,6 +1,7 @@
 // What follows from the state about an export.
 import { stemOf } from "../lib/names.js";
-import { attemptOf, showsRuling } from "./game.js";
+import { showsRuling } from "./game.js";
+import { hidesAnyAnswer, isAtHiddenQuestion } from "./questions.js";
 
 /** @import {Export, Format} from "../api.js" */
 /** @import {ExportFormat, State} from "./shape.js" */
@@ -28,15 +29,11 @@ export const exportsRuling = (state) => isStill(state) && showsRuling(state);
  * @returns {Record<string, readonly string[]>}
  */
 export function exportLists(state) {
-  if (exportsRuling(state) || (isStill(state) && attemptOf(state))) return LOOKS;
+  if (exportsRuling(state) || isAtHiddenQuestion(state)) return LOOKS;
   if (isStill(state)) return { ...LOOKS, panel: ["before", "after", "both", "question"] };
-  return {
-    ...LOOKS,
-    turns: state.doc.turn ? ["this"] : [],
-    hide: ["variations"],
-    pace: PACES,
-    speed: ["0.5", "1.5", "2"],
-  };
+  const timing = { pace: PACES, speed: ["0.5", "1.5", "2"] };
+  if (hidesAnyAnswer(state)) return { ...LOOKS, ...timing };
+  return { ...LOOKS, turns: state.doc.turn ? ["this"] : [], hide: ["variations"], ...timing };
 }
 
 /** @param {State} state */
@@ -56,8 +53,9 @@ export function chosenOptions(state) {
 /** @param {State} state @param {Format} format @returns {Export} */
 export function exportRequest(state, format) {
   const chosen = chosenOptions(state);
-  // A picture of an exercise must not give away the answer that the board still hides.
-  if (isStill(state) && attemptOf(state)) chosen.set("panel", "question");
+  // No export gives away an answer that the board still hides, so it keeps to the turn shown.
+  if (hidesAnyAnswer(state)) chosen.set("turns", "this").set("hide", "variations");
+  if (isAtHiddenQuestion(state)) chosen.set("panel", "question");
   return {
     format,
     view: Object.fromEntries([...chosen].filter(([name]) => VIEW_KEYS.includes(name))),
@@ -67,13 +65,14 @@ export function exportRequest(state, format) {
     isLooped: !chosen.has("once"),
     isOneTurn: chosen.has("turns"),
     isRuling: exportsRuling(state),
+    isRiddle: isAtHiddenQuestion(state),
   };
 }
 
 /** A picture of one turn among others is named after it, so that the next does not replace it. @param {State} state */
 export function exportName(state) {
   const { name, turn, view } = state.doc;
-  const isOfOneTurn = isStill(state) || chosenOptions(state).has("turns");
+  const isOfOneTurn = isStill(state) || chosenOptions(state).has("turns") || hidesAnyAnswer(state);
   const hasOthers = view?.turns.some(({ address }) => address !== 0 && address !== turn);
   const parts = [stemOf(name)];
   if (isOfOneTurn && hasOthers) parts.push(`turn-${turn}`);

@@ -3,7 +3,7 @@
 /** @import {Address, Brush, Colour, Picture, TextKey} from "../api.js" */
 /** @import {Language} from "../host.js" */
 /** @import {Camera} from "../lib/camera.js" */
-/** @import {Doc, QuestionKind, State, TypedWords} from "./shape.js" */
+/** @import {Doc, Learning, QuestionKind, State, TypedWords} from "./shape.js" */
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "black", "silver", "gold"];
@@ -19,8 +19,12 @@ export const BRUSHES = {
 
 const NO_GRID = { left: 0, top: 0, cell: 1, cols: 1, rows: 1, width: 1, height: 1 };
 
-/** @param {State} state */
-export const attemptOf = ({ activity }) => (activity.kind === "learn" ? activity.attempt : null);
+/** @param {Learning} learning */
+export const isSolved = ({ remark }) => remark?.outcome?.kind === "solved";
+
+/** The learner's turn, for as long as it can be played. @param {State} state */
+export const attemptOf = ({ activity }) =>
+  activity.kind === "learn" && !activity.answer && !isSolved(activity) ? activity.attempt : null;
 
 /** A table after a turn that is only being looked at. @param {State} state */
 export const previewOf = ({ activity, doc }) =>
@@ -49,7 +53,7 @@ export const brushColour = (state) => COLOURS.find((colour) => colour === brushO
  */
 export function picturesOffered({ activity }) {
   if (activity.kind === "ask") return activity.answer?.op === "ask" ? activity.answer.pictures : [];
-  if (activity.kind === "learn") return (activity.outcome ?? activity.telling)?.pictures ?? [];
+  if (activity.kind === "learn") return (activity.answer ?? activity.remark ?? activity.telling)?.pictures ?? [];
   return [];
 }
 
@@ -88,10 +92,6 @@ export const listedTurn = (doc, turn = doc.turn) => doc.view?.turns.find(({ addr
 
 /** Of the main line. @param {Pick<Doc, "view">} doc */
 export const lastTurn = ({ view }) => view?.turns.findLast(({ depth }) => !depth)?.address ?? 0;
-
-/** @param {Pick<Doc, "view">} doc */
-export const firstQuestion = ({ view }) =>
-  view?.turns.find(({ words }) => words.ask?.en || words.ask?.ru)?.address ?? null;
 
 /** The turn that is shown once the queue is done. Null if that is not known yet. @param {Doc} doc */
 export const comingTurn = (doc) => (doc.ahead ?? doc).turn;

@@ -1,9 +1,10 @@
 // All that the page knows. No part of it is changed in place: an action puts a new one there.
-import type { Address, Bilingual, Colour, Palette, Revision, Template, TextKey, TurnView } from "../api.js";
+import type { Address, Bilingual, Colour, Line, Palette, Revision, Template, TextKey, TurnView } from "../api.js";
 import type { Answer, Failure, Language } from "../host.js";
 import type { Camera } from "../lib/camera.js";
 import type { Range } from "../lib/cells.js";
 import type { Framing, Share } from "../lib/perspective.js";
+import type { Progress } from "../lib/progress.js";
 import type { LeftWork, StoredWords } from "../lib/storage.js";
 
 export type State = Readonly<{
@@ -20,6 +21,8 @@ export type State = Readonly<{
   doc: Doc;
   saving: Saving;
   activity: Activity;
+  /** What the learner has done, by the id of each exercise. */
+  progress: Readonly<Record<string, Progress | undefined>>;
   pointing: Pointing;
   camera: Readonly<Omit<Camera, "grid">>;
   album: Album;
@@ -59,6 +62,10 @@ export type Doc = Readonly<{
   future: Step[];
   /** The tag of the last step, while more typing still belongs to it. */
   openTag: string;
+  /** The questions that have been solved in this opening, or whose answers were asked for. */
+  answered: Address[];
+  /** The user has asked for the tabs that show every answer. */
+  isUnlocked: boolean;
 }>;
 
 export type Words = Readonly<
@@ -119,17 +126,20 @@ export type Wish = Readonly<{ kind: QuestionKind; cell?: string; place?: Answer<
 export type Learning = Readonly<{
   kind: "learn";
   /** The turn's words and pictures, or its question. Null until the core has given them. */
-  telling: Pick<Answer<"learn">, "lines" | "pictures"> | null;
+  telling: Answer<"learn"> | null;
+  /** What was said of the learner's turn before this one. */
+  praise: Line[];
   attempt: Attempt | null;
   /** A hint, or the verdict on the attempt. */
-  outcome: Answer<"learn"> | null;
+  remark: Answer<"learn"> | null;
+  /** The author's answer, while it is shown. */
+  answer: Answer<"learn"> | null;
   /** Which of their pictures is on the board. Null shows the attempt. */
   picture: number | null;
-  isExercise: boolean;
   hints: number;
 }>;
 /** The learner's own turn, in a scenario of its own, with what came before each of its changes. */
-export type Attempt = Readonly<{ text: string; view: TurnView; before: Attempt | null }>;
+export type Attempt = Readonly<{ step: Address; text: string; view: TurnView; before: Attempt | null }>;
 
 export type Pointing = Readonly<{
   cursor: string;
@@ -205,6 +215,8 @@ export type StartDialog = Readonly<{
   thumbnails: Record<string, string | undefined>;
   /** A phone's Back then goes further back, instead of closing it. */
   isInHistory: boolean;
+  /** The learner has come from the course's last exercise. */
+  isAfterCourse: boolean;
 }>;
 export type ExportDialog = Readonly<{
   kind: "export";
@@ -213,6 +225,10 @@ export type ExportDialog = Readonly<{
   /** It is shown for as long as the options stay. */
   made: Made | null;
   link: string;
+  /** Where a link to a file with a question opens, if the user has chosen. */
+  opensAt: "question" | "turn" | null;
+  /** What a learner will be set. */
+  posed: Answer<"learn"> | null;
 }>;
 export type Made = Readonly<{ file: File; warnings: string[] }>;
 export type FramerDialog = Readonly<{

@@ -19,11 +19,14 @@ function die(face) {
   return shape("svg", { class: "die", viewBox: "-.9 -.9 3.8 3.8" }, ...pips);
 }
 
+/** None if the file gives no faces. @param {TurnView} view */
+export const dice = ({ roll }) => roll?.map(die) ?? [];
+
 /** @param {TurnView} view */
-export const stepsLeft = ({ steps, budget }) => t("steps-left", Math.max(0, budget - steps), budget);
+const stepsLeft = ({ steps, budget }) => t("steps-left", Math.max(0, budget - steps), budget);
 
 /** @param {TurnView} view @param {string} words */
-export function meter({ side, steps, budget }, words) {
+function meter({ side, steps, budget }, words) {
   const percent = Math.min(100, (100 * steps) / (budget || 1));
   return [
     make("p", { title: t(side) }, ...side.split("-").map(disc), make("span", { id: "steps" }, words)),
@@ -72,7 +75,7 @@ export function renderBar(state) {
   const isLast = !listedTurn(doc)?.next;
   const isRollDue = isLast && !view.sum && !view.isPass && !hasRealDice;
   const rollTitle = `${view.sum ? t("sum", view.sum) : t("roll")} (R)`;
-  fill("roll", ...(view.roll?.map(die) ?? [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]));
+  fill("roll", ...(view.roll ? dice(view) : [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]));
   set("roll", { title: rollTitle, "aria-label": rollTitle, class: classes({ primary: isRollDue }) });
 
   const endLabel = t(isLast ? "end-turn" : "go-on");

@@ -7,7 +7,7 @@ import { renderStart } from "./start.js";
 /** @import {State} from "../state/shape.js" */
 
 /** What has the focus when a dialog opens. */
-const FIRST_FOCUS = { start: ".cards button", export: "#make", framer: "#framer-close" };
+const FIRST_FOCUS = { start: "#take-course", export: "#make", framer: "#framer-close" };
 
 /** @param {State} state @param {State} before */
 export function renderDialogs(state, before) {

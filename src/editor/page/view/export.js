@@ -1,10 +1,19 @@
 // The dialog Export.
 import { byId, find } from "../lib/elements.js";
 import { chosenOptions, exportLists, exportsRuling, exportTicks, FORMATS } from "../state/exporting.js";
-import { firstQuestion } from "../state/game.js";
+import {
+  exerciseId,
+  hidesAnyAnswer,
+  isAtHiddenQuestion,
+  linksToTurn,
+  questionsOf,
+  questionToSend,
+} from "../state/questions.js";
 import { t } from "../state/words.js";
 import { way } from "../way.js";
-import { fill, make, set, toggle } from "./dom.js";
+import { prose } from "./answers.js";
+import { fill, make, paragraph, set, toggle } from "./dom.js";
+import { flawOf } from "./flaws.js";
 
 /** @import {ExportDialog, State} from "../state/shape.js" */
 
@@ -54,13 +63,51 @@ function renderOptions(state) {
 /** @param {State} state */
 function placeholder(state) {
   if (needsProgram(state)) return t("needs-program");
-  if (state.tools.format === "yaml") return t(firstQuestion(state.doc) === null ? "send-scenario" : "send-exercise");
+  if (state.tools.format === "yaml") return t("send-scenario");
+  if (isAtHiddenQuestion(state)) return t("preview-question");
+  if (hidesAnyAnswer(state)) return t("preview-one-turn");
   return t(exportsRuling(state) ? "preview-ruling" : "preview");
 }
 
+/**
+ * What the learner will see, and why a question is no exercise if it is none.
+ * @param {State} state
+ * @param {ExportDialog} dialog
+ */
+function asSent(state, { posed }) {
+  const { doc } = state;
+  const flaws = questionsOf(doc).map(flawOf);
+  if (linksToTurn(state)) return make("div", { class: "sent" }, ...flaws, paragraph(t("send-turn")));
+  const svg = (posed?.attempt?.view.picture ?? posed?.pictures.at(0))?.svg;
+  return make(
+    "div",
+    { class: "sent" },
+    ...flaws,
+    paragraph(t(exerciseId(questionToSend(doc)) ? "send-exercise" : "send-question")),
+    svg && make("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
+    posed && prose(posed.lines),
+  );
+}
+
+/** @param {State} state */
+function renderLinkPlaces(state) {
+  const question = questionToSend(state.doc);
+  const hasChoice = isHosted && state.tools.format === "yaml" && question && question.address !== state.doc.turn;
+  const places = (hasChoice ? ["question", "turn"] : []).map((place) =>
+    toggle(
+      "choose-link-place",
+      { value: place, isOn: (place === "turn") === linksToTurn(state) },
+      t(`link-to-${place}`),
+    ),
+  );
+  fill("link-places", ...places);
+}
+
 /** @param {State} state @param {ExportDialog} dialog */
-function preview(state, { made, link }) {
+function preview(state, dialog) {
+  const { made, link } = dialog;
   if (link) return make("textarea", { id: "link", readonly: true, rows: 4, "aria-label": t("copy-link") }, link);
+  if (state.tools.format === "yaml" && questionsOf(state.doc).length && !state.doc.error) return asSent(state, dialog);
   if (!made) return placeholder(state);
   if (state.tools.format === "pdf") return made.file.name;
   if (state.tools.format === "mp4") return make("video", { src: previewAddress, controls: true });
@@ -93,6 +140,7 @@ export function renderExport(state, dialog, before) {
     ),
   );
   renderOptions(state);
+  renderLinkPlaces(state);
   fill("preview", preview(state, dialog));
   if (dialog.link && dialog.link !== earlier?.link) find("link", HTMLTextAreaElement).select();
   fill("export-note", note(state));

@@ -2,6 +2,7 @@
 import { byId } from "../lib/elements.js";
 import { stemOf } from "../lib/names.js";
 import { ACTIVITIES } from "../state/blank.js";
+import { openPart } from "../state/course.js";
 import { attemptOf } from "../state/game.js";
 import { isRefereeing, samplingOf, shownShot } from "../state/photos.js";
 import { t } from "../state/words.js";
@@ -35,6 +36,7 @@ function renderHeader(state) {
   const hasStep = doc.past.length > 0 || doc.typing.length > 0;
   set("undo", { disabled: isLearning ? !attemptOf(state)?.before : !hasStep || Boolean(samplingOf(state)) });
   set("redo", { disabled: isLearning || !doc.future.length });
+  set("export", { class: isLearning ? "" : "primary" });
   set("more", { "aria-expanded": String(panes.menu) });
   byId("extras").classList.toggle("open", panes.menu);
 }
@@ -59,6 +61,7 @@ export function renderLayout(state, before) {
       toggle("choose-tab", { value: kind, isOn: kind === activity.kind }, t(`mode-${kind}`)),
     ),
   );
+  body.classList.toggle("in-course", activity.kind === "learn" && Boolean(openPart(state)));
   body.classList.toggle("shows-turns", panes.turns);
   body.classList.toggle("shows-yaml", panes.yaml);
   body.classList.toggle("shows-photo", Boolean(shownShot(state)));

@@ -1,8 +1,9 @@
-// The start screen: the user's files, new boards, lessons and exercises.
+// The start screen: under the course, the user's files, new boards and examples.
 import { byId, inputById } from "../lib/elements.js";
 import { freeName, stemOf } from "../lib/names.js";
 import { t } from "../state/words.js";
 import { way } from "../way.js";
+import { renderCourse } from "./course.js";
 import { button, command, fill, make, set } from "./dom.js";
 
 /** @import {StartDialog, State} from "../state/shape.js" */
@@ -50,6 +51,7 @@ export function renderStart(state, dialog, before) {
   set("start", { closedby: state.doc.name && !dialog.isInHistory ? "closerequest" : "none" });
   set("start-close", { hidden: !state.doc.name });
   fill("start-error", dialog.complaint);
+  renderCourse(state, dialog);
 
   fill("existing", ...dialog.files.flatMap((file) => fileRows(dialog, file)));
   if (dialog.unfolded !== earlier?.unfolded)
@@ -59,7 +61,7 @@ export function renderStart(state, dialog, before) {
 
   set("name", { placeholder: freeName("game-1.yaml", dialog.files) });
   if (dialog.missing !== earlier?.missing) inputById("name").value = dialog.missing;
-  for (const shelf of ["starters", "examples", "lessons", "exercises"]) {
+  for (const shelf of ["starters", "examples"]) {
     const templates = state.templates.filter((template) => template.shelf === shelf);
     fill(
       shelf,

@@ -1,7 +1,6 @@
 // What the engine says of the turn, which is in sight in every tab.
-import { attemptOf, playedView } from "../state/game.js";
+import { playedView } from "../state/game.js";
 import { t } from "../state/words.js";
-import { meter, stepsLeft } from "./bar.js";
 import { button, fill, make, paragraph, toggle } from "./dom.js";
 
 /** @import {FailedClaim, RamView, TurnView, VictimView} from "../api.js" */
@@ -53,7 +52,6 @@ export function renderStatus(state) {
   const warning = state.doc.view?.warning;
   fill(
     "status",
-    attemptOf(state) && make("div", { class: "budget" }, ...meter(view, stepsLeft(view))),
     view.verdict && paragraph(view.verdict, "verdict"),
     warning && paragraph(warning, "verdict"),
     ...view.failedClaims.map(claimLine),

@@ -1,8 +1,10 @@
 // The tab Tell: marks, and a box for every text in each language.
 import { byId, find, inputById, selectById } from "../lib/elements.js";
 import { boxOf, comingTurn, listedTurn, momentOf, wordsInFile } from "../state/game.js";
+import { hidesAnyAnswer } from "../state/questions.js";
 import { t } from "../state/words.js";
 import { button, fill, make, offer, set, toggle } from "./dom.js";
+import { flawOf } from "./flaws.js";
 import { patchText } from "./patch.js";
 
 /** @import {TextKey} from "../api.js" */
@@ -39,7 +41,8 @@ function keysShown(state) {
 }
 
 /** The reader's own language comes first. @param {State} state @param {TextKey} key */
-function boxes({ doc: { view }, lang: own }, key) {
+function boxes({ doc, lang: own }, key) {
+  const { view } = doc;
   const { kind, index } = partsOf(key);
   const heading = t(`text-${kind}`, (kind === "move" ? view?.moves : view?.marks)?.[index] ?? "");
   const languages = LANGUAGES[0][0] === own ? LANGUAGES : [...LANGUAGES].reverse();
@@ -57,7 +60,13 @@ function boxes({ doc: { view }, lang: own }, key) {
     });
     return make("label", {}, make("abbr", { title: name }, lang.toUpperCase()), box);
   });
-  return make("div", { id: `text-${key}` }, make("h2", {}, heading), ...labels);
+  return make(
+    "div",
+    { id: `text-${key}` },
+    make("h2", {}, heading),
+    ...labels,
+    kind === "ask" && flawOf(listedTurn(doc)),
+  );
 }
 
 /** @param {string} text */
@@ -112,6 +121,8 @@ export function renderTell(state, before) {
     (part) => Reflect.get(state, part) === Reflect.get(before, part),
   );
   if (isSame) return;
+  // Not even an unseen box holds an answer that is hidden.
+  if (hidesAnyAnswer(state)) return ["texts", "marks", "moment"].forEach((id) => fill(id));
   renderMarks(state, before);
   renderBoxes(state);
   set("grading", { hidden: !doc.turn });

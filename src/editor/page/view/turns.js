@@ -1,6 +1,7 @@
 // The game's tree: each variation stands, indented, under the turn that it replaces.
 import { byId } from "../lib/elements.js";
 import { listedTurn, previewOf } from "../state/game.js";
+import { isHidden, turnsInSight } from "../state/questions.js";
 import { t } from "../state/words.js";
 import { button, classes, fill, make, set } from "./dom.js";
 import { patchChildren } from "./patch.js";
@@ -13,10 +14,14 @@ import { patchChildren } from "./patch.js";
  * @param {State} state
  * @param {TurnSummary} turn
  */
-function rowOf({ activity, doc }, { address, depth, opens, heading, summary, isWhatIf, isIllegal, isPlayed }) {
+function rowOf(state, { address, depth, opens, heading, summary, isWhatIf, isIllegal, isPlayed, question }) {
   // What a turn kills is half of its answer.
-  const told = activity.kind === "learn" ? "" : summary;
-  return { address, depth, opens, heading, told, isWhatIf, isIllegal, isPlayed, isCurrent: address === doc.turn };
+  const told = state.activity.kind === "learn" ? "" : summary;
+  const isCurrent = address === state.doc.turn;
+  const row = { address, depth, opens, heading, told, isWhatIf, isIllegal, isPlayed, isCurrent };
+  // So is that it is a pass, a what-if or a foul.
+  const isSecret = question && isHidden(state, address);
+  return isSecret ? { ...row, heading: t("question-in", address), isWhatIf: false, isIllegal: false } : row;
 }
 
 /** @param {ReturnType<typeof rowOf>} row */
@@ -38,13 +43,18 @@ function item({ address, depth, opens, heading, told, isWhatIf, isIllegal, isPla
  */
 function renderList(state, before) {
   const list = byId("turns");
-  const turns = state.doc.view?.turns ?? [];
-  const earlier = before.doc.view?.turns ?? [];
+  const turns = turnsInSight(state);
+  const earlier = turnsInSight(before);
   while (list.children.length > turns.length) list.lastElementChild?.remove();
   turns.forEach((turn, index) => {
     const row = rowOf(state, turn);
     const old = earlier[index] && rowOf(before, earlier[index]);
-    if (old && Object.entries(row).every(([key, value]) => Reflect.get(old, key) === value)) return;
+    if (
+      old &&
+      state.phrases === before.phrases &&
+      Object.entries(row).every(([key, value]) => Reflect.get(old, key) === value)
+    )
+      return;
     patchChildren(list.children[index] ?? list.appendChild(make("li")), [item(row)]);
   });
 }
@@ -52,9 +62,11 @@ function renderList(state, before) {
 /** @param {State} state @param {State} before */
 export function renderTurns(state, before) {
   const { doc, panes } = state;
-  const turns = doc.view?.turns ?? [];
-  if (doc.view !== before.doc.view || state.activity.kind !== before.activity.kind) renderList(state, before);
-  fill("toggle-turns", previewOf(state) ? t("table-after") : listedTurn(doc)?.heading);
+  const turns = turnsInSight(state);
+  const shown = listedTurn(doc);
+  const isSame = doc.view === before.doc.view && doc.answered === before.doc.answered;
+  if (!isSame || state.activity.kind !== before.activity.kind) renderList(state, before);
+  fill("toggle-turns", previewOf(state) ? t("table-after") : shown && rowOf(state, shown).heading);
   set("toggle-turns", { "aria-expanded": String(panes.turns) });
   set("previous-turn", { disabled: !doc.turn });
   set("next-turn", { disabled: doc.turn === (turns.at(-1)?.address ?? 0) });

@@ -1,0 +1,34 @@
+title: {en: Remove the guard, ru: Снять стража}
+board: {size: 13x13, castles: {silver-gold: f11:g12}}
+position: {silver: f10, gold: g13, red: a1 f1 j1, black: k1:m1}
+turns:
+  - side: red-black
+    roll: [1, 1]
+    ask:
+      en: Two guards keep you from the castle. Win in two turns.
+      ru: Два стража не дают окружить Замок. Выиграйте за два хода.
+    caption:
+      en: Twenty steps are just enough to kill the nearer guard.
+      ru: Двадцати шагов как раз хватает, чтобы убить ближнего стража.
+    moves: [f1-f9, j1-j10-g10]
+    grade: good
+    expect: {steps: 20, removed: 1}
+    variations:
+      - turns:
+          - moves: [f1-e1-e11]
+            grade: mistake
+            caption:
+              en: While both guards live, there is room for only two pairs.
+              ru: Пока живы оба стража, места хватает только для двух пар.
+          - roll: [1, 1]
+            moves: [g13-e13-e12, f10-e10]
+            caption: {en: And you are down to five pieces., ru: А у вас остаётся пять фишек.}
+            expect: {removed: e11}
+  - roll: [1, 1]
+    caption: {en: One guard can spoil only one cell., ru: Один страж может закрыть только одну клетку Замка.}
+    moves: [g13-h13-h11]
+  - roll: [6, 6]
+    caption: {en: The pairs stand at the other three., ru: Пары встают у трёх остальных.}
+    moves: [a1-a13-f13, g10-e10-e12, f9-e9-e11, m1-m13-g13, l1-l12-h12, k1-k9-f9-f10]
+    grade: good
+    expect: {winner: red-black}

@@ -1,0 +1,76 @@
+//! Which turns of a scenario a book keeps for its answers.
+
+use std::collections::BTreeSet;
+
+use crate::analysis::exercise::answer::{self, Role};
+use crate::analysis::exercise::tree::AuthorsTurn;
+use crate::export::illustrator::Illustrator;
+use crate::picture::style::look::Look;
+use crate::replay::{Node, Replay};
+use crate::scenario::{Address, Panels, Part};
+use crate::words::Message;
+
+/// A figure that names a panel shows its answer in place.
+pub fn are_put_by(illustrator: &Illustrator) -> bool {
+    illustrator.options.view.panel.is_none_or(|asked| asked == Panels::Question)
+}
+
+/// The turn that a figure tells. If it names none and the scenario ends in an exercise, that is the question.
+pub fn told_turn<'a>(illustrator: &Illustrator<'a>) -> Result<Node<'a>, Message> {
+    let last = illustrator.told_turn()?;
+    if illustrator.chosen_turn().is_some() || !are_put_by(illustrator) {
+        return Ok(last);
+    }
+    let turns = illustrator.turns()?;
+    let question = turns.iter().rev().find_map(|played| AuthorsTurn::asking(last.replay.node(played)));
+    Ok(question
+        .filter(|&question| answer::tree(question).contains(&last.address()))
+        .map_or(last, |question| question.node))
+}
+
+/// Whether a chapter has a figure for it, apart from its last turn.
+pub fn has_words(node: Node, look: &Look) -> bool {
+    let script = node.replay.script();
+    match node.played.map(|played| &played.slot) {
+        None => !script.opening.caption.is_empty() && script.turns.len() > 1,
+        Some(slot) if slot.address.depth() > 0 && !look.shows(Part::Variations) => false,
+        Some(slot) if slot.opens.is_some_and(|variation| !variation.caption.is_empty()) => true,
+        Some(slot) => !slot.turn.ask.is_empty() || slot.turn.notes().any(|note| !note.caption.is_empty()),
+    }
+}
+
+/// The turns that a chapter may not show beside its questions. A later question has to stand there all the same.
+pub fn withheld(replay: &Replay) -> BTreeSet<Address> {
+    let is_withheld = |&(turn, question): &(Address, Address)| {
+        let asking = |address| replay.find(address).and_then(AuthorsTurn::asking);
+        asking(turn).is_none() || asking(question).is_some_and(|question| answer::tree(question).contains(&turn))
+    };
+    answer::spoilers(replay).into_iter().filter(is_withheld).map(|(turn, _)| turn).collect()
+}
+
+/// The figures of an answer, the solution first. For a chapter they include the later ones that it has had to withhold.
+pub fn figures<'a>(question: AuthorsTurn<'a>, look: &Look, is_chapter: bool) -> Vec<(Role, AuthorsTurn<'a>)> {
+    let replay = question.node.replay;
+    let tree = answer::tree(question);
+    let mut later = BTreeSet::new();
+    if is_chapter {
+        let last = replay.script().view.turn.map_or(replay.main_line().last(), |turn| replay.nearest(turn)).address();
+        let spoilers = answer::spoilers(replay).into_iter().filter(|&(_, spoiled)| spoiled == question.address());
+        let turns = spoilers.filter_map(|(turn, _)| AuthorsTurn::of(replay.find(turn)?));
+        later.extend(
+            turns
+                .filter(|turn| !turn.asks() && (turn.address() == last || has_words(turn.node, look)))
+                .map(AuthorsTurn::address),
+        );
+    }
+    let end = later.last().map_or(tree.end, |last| last.next().max(tree.end));
+    let mut turns = answer::turns(question, tree.start..end);
+    let solving_line = turns.first().map(|(_, solution)| solution.address().parent());
+    turns.retain(|&(role, turn)| {
+        let is_wordless_pass = turn.played.record.is_pass && !has_words(turn.node, look);
+        let is_hidden = !look.shows(Part::Variations) && Some(turn.address().parent()) != solving_line;
+        let is_due = tree.contains(&turn.address()) || later.contains(&turn.address());
+        role == Role::Solution || (is_due && !is_hidden && !is_wordless_pass && !turn.played.has_nothing_to_show())
+    });
+    turns
+}

@@ -1,0 +1,41 @@
+// The top of the start screen: one button to learn the game, and the lessons and exercises with what is done of them.
+import { courseOf, firstPartLeft, isCourseBegun, isDone } from "../state/course.js";
+import { t } from "../state/words.js";
+import { button, classes, fill, make, paragraph } from "./dom.js";
+
+/** @import {StartDialog, State} from "../state/shape.js" */
+
+/** @param {State} state */
+function largeButton(state) {
+  const part = firstPartLeft(state);
+  const look = { id: "take-course", class: "primary" };
+  if (!part)
+    return button(
+      "open-template",
+      { ...look, value: "camps" },
+      t("play-a-game"),
+      make("small", {}, t("play-a-game-how")),
+    );
+  if (!isCourseBegun(state))
+    return button("take-course", look, t("learn-the-game"), make("small", {}, t("course-length")));
+  return button("take-course", look, t("go-on-learning"), make("small", {}, part.title));
+}
+
+/** @param {State} state @param {StartDialog} dialog */
+export function renderCourse(state, { isAfterCourse }) {
+  const next = firstPartLeft(state);
+  const news = next ? isAfterCourse && t("course-has-gaps") : t("course-done");
+  fill("course", news && paragraph(news, "news"), largeButton(state));
+  for (const shelf of ["lessons", "exercises"]) {
+    const parts = courseOf(state).filter((part) => part.shelf === shelf);
+    const done = parts.filter((part) => isDone(state, part));
+    const buttons = parts.map((part, index) => {
+      const name = done.includes(part) ? `${part.title} · ${t("solved")}` : part.title;
+      const kind = classes({ done: done.includes(part), next: part === next });
+      const label = shelf === "lessons" ? part.title : String(index + 1);
+      return button("open-template", { value: part.name, class: kind, title: name, "aria-label": name }, label);
+    });
+    fill(`${shelf}-heading`, t(shelf), done.length > 0 && ` · ${t("done-of", done.length, parts.length)}`);
+    fill(shelf, ...buttons);
+  }
+}
