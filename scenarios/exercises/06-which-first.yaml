@@ -1,4 +1,4 @@
-title: {en: Which first?, ru: Кого сначала?}
+title: {en: "Which first?", ru: "Кого сначала?"}
 board: {size: 8x7, villages: b5 b7}
 position: {gold: b6, silver: h1, red: a3, black: e4}
 turns:
@@ -16,14 +16,17 @@ turns:
           - moves: [a3-a1-g1, e4-h4-h2]
             grade: mistake
             caption: {en: "Silver dies, but gold has a shelter.", ru: "Серебристая гибнет, но у золотой есть укрытие."}
+            expect: {steps: 13}
           - roll: [1, 1]
             moves: [b6-a6-a7]
             caption:
               en: On a7 it has just one free side, so no pair can ever kill it.
               ru: На a7 у неё свободна только одна сторона, и пара её уже не убьёт.
+            expect: {steps: 2}
   - roll: [1, 1]
     caption: {en: Silver has nowhere to hide., ru: Серебристой негде укрыться.}
     moves: [h1-h7]
+    expect: {steps: 6}
   - roll: [1, 1]
     caption: {en: Even a corner has two sides., ru: Даже в углу у фишки две стороны.}
     moves: [c6-h6, a6-g6-g7]

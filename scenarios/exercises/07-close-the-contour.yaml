@@ -19,6 +19,8 @@ turns:
             caption:
               en: The lower wall is longer, but it does not reach the upper one.
               ru: Нижнее ограждение стало длиннее, но до верхнего не достаёт.
+            expect: {steps: 5}
           - roll: [1, 1]
             moves: [b7-b5-e5-e3]
             caption: {en: Silver walks through to the castle., ru: Серебристая проходит к Замку.}
+            expect: {steps: 7}

@@ -12,6 +12,7 @@ turns:
       ru: Стражи стоят у разных клеток Замка, и места остаётся только для двух пар.
     moves: [b1-e1, i1-f1]
     grade: good
+    expect: {steps: 6}
     variations:
       - turns:
           - moves: [b1-b2-d2, i1-e1]
@@ -19,6 +20,7 @@ turns:
             caption:
               en: Both guards are at one cell of the castle, and the other three are free.
               ru: Оба стража стоят у одной клетки Замка, а три другие свободны.
+            expect: {steps: 7}
           - roll: [3, 3]
             moves: [c10-c3-d3, d10-e10-e4, b10-b5-f5-f4, i10-i1-f1, h10-h2-g2, g10-g3]
             expect: {winner: silver-gold}

@@ -12,11 +12,13 @@ turns:
       ru: У клетки a1, между Замком и краем доски, свободна только одна сторона.
     moves: [f3-a3-a1]
     grade: good
+    expect: {steps: 7}
     variations:
       - turns:
           - moves: [f3-f1-j1]
             grade: mistake
             caption: {en: This corner has two free sides., ru: У этого угла две свободные стороны.}
+            expect: {steps: 6}
           - roll: [1, 2]
             moves: [h7-j7-j2, d7-d1-i1]
             expect: {winner: silver-gold}

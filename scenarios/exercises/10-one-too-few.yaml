@@ -20,6 +20,7 @@ turns:
             caption:
               en: One guard spoils only one cell of the castle.
               ru: Один страж закрывает только одну клетку Замка.
+            expect: {steps: 17}
           - roll: [2, 2]
             moves: [a6-a2, c7-c5-a5-a3, e5-b5-b4, f2-f1-b1, g4-g1-c1, h9-h2-d2]
             expect: {winner: silver-gold}

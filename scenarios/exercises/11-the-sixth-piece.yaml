@@ -18,6 +18,8 @@ turns:
             caption:
               en: Six pieces are at the castle, but they make only two pairs.
               ru: У Замка шесть фишек, но пар из них вышло только две.
+            expect: {steps: 6}
           - roll: [1, 1]
             moves: [a7-e7, j7-f7]
             caption: {en: Guards take the last two places., ru: Стражи занимают два последних места.}
+            expect: {steps: 8}

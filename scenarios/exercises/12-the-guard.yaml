@@ -20,6 +20,7 @@ turns:
             caption:
               en: While both guards live, there is room for only two pairs.
               ru: Пока живы оба стража, места хватает только для двух пар.
+            expect: {steps: 11}
           - roll: [1, 1]
             moves: [g13-e13-e12, f10-e10]
             caption: {en: And you are down to five pieces., ru: А у вас остаётся пять фишек.}
@@ -27,6 +28,7 @@ turns:
   - roll: [1, 1]
     caption: {en: One guard can spoil only one cell., ru: Один страж может закрыть только одну клетку Замка.}
     moves: [g13-h13-h11]
+    expect: {steps: 3}
   - roll: [6, 6]
     caption: {en: The pairs stand at the other three., ru: Пары встают у трёх остальных.}
     moves: [a1-a13-f13, g10-e10-e12, f9-e9-e11, m1-m13-g13, l1-l12-h12, k1-k9-f9-f10]

@@ -18,6 +18,7 @@ turns:
             caption:
               en: The piece has joined the tail, and the head does not touch the wall.
               ru: Фишка встала в хвост, и голова не касается ограждения.
+            expect: {steps: 8}
   - roll: [1, 1]
     caption:
       en: The wall kills the Ram's head, and gold closes the breach from behind.

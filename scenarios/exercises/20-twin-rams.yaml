@@ -22,9 +22,11 @@ turns:
           - roll: [1, 1]
             moves: [h13-h14-e14, f10-f11-c11-c14-d14]
             caption: {en: There is room for only two pairs., ru: Места остаётся только для двух пар.}
+            expect: {steps: 12}
   - roll: [1, 1]
     caption: {en: One guard can spoil only one cell., ru: Один страж может закрыть только одну клетку Замка.}
     moves: [h13-h14-e14]
+    expect: {steps: 4}
   - roll: [3, 3]
     caption: {en: Six pieces go through the breach., ru: Шесть фишек проходят в брешь.}
     moves: [d10-d11-c11-c14-d14, d9-d11-c11-c13, d8-d11-c11-c12, d7-d11, f10-f12, f9-e9-e11]

@@ -21,6 +21,7 @@ turns:
           - moves: [g2-g3-e3]
             grade: mistake
             caption: {en: "A diagonal neighbour does not attack.", ru: "Сосед по диагонали не нападает."}
+            expect: {steps: 3}
   # `position` sets the pieces up afresh.
   - position: {gold: h6, red: e5, black: g2}
     roll: [1, 1]

@@ -20,6 +20,7 @@ turns:
           - moves: [h9-h2-e2]
             grade: mistake
             caption: {en: "There are nine, but the head does not touch the wall.", ru: "Их девять, но голова не касается ограждения."}
+            expect: {steps: 10}
   - position: {silver: a12:i12, gold: a13:i13, black: e3:e11, red: b2 h2}
     roll: [1, 1]
     ask:

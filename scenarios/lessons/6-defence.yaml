@@ -14,11 +14,13 @@ turns:
         en: Only two corners are left, and three are needed. Killing one of the six would defend too.
         ru: Свободных углов осталось два, а нужно три. Защититься можно и иначе — убить одну фишку из шести.
     grade: good
+    expect: {steps: 2}
     variations:
       - turns:
           - moves: [h2-h4-d4]
             grade: mistake
             caption: {en: Both guards are at one corner., ru: Оба стража стоят у одного угла.}
+            expect: {steps: 6}
           - roll: [3, 3]
             moves: [b8-b1-d1, c8-c7-b7-b2-c2, d8-d5-e5-e4, g8-g1-e1, f8-f2, e8-e7-f7-f3]
             expect: {winner: silver-gold}
@@ -37,6 +39,7 @@ turns:
   - roll: [1, 1]
     caption: {en: Gold runs away., ru: Золотая убегает.}
     moves: [h8-c8-c6]
+    expect: {steps: 7}
   - roll: [1, 1]
     moves: [g7-c7, h6-d6]
     result:

@@ -17,15 +17,10 @@ pub fn are_put_by(illustrator: &Illustrator) -> bool {
 
 /// The turn that a figure tells. If it names none and the scenario ends in an exercise, that is the question.
 pub fn told_turn<'a>(illustrator: &Illustrator<'a>) -> Result<Node<'a>, Message> {
-    let last = illustrator.told_turn()?;
-    if illustrator.chosen_turn().is_some() || !are_put_by(illustrator) {
-        return Ok(last);
+    match illustrator.closing_question()?.filter(|_| are_put_by(illustrator)) {
+        Some(question) => Ok(question),
+        None => illustrator.told_turn(),
     }
-    let turns = illustrator.turns()?;
-    let question = turns.iter().rev().find_map(|played| AuthorsTurn::asking(last.replay.node(played)));
-    Ok(question
-        .filter(|&question| answer::tree(question).contains(&last.address()))
-        .map_or(last, |question| question.node))
 }
 
 /// Whether a chapter has a figure for it, apart from its last turn.

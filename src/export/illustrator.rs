@@ -1,6 +1,8 @@
 //! A replay together with its options: gives the stills and the animation that they ask for.
 
 use super::options::Options;
+use crate::analysis::exercise::answer;
+use crate::analysis::exercise::tree::AuthorsTurn;
 use crate::error::Error;
 use crate::picture::animate::acts::Role;
 use crate::picture::animate::animation::Animation;
@@ -43,8 +45,23 @@ impl<'a> Illustrator<'a> {
         self.options.view.turn.or(self.replay.scenario.script.view.turn)
     }
 
-    /// The turn asked for, or else the last one shown.
+    /// The question of the exercise in which the turns shown end, unless a turn was chosen.
+    pub fn closing_question(&self) -> Result<Option<Node<'a>>, Message> {
+        let turns = if self.chosen_turn().is_some() { Vec::new() } else { self.turns()? };
+        let question = turns.iter().rev().find_map(|played| AuthorsTurn::asking(self.replay.node(played)));
+        let ends_there = |&question: &AuthorsTurn| {
+            turns.last().is_some_and(|last| answer::tree(question).contains(&last.slot.address))
+        };
+        Ok(question.filter(ends_there).map(|question| question.node))
+    }
+
+    /// The turn asked for, or else the last one shown. For a question, it is the turn that puts it.
     pub fn told_turn(&self) -> Result<Node<'a>, Message> {
+        if self.panels() == Some(Panels::Question)
+            && let Some(question) = self.closing_question()?
+        {
+            return Ok(question);
+        }
         let last = self.turns()?.last().map_or(self.replay.opening(), |last| self.replay.node(last));
         // A file that has become illegal is drawn up to the broken rule, whatever turn its `view` names.
         let own = self.replay.script().view.turn.map_or(last, |turn| self.replay.nearest(turn));

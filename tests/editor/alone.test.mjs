@@ -119,6 +119,31 @@ test("of two saves from one version, the second is a conflict that loses neither
   assert.equal(await saved(), `${RAMS}# mine\n`);
 });
 
+test("a link from a variation opens there, unless that would give an answer away", PAGE_ONLY, async (t) => {
+  const { address } = await host(t);
+  const variation = (move, caption) => `    variations: [{caption: ${caption}, turns: [{moves: [${move}]}]}]\n`;
+  const later = `  - moves: [g7-g6]\n  - moves: [b3-b4]\n${variation("b3-a3", "Later.")}`;
+  const { page, write, choose, idle } = await visitor(t, address);
+  await write(`${PAIR}    ask: Kill.\n${variation("d1-d2", "Wrong.")}${later}`);
+  async function opensAt(turn, place) {
+    await page.goto("about:blank");
+    await page.goto(`${address}#file=game.yaml&turn=${turn}&mode=play`);
+    await page.click("#export");
+    await choose("formats", "yaml");
+    if (place) await choose("link-places", place);
+    await page.click("#copy-link");
+    const link = await page.inputValue("#link");
+    await page.goto("about:blank");
+    await page.goto(link);
+    await page.waitForSelector("#lesson p").then(idle);
+    return page.textContent("#lesson p");
+  }
+  assert.deepEqual(
+    [await opensAt("3a.1"), await opensAt("1a.1"), await opensAt("1a.1", "turn")],
+    ["Later.", "Kill.", "Wrong."],
+  );
+});
+
 test("a link carries an exercise past its host, replaces no file, and its words stay text", PAGE_ONLY, async (t) => {
   const { asked, address } = await host(t);
   const words = "<img src=x onerror=alert(1)></script>";
@@ -132,7 +157,7 @@ test("a link carries an exercise past its host, replaces no file, and its words 
   await teacher.page.waitForSelector("#export-status:has-text('copied')");
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
 
-  const { page, write, read, names, choose, drag } = await visitor(t, address);
+  const { page, write, read, names, edit, drag } = await visitor(t, address);
   await write(RAMS);
   await page.goto(link);
   await page.waitForSelector("#check");
@@ -141,7 +166,7 @@ test("a link carries an exercise past its host, replaces no file, and its words 
   assert.deepEqual(await names(), ["game.yaml"]);
   // The name that was free has been taken since.
   await write(PAIR, "game-2.yaml");
-  await choose("modes", "play");
+  await edit("play");
   await drag("b3", "a3");
   await page.waitForSelector("#saved[data-state=saved]");
   assert.deepEqual(

@@ -117,7 +117,7 @@ async function openTheBoard({ page, picture }) {
     ["#start"],
     [
       [3, "#start-language"],
-      [4, "#starters"],
+      [4, "#take-course"],
     ],
   );
 }

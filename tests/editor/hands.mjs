@@ -44,6 +44,11 @@ export function hands(page) {
     touch,
     click: (cell) => drag(cell, cell),
     choose: (group, value) => page.click(`#${group} button[value="${value}"]`).then(frame),
+    /** Opens a tab, even from an exercise whose answer is hidden. */
+    async edit(tab) {
+      await page.click(`#modes button[value="${tab}"]`).then(idle);
+      if (await page.isVisible("#unlock")) await page.click("#unlock").then(idle);
+    },
     press: (selector) => page.tap(selector).then(idle),
     async tap(...cells) {
       for (const cell of cells) await touch([await place(cell)]);

@@ -1,13 +1,25 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
+import { isInReach } from "./hands.mjs";
+import { inRepository } from "./programs.mjs";
 import { PHONE, start } from "./session.mjs";
 
+const yaml = createRequire(inRepository(".ci/"))("js-yaml");
+const textOf = (path) => readFileSync(inRepository(path), "utf8");
+const fault = (name) => textOf(`tests/data/learning/${name}.yaml`);
+
+/** By a click, since two taps in a row on one spot count as one. */
+const clicker = (page, idle) => (selector) => page.click(selector).then(idle);
+
 test("an exercise is missed, hinted at and solved by touch, and makes no file", async (t) => {
-  const { page, press, tap, names } = await start(t, "", PHONE);
+  const { page, press, tap, names, idle } = await start(t, "", PHONE);
+  const click = clicker(page, idle);
   await press("#exercises [value='07-close-the-contour']");
   await page.waitForSelector("#check");
-  assert.doesNotMatch((await page.innerText("main")) + (await page.innerHTML("#picture")), /\bd5\b/);
-  await tap("g2", "d4");
+  assert.doesNotMatch((await page.textContent("main")) + (await page.innerHTML("#picture")), /\bd5\b/);
+  await tap("g2", "e4");
   await press("#check");
   assert.match(await page.textContent(".outcome"), /Not yet.*is open/);
   await press("#undo");
@@ -16,34 +28,156 @@ test("an exercise is missed, hinted at and solved by touch, and makes no file", 
   await tap("g2", "e5", "e6", "d5");
   await press("#check");
   assert.match(await page.textContent(".outcome.solved"), /Right/);
-  await press("#show-answer");
+  await click("#show-answer");
   assert.match(await page.textContent("#lesson"), /On d5 the piece links/);
-  await press("#learn-next");
-  await page.waitForSelector("#lesson:has-text('Kill three')");
+  await click("#learn-next");
+  await page.waitForSelector("#lesson:has-text('Two guards')");
   assert.deepEqual(await names(), []);
 });
 
-test("the lessons lead through the exercises and back to the start", async (t) => {
-  const { page, idle } = await start(t, "", { locale: "ru" });
-  const titles = new Set();
-  await page.click("#lessons button");
-  await page.waitForSelector("#start", { state: "hidden" });
-  await page.click("#learn-next");
-  await page.click("#watch-turn");
-  await page.waitForSelector("#screen > svg > g > use", { state: "attached" });
-  while (await page.isHidden("#start")) {
-    const seen = await idle().then(() => page.textContent("#lesson"));
-    titles.add(await page.textContent("#lesson h2"));
-    await page.click((await page.isVisible("#check")) ? "#show-answer" : "#learn-next");
-    await page.waitForFunction(
-      (seen) =>
-        document.getElementById("start").open || ![seen, ""].includes(document.getElementById("lesson").textContent),
-      seen,
+/** The taps of each turn that the learner plays in the course, in order. */
+function tapsOfTheCourse() {
+  const files = ["lessons", "exercises"].flatMap((shelf) =>
+    readdirSync(inRepository(`scenarios/${shelf}`)).map((name) => `scenarios/${shelf}/${name}`),
+  );
+  const turns = files.flatMap((file) => yaml.load(textOf(file)).turns).filter(({ grade }) => grade === "good");
+  const ends = (move) => (move.move ?? move).split("-").filter((_, at, all) => at === 0 || at === all.length - 1);
+  return turns.map(({ moves }) => moves.flatMap(ends));
+}
+
+test("on a phone in Russian, one button leads through the whole course, and every task is in sight", async (t) => {
+  const { page, idle, tap, press, cellSize } = await start(t, "", { ...PHONE, locale: "ru" });
+  const click = clicker(page, idle);
+  assert.match(await page.textContent("#about"), /настольная игра/);
+  assert.ok(await isInReach(page, "#take-course"));
+  await press("#take-course");
+  for (const taps of tapsOfTheCourse()) {
+    await page.waitForSelector("#guide:has-text('Нажмите на свою фишку')");
+    await idle();
+    const [task, panel] = await Promise.all(
+      [page.locator("#lesson .line-lead").last(), page.locator("#panel")].map((part) => part.boundingBox()),
     );
+    const heading = await page.textContent("#lesson h2");
+    assert.ok(task.y >= panel.y && task.y + task.height <= panel.y + panel.height, heading);
+    assert.ok((await cellSize()) >= 20, heading);
+    await tap(...taps);
+    await click("#check");
+    assert.ok(await page.isVisible("#lesson .solved"), heading);
+    if (await page.isVisible("#learn-next")) await click("#learn-next");
   }
+  await page.waitForSelector("#start[open] .news:has-text('Вы прошли все уроки')");
+  await page.reload();
+  await click("#files");
+  assert.equal(await page.locator("#start .done").count(), 26);
+});
+
+test("an attempt outlasts a reload and a change of language, and what is solved is marked", async (t) => {
+  const { page, idle, drag, choose } = await start(t);
+  const click = clicker(page, idle);
+  await choose("exercises", "06-which-first");
+  await page.waitForSelector("#check");
+  await idle();
+  await drag("a3", "a6");
+  await drag("e4", "c6");
+  await click("#check");
+  assert.match(await page.textContent("#lesson"), /Right.*nowhere to hide.*2 of 2/);
+  await drag("c6", "h6");
+  await idle();
+  await page.reload();
+  await page.waitForSelector("#moves:has-text('c6-h6')");
+  await click("#check");
+  await click("#language");
+  await page.waitForSelector(".outcome:has-text('только один нападающий')");
+  await drag("a6", "g7");
+  await click("#check");
+  await page.reload();
+  await page.waitForSelector(".outcome.solved");
+
+  await click("#files");
+  assert.deepEqual(await page.locator("#start .done").allTextContents(), ["6"]);
+  await click("#take-course");
+  await page.waitForSelector("#lesson h2:has-text('1')");
+});
+
+test("progress in the stored format is read, and an exercise's old address opens it", async (t) => {
+  const text = "board: {size: 7x7}\nposition: {red: b3, black: d1, gold: c3, silver: g7}\n";
+  const attempt = {
+    step: 1,
+    text: `${text}turns: [{side: red-black, roll: [1, 1], moves: [d1-d2]}]`,
+    hints: 0,
+    stage: "checked",
+  };
+  const stored = JSON.stringify({ format: 1, isSolved: true, attempt });
+  const prepare = `localStorage["batog-exercise:0f612266f39c3f69"] = ${JSON.stringify(stored)};
+    localStorage["batog-exercise:damaged"] = "{"`;
+  const { page } = await start(t, fault("spoil"), { prepare });
+  await page.waitForSelector("#lesson h2:has-text('solved')");
+  await page.waitForSelector(".outcome:has-text('diagonal neighbour (d2)')");
+  await page.goto(`${page.url().split("#")[0]}#example=3-three-kills&turn=1&mode=learn`);
+  await page.waitForSelector("#lesson:has-text('Kill three pieces')");
+});
+
+test("no tab, turn, text or export shows the answer until it is asked for", async (t) => {
+  const { page, idle, choose, drag, saved, downloaded } = await start(t, fault("refuted"));
+  const click = clicker(page, idle);
+  await choose("modes", "learn");
+  await page.waitForSelector("#check");
+  await idle();
+  await drag("d1", "e1");
+  await idle();
+  for (const way of [...["setup", "play", "tell", "ask"].map((tab) => `#modes [value=${tab}]`), "#toggle-yaml"]) {
+    await click(way);
+    assert.ok(await page.isVisible("#unlock"), way);
+    await page.keyboard.press("Escape");
+  }
+  await page.keyboard.press("PageDown");
+  await idle();
+  assert.deepEqual(await page.locator("#turns b").allTextContents(), ["Opening position", "Question · turn 1"]);
+  assert.ok((await page.isDisabled("#next-turn")) && (await page.isVisible("#moves:has-text('d1-e1')")));
+  assert.doesNotMatch(await page.innerHTML("body"), /SECRETANSWER|WHYWRONG|d1-c1-c2/);
+
+  await click("#export");
+  const hidden = await downloaded("#make");
+  await click("#export-close");
+  await click("#modes [value=play]");
+  await click("#unlock");
+  await page.waitForSelector("#moves:has-text('d1-c1-c2')");
+  await click("#export");
+  assert.ok(hidden.name.endsWith(".gif") && hidden.bytes.length * 2 < (await downloaded("#make")).bytes.length);
+  await click("#export-close");
+  await click("#modes [value=learn]");
+  await page.waitForSelector("#moves:has-text('d1-e1')");
+  assert.equal(await saved(), fault("refuted"));
+});
+
+test("a file that was left half solved opens at its question again", async (t) => {
+  const { page, idle, choose } = await start(t, fault("spoil"));
+  await choose("modes", "learn");
+  await page.waitForSelector("#check");
+  await idle();
+  await page.goto(`${page.url().split("#")[0]}#example=1-moving`);
+  await page.waitForSelector("#lesson:has-text('green cell')");
+  await page.click("#files");
+  await page.click("#existing .open");
+  await page.waitForSelector("#lesson:has-text('Kill the gold piece.')");
+});
+
+test("a question typed after End turn is not called an exercise, and one tap mends it", async (t) => {
+  const game = "board: 7x7\nposition: {red: b3, black: d1, gold: c3, silver: g7}\nturns:\n  - moves: [d1-d3]\n";
+  const { page, idle, choose, saved } = await start(t, game);
+  const click = clicker(page, idle);
+  await click("#end-turn");
+  await choose("modes", "tell");
+  await page.fill("#ask-en", "Kill it.");
+  await page.waitForSelector("#text-ask .flaw:has-text('has no moves')");
+  await click("#export");
+  await choose("formats", "yaml");
+  assert.doesNotMatch(await page.textContent("#preview"), /answer hidden/);
+  await click("#preview .flaw button");
+  await page.waitForSelector("#preview:has-text('answer hidden'):has-text('kill at least 1') img");
   assert.deepEqual(
-    [...titles].map((title) => title.split(".")[0]),
-    ["Урок", "Задача"].flatMap((kind) => [1, 2, 3, 4, 5].map((number) => `${kind} ${number}`)),
+    yaml.load(await saved()).turns.map(({ ask }) => ask),
+    ["Kill it.", undefined],
   );
 });
 
@@ -75,8 +209,8 @@ test("a teacher's exercise in mid-game goes as a file, and trying it changes not
 test("a teacher names the victim, and a pupil goes straight to the question and prints it without its answer", async (t) => {
   const game =
     "caption: Watch.\nboard: 7x7\nposition: {red: b3 f3, black: d1, gold: c3 e3, silver: g7}\nturns:\n  - moves: [g7-g6]\n  - {ask: Kill c3., caption: Secret., moves: [d1-c1-c2]}\n";
-  const { page, choose, drag, saved, idle, downloaded } = await start(t, game);
-  await choose("modes", "tell");
+  const { page, choose, edit, drag, saved, idle, downloaded } = await start(t, game);
+  await edit("tell");
   await choose("turns", 2);
   await page.check("#name-victims");
   assert.match(await saved(), /removed: c3/);
@@ -94,11 +228,9 @@ test("a teacher names the victim, and a pupil goes straight to the question and 
   assert.ok(svg.includes("Kill c3.") && !svg.includes("Secret"));
 });
 
-test("a turn with nothing to tell leads to the file's question", async (t) => {
+test("Learn opens at the question that the turn shown would give away", async (t) => {
   const game = "board: 7x7\nposition: {red: b3, black: d1, gold: c3, silver: g7}\nturns:\n";
   const { page, choose } = await start(t, `${game}  - {ask: Kill it., moves: [d1-d3]}\n  - moves: []\n`);
-  await choose("turns", 2);
   await choose("modes", "learn");
-  await page.click("#to-question");
   await page.waitForSelector("#lesson:has-text('Kill it.')");
 });

@@ -72,7 +72,10 @@ test("an example that is tapped again opens its copy, until that has been change
 
 test("a move that is tried in Learn stays out of the file, even if the tab is changed before it lands", async (t) => {
   const exercise = `${PAIR}    ask: Kill c3.\n`;
-  const { page, saved, choose, place } = await start(t, exercise);
+  const { page, saved, choose, edit, place } = await start(t, exercise);
+  await choose("modes", "learn");
+  // The tabs ask only once.
+  await edit("play");
   await choose("modes", "learn");
   await page.waitForSelector("#check");
   await saved();

@@ -54,3 +54,4 @@ mod video;
 mod watch;
 mod windows;
 mod wins;
+mod worksheets;

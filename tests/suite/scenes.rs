@@ -164,3 +164,13 @@ fn a_label_on_a_gap_comes_when_the_gap_opens() {
     let labels = Vec::from_iter(stills(yaml, "").iter().map(|svg| pixels::text_of(svg, "labels")));
     assert_eq!(labels, ["", "", "the gap\n"]);
 }
+
+#[test]
+fn kills_that_come_one_after_another_are_brisk() {
+    let pairs = |count: usize| {
+        let yaml = format!("position: {}\nturns: [{{side: red, moves: []}}]\n", vec!["R S R ."; count].join(" "));
+        frames(&yaml, "--motion off --crop none").iter().map(|frame| frame.0).sum::<u64>()
+    };
+    // Each takes under half a second. Only a lone group is held for longer.
+    assert_eq!(pairs(7) - pairs(6), 48);
+}

@@ -261,7 +261,7 @@ impl<'a> Storyboard<'a> {
         } else {
             // A scenario that ends in an exercise is played from its question.
             let first = answers::told_turn(&illustrator)?.address();
-            let last = if is_riddle { first } else { illustrator.told_turn()?.address() };
+            let last = illustrator.told_turn()?.address();
             let mut line = replay.line(first.parent()).turns;
             line.retain(|played| (first..=last).contains(&played.slot.address));
             line

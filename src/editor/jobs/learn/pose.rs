@@ -97,7 +97,15 @@ fn blank_attempt(teacher: &Teacher, step: &Step) -> Result<String, Error> {
     let script = teacher.replay.script();
     let game = step.turn.node.start();
     let position = &game.position;
-    let mut turn = tree::blank(teacher.replay, &game, step.side(), Orders { roll: step.roll(), ..Orders::default() })?;
+    let orders = Orders { roll: step.roll(), ..Orders::default() };
+    // A line that merely stands there is held, as in Play, unless it is the author's Ram.
+    let strikes_as_it_stands =
+        step.solution.played.record.strike.rams.iter().any(|ram| ram.stood_in(position, step.side()));
+    let mut turn = if strikes_as_it_stands {
+        print::turn(step.side(), &orders)
+    } else {
+        tree::blank(teacher.replay, &game, step.side(), orders)?
+    };
     // The marks of the opening position belong to the question of the first turn.
     if step.turn.address() == first_turn()
         && let Some(marks) = Draft::new(script.source.clone())?.data(&key_of(Address::MAIN, &["marks"]))

@@ -6,7 +6,7 @@ import { MOST_BYTES, unpacked } from "../lib/link.js";
 import { fileName, freeName, namesUpToFree } from "../lib/names.js";
 import { ACTIVITIES, NO_DOC, NO_PHOTOS, NOTHING_TO_SAVE } from "../state/blank.js";
 import { templateNamed } from "../state/course.js";
-import { cameraOf, lastTurn } from "../state/game.js";
+import { cameraOf, lastTurn, listedTurn } from "../state/game.js";
 import { isNextPhotoAfter } from "../state/photos.js";
 import { progressIn, questionsOf } from "../state/questions.js";
 import { state, update, updateIn } from "../state/store.js";
@@ -166,8 +166,10 @@ async function enter({ name, text, stored, origin }, place) {
   // Set up has a turn of its own only where the table after it is entered.
   const showsOpening = activity.kind === "setup" && atTurn.op === "view" && !atTurn.after;
   const isGuest = origin && !origin.file;
+  // Whoever is sent to a turn that gives an answer away has been told that answer.
+  const spoiled = listedTurn({ ...NO_DOC, view: whole }, turn)?.spoils ?? null;
   update({
-    doc: { ...NO_DOC, id: token(), name, origin },
+    doc: { ...NO_DOC, id: token(), name, origin, answered: spoiled === null ? [] : [spoiled] },
     saving: { ...NOTHING_TO_SAVE, stored, left: isGuest ? [] : workToOffer(name, stored.text) },
     activity,
     album: NO_PHOTOS,

@@ -41,6 +41,7 @@ function openTab(kind) {
   else if (kind === "play" && from === "setup") showTurn(lastTurn(state.doc));
   else if (kind === "learn" && from !== "learn") {
     // The learner's view begins with the question, and has no file's text beside it.
+    updateIn("doc", { answered: [] });
     if (questionsOf(state.doc).length && !state.doc.error) updateIn("panes", { yaml: false });
     if (turn?.isInAnswer && turn.spoils !== null) showTurn(turn.spoils);
   }
