@@ -73,6 +73,19 @@ pub fn all(folder: &Path) {
     one_move(folder);
     long_game(folder);
     piece_at_a_wall(folder);
+    many_questions(folder);
+}
+
+/// Each edit works out anew which turns answer which question.
+fn many_questions(folder: &Path) {
+    let plain = marching(200);
+    let [quiz, plain] = [plain.replace("moves: [b7:g7", "ask: Advance., moves: [b7:g7"), plain].map(|text| {
+        let server = Server::start(folder);
+        let edit = envelope(&text, 200, json!({"op": "edit", "change": harmless_step(&server, &text, 200)}));
+        (server, edit)
+    });
+    let race = race(|| quiz.0.post(&quiz.1), || plain.0.post(&plain.1));
+    times("an edit of 200 turns with 50 questions: time against none", race, AtMost(3.0));
 }
 
 /// The new piece sets the wall off in every other turn, so the answer offers a text in which each has `rams: none`.

@@ -5,7 +5,7 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask: {en: Kill the silver piece., ru: Убейте серебристую фишку.}
-    caption: {en: Any two cells beside it will do., ru: Годятся любые две клетки рядом с ней.}
+    caption: {en: Any two of its four sides will do., ru: Годятся любые две стороны из четырёх.}
     moves: [b2-b6-c6, f1-f6-e6]
     grade: good
     expect: {steps: 11, removed: 1}

@@ -5,8 +5,8 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask:
-      en: If your last piece dies, you lose. Hide it where no pair can kill it.
-      ru: Если погибнет ваша последняя фишка, вы проиграли. Спрячьте её там, где пара её не убьёт.
+      en: This is a whole game, so if your last piece dies, you lose. Hide it where no pair can kill it.
+      ru: Это целая партия, и без последней фишки вы проиграете. Спрячьте её там, где пара её не убьёт.
     caption:
       en: Between the castle and the edge, a1 has just one free side.
       ru: У клетки a1, между Замком и краем доски, свободна только одна сторона.

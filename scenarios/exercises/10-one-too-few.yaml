@@ -5,8 +5,8 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask:
-      en: Your castle is too far away for both pieces. Save it all the same.
-      ru: Обеим фишкам до Замка не успеть. И всё же спасите его.
+      en: You have too few steps to bring both pieces home to the castle. Save it another way.
+      ru: Обе ваши фишки до Замка не дойдут. Спасите его иначе.
     caption:
       en: It takes six to surround a castle, and now the enemy has five.
       ru: Чтобы окружить Замок, нужны шесть фишек, а у соперника осталось пять.
@@ -18,8 +18,8 @@ turns:
           - moves: [k13-d13-d3]
             grade: mistake
             caption:
-              en: One guard spoils only one cell of the castle.
-              ru: Один страж закрывает только одну клетку Замка.
+              en: One guard spoils only one corner of the castle.
+              ru: Один страж закрывает только один угол Замка.
             expect: {steps: 17}
           - roll: [2, 2]
             moves: [a6-a2, c7-c5-a5-a3, e5-b5-b4, f2-f1-b1, g4-g1-c1, h9-h2-d2]

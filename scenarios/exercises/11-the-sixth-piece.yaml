@@ -17,7 +17,7 @@ turns:
             grade: mistake
             caption:
               en: Six pieces are at the castle, but they make only two pairs.
-              ru: У Замка шесть фишек, но пар из них вышло только две.
+              ru: Возле Замка шесть ваших фишек, но пар из них вышло только две.
             expect: {steps: 6}
           - roll: [1, 1]
             moves: [a7-e7, j7-f7]

@@ -5,8 +5,8 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask:
-      en: Two guards keep you from the castle. Win in two turns.
-      ru: Два стража не дают окружить Замок. Выиграйте за два хода.
+      en: Two guards are in your way. Take the castle in two turns.
+      ru: Вам мешают два стража. Окружите Замок за два хода.
     caption:
       en: Twenty steps are just enough to kill the nearer guard.
       ru: Двадцати шагов как раз хватает, чтобы убить ближнего стража.
@@ -26,11 +26,11 @@ turns:
             caption: {en: And you are down to five pieces., ru: А у вас остаётся пять фишек.}
             expect: {removed: e11}
   - roll: [1, 1]
-    caption: {en: One guard can spoil only one cell., ru: Один страж может закрыть только одну клетку Замка.}
+    caption: {en: One guard can spoil only one corner., ru: Один страж может закрыть только один угол Замка.}
     moves: [g13-h13-h11]
     expect: {steps: 3}
   - roll: [6, 6]
-    caption: {en: The pairs stand at the other three., ru: Пары встают у трёх остальных.}
+    caption: {en: The pairs stand at the other three., ru: Пары встают у трёх остальных углов.}
     moves: [a1-a13-f13, g10-e10-e12, f9-e9-e11, m1-m13-g13, l1-l12-h12, k1-k9-f9-f10]
     grade: good
     expect: {winner: red-black}

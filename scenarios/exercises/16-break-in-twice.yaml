@@ -30,6 +30,7 @@ turns:
       en: Eight are no Ram. But the wall has a bend now, and a bend has room for a pair.
       ru: Восемь фишек — не Таран. Зато в ограждении появился изгиб, а у изгиба есть место для пары.
     moves: [e10-e11, e9-d9-d10]
+    result: {marks: [{contour: silver-gold}]}
     grade: good
     expect: {contour: {silver-gold: open}}
     variations:

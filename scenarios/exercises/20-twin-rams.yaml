@@ -4,7 +4,7 @@ position: {silver: d10:f10, gold: h13, red: d1:d8 b6, black: f1:f7 h4 i7}
 turns:
   - side: red-black
     roll: [1, 1]
-    ask: {en: Win in two turns., ru: Выиграйте за два хода.}
+    ask: {en: Take the castle in two turns., ru: Окружите Замок за два хода.}
     caption:
       en: Two Rams pierce two pieces, and their heads kill the one between.
       ru: Два Тарана пробивают две фишки, а их головы убивают ту, что между ними.
@@ -24,7 +24,7 @@ turns:
             caption: {en: There is room for only two pairs., ru: Места остаётся только для двух пар.}
             expect: {steps: 12}
   - roll: [1, 1]
-    caption: {en: One guard can spoil only one cell., ru: Один страж может закрыть только одну клетку Замка.}
+    caption: {en: One guard can spoil only one corner., ru: Один страж может закрыть только один угол Замка.}
     moves: [h13-h14-e14]
     expect: {steps: 4}
   - roll: [3, 3]

@@ -1,10 +1,10 @@
 title: {en: "Lesson 1. Moving", ru: "Урок 1. Как ходить"}
 caption:
-  en: A piece steps one cell at a time, up, down, left or right.
-  ru: "Фишка ходит шагами: на клетку вверх, вниз, влево или вправо."
+  en: A piece steps one cell at a time, up, down, left or right. The dice say how many steps you have.
+  ru: "Фишка ходит шагами: на клетку вверх, вниз, влево или вправо. Сколько у вас шагов, решают кубики."
 board: {size: 8x6, villages: f4}
 position: {red: b2}
-marks: [{area: d5, colour: green}]
+marks: [{area: d5, colour: green}, {circle: d5, colour: green}]
 turns:
   - side: red-black
     roll: [1, 1]
@@ -24,10 +24,10 @@ turns:
     roll: [1, 1]
     ask:
       en: |-
-        Each turn begins with two dice. Their sum times ten is your steps, here 20, to share among your red and black pieces.
+        Each pip on the dice gives ten steps, so 1 and 1 give 20. Share them among your red and black pieces as you like.
         Put your pieces on c6 and f6. The letters and numbers are round the board.
       ru: |-
-        Ход начинается с броска двух кубиков. Сумма, умноженная на десять, — это шаги, здесь 20. Их делят между своими фишками, красными и чёрными.
+        Каждое очко на кубиках даёт 10 шагов: 1 и 1 — это 20. Делите их между своими фишками, красными и чёрными, как угодно.
         Поставьте свои фишки на c6 и f6. Буквы и числа написаны вокруг доски.
     moves: [b1-b6-c6, g1-g6-f6]
     result:

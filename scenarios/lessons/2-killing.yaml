@@ -11,8 +11,8 @@ turns:
     moves: [g2-g4-e4]
     result:
       caption:
-        en: Any two sides will do, even at a right angle. A diagonal does not count.
-        ru: Годятся любые две стороны, даже углом. Диагональ не в счёт.
+        en: Any two sides will do, such as the left and the top. A diagonal neighbour does not count.
+        ru: Годятся любые две стороны, например слева и сверху. Сосед по диагонали не в счёт.
     grade: good
     expect: {steps: 4, removed: d4}
     # A variation is another way to play the same turn. A learner who plays this one is told its caption.
@@ -27,11 +27,11 @@ turns:
     roll: [1, 1]
     ask:
       en: |-
-        The edge of the board, a village and a castle never attack. It always takes two pieces.
+        The edge of the board and a village never attack. It always takes two pieces.
         Move both of yours, and kill the gold piece in the corner.
       ru: |-
-        Край доски, деревня и Замок не нападают. Всегда нужны две фишки.
-        Передвиньте обе свои и убейте золотую в углу.
+        Край доски и деревня не нападают. Всегда нужны две фишки.
+        Передвиньте обе свои фишки и убейте золотую в углу.
     moves: [e5-e6-g6, g2-h2-h5]
     result:
       caption:
@@ -52,12 +52,14 @@ turns:
       - b1-b4
       # A move can have a caption of its own.
       - move: d1-d4
-        caption: {en: The killed stay until all moves are made., ru: "Убитые стоят, пока не сделаны все шаги."}
+        caption:
+          en: The killed leave only when the turn ends, and until then are in the way.
+          ru: Убитых снимают только в конце хода, а до этого их клетки заняты.
       - e1-e4
       - g1-g4
     result:
       caption:
-        en: Only the side that is moving kills. The enemy does so in its own turn.
-        ru: Убивает только тот, чей ход. Соперник сделает это в свой.
+        en: You may step between two enemies. They kill only in their own turn.
+        ru: "Встать между двумя врагами можно: они убьют только в свой ход."
     grade: good
     expect: {steps: 12, removed: c4 f4}

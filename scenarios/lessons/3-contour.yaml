@@ -1,13 +1,13 @@
 title: {en: "Lesson 3. The Contour", ru: "Урок 3. Контур"}
 caption:
-  en: Your castle is at the bottom. A wall of pieces that keeps the enemy from it is a Contour.
-  ru: Внизу ваш Замок. Ограждение из фишек, которое не пускает к нему врага, называется Контуром.
+  en: Your castle is at the bottom, and no piece steps into it. A wall of pieces that keeps the enemy from it is a Contour.
+  ru: Внизу ваш Замок; в него фишки не заходят. Ограждение из фишек, которое не пускает к нему врага, называется Контуром.
 board: {size: 9x8, castles: {red-black: d2:e3}}
 position: {red: a5:e5, black: g5:i5 h2, silver: c8, gold: h8}
 turns:
   - side: red-black
     roll: [1, 1]
-    ask: {en: Close the gap in the wall with the lowest black piece., ru: Закройте проход в ограждении нижней чёрной фишкой.}
+    ask: {en: Close the gap in the wall with the piece on h2., ru: Закройте проход фишкой h2.}
     moves: [h2-f2-f5]
     result:
       caption: {en: "The Contour is closed: no enemy can walk to your castle.", ru: "Контур замкнут: врагу до вашего Замка не дойти."}
@@ -22,7 +22,7 @@ turns:
         Join the two walls with the piece from h2.
       ru: |-
         По диагонали не ходят, поэтому фишки, которые касаются углами, — тоже ограждение.
-        Соедините два ограждения фишкой с h2.
+        Соедините два ограждения фишкой h2.
     moves: [h2-h6-e6]
     result:
       caption:

@@ -11,8 +11,8 @@ turns:
     moves: [h9-h11-e11]
     result:
       caption:
-        en: The pierced piece leaves, and the Ram steps into its place. The enemy's Contour is open.
-        ru: Пробитую фишку снимают, и Таран шагает на её место. Контур соперника разомкнут.
+        en: The pierced piece leaves, and the Ram steps into its place. The enemy's Contour, which guards the top row here, is open. But in their turn the two neighbours can kill the Ram's head.
+        ru: Пробитую фишку снимают, и Таран шагает на её место. Контур соперника (здесь он защищает верхний ряд) разомкнут. Но в свой ход два соседа смогут убить голову Тарана.
     grade: good
     expect: {rams: [e11 up], removed: 1}
     variations:
@@ -32,7 +32,9 @@ turns:
         Добавьте обе красные фишки в хвост Тарана.
     moves: [b2-e2, h2-h1-e1]
     result:
-      caption: {en: Both pieces are pierced. No Ram pierces a triple wall., ru: Пробиты обе фишки. Тройное ограждение Таран не пробивает.}
+      caption:
+        en: Both pieces are pierced, and the Ram goes right through. No Ram pierces a triple wall.
+        ru: Пробиты обе фишки, и Таран проходит ограждение насквозь. Тройное он не пробивает.
     grade: good
     expect: {removed: 2}
   - position: {silver: a12:i12, black: e3:e11, red: b8}
@@ -62,6 +64,6 @@ turns:
         Достройте красный Таран и убейте трёх.
     moves: [h9-h11-f11]
     result:
-      caption: {en: "Two pieces are pierced, and the one between them is killed.", ru: "Две фишки пробиты, а та, что между ними, убита."}
+      caption: {en: "Two pieces are pierced, and the one between them is killed. A Ram can strike any enemy, even one in no wall.", ru: "Две фишки пробиты, а та, что между ними, убита. Таранить можно любого врага, даже вне ограждения."}
     grade: good
     expect: {removed: 3}

@@ -8,7 +8,7 @@ use crate::picture::style::look::Look;
 use crate::replay::Node;
 use crate::replay::course::Slot;
 use crate::scenario::{Address, Note};
-use crate::words::Lang;
+use crate::words::{Lang, msg};
 
 pub fn tell_turn(figure: &mut Figure, node: Node, has_result: bool, look: &Look) {
     let Some(played) = node.played else { return };
@@ -24,7 +24,10 @@ pub fn tell_answer(figure: &mut Figure, turn: AuthorsTurn, role: Role, question:
     add_captions(figure, slot, None, true, look.lang);
     let grade = figure::grade(slot.turn, look.lang).filter(|_| turn.is_good() || role == Role::Mistake);
     let own_question = figure::question(slot.turn, look.lang).filter(|_| turn.address() == question);
-    figure.prose.retain(|said| grade.as_ref() != Some(said) && own_question.as_ref() != Some(said));
+    // A variation of the question starts in its position.
+    let reset = slot.turn.reset.is_none().then(|| figure::remark(Tone::Aside, &msg!("position-reset"), look.lang));
+    let needless = Vec::from_iter([grade, own_question, reset].into_iter().flatten());
+    figure.prose.retain(|said| !needless.contains(said));
     // The board before the strike leaves a victory untold.
     figure.prose.extend(figure::ending(turn.node, look.lang).filter(|said| !figure.prose.contains(said)));
     pruning::prune(figure, turn.node, true, look);

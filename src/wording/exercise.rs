@@ -4,22 +4,33 @@ use crate::analysis::exercise::aim::Goal;
 use crate::analysis::exercise::answer::Role;
 use crate::analysis::exercise::slips::{LineFault, Slip};
 use crate::analysis::exercise::tree::Flaw;
+use crate::analysis::plan::proposal::Win;
+use crate::rules::rulebook::readings::Castle;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::victory::Siege;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Judge, Position, Readings, Side};
 use crate::words::{Message, msg, phrases};
 
-/// None for cells to fill, which only the question can name without giving them away.
-pub fn goal(goal: &Goal) -> Option<Message> {
-    Some(match goal {
-        Goal::Win => msg!("learn-goal-win"),
-        &Goal::ContourClosed(side) => msg!("learn-goal-closed", side = side),
-        &Goal::ContourOpen(side) => msg!("learn-goal-open", side = side),
-        Goal::Kill(cells) => msg!("learn-goal-kill", cells = &cells[..]),
-        &Goal::KillAtLeast(count) => msg!("learn-goal-count", count = count),
-        Goal::Defend => msg!("learn-goal-defend"),
-        Goal::Occupy(_) => return None,
-    })
+/// All that `side` is to do in `position`. None for cells to fill, which only the question can name without giving them away.
+pub fn goals(goals: &[Goal], side: Side, position: &Position) -> Option<Message> {
+    // In a part of a game nobody is annihilated, so there the words name the castle.
+    let is_whole = position.is_whole_game();
+    let told = goals.iter().filter_map(|goal| {
+        Some(match goal {
+            Goal::Win => msg!(if is_whole { "learn-goal-win" } else { "learn-goal-castle" }),
+            &Goal::ContourClosed(owner) => msg!("learn-goal-closed", whose = whose(owner, side)),
+            &Goal::ContourOpen(owner) => msg!("learn-goal-open", whose = whose(owner, side)),
+            Goal::Kill(cells) => msg!("learn-goal-kill", cells = &cells[..]),
+            &Goal::KillAtLeast(count) => msg!("learn-goal-count", count = count),
+            Goal::Defend => msg!(if is_whole { "learn-goal-defend" } else { "learn-goal-defend-castle" }),
+            Goal::Occupy(_) => return None,
+        })
+    });
+    told.reduce(|first, second| msg!("learn-goals", first = first, second = second))
+}
+
+fn whose(owner: Side, learner: Side) -> &'static str {
+    if owner == learner { "own" } else { "enemy" }
 }
 
 /// Of a turn that has ended in `end`.
@@ -27,8 +38,8 @@ pub fn miss(goal: &Goal, end: &Position, record: &TurnRecord) -> Message {
     let removed = record.strike.removed();
     match goal {
         Goal::Win => msg!("learn-miss-win"),
-        &Goal::ContourClosed(side) => msg!("learn-miss-closed", side = side),
-        &Goal::ContourOpen(side) => msg!("learn-miss-open", side = side),
+        &Goal::ContourClosed(owner) => msg!("learn-miss-closed", whose = whose(owner, record.side)),
+        &Goal::ContourOpen(owner) => msg!("learn-miss-open", whose = whose(owner, record.side)),
         Goal::Kill(cells) => {
             let standing: Vec<Cell> = cells.iter().copied().filter(|cell| !removed.contains(cell)).collect();
             msg!("learn-miss-kill", cells = standing)
@@ -70,18 +81,27 @@ pub fn slip(slip: &Slip) -> Vec<Message> {
     }
 }
 
-pub fn short_siege(siege: &Siege) -> Message {
-    msg!("learn-short-siege", besiegers = siege.besiegers.len(), struck = siege.struck.len())
+pub fn short_siege(siege: &Siege, readings: Readings) -> Message {
+    match Judge::new(readings).castle() {
+        Castle::ThreeCells => msg!("learn-short-siege", struck = siege.struck.len()),
+        Castle::AnySix => msg!("learn-few-besiegers", count = siege.besiegers.len()),
+    }
 }
 
-/// What the enemy has done, in our own words.
-pub fn reply(record: &TurnRecord) -> Message {
-    let removed = record.strike.removed();
-    match removed.len() {
-        _ if record.is_pass => msg!("learn-reply-pass"),
-        0 => msg!("learn-reply"),
-        _ => msg!("learn-reply-kills", cells = removed),
+/// What the enemy's turn has cost the learner, if anything.
+pub fn loss(reply: &TurnRecord) -> Option<Message> {
+    let removed = reply.strike.removed();
+    match &reply.victory {
+        Some(victory) => Some(msg!(format!("learn-lost-{}", victory.way_id()))),
+        None => (!removed.is_empty()).then(|| msg!("learn-reply-kills", cells = removed)),
     }
+}
+
+/// How the enemy would win.
+pub fn win_left(win: &Win) -> Vec<Message> {
+    let way = msg!(format!("learn-win-left-{}", win.way_id()), steps = msg!("steps", steps = win.steps()));
+    let pierced = Vec::from_iter(win.turn.record.strike.pierced());
+    [way].into_iter().chain((!pierced.is_empty()).then(|| msg!("learn-win-left-ram", cells = pierced))).collect()
 }
 
 /// How a turn of the answer is named.

@@ -57,7 +57,7 @@ test("on a phone in Russian, one button leads through the whole course, and ever
     const [task, panel] = await Promise.all(
       [page.locator("#lesson .line-lead").last(), page.locator("#panel")].map((part) => part.boundingBox()),
     );
-    const heading = await page.textContent("#lesson h2");
+    const heading = await page.textContent("#files");
     assert.ok(task.y >= panel.y && task.y + task.height <= panel.y + panel.height, heading);
     assert.ok((await cellSize()) >= 20, heading);
     await tap(...taps);
@@ -84,7 +84,7 @@ test("an attempt outlasts a reload and a change of language, and what is solved 
   await drag("c6", "h6");
   await idle();
   await page.reload();
-  await page.waitForSelector("#moves:has-text('c6-h6')");
+  await page.waitForSelector("#guide:has-text('15 of 20')");
   await click("#check");
   await click("#language");
   await page.waitForSelector(".outcome:has-text('только один нападающий')");

@@ -150,7 +150,7 @@ fn every_lesson_is_played_from_its_first_turn_to_its_last() {
 #[test]
 fn the_authors_mistake_is_wrong_whatever_it_kills_and_gets_its_refutation() {
     let trap = Learner::at(fault!("trap"), 1);
-    let told = trap.is_told("d1>c4", "wrong", &["silver strikes back", "kills c4"]);
+    let told = trap.is_told("d1>c4", "wrong", &["silver strikes back", "You lose c4"]);
     assert_eq!(told["pictures"][1]["heading"], "The reply");
     trap.is_told("d1>c2", "solved", &[]);
     Learner::at(fault!("refuted"), 1).is_told("d1>d2", "wrong", &["diagonal neighbour", "WHYWRONG", "REFUTATION"]);
@@ -237,11 +237,13 @@ fn a_miss_is_explained_by_what_was_tried() {
         ("two-kills", "a1>c4 i1>f4", "held only at its ends", "Ram"),
         ("one-pair", "b2>c6 f1>e5", "diagonal neighbour (e5)", "Ram"),
         ("close-the-contour", "g2>e5", "is open", "Ram"),
-        ("the-sixth-piece", "i2>f7", "pairs at 2 of its 4 cells", "e7"),
+        ("the-sixth-piece", "i2>f7", "pairs at 2 of the castle's 4 corners", "e7"),
     ] {
         let told = words(&Learner::at(shipped(name), 1).is_told(drags, "wrong", &[])).replace(". It ", ". it ");
         assert!(told.contains(said) && !told.contains(unsaid), "{name}, {drags}: {told}");
     }
+    let last_turn = Learner::at(shipped("the-guard"), 1).goes_on("f1>f9 j1>g10");
+    last_turn.is_told("g10>h10 f9>i11", "wrong", &["only a part of a game"]);
     let learner = Learner::at(shipped("the-ninth-piece"), 1);
     let held =
         after(&learner.attempt("b7>e10 h3>e6"), 1, &[json!({"kind": "toggle-ram", "head": "e10", "direction": "up"})])

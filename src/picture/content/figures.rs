@@ -62,7 +62,9 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
     let turn = played.slot.turn;
     let record = &played.record;
     let start = node.start().position;
-    let reset = played.slot.reset.is_some().then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
+    // A question sets a position of its own, which says nothing about any real table.
+    let is_reset = played.slot.reset.is_some() && turn.ask.is_empty();
+    let reset = is_reset.then(|| remark(Tone::Aside, &msg!("position-reset"), lang));
     if panels == Some(Panels::Question) {
         let opening = (node.address() == Address::MAIN.child(1)).then_some(&script.opening);
         let view = BoardView::plain(start).with_marks(opening.into_iter().flat_map(|note| &note.marks));

@@ -3,18 +3,28 @@
 
 learn-turn-of = turn { $number } of { $count }
 learn-turn-again = your turn again, { $number } of { $count }
+learn-new-roll = this roll gives { $steps }
 learn-side = you play { $side }
 learn-aim = the aim: { $goals }
 learn-aim-of-turn = the aim of this turn: { $goals }
 learn-goal-win = win
-learn-goal-closed = the Contour of { $side } is closed
-learn-goal-open = the Contour of { $side } is open
+learn-goal-castle = take the castle
+learn-goal-closed = { $whose ->
+    [own] close your Contour
+   *[enemy] leave the enemy's Contour closed
+  }
+learn-goal-open = { $whose ->
+    [own] leave your Contour open
+   *[enemy] open the enemy's Contour
+  }
 learn-goal-kill = kill { $cells }
 learn-goal-count = kill at least { $count } { $count ->
     [one] piece
    *[other] pieces
   }
-learn-goal-defend = leave the enemy no win with any roll
+learn-goal-defend = leave the enemy no win, even with 120 steps
+learn-goal-defend-castle = leave the enemy no win at your castle, even with 120 steps
+learn-goals = { $first }, and { $second }
 learn-hint-pieces = move the pieces in the green circles: { $cells }. A second hint shows where to
 learn-hint-places = the pieces end on the green cells: { $cells }
 learn-hint-no-moves = no piece has to move
@@ -23,13 +33,20 @@ learn-hint-no-moves = no piece has to move
 
 learn-right = right!
 learn-other-way = the author has another way, which is under “{ page-show-answer }”
+learn-authors-way = the author has another way:
 learn-line-left = the author plays otherwise, so the exercise ends here. The rest is under “{ page-show-answer }”
 learn-mistake = that is a mistake
 learn-not-yet = not yet
 learn-not-moved = you have not moved a piece
 learn-miss-win = this turn does not win
-learn-miss-closed = the Contour of { $side } is open, and the board shows the way in
-learn-miss-open = the Contour of { $side } is still closed
+learn-miss-closed = { $whose ->
+    [own] your
+   *[enemy] the enemy's
+  } Contour is open, and the board shows the way in
+learn-miss-open = { $whose ->
+    [own] your
+   *[enemy] the enemy's
+  } Contour is still closed
 learn-miss-kill = still standing: { $cells }
 learn-miss-count = this kills { $removed }, and the aim is { $count }
 learn-miss-defend = the enemy can still win
@@ -37,12 +54,12 @@ learn-miss-occupy = { $count ->
     [1] no piece is on the right cell
    *[other] your pieces are on { $held } of the { $count } right cells
   }
-learn-win-left-castle = the board shows how: they take your castle in { $steps }
-learn-win-left-annihilation = the board shows how: they kill all your pieces in { $steps }
-learn-short-siege = you have { $besiegers } { $besiegers ->
-    [one] piece
-   *[other] pieces
-  } at the castle, and pairs at { $struck } of its 4 cells. It takes pairs at three
+learn-win-left-castle = this is how: they take your castle in { $steps }
+learn-win-left-ram = their Ram pierces { $cells } on the way
+learn-win-left-annihilation = this is how: they kill all your pieces in { $steps }
+learn-short-siege = you have pairs at { $struck } of the castle's 4 corners, and it takes three
+learn-few-besiegers = you have { $count } of the six pieces that it takes at the castle
+learn-only-a-part = this board is only a part of a game, and the enemy has more pieces elsewhere. So killing all those in sight is no win
 learn-no-ram = the line { $line } is no Ram
 learn-line-short = it has { $length } pieces, and a { $depth ->
     [1] single
@@ -60,7 +77,9 @@ learn-busy = { $cell } lives, because your piece on { $attacker } already serves
 learn-spared = { $cell } has two attackers, but a tap on it has spared it. Tap it again
 learn-reply = the enemy replies
 learn-reply-pass = the enemy passes
-learn-reply-kills = the enemy replies, and kills { $cells }
+learn-reply-kills = you lose { $cells }
+learn-lost-castle = your castle is taken, and you have lost
+learn-lost-annihilation = all your pieces are killed, and you have lost
 
 ## The turns of an answer
 

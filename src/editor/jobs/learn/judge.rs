@@ -20,6 +20,8 @@ use crate::words::{Message, msg, phrases};
 
 /// More would bury the reason.
 const MOST_SLIPS: usize = 2;
+/// More would bury the siege.
+const MOST_ROUTES_TO_A_CASTLE: usize = 3;
 
 pub fn attempt(teacher: &Teacher, question: AuthorsTurn, step: &Step, text: &str) -> Result<LessonResponse, Error> {
     let scenario = teacher.read(text)?;
@@ -50,18 +52,20 @@ impl Judged<'_> {
         let Self { teacher, step, record, .. } = *self;
         let mut lines = vec![teacher.say(Role::Lead, &msg!("learn-right"))];
         lines.extend(record.victory.iter().map(|victory| teacher.say(Role::Text, &phrases::victory(victory))));
-        match self.verdict.twin {
-            Some(twin) => lines.extend(teacher.authors_words(twin)),
-            None => {
-                let goes_on = step.after(step.solution).is_some() && record.victory.is_none();
-                lines.push(teacher.say(Role::Text, &msg!(if goes_on { "learn-line-left" } else { "learn-other-way" })));
+        let solution = step.solution.played.slot.turn;
+        let is_last = step.after(step.solution).is_none();
+        match (self.verdict.twin, solution.note.caption.get(teacher.lang)) {
+            (Some(twin), _) => lines.extend(teacher.authors_words(twin)),
+            _ if !is_last && record.victory.is_none() => lines.push(teacher.say(Role::Text, &msg!("learn-line-left"))),
+            (None, Some(caption)) if is_last => {
+                lines.push(Role::Text.line(format!("{} {caption}", teacher.lang.sentence(&msg!("learn-authors-way")))));
             }
+            (None, _) => lines.push(teacher.say(Role::Text, &msg!("learn-other-way"))),
         }
         // What is said once the dead have left holds for any way of getting there.
-        let is_solution = self.verdict.twin.is_some_and(|twin| twin.address() == step.solution.address());
         let has_own_close = self.verdict.twin.is_some_and(|twin| !twin.played.slot.turn.result.caption.is_empty());
-        if !is_solution && !has_own_close && self.verdict.next.is_none() && step.after(step.solution).is_none() {
-            lines.extend(teacher.quote(&step.solution.played.slot.turn.result.caption));
+        if is_last && !has_own_close && self.verdict.next.is_none() {
+            lines.extend(teacher.quote(&solution.result.caption));
         }
         let outcome = match &self.verdict.next {
             Some(next) => Outcome::GoesOn { step: next.turn.address() },
@@ -94,16 +98,13 @@ impl Judged<'_> {
         for turn in refutation.take_while(|turn| tree.contains(&turn.address()) && !turn.played.has_nothing_to_show()) {
             let is_enemys = turn.side() != self.record.side;
             lines.extend(if is_enemys { vec![teacher.reply_words(turn)] } else { teacher.authors_words(turn) });
-            let view = BoardView::before_strike(&turn.node.start().position, &turn.played.record);
+            let view = view_of_reply(&turn.node.start().position, &turn.played.record);
             let heading = msg!(if is_enemys { "learn-role-reply" } else { "learn-role-sequel" });
             pictures.push(teacher.board(&view.with_marks(&turn.played.slot.turn.note.marks), &heading)?);
         }
         if let Some(win) = self.verdict.win_left.as_ref().filter(|_| pictures.len() == 1) {
-            let way = msg!(format!("learn-win-left-{}", win.way_id()), steps = msg!("steps", steps = win.steps()));
-            lines.push(teacher.say(Role::Text, &way));
-            pictures.push(
-                teacher.board(&BoardView::before_strike(&self.end, &win.turn.record), &msg!("learn-role-reply"))?,
-            );
+            lines.push(Role::Text.line(teacher.lang.sentences(&exercise::win_left(win))));
+            pictures.push(teacher.board(&view_of_reply(&self.end, &win.turn.record), &msg!("learn-role-reply"))?);
         }
         Ok(LessonResponse { lines, pictures, outcome: Some(Outcome::Wrong), ..LessonResponse::default() })
     }
@@ -134,7 +135,14 @@ impl Judged<'_> {
 
     fn reasons(&self, slips: &[Slip]) -> Vec<Line> {
         let mut reasons: Vec<Vec<Message>> = slips.iter().map(exercise::slip).collect();
-        reasons.extend(self.short_siege().map(|siege| vec![exercise::short_siege(&siege)]));
+        if let Some(siege) = self.short_siege() {
+            let has_killed_all = self.end.pieces_of(self.record.side.enemy()).next().is_none()
+                && !self.record.strike.removed().is_empty();
+            let a_part = has_killed_all.then(|| msg!("learn-only-a-part"));
+            reasons.push(
+                a_part.into_iter().chain([exercise::short_siege(&siege, self.teacher.replay.readings)]).collect(),
+            );
+        }
         if self.record.moves.is_empty() && !self.step.solution.played.record.moves.is_empty() {
             reasons = vec![vec![msg!("learn-not-moved")]];
         }
@@ -168,6 +176,15 @@ impl Judged<'_> {
         view.signs
             .extend(slips.iter().flat_map(empty_places).filter(|&cell| view.position.is_free(cell)).map(Sign::Lacking));
         self.teacher.board(&view.with_marks(&marks), &msg!("learn-your-turn"))
+    }
+}
+
+fn view_of_reply<'a>(start: &Position, reply: &TurnRecord) -> BoardView<'a> {
+    let takes_castle = reply.victory.as_ref().is_some_and(|victory| victory.siege.is_some());
+    if takes_castle && reply.moves.len() > MOST_ROUTES_TO_A_CASTLE {
+        BoardView::after_strike(start, reply)
+    } else {
+        BoardView::before_strike(start, reply)
     }
 }
 

@@ -72,7 +72,10 @@ fn first_words(teacher: &Teacher, step: &Step) -> Vec<Line> {
 fn later_words(teacher: &Teacher, question: AuthorsTurn, step: &Step, reply: AuthorsTurn) -> Vec<Line> {
     let count = step.number - 1 + step.main_line().count();
     let again = msg!("learn-turn-again", number = step.number, count = count);
-    let lead = Vec::from_iter([again].into_iter().chain(aim_of(step, "learn-aim")));
+    let budget = step.solution.played.record.budget;
+    let new_roll = (budget != question.played.record.budget)
+        .then(|| msg!("learn-new-roll", steps = msg!("steps", steps = budget)));
+    let lead = Vec::from_iter([again].into_iter().chain(new_roll).chain(aim_of(step, "learn-aim")));
     let mut lines = vec![teacher.reply_words(reply)];
     lines.push(Role::Lead.line(teacher.lang.sentences(&lead)));
     lines.push(Role::SmallPrint.line(parts_of_question(teacher, question).1.to_owned()));
@@ -81,15 +84,17 @@ fn later_words(teacher: &Teacher, question: AuthorsTurn, step: &Step, reply: Aut
 
 /// The message `id` with the step's goals, if any of them can be told.
 fn aim_of(step: &Step, id: &'static str) -> Option<Message> {
-    let goals = Vec::from_iter(aim::goals(step.solution).iter().filter_map(exercise::goal));
-    (!goals.is_empty()).then(|| msg!(id, goals = goals))
+    exercise::goals(&aim::goals(step.solution), step.side(), &step.start()).map(|goals| msg!(id, goals = goals))
 }
 
 /// The position that the learner plays from, with the ways by which the enemy has come.
 fn reply_picture(teacher: &Teacher, reply: AuthorsTurn) -> Result<Picture, Error> {
     let record = &reply.played.record;
     let mut view = BoardView::after_strike(&reply.node.start().position, record);
-    view.signs.extend(board_view::routes(record));
+    // A Ram has carried its pieces on from where their ways end.
+    if record.strike.rams.is_empty() {
+        view.signs.extend(board_view::routes(record));
+    }
     teacher.board(&view.with_marks(&reply.played.slot.turn.result.marks), &msg!("learn-role-reply"))
 }
 

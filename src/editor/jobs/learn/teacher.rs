@@ -12,7 +12,7 @@ use crate::replay::Replay;
 use crate::report::lines::{Line, Role};
 use crate::scenario::{Address, Scenario};
 use crate::wording::exercise;
-use crate::words::{Lang, Message, Text, phrases};
+use crate::words::{Lang, Message, Text, msg};
 
 pub struct Teacher<'a> {
     pub replay: &'a Replay<'a>,
@@ -48,12 +48,13 @@ impl Teacher<'_> {
         captions.filter_map(|caption| self.quote(caption)).collect()
     }
 
-    /// What the enemy does in a turn: in our words, and then in the author's.
+    /// What the enemy does in a turn, and what that costs.
     pub fn reply_words(&self, reply: AuthorsTurn) -> Line {
         let record = &reply.played.record;
-        let mut sentences = vec![self.lang.sentence(&exercise::reply(record))];
+        let mut sentences =
+            vec![self.lang.sentence(&msg!(if record.is_pass { "learn-reply-pass" } else { "learn-reply" }))];
         sentences.extend(self.authors_words(reply).into_iter().map(|line| line.text));
-        sentences.extend(record.victory.iter().map(|victory| self.lang.sentence(&phrases::victory(victory))));
+        sentences.extend(exercise::loss(record).map(|loss| self.lang.sentence(&loss)));
         Role::Text.line(sentences.join(" "))
     }
 

@@ -52,6 +52,7 @@ function guidePhrase(state, { remark }) {
   const attempt = attemptOf(state);
   const { hand } = state.pointing;
   if (!attempt) return "";
+  if (hand?.kind === "piece" && attempt.view.rams.some(({ head }) => head === hand.cell)) return "guide-ram";
   if (hand?.kind === "piece") return isOwnPiece(state, hand.cell) ? "guide-put-down" : "guide-not-yours";
   if (hand) return hand.kind === "line" ? "guide-put-line" : "guide-select";
   if (remark?.outcome) return "guide-try-again";
@@ -60,7 +61,8 @@ function guidePhrase(state, { remark }) {
 
 /** @param {State} state @param {Learning} learning */
 function renderBar(state, learning) {
-  const view = attemptOf(state)?.view;
+  // Under a verdict the board may show the enemy's turn, which has a roll of its own.
+  const view = learning.remark?.outcome && learning.picture !== null ? undefined : attemptOf(state)?.view;
   const phrase = guidePhrase(state, learning);
   const left = view && Math.max(0, view.budget - view.steps);
   fill(
@@ -106,11 +108,13 @@ export function renderLearn(state, before) {
         !isSolved(activity) && prose(telling.lines),
         remark && prose(remark.lines, classes({ outcome: true, solved: isSolved(activity) })),
       ];
-  fill("lesson", heading(state), ...said, pictureChooser(state));
+  fill("lesson", (answer || remark || !praise.length) && heading(state), ...said, pictureChooser(state));
 
   const earlier = before.activity.kind === "learn" ? before.activity : null;
-  const isRemarkNew = remark !== earlier?.remark && remark && !answer && !isSolved(activity);
-  if (isRemarkNew) scrollPanelTo(byId("lesson").querySelector(".outcome") ?? byId("lesson"));
-  else if (telling !== earlier?.telling || answer !== earlier.answer || remark !== earlier.remark)
-    scrollPanelTo(byId("lesson"));
+  if (telling === earlier?.telling && answer === earlier.answer && remark === earlier.remark) return;
+  const outcome = !isSolved(activity) && byId("lesson").querySelector(".outcome");
+  scrollPanelTo(outcome || byId("lesson"));
+  // After the praise and the reply, the new task may be below the fold.
+  if (praise.length && !remark)
+    [...byId("lesson").querySelectorAll(".line-lead")].at(-1)?.scrollIntoView({ block: "nearest" });
 }
