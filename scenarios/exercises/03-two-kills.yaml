@@ -7,7 +7,7 @@ turns:
     ask: {en: Kill both enemy pieces., ru: Убейте обе вражеские фишки.}
     caption:
       en: Each enemy gets a pair of its own, at a right angle.
-      ru: Рядом с каждым врагом встаёт углом ваша пара.
+      ru: К каждому врагу подходят две фишки, сбоку и снизу.
     moves: [c1-d1-d3, a1-a4-c4, f1-e1-e3, i1-i4-f4]
     grade: good
     expect: {steps: 17, removed: d4 e4}

@@ -17,7 +17,7 @@ turns:
       - turns:
           - moves: [f3-f1-j1]
             grade: mistake
-            caption: {en: This corner has two free sides., ru: У этого угла две свободные стороны.}
+            caption: {en: This corner has two free sides., ru: К фишке в этом углу можно подойти с двух сторон.}
             expect: {steps: 6}
           - roll: [1, 2]
             moves: [h7-j7-j2, d7-d1-i1]

@@ -6,7 +6,7 @@ turns:
     roll: [1, 1]
     ask:
       en: You have too few steps to bring both pieces home to the castle. Save it another way.
-      ru: Обе ваши фишки до Замка не дойдут. Спасите его иначе.
+      ru: Довести до Замка обе фишки не хватит шагов. Спасите его иначе.
     caption:
       en: It takes six to surround a castle, and now the enemy has five.
       ru: Чтобы окружить Замок, нужны шесть фишек, а у соперника осталось пять.

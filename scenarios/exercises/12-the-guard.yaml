@@ -5,8 +5,8 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask:
-      en: Two guards are in your way. Take the castle in two turns.
-      ru: Вам мешают два стража. Окружите Замок за два хода.
+      en: Two guards are in your way. Take the castle in two turns. Your second roll will be 6 and 6.
+      ru: Вам мешают два стража. Окружите Замок за два хода. На втором вам выпадет 6 и 6.
     caption:
       en: Twenty steps are just enough to kill the nearer guard.
       ru: Двадцати шагов как раз хватает, чтобы убить ближнего стража.

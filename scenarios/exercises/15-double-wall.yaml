@@ -16,6 +16,6 @@ turns:
           - moves: [b8-b11-e11]
             grade: mistake
             caption:
-              en: Ten pieces would pierce a single wall, but not a double one.
-              ru: Десять фишек пробили бы одинарное ограждение, но не двойное.
+              en: Ten pieces are too few for a double wall, and pierce none of it. It takes eleven.
+              ru: Для двойного ограждения десяти фишек мало, и они не пробивают ничего. Нужно одиннадцать.
             expect: {removed: 0}

@@ -27,8 +27,8 @@ turns:
           - moves: []
             grade: mistake
             caption:
-              en: The head dies by itself, between two of your pieces. But the breach stays open.
-              ru: Голова гибнет сама, между двумя вашими фишками. Но брешь остаётся открытой.
+              en: Your two pieces beside the Ram's head kill it. But the breach stays open.
+              ru: Голову Тарана убивают две ваши соседние фишки. Но брешь остаётся открытой.
             expect: {removed: f5}
           - roll: [5, 5]
             moves: [f6-f1-b1, f7-f1-c1, f8-f2-d2, f9-f3-d3, f10-f4-a4-a2, f11-f4-c4]

@@ -5,8 +5,8 @@ turns:
   - side: red-black
     roll: [1, 1]
     ask:
-      en: The enemy has enough pieces for a Ram. Place two guards so that it cannot win.
-      ru: Сопернику хватит фишек и на Таран. Поставьте двух стражей так, чтобы он не смог победить.
+      en: The enemy has enough pieces for a siege and a Ram. Place two guards so that it cannot win.
+      ru: У соперника хватит фишек и на окружение, и на Таран. Поставьте двух стражей так, чтобы он не смог победить.
     caption:
       en: Behind the castle there is no room for a Ram.
       ru: За Замком Тарану негде выстроиться.

@@ -4,7 +4,9 @@ position: {silver: d10:f10, gold: h13, red: d1:d8 b6, black: f1:f7 h4 i7}
 turns:
   - side: red-black
     roll: [1, 1]
-    ask: {en: Take the castle in two turns., ru: Окружите Замок за два хода.}
+    ask:
+      en: Take the castle in two turns. Your second roll will be 3 and 3.
+      ru: Окружите Замок за два хода. На втором вам выпадет 3 и 3.
     caption:
       en: Two Rams pierce two pieces, and their heads kill the one between.
       ru: Два Тарана пробивают две фишки, а их головы убивают ту, что между ними.

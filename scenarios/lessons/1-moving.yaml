@@ -1,7 +1,7 @@
 title: {en: "Lesson 1. Moving", ru: "Урок 1. Как ходить"}
 caption:
-  en: A piece steps one cell at a time, up, down, left or right. The dice say how many steps you have.
-  ru: "Фишка ходит шагами: на клетку вверх, вниз, влево или вправо. Сколько у вас шагов, решают кубики."
+  en: A piece steps one cell at a time, up, down, left or right. The dice have given you 20 steps.
+  ru: "Фишка ходит шагами: на клетку вверх, вниз, влево или вправо. Кубики дали вам 20 шагов."
 board: {size: 8x6, villages: f4}
 position: {red: b2}
 marks: [{area: d5, colour: green}, {circle: d5, colour: green}]
@@ -24,10 +24,10 @@ turns:
     roll: [1, 1]
     ask:
       en: |-
-        Each pip on the dice gives ten steps, so 1 and 1 give 20. Share them among your red and black pieces as you like.
+        Each pip on the dice gives ten steps, so 1 and 1 give 20. Red and black are one army, and you share the steps among them as you like.
         Put your pieces on c6 and f6. The letters and numbers are round the board.
       ru: |-
-        Каждое очко на кубиках даёт 10 шагов: 1 и 1 — это 20. Делите их между своими фишками, красными и чёрными, как угодно.
+        Каждое очко на кубиках даёт 10 шагов: 1 и 1 — это 20. Красные и чёрные — одно войско, делите шаги между ними как угодно.
         Поставьте свои фишки на c6 и f6. Буквы и числа написаны вокруг доски.
     moves: [b1-b6-c6, g1-g6-f6]
     result:

@@ -1,7 +1,7 @@
 title: {en: "Lesson 4. The Ram", ru: "Урок 4. Таран"}
 caption:
-  en: No pair can kill a piece in a straight wall. That takes a Ram, nine pieces in an unbroken line whose head touches the enemy.
-  ru: "Фишку в прямом ограждении парой не убить. Нужен Таран: девять фишек в ряд, без разрывов, головой вплотную к врагу."
+  en: No pair can kill a piece in a straight wall. That takes a Ram, nine pieces in an unbroken row or column whose head touches the enemy.
+  ru: "Фишку в прямом ограждении парой не убить. Нужен Таран: девять фишек подряд, по вертикали или горизонтали, головой вплотную к врагу."
 board: {size: 9x14}
 position: {silver: a12:i12, black: e3:e10, red: h9}
 turns:
@@ -12,7 +12,7 @@ turns:
     result:
       caption:
         en: The pierced piece leaves, and the Ram steps into its place. The enemy's Contour, which guards the top row here, is open. But in their turn the two neighbours can kill the Ram's head.
-        ru: Пробитую фишку снимают, и Таран шагает на её место. Контур соперника (здесь он защищает верхний ряд) разомкнут. Но в свой ход два соседа смогут убить голову Тарана.
+        ru: Пробитую фишку снимают, и Таран шагает на её место. Контур соперника (здесь он защищает верхний ряд) разомкнут. Но в ход соперника две соседние фишки смогут убить голову Тарана.
     grade: good
     expect: {rams: [e11 up], removed: 1}
     variations:
@@ -33,8 +33,8 @@ turns:
     moves: [b2-e2, h2-h1-e1]
     result:
       caption:
-        en: Both pieces are pierced, and the Ram goes right through. No Ram pierces a triple wall.
-        ru: Пробиты обе фишки, и Таран проходит ограждение насквозь. Тройное он не пробивает.
+        en: Both pieces are pierced, and the Ram goes right through, to the cell beyond. No Ram pierces a triple wall.
+        ru: Пробиты обе фишки, и Таран проходит насквозь, до клетки за ограждением. Тройное он не пробивает.
     grade: good
     expect: {removed: 2}
   - position: {silver: a12:i12, black: e3:e11, red: b8}
@@ -44,7 +44,7 @@ turns:
         Once in the breach, a Ram's head can join a pair against a neighbour.
         Put the red helper beside the Ram's head, and kill two.
       ru: |-
-        Войдя в брешь, голова Тарана может встать в пару против соседа.
+        Войдя в брешь, голова Тарана может вместе с другой вашей фишкой убить соседнего врага.
         Поставьте красного помощника рядом с головой Тарана и убейте двух.
     moves: [b8-b11-d11]
     result:

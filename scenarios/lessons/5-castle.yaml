@@ -1,7 +1,7 @@
 title: {en: "Lesson 5. The castle", ru: "Урок 5. Замок"}
 caption:
-  en: You win by putting a pair at three of the castle's four corners, one piece on each side of the corner. A red and a black pair are at the lower ones.
-  ru: Чтобы победить, поставьте по паре у трёх углов чужого Замка, с двух сторон от угла. Красная и чёрная пары уже стоят у нижних углов.
+  en: You win by putting a pair at three of the castle's four corners, one piece on each side of the corner. Their colours do not matter. The two lower corners are taken.
+  ru: Чтобы победить, займите три угла чужого Замка. У каждого нужна пара фишек любого вашего цвета, по одной с каждой стороны. Два нижних угла уже заняты.
 board: {size: 8x8, castles: {silver-gold: d4:e5}}
 position: {red: c4 d3, black: e3 f4 c5 g7, silver: a8, gold: h8}
 marks: [{area: d6, colour: green}, {circle: d6, colour: green}]
@@ -23,7 +23,7 @@ turns:
         A piece beside its own castle is a guard. At its corner there is no room for a pair.
         Win by bringing your last pair to the corner that is free.
       ru: |-
-        Фишка возле своего Замка — страж. У его угла паре уже не встать.
+        Фишка возле своего Замка — страж. Угол, у которого он стоит, пара занять не может.
         Приведите последнюю пару к свободному углу и выиграйте.
     moves: [g1-g5-f5, b1-b6-e6]
     result:

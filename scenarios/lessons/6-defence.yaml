@@ -1,7 +1,7 @@
 title: {en: "Lesson 6. The enemy replies", ru: "Урок 6. Соперник отвечает"}
 caption:
-  en: The enemy also needs six pieces, as pairs at three corners of your castle. One guard spoils only one corner.
-  ru: "Сопернику тоже нужны шесть фишек: пары у трёх углов вашего Замка. Один страж закрывает только один угол."
+  en: The enemy also needs six pieces, as pairs at three corners of your castle. One guard spoils only one corner, and they may roll 6 and 6, which is 120 steps.
+  ru: "Сопернику тоже нужны шесть фишек: пары у трёх углов вашего Замка. Один страж закрывает только один угол, а выпасть сопернику может и 6 и 6 — это 120 шагов."
 board: {size: 8x8, castles: {red-black: d2:e3}}
 position: {red: c3, black: h2, silver: b8:d8, gold: e8:g8}
 turns:
@@ -11,8 +11,8 @@ turns:
     moves: [h2-f2]
     result:
       caption:
-        en: Only two corners are left, and three are needed. Killing one of the six would defend too.
-        ru: Свободных углов осталось два, а нужно три. Защититься можно и иначе — убить одну фишку из шести.
+        en: Only two corners are left, and three are needed. A guard that they kill leaves too late to free its cell. Killing one of the six would defend too.
+        ru: Свободных углов осталось два, а нужно три. Даже убитого стража снимут слишком поздно. Защититься можно и иначе — убить одну фишку из шести.
     grade: good
     expect: {steps: 2}
     variations:

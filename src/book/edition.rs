@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use pulldown_cmark::{Event, Tag};
 
+use super::answers::Stretch;
 use super::manuscript::{FigureOrder, Manuscript, Passage};
 use super::{answers, captions, pruning};
 use crate::analysis::exercise::answer::Role;
-use crate::analysis::exercise::tree::AuthorsTurn;
+use crate::analysis::exercise::tree::{AuthorsTurn, Flaw, Step};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
 use crate::export::options::Options;
@@ -40,6 +41,8 @@ pub struct Edition<'a> {
     numbers: Vec<Number>,
     /// The questions that its figures put or answer, each with the place of its scenario.
     questions_told: BTreeSet<(usize, Address)>,
+    /// Those of them that are set as exercises.
+    exercises: BTreeSet<(usize, Address)>,
 }
 
 /// Figures and exercises are counted apart, from 1.
@@ -83,12 +86,14 @@ impl<'a> Edition<'a> {
             themes,
             numbers: Vec::new(),
             questions_told: BTreeSet::new(),
+            exercises: BTreeSet::new(),
         };
         let (mut figures, mut exercises) = (1.., 1..);
         for (figure, order) in manuscript.figures.iter().enumerate() {
-            let (is_exercise, questions) = edition.questions_of(figure);
+            let (exercise, questions) = edition.questions_of(figure);
+            edition.exercises.extend(exercise.map(|question| (order.scenario, question)));
             edition.questions_told.extend(questions.into_iter().map(|question| (order.scenario, question)));
-            let number = match (is_exercise, order.is_numbered) {
+            let number = match (exercise.is_some(), order.is_numbered) {
                 (true, _) => exercises.next().map(Number::Exercise),
                 (false, true) => figures.next().map(Number::Figure),
                 (false, false) => None,
@@ -98,18 +103,21 @@ impl<'a> Edition<'a> {
         Ok(edition)
     }
 
-    /// Whether the figure is an exercise, and the turns whose questions it or its answer prints.
+    /// The figure's question if it is an exercise, and the turns whose questions it or its answer prints.
     /// Whatever is wrong with the figure is said when it is drawn.
-    fn questions_of(&self, figure: usize) -> (bool, Vec<Address>) {
+    fn questions_of(&self, figure: usize) -> (Option<Address>, Vec<Address>) {
         let (scenario, options) = (self.manuscript.figures[figure].scenario, self.options_of(figure));
-        let Ok(look) = self.look(scenario, &options) else { return (false, Vec::new()) };
+        let Ok(look) = self.look(scenario, &options) else { return (None, Vec::new()) };
         let illustrator = Illustrator::with_look(&self.replays[scenario], &options, look);
         match answers::told_turn(&illustrator).ok().and_then(AuthorsTurn::asking) {
-            None => (false, Vec::new()),
-            Some(question) if !answers::are_put_by(&illustrator) => (false, vec![question.address()]),
+            None => (None, Vec::new()),
+            Some(question) if !answers::are_put_by(&illustrator) => (None, vec![question.address()]),
             Some(question) => {
                 let within = answers::figures(question, &illustrator.look, false).into_iter().map(|(_, turn)| turn);
-                (true, within.chain([question]).filter(|turn| turn.asks()).map(AuthorsTurn::address).collect())
+                (
+                    Some(question.address()),
+                    within.chain([question]).filter(|turn| turn.asks()).map(AuthorsTurn::address).collect(),
+                )
             }
         }
     }
@@ -127,6 +135,25 @@ impl<'a> Edition<'a> {
             Some(order.place.problem(msg!(id, count = turns.len(), turns = turns, first = first)))
         };
         first_figures.filter_map(warning).collect()
+    }
+
+    /// A warning for each exercise whose answer its roll cannot pay for.
+    pub fn exercises_beyond_their_rolls(&self) -> Vec<Message> {
+        let warning = |&(scenario, turn): &(usize, Address)| {
+            let replay = &self.replays[scenario];
+            let flaw = Step::first(AuthorsTurn::asking(replay.find(turn)?)?).err()?;
+            let file = replay.scenario.name.as_str();
+            matches!(flaw, Flaw::BeyondRoll { .. })
+                .then(|| msg!("book-unsolvable", file = file, turn = turn, reason = exercise::flaw(flaw)))
+        };
+        self.exercises.iter().filter_map(warning).collect()
+    }
+
+    /// What a player that is opened at this turn may show.
+    pub fn stretch(&self, scenario: usize, turn: Address) -> Stretch {
+        let own = self.exercises.range((scenario, Address::MAIN)..(scenario + 1, Address::MAIN));
+        let in_main_line = Vec::from_iter(own.map(|&(_, question)| question).filter(|question| question.depth() == 0));
+        Stretch::around(turn, &self.replays[scenario], &in_main_line)
     }
 
     /// What stands before a figure's name.
@@ -263,7 +290,8 @@ impl<'a> Edition<'a> {
     }
 
     fn answer<'r>(&self, question: AuthorsTurn<'r>, panels: Option<Panels>, look: &Look) -> Vec<AnswerFigure<'r>> {
-        let turns = answers::figures(question, look, self.manuscript.origin.is_none());
+        let tells_every_turn = self.manuscript.origin.is_none() && self.options.view.turn.is_none();
+        let turns = answers::figures(question, look, tells_every_turn);
         // A tree is read at a glance only if each of its turns is one board.
         let is_tree = turns.len() > 1 || self.manuscript.is_worksheet;
         let panels = panels.filter(|&panels| panels != Panels::Question).or(is_tree.then_some(Panels::Before));

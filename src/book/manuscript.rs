@@ -138,7 +138,7 @@ impl Manuscript {
             Event::End(TagEnd::Heading(level)),
         ];
         self.text.extend(heading.map(Passage::Markdown));
-        let main = script.view.turn.map_or(replay.main_line().last(), |turn| replay.nearest(turn)).address();
+        let main = answers::last_figure(replay);
         let mut left_out = BTreeSet::new();
         if answers::are_put_by(illustrator) {
             left_out = answers::withheld(replay);

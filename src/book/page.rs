@@ -1,12 +1,13 @@
 //! One self-contained HTML page: contents, text, figures, and a player.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::io;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
+use super::answers::Stretch;
 use super::edition::Edition;
 use super::manuscript::{Extent, LocalImage, Passage, figure_id};
 use super::page_figure::{FigureWriter, for_screen};
@@ -41,16 +42,37 @@ pub struct WebPage<'a> {
     reels: String,
     /// The exercises' answers again, for the back of a printout.
     answers: String,
-    /// For each scenario, whether its figures are flipped: the first, and any that differs.
-    seats: BTreeMap<usize, Vec<bool>>,
+    /// For each scenario, whether its first figure is flipped.
+    first_seats: BTreeMap<usize, bool>,
+    wanted_reels: BTreeSet<Reel>,
+}
+
+/// An animation that some figure opens.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Reel {
+    scenario: usize,
+    /// It is seen from the other seat than that scenario's first figure.
+    is_turned: bool,
+    stretch: Stretch,
+}
+
+impl Reel {
+    /// `player.js` knows its form.
+    fn id(self) -> String {
+        let Stretch { first, question } = self.stretch;
+        let stretch =
+            if self.stretch == Stretch::WHOLE { String::new() } else { format!("s{first}q{}", question.unwrap_or(0)) };
+        format!("{}{}{stretch}", self.scenario + 1, if self.is_turned { "f" } else { "" })
+    }
 }
 
 impl<'a> WebPage<'a> {
     pub fn new(edition: &'a Edition) -> Result<Self, Error> {
-        let (text, reels, answers, seats, explained) = Default::default();
+        let (text, reels, answers, first_seats, wanted_reels, explained) = Default::default();
         let definitions = Definitions::new(SHAPE_PREFIX.to_owned());
         let chapter_level = edition.manuscript.chapter_level();
-        let mut page = Self { edition, definitions, explained, chapter_level, text, reels, answers, seats };
+        let mut page =
+            Self { edition, definitions, explained, chapter_level, text, reels, answers, first_seats, wanted_reels };
         page.text = page.set(&edition.manuscript.text)? + &page.notes()?;
         if !page.answers.is_empty() {
             let heading = page.say(&msg!("book-answers"));
@@ -182,16 +204,15 @@ impl<'a> WebPage<'a> {
     fn figure(&mut self, number: usize) -> Result<String, Error> {
         let (edition, id) = (self.edition, figure_id(number));
         let (exhibit, scenario) = (edition.exhibit(number)?, edition.manuscript.figures[number].scenario);
-        let has_turns = !edition.replays[scenario].turns.is_empty();
-        let reel = self.reel_of(scenario, exhibit.look.is_flipped);
-        let play = |turn: Address| has_turns.then(|| format!("#play-{reel}-turn-{turn}"));
+        let is_flipped = exhibit.look.is_flipped;
+        let play = exhibit.answer.is_empty().then(|| self.player_at(scenario, exhibit.turn, is_flipped)).flatten();
         let (button, look) = (self.say(&msg!("book-show-answer")), &exhibit.look);
         let mut writer = FigureWriter {
             definitions: &mut self.definitions,
             explained: &mut self.explained,
             look,
             tag: id.clone(),
-            play: play(exhibit.turn).filter(|_| exhibit.answer.is_empty()),
+            play,
         };
         let mut html = format!(
             "<figure id=\"{id}\">\n{}</figure>\n",
@@ -208,6 +229,7 @@ impl<'a> WebPage<'a> {
                 Role::Solution => (exhibit.name, edition.say(&msg!("book-answer"))),
                 role => ("", edition.lang.sentence(&exercise::role(role))),
             };
+            let play = self.player_at(scenario, part.turn, is_flipped);
             let definitions = &mut self.definitions;
             let mut writer = FigureWriter {
                 definitions,
@@ -218,43 +240,38 @@ impl<'a> WebPage<'a> {
             };
             let printed = writer.write(&part.figure, &edition.answer_label(number, part.role), name)?;
             let _ = writeln!(self.answers, "<figure>\n{printed}</figure>");
-            let mut writer = FigureWriter {
-                explained: &mut for_screen,
-                tag: format!("{id}-answer-{place}"),
-                play: play(part.turn),
-                ..writer
-            };
+            let mut writer =
+                FigureWriter { explained: &mut for_screen, tag: format!("{id}-answer-{place}"), play, ..writer };
             let _ = write!(html, "<figure>\n{}</figure>", writer.write(&part.figure, &label, "")?);
         }
         html += "</details>\n";
         Ok(html)
     }
 
-    /// Its scenario's number; with an `f`, if it is seen from the other seat than that scenario's first figure.
-    fn reel_of(&mut self, scenario: usize, is_flipped: bool) -> String {
-        let seats = self.seats.entry(scenario).or_default();
-        if !seats.contains(&is_flipped) {
-            seats.push(is_flipped);
-        }
-        format!("{}{}", scenario + 1, if seats[0] == is_flipped { "" } else { "f" })
+    /// The address of the player at a turn, if the scenario has any.
+    fn player_at(&mut self, scenario: usize, turn: Address, is_flipped: bool) -> Option<String> {
+        self.edition.replays[scenario].turns.first()?;
+        let is_turned = *self.first_seats.entry(scenario).or_insert(is_flipped) != is_flipped;
+        let reel = Reel { scenario, is_turned, stretch: self.edition.stretch(scenario, turn) };
+        self.wanted_reels.insert(reel);
+        Some(format!("#play-{}-turn-{turn}", reel.id()))
     }
 
-    /// One for each scenario that has turns, and each seat from which a figure shows it.
     fn reels(&mut self) -> Result<(), Error> {
         let edition = self.edition;
         let mut figures = vec![Vec::new(); edition.replays.len()];
         edition.manuscript.figures.iter().enumerate().for_each(|(number, order)| figures[order.scenario].push(number));
-        let seats = self
-            .seats
-            .clone()
-            .into_iter()
-            .flat_map(|(scenario, seats)| seats.into_iter().map(move |it| (scenario, it)));
-        for (scenario, is_flipped) in seats.filter(|&(scenario, _)| !edition.replays[scenario].turns.is_empty()) {
+        for reel in std::mem::take(&mut self.wanted_reels) {
+            let Reel { scenario, is_turned, stretch } = reel;
             // A figure's options are for its own turn, unless that is all there is.
             let replay = &edition.replays[scenario];
             let is_whole = figures[scenario].len() == 1 && replay.turns.len() == 1;
             let mut options = if is_whole { edition.options_of(figures[scenario][0]) } else { edition.options.clone() };
-            options.view.flip = Some(is_flipped);
+            options.view.flip = Some(self.first_seats[&scenario] != is_turned);
+            if stretch != Stretch::WHOLE {
+                options.turns = Some(stretch.turns());
+                options.is_riddle = stretch.question.is_some();
+            }
             let blame = |error: Error| edition.blame(figures[scenario][0], error);
             let told = Illustrator::with_look(replay, &options, edition.look(scenario, &options).map_err(blame)?);
             let window = told.frame().map_err(blame)?;
@@ -262,8 +279,7 @@ impl<'a> WebPage<'a> {
             let look = for_screen(&told.look, window, (620.0 / window.rows() as f64).min(84.0)).without_prose();
             let (drawn, title) =
                 (Illustrator::with_look(replay, &options, look), replay.scenario.script.title.get(edition.lang));
-            let reel = self.reel_of(scenario, is_flipped);
-            let _ = write!(self.reels, r#"<script type="application/json" id="reel-{reel}">"#);
+            let _ = write!(self.reels, r#"<script type="application/json" id="reel-{}">"#, reel.id());
             let animation = drawn.animation().map_err(blame)?;
             reel::record(&animation, &told.look, title.unwrap_or_default(), &mut self.definitions, &mut self.reels);
             self.reels += "</script>\n";

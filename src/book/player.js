@@ -116,7 +116,7 @@ function goToFigure() {
 /** The address says what plays, so any turn can be linked to and Back closes the player. */
 function followAddress() {
   player?.pause();
-  const [, number, turn] = /^#play-(\d+f?)-turn-([\da-z.]+)$/.exec(location.hash) ?? [];
+  const [, number, turn] = /^#play-(\d+f?(?:s\d+q\d+)?)-turn-([\da-z.]+)$/.exec(location.hash) ?? [];
   const json = document.getElementById(`reel-${number}`)?.textContent;
   if (!json) return [dialog.close(), returnToPlace()];
   load(number, json);

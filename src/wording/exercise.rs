@@ -11,20 +11,18 @@ use crate::rules::turn::victory::Siege;
 use crate::rules::{Cell, Judge, Position, Readings, Side};
 use crate::words::{Message, msg, phrases};
 
-/// All that `side` is to do in `position`. None for cells to fill, which only the question can name without giving them away.
+/// All that `side` is to do in `position`.
 pub fn goals(goals: &[Goal], side: Side, position: &Position) -> Option<Message> {
     // In a part of a game nobody is annihilated, so there the words name the castle.
     let is_whole = position.is_whole_game();
-    let told = goals.iter().filter_map(|goal| {
-        Some(match goal {
-            Goal::Win => msg!(if is_whole { "learn-goal-win" } else { "learn-goal-castle" }),
-            &Goal::ContourClosed(owner) => msg!("learn-goal-closed", whose = whose(owner, side)),
-            &Goal::ContourOpen(owner) => msg!("learn-goal-open", whose = whose(owner, side)),
-            Goal::Kill(cells) => msg!("learn-goal-kill", cells = &cells[..]),
-            &Goal::KillAtLeast(count) => msg!("learn-goal-count", count = count),
-            Goal::Defend => msg!(if is_whole { "learn-goal-defend" } else { "learn-goal-defend-castle" }),
-            Goal::Occupy(_) => return None,
-        })
+    let told = goals.iter().map(|goal| match goal {
+        Goal::Win => msg!(if is_whole { "learn-goal-win" } else { "learn-goal-castle" }),
+        &Goal::ContourClosed(owner) => msg!("learn-goal-closed", whose = whose(owner, side)),
+        &Goal::ContourOpen(owner) => msg!("learn-goal-open", whose = whose(owner, side)),
+        Goal::Kill(cells) => msg!("learn-goal-kill", cells = &cells[..]),
+        &Goal::KillAtLeast(count) => msg!("learn-goal-count", count = count),
+        Goal::Defend => msg!(if is_whole { "learn-goal-defend" } else { "learn-goal-defend-castle" }),
+        Goal::Occupy(cells) => msg!("learn-goal-occupy", count = cells.len()),
     });
     told.reduce(|first, second| msg!("learn-goals", first = first, second = second))
 }
@@ -93,7 +91,7 @@ pub fn loss(reply: &TurnRecord) -> Option<Message> {
     let removed = reply.strike.removed();
     match &reply.victory {
         Some(victory) => Some(msg!(format!("learn-lost-{}", victory.way_id()))),
-        None => (!removed.is_empty()).then(|| msg!("learn-reply-kills", cells = removed)),
+        None => (!removed.is_empty()).then(|| msg!("learn-reply-kills", count = removed.len(), cells = removed)),
     }
 }
 

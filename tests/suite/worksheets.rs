@@ -36,6 +36,15 @@ fn a_chapter_keeps_the_variations_and_the_later_turns_for_the_answer() {
 }
 
 #[test]
+fn the_real_game_after_a_mistake_is_kept_with_the_answer_even_without_variations() {
+    let game = "board: 7x7\nposition: {red: b3 d1, gold: c3, silver: a7}\nturns:\n  - {ask: Kill., moves: [d1-d2], grade: mistake, \
+                variations: [{turns: [{moves: [d1-d3], caption: Better.}]}]}\n  - moves: [a7-a6]\n  - {moves: [d2-d3], caption: Late.}\n";
+    let (open, hidden, _) = read(&Desk::new().with("a.yaml", game), "a.yaml --hide variations");
+    assert!(!open.contains("Better.") && !open.contains("Late."));
+    assert!(hidden.find("Better.").unwrap() < hidden.find("Late.").unwrap());
+}
+
+#[test]
 fn a_scenario_that_ends_in_an_exercise_is_printed_as_its_question() {
     let yaml = text_of("tests/data/learning/two-turns.md").replace("```batog", "").replace("```", "");
     let desk =
@@ -68,6 +77,37 @@ fn a_book_that_leaves_a_question_out_says_so() {
     assert!(said.err.contains("a.md:3") && said.err.contains("a.md:5") && said.words().contains("`?turn=1`"));
     desk.write("a.md", "![](spoil.yaml?turn=1)\n\n![](spoil.yaml?turn=2)\n");
     assert_eq!(read(&desk, "a.md").2.err, "");
+}
+
+#[test]
+fn the_player_of_a_figure_stops_at_the_next_question() {
+    let game = "board: 7x7\nposition: {red: b3 d1, gold: c3, silver: a7}\nturns:\n  - {moves: [a7-a6], caption: Early.}\n  \
+                - {ask: Kill., moves: [d1-d3], caption: Secret.}\n  - moves: [a6-a5]\n  - {ask: Again., moves: [b3-b5, d3-a3-a4], caption: Second.}\n";
+    let desk = Desk::new().with("a.yaml", game);
+    let (open, hidden, _) = read(&desk, "a.yaml");
+    let page = desk.text("a.html");
+    let first_reel = |text: &str| {
+        let id = text.split_once("href=\"#play-").unwrap().1.split_once("-turn").unwrap().0;
+        page.split_once(&format!("id=\"reel-{id}\"")).unwrap().1.split_once("</script>").unwrap().0.to_owned()
+    };
+    let (early, answer) = (first_reel(&open), first_reel(&hidden));
+    assert!(early.contains("Early.") && early.contains("Kill.") && !early.contains("Secret."));
+    assert!(answer.contains("Secret.") && answer.contains("Again.") && !answer.contains("Second."));
+}
+
+#[test]
+fn a_question_has_the_roll_of_its_answer_or_the_book_warns() {
+    let game = |roll: &str| {
+        format!(
+            "board: 7x7\nposition: {{red: b3 d1, gold: c3}}\nturns:\n  - {{ask: Kill., roll: 2, moves: [d1-d2], grade: mistake, \
+             variations: [{{turns: [{{{roll}moves: [d1-g1-g6-a6-a1-c1-c2], caption: Long.}}]}}]}}\n"
+        )
+    };
+    let (_, hidden, run) = read(&Desk::new().with("a.yaml", game("")), "a.yaml");
+    run.says("cannot be solved: the answer takes 22 steps, and the question's roll gives 20");
+    assert!(hidden.contains("<b>Answer.</b> Long."));
+    let (open, _, run) = read(&Desk::new().with("a.yaml", game("roll: 6, ")), "a.yaml");
+    assert!(open.contains("60\u{a0}steps") && !run.err.contains("warning"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub enum Role {
 /// and the enemy's reply to that, each with all its variations.
 pub fn tree(question: AuthorsTurn) -> Range<Address> {
     let line = question.address().parent();
-    let steps = Step::first(question).map(|first| first.all()).unwrap_or_default();
+    let steps = Step::as_written(question).map(|first| first.all()).unwrap_or_default();
     let tries = steps.iter().flat_map(|step| &step.tries).copied().chain([question]);
     let in_line = tries.filter(|turn| turn.address().parent() == line);
     let last = in_line.max_by_key(|turn| turn.address()).unwrap_or(question);
@@ -38,7 +38,7 @@ pub fn tree(question: AuthorsTurn) -> Range<Address> {
 /// The turns of `question`'s answer among `addresses`: the solution's line first, and the rest in the order of the file.
 pub fn turns(question: AuthorsTurn<'_>, addresses: Range<Address>) -> Vec<(Role, AuthorsTurn<'_>)> {
     let replay = question.node.replay;
-    let solution = Step::first(question).map_or(question, |first| first.solution);
+    let solution = Step::as_written(question).map_or(question, |first| first.solution);
     let from = replay.turns.partition_point(|played| played.slot.address < addresses.start);
     let within = replay.turns[from..].iter().take_while(|played| addresses.contains(&played.slot.address));
     let mut turns = Vec::from_iter(within.map(|played| AuthorsTurn { node: replay.node(played), played }));

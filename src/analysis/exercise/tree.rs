@@ -142,7 +142,7 @@ pub struct Step<'a> {
 
 impl<'a> Step<'a> {
     /// The turn that asks may be a mistake. The solution is then a variation of it, or the turn after it if it is a what-if.
-    pub fn first(question: AuthorsTurn<'a>) -> Result<Self, Flaw> {
+    pub fn as_written(question: AuthorsTurn<'a>) -> Result<Self, Flaw> {
         let start = question.node.start().position;
         let is_rival = |other: &AuthorsTurn| other.side() == question.side() && other.node.start().position == start;
         let mut tries = question.with_rivals();
@@ -155,8 +155,13 @@ impl<'a> Step<'a> {
             _ => Flaw::OnlyMistakes,
         })?;
         tries.extend(question.what_ifs_before().filter(is_rival));
-        let step = Self { turn: question, reply: None, number: 1, solution, tries };
-        let steps = solution.played.record.steps();
+        Ok(Self { turn: question, reply: None, number: 1, solution, tries })
+    }
+
+    /// The same, if a learner can play it.
+    pub fn first(question: AuthorsTurn<'a>) -> Result<Self, Flaw> {
+        let step = Self::as_written(question)?;
+        let steps = step.solution.played.record.steps();
         match dice::budget(step.roll()) {
             Ok(budget) if steps > budget => Err(Flaw::BeyondRoll { steps, budget }),
             Ok(_) => Ok(step),

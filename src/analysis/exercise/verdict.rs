@@ -50,6 +50,11 @@ pub fn of<'a>(step: &Step<'a>, record: &TurnRecord, end: &Position) -> Verdict<'
         Goal::Defend => win_left.is_some(),
         Goal::Occupy(cells) => cells.iter().any(|&cell| !end.holds(cell, record.side)),
     });
+    // A turn that fails in its attack is told of that, and not of the defence that would have come with it.
+    if missed.len() > 1 {
+        missed.retain(|goal| *goal != Goal::Defend);
+    }
+    let win_left = win_left.filter(|_| missed.contains(&Goal::Defend));
     let is_right = missed.is_empty() && !twin.is_some_and(AuthorsTurn::is_mistake);
     Verdict { is_right, twin, next: None, missed, win_left }
 }

@@ -207,6 +207,7 @@ impl BookCommand {
         let unseen = Vec::from_iter(ranges.map(|order| order.place.problem(msg!("book-last-turn"))));
         answer.complaints += &remarks(edition, Kind::Note, unheard.iter().chain(&unseen));
         answer.complaints += &remarks(edition, Kind::Warning, edition.questions_left_out().iter());
+        answer.warn(edition.exercises_beyond_their_rolls(), edition.lang);
         if inputs::is_stream(&self.output) {
             let page = WebPage::new(edition)?;
             console.stream(|out| page.write(out));

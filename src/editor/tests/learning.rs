@@ -150,7 +150,7 @@ fn every_lesson_is_played_from_its_first_turn_to_its_last() {
 #[test]
 fn the_authors_mistake_is_wrong_whatever_it_kills_and_gets_its_refutation() {
     let trap = Learner::at(fault!("trap"), 1);
-    let told = trap.is_told("d1>c4", "wrong", &["silver strikes back", "You lose c4"]);
+    let told = trap.is_told("d1>c4", "wrong", &["silver strikes back", "You lose the piece on c4"]);
     assert_eq!(told["pictures"][1]["heading"], "The reply");
     trap.is_told("d1>c2", "solved", &[]);
     Learner::at(fault!("refuted"), 1).is_told("d1>d2", "wrong", &["diagonal neighbour", "WHYWRONG", "REFUTATION"]);

@@ -6,6 +6,7 @@ use super::notes;
 use crate::analysis::exercise::answer;
 use crate::analysis::exercise::tree::{AuthorsTurn, Step};
 use crate::editor::protocol::{Bilingual, QuestionSummary, TurnSummary};
+use crate::picture::content::figure;
 use crate::picture::content::status::Status;
 use crate::replay::course::Slot;
 use crate::replay::{PlayedTurn, Replay};
@@ -102,6 +103,12 @@ fn turn(replay: &Replay, slot: Slot, lang: Lang, words: &mut RowWords) -> TurnSu
     let played = replay.find(address).and_then(|node| node.played);
     let outcome = played.map_or_else(|| msg!("editor-not-played"), outcome);
     let mut summary = words.outcome.text_of(outcome, |outcome| lang.say(outcome));
+    if let Some(grade) = slot.turn.grade {
+        summary = format!("{} · {summary}", lang.say(&figure::grade_words(grade)));
+    }
+    if !slot.turn.ask.is_empty() {
+        summary = format!("{} · {summary}", lang.say(&msg!("editor-has-question")));
+    }
     // Headings do not count what-ifs, so they may differ from the numbers that the file goes by.
     if !slot.stands || slot.ordinal != address {
         summary = format!("{} · {summary}", lang.say(&msg!("editor-number", turn = address)));

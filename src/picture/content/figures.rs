@@ -70,7 +70,7 @@ fn turn_alone(node: Node<'_>, panels: Option<Panels>, lang: Lang) -> Figure<'_> 
         let view = BoardView::plain(start).with_marks(opening.into_iter().flat_map(|note| &note.marks));
         let prose =
             opening.and_then(|note| caption(note, lang)).into_iter().chain(question(turn, lang)).chain(reset).collect();
-        let status = Some((Status::of_question(script, played), 0));
+        let status = Some((Status::of_task(node, played), 0));
         let auto_crop = Some(crop::question(&view, record));
         return Figure { status, auto_crop, ..figure(script, lang, vec![panel(String::new(), view)], prose) };
     }

@@ -1,7 +1,8 @@
 //! Whose turn it is, and the roll.
 
-use crate::replay::PlayedTurn;
+use crate::analysis::exercise::tree::{AuthorsTurn, Step};
 use crate::replay::course::Slot;
+use crate::replay::{Node, PlayedTurn};
 use crate::rules::Side;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::TurnRecord;
@@ -78,6 +79,19 @@ impl Status {
     /// While a question is put, the heading must not give away that the answer is a pass or a what-if.
     pub fn of_question(script: &Script, played: &PlayedTurn) -> Self {
         Self { heading: msg!("status-to-move", side = played.record.side), ..Self::of_turn(script, played) }
+    }
+
+    /// With the roll that the answer is played with, which may be a variation's own.
+    pub fn of_task(question: Node, played: &PlayedTurn) -> Self {
+        let script = question.replay.script();
+        let status = Self::of_question(script, played);
+        let solution = AuthorsTurn::asking(question)
+            .and_then(|question| Step::as_written(question).ok())
+            .map(|step| step.solution);
+        match solution.map(|solution| Self::of_turn(script, solution.played)) {
+            Some(Self { dice, budget: Some(budget), .. }) => Self { dice, budget: Some(budget), ..status },
+            _ => status,
+        }
     }
 
     pub fn count(&self, steps: usize) -> Message {

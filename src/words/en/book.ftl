@@ -17,6 +17,7 @@ book-answers = Answers
 book-answer = Answer.
 book-answer-to = Answer to Exercise { $number }.
 book-part-of-answer = Exercise { $number }, { $part }.
+book-unsolvable = { $file }: the exercise in turn { $turn } cannot be solved: { $reason }; raise the roll, or shorten the answer
 book-worksheet = Exercises
 book-question-left-out = the book leaves out the { $count ->
     [1] question of turn

@@ -6,6 +6,7 @@ editor-castle-off-board = a castle takes 2x2 cells, and from { $cell } it would 
 editor-on-castle = the cell { $cell } belongs to a castle; erase the castle first
 editor-pass-strikes-nobody = a pass strikes nobody; untick Pass first
 editor-not-played = not played
+editor-has-question = question
 editor-number = no. { $turn } in the file
 editor-turn = turn { $turn }
 editor-what-if = the what-if that is no. { $turn } in the file

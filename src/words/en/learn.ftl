@@ -22,6 +22,10 @@ learn-goal-count = kill at least { $count } { $count ->
     [one] piece
    *[other] pieces
   }
+learn-goal-occupy = fill the right { $count ->
+    [1] cell
+   *[other] cells
+  }
 learn-goal-defend = leave the enemy no win, even with 120 steps
 learn-goal-defend-castle = leave the enemy no win at your castle, even with 120 steps
 learn-goals = { $first }, and { $second }
@@ -33,7 +37,7 @@ learn-hint-no-moves = no piece has to move
 
 learn-right = right!
 learn-other-way = the author has another way, which is under “{ page-show-answer }”
-learn-authors-way = the author has another way:
+learn-authors-way = the author has another way, and explains it so:
 learn-line-left = the author plays otherwise, so the exercise ends here. The rest is under “{ page-show-answer }”
 learn-mistake = that is a mistake
 learn-not-yet = not yet
@@ -77,7 +81,10 @@ learn-busy = { $cell } lives, because your piece on { $attacker } already serves
 learn-spared = { $cell } has two attackers, but a tap on it has spared it. Tap it again
 learn-reply = the enemy replies
 learn-reply-pass = the enemy passes
-learn-reply-kills = you lose { $cells }
+learn-reply-kills = you lose the { $count ->
+    [1] piece
+   *[other] pieces
+  } on { $cells }
 learn-lost-castle = your castle is taken, and you have lost
 learn-lost-annihilation = all your pieces are killed, and you have lost
 

@@ -20,6 +20,7 @@ book-answers = Ответы
 book-answer = Ответ.
 book-answer-to = Ответ к задаче { $number }.
 book-part-of-answer = Задача { $number }, { $part }.
+book-unsolvable = { $file }: задачу в ходе { $turn } нельзя решить: { $reason }; увеличьте бросок или сократите решение
 book-worksheet = Задачи
 book-question-left-out = в книгу не { $count ->
     [1] попал вопрос из хода

@@ -6,6 +6,7 @@ editor-castle-off-board = Замок занимает 2 на 2 клетки и, 
 editor-on-castle = клетка { $cell } занята Замком; сначала сотрите его
 editor-pass-strikes-nobody = при пропуске хода никого не бьют; сначала снимите отметку «Пропуск»
 editor-not-played = не сыгран
+editor-has-question = вопрос
 editor-number = в файле № { $turn }
 editor-turn = ход { $turn }
 editor-what-if = проба (в файле № { $turn })

@@ -23,6 +23,10 @@ learn-goal-count = убить хотя бы { $count } { $count ->
     [few] фишки
    *[other] фишек
   }
+learn-goal-occupy = занять { $count ->
+    [1] нужную клетку
+   *[other] нужные клетки
+  }
 learn-goal-defend = не дать сопернику победить даже за 120 шагов
 learn-goal-defend-castle = не дать окружить свой Замок даже за 120 шагов
 learn-goals = { $first } и { $second }
@@ -34,7 +38,7 @@ learn-hint-no-moves = двигать фишки не нужно
 
 learn-right = верно!
 learn-other-way = у автора другое решение; его покажет кнопка «{ page-show-answer }»
-learn-authors-way = у автора решение другое:
+learn-authors-way = автор ставит фишки иначе и поясняет так:
 learn-line-left = автор играет иначе, поэтому на этом задача заканчивается. Продолжение покажет кнопка «{ page-show-answer }»
 learn-mistake = это ошибка
 learn-not-yet = пока нет
@@ -78,7 +82,10 @@ learn-busy = { $cell } остаётся в живых: ваша фишка на 
 learn-spared = у { $cell } двое нападающих, но нажатие на неё её пощадило. Нажмите на неё ещё раз
 learn-reply = соперник отвечает
 learn-reply-pass = соперник пропускает ход
-learn-reply-kills = вы теряете { $cells }
+learn-reply-kills = вы теряете { $count ->
+    [1] фишку
+   *[other] фишки
+  } на { $cells }
 learn-lost-castle = ваш Замок окружён, вы проиграли
 learn-lost-annihilation = все ваши фишки убиты, вы проиграли
 

@@ -78,19 +78,17 @@ impl Judged<'_> {
     fn correction(&self, question: AuthorsTurn) -> Result<LessonResponse, Error> {
         let teacher = self.teacher;
         let mistake = self.verdict.twin.filter(|twin| twin.is_mistake());
-        let misses =
-            Vec::from_iter(self.verdict.missed.iter().map(|goal| exercise::miss(goal, &self.end, self.record)));
-        let lead = match mistake {
-            Some(_) => vec![msg!("learn-mistake")],
-            None => [msg!("learn-not-yet")].into_iter().chain(misses).collect(),
-        };
-        let mut lines = vec![Role::Lead.line(teacher.lang.sentences(&lead))];
-        lines.extend(self.verdict.twin.into_iter().flat_map(|twin| teacher.authors_words(twin)));
+        let authors_words = Vec::from_iter(self.verdict.twin.into_iter().flat_map(|twin| teacher.authors_words(twin)));
         let slips = self.slips();
-        // The author's own reason needs no second one.
-        if lines.len() == 1 {
-            lines.extend(self.reasons(&slips));
+        let mut lead = vec![msg!(if mistake.is_some() { "learn-mistake" } else { "learn-not-yet" })];
+        // What the author says of a mistake needs no second reason.
+        let mut reasons = Vec::new();
+        if mistake.is_none() || authors_words.is_empty() {
+            lead.extend(self.verdict.missed.iter().map(|goal| exercise::miss(goal, &self.end, self.record)));
+            reasons = self.reasons(&slips);
         }
+        let mut lines = vec![Role::Lead.line(teacher.lang.sentences(&lead))];
+        lines.extend(authors_words.into_iter().chain(reasons));
         let mut pictures = vec![self.own_picture(&slips)?];
 
         let tree = answer::tree(question);

@@ -82,7 +82,7 @@ fn later_words(teacher: &Teacher, question: AuthorsTurn, step: &Step, reply: Aut
     lines
 }
 
-/// The message `id` with the step's goals, if any of them can be told.
+/// The message `id` with the step's goals.
 fn aim_of(step: &Step, id: &'static str) -> Option<Message> {
     exercise::goals(&aim::goals(step.solution), step.side(), &step.start()).map(|goals| msg!(id, goals = goals))
 }

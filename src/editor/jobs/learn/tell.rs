@@ -59,7 +59,7 @@ pub fn next_turn(node: Node) -> Option<Address> {
             let last = Step::first(question).ok().and_then(|first| first.main_line().last());
             let in_line =
                 last.map(|step| step.solution.address()).filter(|last| last.parent() == question.address().parent());
-            let end = in_line.map_or_else(|| answer::tree(question).end, Address::next);
+            let end = in_line.unwrap_or(question.address()).next();
             turns.partition_point(|played| played.slot.address < end)
         }
     };

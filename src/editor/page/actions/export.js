@@ -4,8 +4,8 @@ import { copyText, download, isInsideApp } from "../lib/download.js";
 import { linkTo } from "../lib/link.js";
 import { scenarioFile } from "../lib/names.js";
 import { exportName, exportRequest } from "../state/exporting.js";
-import { listedTurn, showsRuling } from "../state/game.js";
-import { linksToTurn, questionToSend } from "../state/questions.js";
+import { showsRuling } from "../state/game.js";
+import { linksToTurn, questionsOf, questionToSend } from "../state/questions.js";
 import { state, update, updateDialog, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
 import { call, runJob } from "./core.js";
@@ -119,15 +119,15 @@ export async function makeAndShare() {
 }
 
 /**
- * A file with a question opens in Learn: at the question that the turn shown belongs to, or else at its start.
+ * A file with a question opens in Learn: at the question that is sent, or for the first at its start.
  * @returns {Record<string, string>}
  */
 function placeToSend() {
   const { doc } = state;
   const question = questionToSend(doc);
   if (!question || linksToTurn(state)) return { turn: String(doc.turn), mode: question ? "learn" : "play" };
-  const isHere = question.address === doc.turn || listedTurn(doc)?.isInAnswer;
-  return isHere ? { turn: String(question.address), mode: "learn" } : { mode: "learn" };
+  const isAtStart = question === questionsOf(doc)[0] && question.address !== doc.turn;
+  return isAtStart ? { mode: "learn" } : { turn: String(question.address), mode: "learn" };
 }
 
 export async function copyLink() {

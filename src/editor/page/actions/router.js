@@ -167,7 +167,8 @@ async function enter({ name, text, stored, origin }, place) {
   const showsOpening = activity.kind === "setup" && atTurn.op === "view" && !atTurn.after;
   const isGuest = origin && !origin.file;
   // Whoever is sent to a turn that gives an answer away has been told that answer.
-  const spoiled = listedTurn({ ...NO_DOC, view: whole }, turn)?.spoils ?? null;
+  const listed = listedTurn({ ...NO_DOC, view: whole }, turn);
+  const spoiled = listed && !listed.question ? listed.spoils : null;
   update({
     doc: { ...NO_DOC, id: token(), name, origin, answered: spoiled === null ? [] : [spoiled] },
     saving: { ...NOTHING_TO_SAVE, stored, left: isGuest ? [] : workToOffer(name, stored.text) },

@@ -32,13 +32,13 @@ export const turnsInSight = (state) =>
   state.doc.view?.turns.filter(({ address, spoils }) => !isHidden(state, spoils) || address === state.doc.turn) ?? [];
 
 /**
- * The question that is sent from here: that of the turn shown, the one that it answers, or else the file's first.
+ * The question that is sent from here: that of the turn shown, the one that its variation answers, or else the first.
  * @param {Doc} doc
  */
 export function questionToSend(doc) {
   const turn = listedTurn(doc);
   if (turn?.question) return turn;
-  return turn?.isInAnswer ? listedTurn(doc, turn.spoils) : questionsOf(doc).at(0);
+  return turn?.depth && turn.isInAnswer ? listedTurn(doc, turn.spoils) : questionsOf(doc).at(0);
 }
 
 /**

@@ -62,7 +62,7 @@ function guidePhrase(state, { remark }) {
 /** @param {State} state @param {Learning} learning */
 function renderBar(state, learning) {
   // Under a verdict the board may show the enemy's turn, which has a roll of its own.
-  const view = learning.remark?.outcome && learning.picture !== null ? undefined : attemptOf(state)?.view;
+  const view = learning.remark?.outcome && learning.picture ? undefined : attemptOf(state)?.view;
   const phrase = guidePhrase(state, learning);
   const left = view && Math.max(0, view.budget - view.steps);
   fill(
@@ -103,7 +103,7 @@ export function renderLearn(state, before) {
   const said = answer
     ? []
     : [
-        praise.length > 0 && prose(praise, "praise solved"),
+        praise.length > 0 && !remark && prose(praise, "praise solved"),
         // Once it is solved, the task would only push the verdict out of sight.
         !isSolved(activity) && prose(telling.lines),
         remark && prose(remark.lines, classes({ outcome: true, solved: isSolved(activity) })),
