@@ -86,7 +86,7 @@ test("with storage full, old and new work outlasts a reload, and is saved once t
       return put.apply(this, values);
     };
   }
-  const { page, choose, drag, read, saved } = await start(t, RAMS, { prepare });
+  const { page, choose, drag, idle, read, saved } = await start(t, RAMS, { prepare });
   page.on("dialog", (dialog) => dialog.accept());
   await page.evaluate(() => (sessionStorage.isFull = "yes"));
   await drag("b7", "b8");
@@ -95,6 +95,8 @@ test("with storage full, old and new work outlasts a reload, and is saved once t
   await page.click("#files");
   await choose("starters", "camps");
   await page.waitForSelector("#start", { state: "hidden" });
+  // The bar that says so takes room from the board, and must be there before a cell is aimed at.
+  await page.waitForSelector("#trouble:has-text('storage is full')").then(idle);
   await drag("b7", "b9");
   await page.waitForSelector("#moves button");
   await page.reload();

@@ -107,7 +107,7 @@ test("progress in the stored format is read, and an exercise's old address opens
     hints: 0,
     stage: "checked",
   };
-  const stored = JSON.stringify({ format: 1, isSolved: true, attempt });
+  const stored = JSON.stringify({ format: 1, isSolved: true, isHidden: true, attempt });
   const prepare = `localStorage["batog-exercise:0f612266f39c3f69"] = ${JSON.stringify(stored)};
     localStorage["batog-exercise:damaged"] = "{"`;
   const { page } = await start(t, fault("spoil"), { prepare });
@@ -150,16 +150,23 @@ test("no tab, turn, text or export shows the answer until it is asked for", asyn
   assert.equal(await saved(), fault("refuted"));
 });
 
-test("a file that was left half solved opens at its question again", async (t) => {
-  const { page, idle, choose } = await start(t, fault("spoil"));
+test("a file that was left between two questions opens at the second, and not at its answer", async (t) => {
+  const second = "  - {ask: Step up., caption: Secret., moves: [b3-b4]}\n";
+  const { page, idle, choose, drag } = await start(t, fault("spoil") + second);
+  const click = clicker(page, idle);
   await choose("modes", "learn");
-  await page.waitForSelector("#check");
-  await idle();
+  await choose("turns", 1);
+  await page.waitForSelector("#lesson:has-text('Kill the gold piece.')").then(idle);
+  await drag("d1", "c2");
+  await click("#check");
+  await click("#learn-next");
+  await page.waitForSelector("#lesson:has-text('Silver is left alone.')");
   await page.goto(`${page.url().split("#")[0]}#example=1-moving`);
   await page.waitForSelector("#lesson:has-text('green cell')");
   await page.click("#files");
   await page.click("#existing .open");
-  await page.waitForSelector("#lesson:has-text('Kill the gold piece.')");
+  await page.waitForSelector("#lesson:has-text('Step up.')");
+  assert.doesNotMatch(await page.innerHTML("body"), /Secret/);
 });
 
 test("a question typed after End turn is not called an exercise, and one tap mends it", async (t) => {

@@ -14,7 +14,7 @@ fn make() -> Desk {
     let desk = Desk::new();
     for (arguments, output) in [
         ("render scenarios/double-contour-ram.yaml scenarios/twin-rams.yaml scenarios/castle-encirclement.yaml", ""),
-        ("render scenarios/double-contour-ram.yaml scenarios/twin-rams.yaml -f gif --lang ru", "ru"),
+        ("render scenarios/double-contour-ram.yaml scenarios/twin-rams.yaml -f gif --lang ru --cell 28", "ru"),
         ("render scenarios/castle-encirclement.yaml -f gif --lang ru --cell 18", "ru"),
         ("render scenarios/example-game.yaml -f gif --cell 14", ""),
         ("book scenarios/rulebook.en.md --motion off", "rulebook.en.html"),

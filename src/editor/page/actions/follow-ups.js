@@ -3,7 +3,7 @@ import { state } from "../state/store.js";
 import { isStuck } from "../state/work.js";
 import { writeAddress } from "./address.js";
 import { beginLesson } from "./learn.js";
-import { keepAttempt, setAttemptsAside } from "./progress.js";
+import { keepProgress } from "./progress.js";
 import { enqueue } from "./queue.js";
 import { keepCopyIfStuck } from "./rescue.js";
 import { canSave, sync } from "./saving.js";
@@ -33,8 +33,7 @@ function run() {
   if (state.queued || !doc.view || doc.error) return;
   if (activity !== remembered) {
     remembered = activity;
-    if (activity.kind === "learn") keepAttempt(activity);
-    else setAttemptsAside();
+    keepProgress();
   }
   if (doc.unwritten.length && doc.triedAt !== doc.view) enqueue(retryWords);
   else if (activity.kind === "learn" && !activity.telling) beginLesson();

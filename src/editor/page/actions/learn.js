@@ -46,6 +46,9 @@ function show(changes) {
   else followAction();
 }
 
+/** The enemy's reply stays on the board only until the learner moves. @param {Learning["attempt"]} attempt */
+const pictureOver = (attempt) => (attempt?.view.moves.length ? null : 0);
+
 const reveal = () => updateIn("doc", { answered: [...new Set([...state.doc.answered, state.doc.turn])] });
 
 /** @param {{step?: Address, text?: string, hints?: number, praise?: Line[]}} from By default, the beginning. */
@@ -53,9 +56,7 @@ async function pose({ step, text, hints = 0, praise = [] }) {
   const telling = await request({ kind: "begin", step: step ?? null, attempt: text ?? null });
   if (!telling) return;
   const attempt = telling.attempt && { ...telling.attempt, before: null };
-  // The enemy's reply stays on the board only until the learner moves.
-  const picture = attempt?.view.moves.length ? null : 0;
-  show({ ...ACTIVITIES.learn, telling, attempt, praise, picture, hints });
+  show({ ...ACTIVITIES.learn, telling, attempt, praise, picture: pictureOver(attempt), hints });
   if (attempt?.view.isFragment && isTooSmall(cameraOf(state))) lookAtAction();
 }
 
@@ -93,7 +94,11 @@ export const checkAttempt = () => enqueue(check);
 
 export const showAnswer = () => enqueue(tellAnswer);
 
-export const closeAnswer = () => enqueue(() => show({ answer: null }));
+export const closeAnswer = () =>
+  enqueue(() => {
+    const { remark, attempt } = learning() ?? ACTIVITIES.learn;
+    show({ answer: null, picture: remark ? 0 : pictureOver(attempt) });
+  });
 
 export const giveHint = () =>
   enqueue(async () => {

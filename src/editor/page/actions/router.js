@@ -130,8 +130,7 @@ function firstActivity(view, { mode }) {
   if (named) return named;
   const questions = questionsOf({ view });
   // A learner who comes back to a file must not be met by its answer.
-  const stages = questions.map((question) => progressIn(state, question)?.attempt?.stage);
-  const isBeingSolved = stages.includes("trying") || stages.includes("checked");
+  const isBeingSolved = questions.some((question) => progressIn(state, question)?.isHidden);
   if (questions.length && (mode === "received" || isBeingSolved)) return ACTIVITIES.learn;
   return Object.keys(view?.pieces ?? {}).length ? ACTIVITIES.play : ACTIVITIES.setup;
 }

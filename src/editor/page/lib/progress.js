@@ -7,13 +7,14 @@ import { withStorage } from "./storage.js";
  * @property {Address} step The author's turn that it stands for.
  * @property {string} text A scenario of one turn, with the learner's moves.
  * @property {number} hints
- * @property {"trying" | "checked" | "answer" | "editing"} stage What was on the screen last.
+ * @property {"trying" | "checked" | "answer"} stage What was on the screen last.
  */
 /**
  * Later releases must go on reading this.
  * @typedef {object} Progress
  * @property {1} format
  * @property {boolean} isSolved
+ * @property {boolean} isHidden Its file was last left in Learn, with this answer hidden.
  * @property {KeptAttempt | null} attempt
  */
 
@@ -28,7 +29,12 @@ export function storedProgress(id) {
   const stored = withStorage((storage) => JSON.parse(storage.getItem(PREFIX + id) ?? "null"));
   if (stored?.format !== 1) return undefined;
   const isWhole = typeof stored.attempt?.text === "string" && /^\d+([a-z]\.\d+)*$/.test(stored.attempt.step);
-  return { format: 1, isSolved: stored.isSolved === true, attempt: isWhole ? stored.attempt : null };
+  return {
+    format: 1,
+    isSolved: stored.isSolved === true,
+    isHidden: stored.isHidden === true,
+    attempt: isWhole ? stored.attempt : null,
+  };
 }
 
 export function allStoredProgress() {
