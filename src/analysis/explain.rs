@@ -205,10 +205,7 @@ impl Inquiry<'_> {
         let attackers = candidate.attackers();
         let kills: Vec<Kill> =
             self.strike.kills.iter().filter(|kill| kill.by.iter().any(|by| attackers.contains(by))).copied().collect();
-        let is_busy = |attacker: &Cell| kills.iter().any(|kill| kill.by.contains(attacker));
-        let has_free_pair =
-            candidate.pairs.iter().any(|pair| !pair.iter().any(is_busy)) || self.flanks.attackers_are_shared();
-        self.has_struck.then_some(if has_free_pair {
+        self.has_struck.then_some(if self.flanks.has_free_pair(&candidate, &kills) {
             Finding::SparedByChoice { attackers }
         } else {
             Finding::AttackersBusy { attackers, kills }

@@ -38,6 +38,29 @@ impl HeldLine {
             (low != high).then_some(Self { line: Range::between(low, high), ends: [low_holder, high_holder] })
         })
     }
+
+    pub fn is_intact(&self, removed: &[Cell]) -> bool {
+        self.line.cells().all(|cell| !removed.contains(&cell))
+    }
+}
+
+/// The cells on which a turn's moves ended.
+pub struct Arrivals(BTreeSet<Cell>);
+
+impl Arrivals {
+    pub fn of(record: &TurnRecord) -> Self {
+        Self(record.walks().map(Walk::end).collect())
+    }
+
+    /// Whether a piece that moved is on one of the cells.
+    pub fn is_on(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|cell| self.0.contains(cell))
+    }
+
+    /// The same, but in a turn without moves all pieces count.
+    pub fn is_new(&self, cells: &[Cell]) -> bool {
+        self.0.is_empty() || self.is_on(cells)
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -87,7 +110,7 @@ pub fn of_turn(start: &Position, record: &TurnRecord, readings: Readings) -> Vec
         record,
         judge: Judge::new(readings),
         removed: record.strike.removed(),
-        arrived: record.walks().map(Walk::end).collect(),
+        arrived: Arrivals::of(record),
     };
     ending.at_castle().into_iter().chain(ending.of_rams()).chain(ending.of_pairs()).collect()
 }
@@ -100,22 +123,16 @@ struct Ending<'a> {
     record: &'a TurnRecord,
     judge: Judge,
     removed: Vec<Cell>,
-    /// Where the moves ended.
-    arrived: BTreeSet<Cell>,
+    arrived: Arrivals,
 }
 
 impl Ending<'_> {
-    /// Whether a piece that moved is on one of the cells. In a turn without moves, all pieces count.
-    fn is_new(&self, cells: &[Cell]) -> bool {
-        self.arrived.is_empty() || cells.iter().any(|cell| self.arrived.contains(cell))
-    }
-
     fn at_castle(&self) -> Option<NearMiss> {
         let siege = Siege::of(&self.after, self.record.side)?;
         if siege.besiegers.len() >= BESIEGERS {
             return Some(NearMiss::WrongPlaces(siege));
         }
-        if siege.besiegers.len() + 1 < BESIEGERS || !self.is_new(&siege.besiegers) {
+        if siege.besiegers.len() + 1 < BESIEGERS || !self.arrived.is_new(&siege.besiegers) {
             return None;
         }
         let cells = completing_cells(&self.after, self.record.side, &self.judge);
@@ -129,7 +146,7 @@ impl Ending<'_> {
         for aim in ram::contacts(&self.position, side) {
             let line = ram::line(&self.position, side, aim);
             if line.len() + 1 >= SINGLE_RAM_LENGTH
-                && self.is_new(&line)
+                && self.arrived.is_new(&line)
                 && ram::wall(&self.position, side, aim).iter().any(|cell| !self.removed.contains(cell))
                 && let Err(violation) = rams.check(aim)
             {
@@ -142,21 +159,20 @@ impl Ending<'_> {
     fn of_pairs(&self) -> Vec<NearMiss> {
         let side = self.record.side;
         let flanks = Flanks::new(&self.position, &self.record.strike.rams, side, &self.judge);
-        let is_small_turn = self.removed.is_empty() && (1..=FEW_MOVED_PIECES).contains(&self.arrived.len());
+        let is_small_turn = self.removed.is_empty() && (1..=FEW_MOVED_PIECES).contains(&self.arrived.0.len());
         let mut misses = Vec::new();
         for cell in self.after.pieces_of(side.enemy()) {
             let Err(why) = flanks.check(cell) else { continue };
             // A line is told once, at its first cell.
             for held in HeldLine::through(&self.position, side, cell).filter(|held| held.line.low == cell) {
-                let is_intact = held.line.cells().all(|cell| !self.removed.contains(&cell));
-                if is_intact && self.is_new(&held.ends) {
+                if held.is_intact(&self.removed) && self.arrived.is_new(&held.ends) {
                     misses.push(NearMiss::HeldAtEnds(held));
                 }
             }
             let is_near = match &why {
-                NoPair::CornerOnly(pair) => self.is_new(pair),
+                NoPair::CornerOnly(pair) => self.arrived.is_new(pair),
                 NoPair::TooFew { attacker: Some(attacker), diagonal } => {
-                    is_small_turn && diagonal.len() == 1 && self.is_new(&[*attacker, diagonal[0]])
+                    is_small_turn && diagonal.len() == 1 && self.arrived.is_new(&[*attacker, diagonal[0]])
                 }
                 _ => false,
             };

@@ -6,19 +6,20 @@ use std::ops::{Range, RangeInclusive};
 use crate::analysis::exercise::answer::{self, Role};
 use crate::analysis::exercise::tree::AuthorsTurn;
 use crate::export::illustrator::Illustrator;
+use crate::export::options::Options;
 use crate::picture::style::look::Look;
 use crate::replay::{Node, Replay};
 use crate::scenario::{Address, Panels, Part};
 use crate::words::Message;
 
 /// A figure that names a panel shows its answer in place.
-pub fn are_put_by(illustrator: &Illustrator) -> bool {
-    illustrator.options.view.panel.is_none_or(|asked| asked == Panels::Question)
+pub fn are_put_by(options: &Options) -> bool {
+    options.view.panel.is_none_or(|asked| asked == Panels::Question)
 }
 
 /// The turn that a figure tells. If it names none and the scenario ends in an exercise, that is the question.
 pub fn told_turn<'a>(illustrator: &Illustrator<'a>) -> Result<Node<'a>, Message> {
-    match illustrator.closing_question()?.filter(|_| are_put_by(illustrator)) {
+    match illustrator.closing_question()?.filter(|_| are_put_by(illustrator.options)) {
         Some(question) => Ok(question),
         None => illustrator.told_turn(),
     }
@@ -43,7 +44,7 @@ pub fn has_words(node: Node, look: &Look) -> bool {
 /// The turns that a chapter may not show beside its questions. A later question has to stand there all the same.
 pub fn withheld(replay: &Replay) -> BTreeSet<Address> {
     let is_withheld = |&(turn, question): &(Address, Address)| {
-        let asking = |address| replay.find(address).and_then(AuthorsTurn::asking);
+        let asking = |address| AuthorsTurn::asking_at(replay, address);
         asking(turn).is_none() || asking(question).is_some_and(|question| answer::tree(question).contains(&turn))
     };
     answer::spoilers(replay).into_iter().filter(is_withheld).map(|(turn, _)| turn).collect()
@@ -91,7 +92,7 @@ impl Stretch {
     /// `exercises` are the turns of the main line that the book sets as such, in order.
     pub fn around(turn: Address, replay: &Replay, exercises: &[Address]) -> Self {
         let (earlier, later) = exercises.split_at(exercises.partition_point(|&question| question <= turn));
-        let tree = earlier.last().and_then(|&question| AuthorsTurn::asking(replay.find(question)?)).map(answer::tree);
+        let tree = earlier.last().and_then(|&question| AuthorsTurn::asking_at(replay, question)).map(answer::tree);
         let first = tree.map_or(1, |tree| if tree.contains(&turn) { tree.start.number() } else { tree.end.number() });
         Self { first, question: later.first().map(|question| question.number()) }
     }

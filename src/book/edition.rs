@@ -111,7 +111,7 @@ impl<'a> Edition<'a> {
         let illustrator = Illustrator::with_look(&self.replays[scenario], &options, look);
         match answers::told_turn(&illustrator).ok().and_then(AuthorsTurn::asking) {
             None => (None, Vec::new()),
-            Some(question) if !answers::are_put_by(&illustrator) => (None, vec![question.address()]),
+            Some(question) if !answers::are_put_by(&options) => (None, vec![question.address()]),
             Some(question) => {
                 let within = answers::figures(question, &illustrator.look, false).into_iter().map(|(_, turn)| turn);
                 (
@@ -127,8 +127,8 @@ impl<'a> Edition<'a> {
         let mut seen = BTreeSet::new();
         let first_figures = self.manuscript.figures.iter().filter(|order| seen.insert(order.scenario));
         let warning = |order: &FigureOrder| {
-            let asking = self.replays[order.scenario].turns.iter().filter(|played| !played.slot.turn.ask.is_empty());
-            let mut turns = Vec::from_iter(asking.map(|played| played.slot.address));
+            let asking = AuthorsTurn::all_asking(&self.replays[order.scenario]);
+            let mut turns = Vec::from_iter(asking.map(AuthorsTurn::address));
             turns.retain(|&turn| !self.questions_told.contains(&(order.scenario, turn)));
             let first = *turns.first()?;
             let id = if order.is_fenced { "book-question-left-out-fenced" } else { "book-question-left-out" };
@@ -141,7 +141,7 @@ impl<'a> Edition<'a> {
     pub fn exercises_beyond_their_rolls(&self) -> Vec<Message> {
         let warning = |&(scenario, turn): &(usize, Address)| {
             let replay = &self.replays[scenario];
-            let flaw = Step::first(AuthorsTurn::asking(replay.find(turn)?)?).err()?;
+            let flaw = Step::first(AuthorsTurn::asking_at(replay, turn)?).err()?;
             let file = replay.scenario.name.as_str();
             matches!(flaw, Flaw::BeyondRoll { .. })
                 .then(|| msg!("book-unsolvable", file = file, turn = turn, reason = exercise::flaw(flaw)))

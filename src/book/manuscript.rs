@@ -10,6 +10,7 @@ use super::answers;
 use super::settings::{A4, FrontMatter};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
+use crate::export::options::Options;
 use crate::replay::Node;
 use crate::rules::Colour;
 use crate::scenario::{Address, Problem, Scenario, Source, Span, View};
@@ -140,7 +141,7 @@ impl Manuscript {
         self.text.extend(heading.map(Passage::Markdown));
         let main = answers::last_figure(replay);
         let mut left_out = BTreeSet::new();
-        if answers::are_put_by(illustrator) {
+        if answers::are_put_by(options) {
             left_out = answers::withheld(replay);
             // A first turn's question shows the opening position, with its caption.
             left_out.extend(script.turns.first().filter(|first| !first.ask.is_empty()).map(|_| Address::MAIN));
@@ -166,13 +167,13 @@ impl Manuscript {
     }
 
     /// Chapters that are each one exercise become a worksheet: one grid on A4, with no headings and no contents.
-    pub fn make_worksheet_if_it_is_one(&mut self) {
+    pub fn make_worksheet_if_it_is_one(&mut self, options: &Options) {
         let asks = |order: &FigureOrder| {
             let turn = order.view.turn.and_then(|turn| self.scenarios[order.scenario].script.turn(turn).ok().flatten());
             turn.is_some_and(|turn| !turn.ask.is_empty())
         };
-        self.is_worksheet =
-            self.scenarios.len() > 1 && self.figures.len() == self.scenarios.len() && self.figures.iter().all(asks);
+        let is_one_exercise_each = self.figures.len() == self.scenarios.len() && self.figures.iter().all(asks);
+        self.is_worksheet = answers::are_put_by(options) && self.scenarios.len() > 1 && is_one_exercise_each;
         if self.is_worksheet {
             self.text.retain(|passage| matches!(passage, Passage::Figure(_)));
             self.front.has_contents = false;

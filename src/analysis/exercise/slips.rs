@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::analysis::near_misses::HeldLine;
+use crate::analysis::near_misses::{Arrivals, HeldLine};
 use crate::rules::kills::pairs::{Flanks, Kill};
-use crate::rules::turn::moves::Walk;
 use crate::rules::turn::ram::{self, DEEPEST_WALL, RamJudge, SINGLE_RAM_LENGTH};
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::turn::violation::NoPair;
@@ -62,7 +61,7 @@ pub fn of_turn(start: &Position, record: &TurnRecord, readings: Readings, needs_
     let mut position = start.clone();
     record.apply_moves(&mut position);
     let judge = Judge::new(readings);
-    let arrived = record.walks().map(Walk::end).collect();
+    let arrived = Arrivals::of(record);
     let ending = Ending { start, position: &position, record, side: record.side, judge: &judge, arrived };
     let lines = ending.lines(if needs_ram { FEWEST_IN_A_TRY } else { FEWEST_IN_A_RAM });
     // A piece that was meant for a Ram was not meant for a pair.
@@ -96,16 +95,10 @@ struct Ending<'a> {
     record: &'a TurnRecord,
     side: Side,
     judge: &'a Judge,
-    /// Where the moves ended.
-    arrived: BTreeSet<Cell>,
+    arrived: Arrivals,
 }
 
 impl Ending<'_> {
-    /// Whether a piece that moved is on one of the cells. In a turn without moves, all pieces count.
-    fn is_new(&self, cells: &[Cell]) -> bool {
-        self.arrived.is_empty() || cells.iter().any(|cell| self.arrived.contains(cell))
-    }
-
     /// The next of the mover's pieces that belongs to the same line.
     fn next_in_line(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let mut near = self.position.board().ray(cell, direction).take(WIDEST_GAP + 1);
@@ -137,9 +130,9 @@ impl Ending<'_> {
         }
         lines.retain(|line| line.pieces.len() >= fewest && !has_struck(line));
         // A line that merely stands there is spoken of only if the learner has built no other, and it faces an enemy.
-        let has_new = lines.iter().any(|line| line.pieces.iter().any(|cell| self.arrived.contains(cell)));
+        let has_new = lines.iter().any(|line| self.arrived.is_on(&line.pieces));
         let is_standing_try = |line: &LooseLine| !has_new && fewest == FEWEST_IN_A_TRY && line.target.is_some();
-        lines.retain(|line| line.pieces.iter().any(|cell| self.arrived.contains(cell)) || is_standing_try(line));
+        lines.retain(|line| self.arrived.is_on(&line.pieces) || is_standing_try(line));
         lines.sort_by_key(|line| (Reverse(line.pieces.len()), line.distance()));
         lines
     }
@@ -194,14 +187,13 @@ impl Ending<'_> {
         let went_for_it = |near: &[Cell]| {
             let mut idle =
                 near.iter().filter(|&cell| !in_lines.contains(cell) && !is_in_ram(cell) && kill_by(*cell).is_none());
-            idle.any(|&cell| self.is_new(&[cell]))
+            idle.any(|&cell| self.arrived.is_new(&[cell]))
         };
         let mut slips = Vec::new();
         for cell in self.position.pieces_of(self.side.enemy()).filter(|cell| !removed.contains(cell)) {
             match flanks.check(cell) {
                 Ok(candidate) => {
-                    let is_free = |pair: &[Cell; 2]| pair.iter().all(|&attacker| kill_by(attacker).is_none());
-                    let has_free_pair = flanks.attackers_are_shared() || candidate.pairs.iter().any(is_free);
+                    let has_free_pair = flanks.has_free_pair(&candidate, &strike.kills);
                     let busy =
                         candidate.attackers().into_iter().find_map(|attacker| Some((attacker, kill_by(attacker)?)));
                     slips.push(match busy.filter(|_| !has_free_pair) {
@@ -210,9 +202,8 @@ impl Ending<'_> {
                     });
                 }
                 Err(why) => {
-                    let is_intact = |held: &HeldLine| held.line.cells().all(|cell| !removed.contains(&cell));
                     let held = HeldLine::through(self.position, self.side, cell)
-                        .find(|held| is_intact(held) && went_for_it(&held.ends));
+                        .find(|held| held.is_intact(&removed) && went_for_it(&held.ends));
                     match held {
                         // A line is told once, at its first cell.
                         Some(held) => slips.extend((held.line.low == cell).then_some(Slip::HeldAtEnds(held))),
@@ -221,11 +212,10 @@ impl Ending<'_> {
                 }
             }
         }
+        // Too few attackers are told last, and the further from a pair the later.
         slips.sort_by_key(|slip| match slip {
-            Slip::NoPair(_, NoPair::TooFew { attacker, diagonal }) => {
-                1 + 2 * usize::from(attacker.is_none()) + usize::from(diagonal.is_empty())
-            }
-            _ => 0,
+            Slip::NoPair(_, NoPair::TooFew { attacker, diagonal }) => Some((attacker.is_none(), diagonal.is_empty())),
+            _ => None,
         });
         // Whoever stands beside one enemy was not aiming at those on its diagonals.
         let is_only_diagonal = |slip: &Slip| matches!(slip, Slip::NoPair(_, NoPair::TooFew { attacker: None, .. }));

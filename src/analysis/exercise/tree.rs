@@ -2,7 +2,7 @@
 //! turns are graded `good`. A turn with a question of its own begins another.
 
 use crate::digest::digest;
-use crate::replay::{Node, PlayedTurn};
+use crate::replay::{Node, PlayedTurn, Replay};
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::{Cell, Position, Side};
 use crate::scenario::{Address, Grade};
@@ -23,6 +23,16 @@ impl<'a> AuthorsTurn<'a> {
     /// None unless the turn has a question.
     pub fn asking(node: Node<'a>) -> Option<Self> {
         Self::of(node).filter(|turn| turn.asks())
+    }
+
+    /// None unless that turn is played and has a question.
+    pub fn asking_at(replay: &'a Replay, address: Address) -> Option<Self> {
+        replay.find(address).and_then(Self::asking)
+    }
+
+    /// Every turn that is played and has a question.
+    pub fn all_asking(replay: &'a Replay) -> impl Iterator<Item = Self> {
+        replay.turns.iter().filter_map(|played| Self::asking(replay.node(played)))
     }
 
     pub fn address(self) -> Address {

@@ -23,7 +23,7 @@ use crate::export::options::Options;
 use crate::files::{has_extension, is_yaml};
 use crate::picture::style::theme_file::Themes;
 use crate::report::diagnostic::Kind;
-use crate::scenario::{Panels, Span};
+use crate::scenario::Span;
 use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
@@ -192,10 +192,8 @@ impl BookCommand {
             exit = exit.max(self.print(console, answer));
         }
         // A film keeps a chapter for each.
-        if !matches!(self.kind()?, BookKind::Film(_))
-            && options.view.panel.is_none_or(|asked| asked == Panels::Question)
-        {
-            manuscript.make_worksheet_if_it_is_one();
+        if !matches!(self.kind()?, BookKind::Film(_)) {
+            manuscript.make_worksheet_if_it_is_one(options);
         }
         if exit == Exit::Refused { Err(msg!("book-not-written").into()) } else { Ok((manuscript, exit)) }
     }

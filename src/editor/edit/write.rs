@@ -17,12 +17,11 @@ use crate::words::{Message, msg};
 /// `replay` is what `draft` holds so far, and `turn` the one on the board.
 pub fn write(draft: &mut Draft, replay: &Replay, turn: Address, change: &Change) -> Result<Written, Message> {
     match change {
-        Change::Setup(change) => return write_setup(draft, replay, turn, change),
-        Change::Tree(change) => return write_tree(draft, replay, turn, change),
-        Change::Play(change) => write_play(draft, replay, turn, change)?,
-        Change::Note(change) => return write_note(draft, replay, turn, change),
+        Change::Setup(change) => write_setup(draft, replay, turn, change),
+        Change::Tree(change) => write_tree(draft, replay, turn, change),
+        Change::Play(change) => write_play(draft, replay, turn, change).map(|()| (turn, Shift::None)),
+        Change::Note(change) => write_note(draft, replay, turn, change),
     }
-    Ok((turn, Shift::None))
 }
 
 fn write_setup(draft: &mut Draft, replay: &Replay, turn: Address, change: &SetupChange) -> Result<Written, Message> {

@@ -35,6 +35,5 @@ pub fn all(lang: Lang) -> Result<Vec<Template>, Error> {
 }
 
 fn exercise_ids(replay: &Replay) -> Vec<String> {
-    let questions = replay.turns.iter().filter_map(|played| AuthorsTurn::asking(replay.node(played)));
-    questions.filter_map(|question| Step::first(question).ok()).map(|first| first.id()).collect()
+    AuthorsTurn::all_asking(replay).filter_map(|question| Step::first(question).ok()).map(|first| first.id()).collect()
 }

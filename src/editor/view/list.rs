@@ -57,7 +57,7 @@ pub fn of(replay: &Replay, lang: Lang, words: &mut ListWords) -> Vec<TurnSummary
 
 fn mark_answers(replay: &Replay, list: &mut [TurnSummary]) {
     let spoilers = answer::spoilers(replay);
-    let questions = replay.turns.iter().filter_map(|played| AuthorsTurn::asking(replay.node(played)));
+    let questions = AuthorsTurn::all_asking(replay);
     let trees = BTreeMap::from_iter(questions.map(|question| (question.address(), answer::tree(question))));
     for row in list {
         row.spoils = spoilers.get(&row.address).copied();

@@ -123,7 +123,7 @@ pub fn panels(scenario: &Scenario, figure: &Figure, files: &dyn Files, lang: Lan
 
 /// A turn, and if it asks, the rest of its answer in that line.
 fn with_answer(replay: &Replay, turn: Address) -> RangeInclusive<Address> {
-    let Some(question) = replay.find(turn).and_then(AuthorsTurn::asking) else { return turn..=turn };
+    let Some(question) = AuthorsTurn::asking_at(replay, turn) else { return turn..=turn };
     turn..=turn.parent().child(answer::tree(question).end.number() - 1)
 }
 

@@ -74,6 +74,12 @@ impl<'a> Flanks<'a> {
         self.judge.attackers() == Attackers::Shared
     }
 
+    /// Whether the candidate could die as well as the victims of `kills`.
+    pub fn has_free_pair(&self, candidate: &Candidate, kills: &[Kill]) -> bool {
+        let is_busy = |attacker: &Cell| kills.iter().any(|kill| kill.by.contains(attacker));
+        self.attackers_are_shared() || candidate.pairs.iter().any(|pair| !pair.iter().any(is_busy))
+    }
+
     pub fn is_pierced(&self, cell: Cell) -> bool {
         self.entered.contains(&cell) && self.before.at(cell).is_some()
     }

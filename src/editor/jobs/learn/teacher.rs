@@ -41,10 +41,8 @@ impl Teacher<'_> {
     /// All that the author says of a turn, and of the variation that it opens.
     pub fn authors_words(&self, turn: AuthorsTurn) -> Vec<Line> {
         let slot = turn.played.slot;
-        let move_notes = slot.turn.move_notes.iter().filter_map(Option::as_deref);
-        let notes = [&slot.turn.note].into_iter().chain(move_notes).chain([&slot.turn.result]);
-        let captions =
-            slot.opens.map(|variation| &variation.caption).into_iter().chain(notes.map(|note| &note.caption));
+        let of_turn = slot.turn.notes().map(|note| &note.caption);
+        let captions = slot.opens.map(|variation| &variation.caption).into_iter().chain(of_turn);
         captions.filter_map(|caption| self.quote(caption)).collect()
     }
 

@@ -2,7 +2,7 @@
 // it.
 import { isTooSmall } from "../lib/camera.js";
 import { ACTIVITIES } from "../state/blank.js";
-import { firstPartLeft, nextPart, openPart } from "../state/course.js";
+import { nextPart, openPart } from "../state/course.js";
 import { answerPicture, attemptOf, cameraOf, isSolved, listedTurn } from "../state/game.js";
 import { progressIn, questionsOf } from "../state/questions.js";
 import { state, updateActivity, updateIn } from "../state/store.js";
@@ -111,9 +111,6 @@ export const giveHint = () =>
 
 export const goToQuestion = () => goToTurn(questionsOf(state.doc).at(0)?.address ?? 0);
 
-/** @param {string} example */
-const openPartNamed = (example) => open({ kind: "example", example }, { mode: "learn" });
-
 /** After the last turn comes the next lesson, and after the lessons the exercises. */
 export function goOn() {
   const now = learning();
@@ -121,12 +118,6 @@ export function goOn() {
   if (now.answer || isSolved(now)) dropAttempt();
   const part = nextPart(state);
   if (now.telling.next !== null) goToTurn(now.telling.next);
-  else if (part) openPartNamed(part.name);
+  else if (part) open({ kind: "example", example: part.name }, { mode: "learn" });
   else showStart({ isAfterCourse: Boolean(openPart(state)) });
-}
-
-/** From the start screen. */
-export function takeCourse() {
-  const part = firstPartLeft(state);
-  if (part) openPartNamed(part.name);
 }

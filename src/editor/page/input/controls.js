@@ -148,7 +148,6 @@ const CLICKS = {
 
   // The start screen and Export.
   "close-dialog": closeDialog,
-  "take-course": learn.takeCourse,
   bring: () => inputById("chooser").click(),
   "open-file": ({ dataset }) => router.open({ kind: "file", name: dataset.file }),
   "open-template": ({ value }) => openTemplate(value),

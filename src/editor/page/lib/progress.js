@@ -1,5 +1,5 @@
 // What a learner has solved and tried, in `localStorage`. If that is blocked or full, it lasts as long as the page.
-import { withStorage } from "./storage.js";
+import { storedKeys, withStorage } from "./storage.js";
 
 /** @import {Address} from "../api.js" */
 /**
@@ -38,8 +38,7 @@ export function storedProgress(id) {
 }
 
 export function allStoredProgress() {
-  const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX))) ?? [];
-  const ids = keys.map((key) => key.slice(PREFIX.length));
+  const ids = storedKeys(PREFIX).map((key) => key.slice(PREFIX.length));
   return Object.fromEntries(ids.map((id) => [id, storedProgress(id)]));
 }
 

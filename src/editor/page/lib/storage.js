@@ -33,7 +33,11 @@ export function withStorage(use) {
   }
 }
 
-const keys = () => withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX))) ?? [];
+/** @param {string} prefix */
+export const storedKeys = (prefix) =>
+  withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix))) ?? [];
+
+const keys = () => storedKeys(PREFIX);
 /** @param {string} key */
 const placeIn = (key) => key.slice(PREFIX.length, key.lastIndexOf(":"));
 

@@ -50,12 +50,18 @@ export function chosenOptions(state) {
   return new Map(chosen);
 }
 
-/** @param {State} state @param {Format} format @returns {Export} */
-export function exportRequest(state, format) {
+/** What the form shows, and what it leaves no choice about. @param {State} state */
+function optionsInForce(state) {
   const chosen = chosenOptions(state);
   // No export gives away an answer that the board still hides, so it keeps to the turn shown.
   if (hidesAnyAnswer(state)) chosen.set("turns", "this").set("hide", "variations");
   if (isAtHiddenQuestion(state)) chosen.set("panel", "question");
+  return chosen;
+}
+
+/** @param {State} state @param {Format} format @returns {Export} */
+export function exportRequest(state, format) {
+  const chosen = optionsInForce(state);
   return {
     format,
     view: Object.fromEntries([...chosen].filter(([name]) => VIEW_KEYS.includes(name))),
@@ -72,7 +78,7 @@ export function exportRequest(state, format) {
 /** A picture of one turn among others is named after it, so that the next does not replace it. @param {State} state */
 export function exportName(state) {
   const { name, turn, view } = state.doc;
-  const isOfOneTurn = isStill(state) || chosenOptions(state).has("turns") || hidesAnyAnswer(state);
+  const isOfOneTurn = isStill(state) || optionsInForce(state).has("turns");
   const hasOthers = view?.turns.some(({ address }) => address !== 0 && address !== turn);
   const parts = [stemOf(name)];
   if (isOfOneTurn && hasOthers) parts.push(`turn-${turn}`);

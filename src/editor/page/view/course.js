@@ -8,17 +8,12 @@ import { button, classes, fill, make, paragraph } from "./dom.js";
 /** @param {State} state */
 function largeButton(state) {
   const part = firstPartLeft(state);
-  const look = { id: "take-course", class: "primary" };
-  if (!part)
-    return button(
-      "open-template",
-      { ...look, value: "camps" },
-      t("play-a-game"),
-      make("small", {}, t("play-a-game-how")),
-    );
-  if (!isCourseBegun(state))
-    return button("take-course", look, t("learn-the-game"), make("small", {}, t("course-length")));
-  return button("take-course", look, t("go-on-learning"), make("small", {}, part.title));
+  /** @param {string} template @param {string} label @param {string} detail */
+  const opening = (template, label, detail) =>
+    button("open-template", { id: "take-course", class: "primary", value: template }, label, make("small", {}, detail));
+  if (!part) return opening("camps", t("play-a-game"), t("play-a-game-how"));
+  if (!isCourseBegun(state)) return opening(part.name, t("learn-the-game"), t("course-length"));
+  return opening(part.name, t("go-on-learning"), part.title);
 }
 
 /** @param {State} state @param {StartDialog} dialog */
