@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isInReach } from "./hands.mjs";
 import { inRepository } from "./programs.mjs";
 import { PHONE, start } from "./session.mjs";
@@ -97,6 +98,19 @@ test("an attempt outlasts a reload and a change of language, and what is solved 
   assert.deepEqual(await page.locator("#start .done").allTextContents(), ["6"]);
   await click("#take-course");
   await page.waitForSelector("#lesson h2:has-text('1')");
+});
+
+test("the row of a hidden question follows a change of language", async (t) => {
+  const { page, idle, choose } = await start(t, fault("refuted"));
+  await choose("modes", "learn");
+  await page.waitForSelector("#check");
+  await idle();
+  // So the new words are on the screen before the turns come again.
+  await page.route("**/api", (route) => sleep(200).then(() => route.fallback()));
+  await clicker(page, idle)("#language");
+  await page.waitForSelector("#check:has-text('Провер')");
+  await idle();
+  assert.equal(await page.locator("#turns b").last().textContent(), "Вопрос · ход 1");
 });
 
 test("progress in the stored format is read, and an exercise's old address opens it", async (t) => {

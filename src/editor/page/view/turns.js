@@ -64,7 +64,8 @@ export function renderTurns(state, before) {
   const { doc, panes } = state;
   const turns = turnsInSight(state);
   const shown = listedTurn(doc);
-  const isSame = doc.view === before.doc.view && doc.answered === before.doc.answered;
+  const isSame =
+    doc.view === before.doc.view && doc.answered === before.doc.answered && state.phrases === before.phrases;
   if (!isSame || state.activity.kind !== before.activity.kind) renderList(state, before);
   fill("toggle-turns", previewOf(state) ? t("table-after") : shown && rowOf(state, shown).heading);
   set("toggle-turns", { "aria-expanded": String(panes.turns) });
