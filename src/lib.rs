@@ -30,6 +30,7 @@ mod files;
 mod limits;
 mod photo;
 mod picture;
+mod progress;
 mod raster;
 mod replay;
 mod report;

@@ -38,7 +38,7 @@ pub fn battle(rows: usize) -> String {
 }
 
 /// Scattered numbers that are the same in every run.
-fn scatter(index: usize, below: usize) -> usize {
+pub fn scatter(index: usize, below: usize) -> usize {
     let mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     ((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 33) as usize % below
 }

@@ -10,6 +10,7 @@ mod growth;
 mod measure;
 mod photos;
 mod plain;
+mod play;
 mod process;
 
 use std::fs;
@@ -33,7 +34,7 @@ type Group = fn(&Path);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, Group); 12] = [
+    let groups: [(&str, Group); 14] = [
         ("castle", castle),
         ("ten-turns", ten_turns),
         ("longer", longer_game),
@@ -44,6 +45,8 @@ fn main() {
         ("growth", growth::all),
         ("books", books::all),
         ("advice", advice::all),
+        ("player", play::speed),
+        ("matches", play::matches),
         ("editor", editor::all),
         ("photo", photos::all),
     ];

@@ -1,6 +1,6 @@
 //! Plays a turn of which the table afterwards is known: as it is recorded, or else by any moves that lead there.
 
-use super::plan::advice::sight;
+use super::advice::sight;
 use super::plan::budget::WorkBudget;
 use super::plan::proposal::NoPlan;
 use super::plan::search::reach::ReachSearch;

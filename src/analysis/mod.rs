@@ -1,5 +1,6 @@
 //! Questions about a replay or a position. The answers are data, which `wording/` puts into words.
 
+pub mod advice;
 mod assumptions;
 pub mod between;
 pub mod castle;
@@ -9,6 +10,7 @@ pub mod explain;
 mod inquiry;
 pub mod near_misses;
 pub mod plan;
+pub mod player;
 pub mod question;
 pub mod redress;
 pub mod refusal;

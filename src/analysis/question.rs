@@ -2,16 +2,17 @@
 
 use serde::Deserialize;
 
+use super::advice::advise::advise;
+use super::advice::answer::{Advice, Purpose};
 use super::castle::{self, CastleAccount};
 use super::dispute::{self, Dispute};
 use super::explain::Explanation;
 use super::inquiry;
-use super::plan::advice::advise::advise;
-use super::plan::advice::answer::{Advice, Purpose};
 use super::plan::budget::WorkBudget;
 use super::refusal::{self, Refusal};
-use super::review::{self, Review};
+use super::review::game::{self, Review};
 use super::threat::{self, Threats};
+use crate::progress::Progress;
 use crate::replay::{Node, Place, Replay, ToMove};
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::Orders;
@@ -30,7 +31,6 @@ pub enum Question {
     Threat,
     #[serde(skip)]
     Position,
-    #[serde(skip)]
     Review,
     #[serde(untagged)]
     Plan(Purpose),
@@ -70,6 +70,7 @@ pub fn ask<'a>(
     question: Question,
     situation: Situation,
     work: WorkBudget,
+    progress: &dyn Progress,
 ) -> Result<Answer<'a>, Refusal> {
     let Situation { turn, place, .. } = situation;
     let node = subject(replay, turn)?;
@@ -80,8 +81,8 @@ pub fn ask<'a>(
         Question::Explain { cell } => explain(node, turn, cell)?,
         Question::Dispute => Answer::Dispute(dispute::about(replay.script(), turn, work)?),
         Question::Position => Answer::Position(node.end().position),
-        Question::Review if turn.is_some() => Answer::Review(review::of_one_turn(node, work)),
-        Question::Review => Answer::Review(review::of_main_line(replay, work)),
+        Question::Review if turn.is_some() => Answer::Review(game::of_one_turn(node, work)),
+        Question::Review => Answer::Review(game::of_main_line(replay, work, progress)),
         Question::Threat => Answer::Threats(Box::new(threat::threats(node.to_move(place), replay.readings, work))),
         Question::Plan(mut purpose) => {
             let mut to_move = node.to_move(place);
@@ -142,6 +143,11 @@ impl Answer<'_> {
         match self {
             Self::Plan(advice) if advice.hindrance.is_none() => Some((advice.side, advice.playable()?.orders.clone())),
             Self::Threats(threats) => threats.playable(),
+            Self::Review(Review { turns, is_of_game: false, .. }) => {
+                let review = turns.first()?;
+                let roll = review.played.slot.turn.orders.roll;
+                Some((review.played.record.side, Orders { roll, ..review.better()?.turn.orders.clone() }))
+            }
             _ => None,
         }
     }

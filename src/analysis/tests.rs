@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::advice::answer::{Advice, Purpose, RollFit};
 use super::dispute;
-use super::plan::advice::answer::{Advice, Purpose, RollFit};
 use super::plan::budget::WorkBudget;
 use super::plan::proposal::{BEYOND_ANY_ROLL, NoPlan};
 use super::plan::prospect::Prospect;
@@ -31,7 +31,7 @@ const VICTIM: Cell = Cell::new(3, 3);
 
 fn advice(scenario: &Scenario, purpose: Purpose, work: WorkBudget) -> Advice {
     let situation = Situation { side: Some(Side::RedBlack), roll: Some(Roll::Number(2)), ..Situation::after(None) };
-    match ask(&scenario.replay().unwrap(), Question::Plan(purpose), situation, work) {
+    match ask(&scenario.replay().unwrap(), Question::Plan(purpose), situation, work, &crate::progress::Silent) {
         Ok(Answer::Plan(advice)) => *advice,
         _ => panic!("no advice"),
     }

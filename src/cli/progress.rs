@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::export::progress::Progress;
+use crate::progress::Progress;
 
 const QUIET_START: Duration = Duration::from_millis(300);
 
@@ -24,11 +24,11 @@ impl Bar {
 }
 
 impl Progress for Bar {
-    fn expect(&self, frames: usize) {
-        self.0.inc_length(frames as u64);
+    fn expect(&self, parts: usize) {
+        self.0.inc_length(parts as u64);
     }
 
-    fn frame_done(&self) {
+    fn part_done(&self) {
         // The target stays hidden by itself if standard error is no terminal.
         if self.0.is_hidden() && self.0.elapsed() > QUIET_START {
             self.0.set_draw_target(ProgressDrawTarget::stderr());

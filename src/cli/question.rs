@@ -10,6 +10,7 @@ use super::console::{Console, Exit, Printout};
 use super::flags::{LookFlags, ReadingFlags};
 use super::inputs::{self, Input};
 use super::output::formats;
+use super::progress::Bar;
 use super::sources::Sources;
 use super::values::spelt;
 use crate::analysis::dispute::Photo;
@@ -17,15 +18,19 @@ use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::{self, Answer, Question, Situation};
 use crate::analysis::refusal::Refusal;
 use crate::analysis::remarks;
+use crate::analysis::review::game::Review;
 use crate::error::Error;
 use crate::export::warnings;
 use crate::picture::content::answers;
+use crate::picture::layout::graph::Graph;
+use crate::picture::scene::model::Scene;
+use crate::picture::style::look::Look;
 use crate::picture::style::theme_file::Themes;
 use crate::replay::{Node, Replay};
 use crate::report::{answer, check, diagnostic};
 use crate::rules::Board;
 use crate::rules::table::board::PastEdge;
-use crate::scenario::{Address, Scenario, Script};
+use crate::scenario::{Address, Crop, Scenario, Script};
 use crate::wording::{self, Audience};
 use crate::words::{Lang, Message, msg};
 
@@ -122,7 +127,7 @@ impl QuestionFlags {
 }
 
 pub fn ask<'a>(replay: &'a Replay, question: Question, situation: Situation) -> Result<Answer<'a>, Message> {
-    question::ask(replay, question, situation, WorkBudget::default())
+    question::ask(replay, question, situation, WorkBudget::default(), &Bar::new())
         .map_err(|refusal| refused(refusal, replay.script()))
 }
 
@@ -153,17 +158,16 @@ impl Illustration {
         out: &mut Printout,
     ) -> Result<String, Error> {
         let Some(folder) = &self.output else { return Ok(String::new()) };
+        let script = &scenario.script;
         let mut list = Printout::default();
-        for (ending, figure) in
-            answers::figures(answer, &scenario.script, Audience::Terminal, console.lang_for(scenario))
-        {
+        let mut write = |ending: &str, crop: Option<Crop>, draw: &dyn Fn(&Look) -> Result<Scene, Message>| {
             if inputs::is_stream(folder) {
                 return Err(msg!("needs-folder").into());
             }
             let mut options = self.look.options(console)?;
-            options.view.crop = figure.own_crop(&scenario.script);
+            options.view.crop = crop;
             let look = options.look(scenario, &THEMES)?;
-            let scene = figure.scene(&look)?;
+            let scene = draw(&look)?;
             for warning in warnings::of_look(scenario, &look).into_iter().chain(warnings::small_text(scenario, &scene))
             {
                 // A review draws many pictures with one look.
@@ -172,7 +176,20 @@ impl Illustration {
                     out.complaints += &warning;
                 }
             }
-            formats::write_stills(&scene, &input.output(folder, &ending))?.iter().for_each(|path| list.wrote(path));
+            formats::write_stills(&scene, &input.output(folder, ending))?.iter().for_each(|path| list.wrote(path));
+            Ok::<(), Error>(())
+        };
+        if let Answer::Review(review @ Review { is_of_game: true, .. }) = answer
+            && !review.turns.is_empty()
+        {
+            let points = review.points();
+            write("-review", None, &|look| {
+                let title = script.title.get(look.lang).unwrap_or_default();
+                Ok(Graph { title, points: &points, turns: points.len() }.draw(look)?.scene)
+            })?;
+        }
+        for (ending, figure) in answers::figures(answer, script, Audience::Terminal, console.lang_for(scenario)) {
+            write(&ending, figure.own_crop(script), &|look| figure.scene(look))?;
         }
         Ok(if list.results.is_empty() { list.results } else { format!("\n{}", list.results) })
     }

@@ -54,9 +54,9 @@ enum Command {
     Show(show::ShowCommand),
     /// Say how big a roll takes each castle
     Threat(threat::ThreatCommand),
-    /// Write a turn that fills cells, kills pieces or leads to a position
+    /// Write the best turn, or one that fills cells, kills, defends or leads to a position
     Plan(plan::PlanCommand),
-    /// Go through a game for missed wins, wins handed over, opened Contours and kills left
+    /// Mark a game's mistakes, show the better turns, and make exercises of them
     Review(review::ReviewCommand),
     /// Read a position from a photo of the table, and print it as a scenario
     Photo(photo::PhotoCommand),

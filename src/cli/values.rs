@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::analysis::player::level::Level;
 use crate::export::video::FrameRate;
 use crate::picture::animate::timing::SPEEDS;
 use crate::rules::Violation;
@@ -62,4 +63,8 @@ pub fn dpi(text: &str) -> Result<f64, Message> {
 pub fn possible_roll(text: &str) -> Result<Roll, Message> {
     let roll = notation::roll(text)?;
     dice::budget(Some(roll)).map(|_| roll).map_err(|roll| phrases::violation(&Violation::Dice { roll }))
+}
+
+pub fn level(text: &str) -> Result<Level, Message> {
+    text.trim().parse::<u8>().ok().and_then(|number| Level::try_from(number).ok()).ok_or_else(|| msg!("bad-level"))
 }

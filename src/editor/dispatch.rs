@@ -7,7 +7,7 @@ use super::edit::make::Edit;
 use super::edit::merge;
 use super::host::{self, Host};
 use super::jobs::learn::{self, Teacher};
-use super::jobs::{ask, export, photo, templates};
+use super::jobs::{ask, export, game, photo, review, templates};
 use super::protocol::{Envelope, ErrorResponse, Request, Response};
 use super::version::Version;
 use super::view::list::ListWords;
@@ -59,6 +59,8 @@ impl Editor {
                 Response::Follow { turn: merge::follow(&read(from)?.script, turn, &read(text)?.script) }
             }
             Request::Ask(request) => Response::Ask(ask::about(open()?.replay(), turn, request, host, lang)?),
+            Request::Review { known } => Response::Review(review::further(open()?.replay(), known, host, lang)?),
+            Request::Game { level } => Response::Game { text: game::from(open()?.replay().at(turn)?, *level)? },
             Request::Learn { lesson } => {
                 Response::Learn(learn::teach(&Teacher { replay: open()?.replay(), files: host, lang }, turn, lesson)?)
             }

@@ -8,11 +8,11 @@ use image::RgbaImage;
 use super::compositor::span;
 use super::lzw::Compressor;
 use super::palette::{Palette, UNCHANGED};
-use super::progress::Progress;
 use super::projector::Projector;
 use crate::picture::animate::footage::Footage;
 use crate::picture::animate::timing::SHORTEST_DELAY;
 use crate::picture::scene::model::{Layer, Rect};
+use crate::progress::Progress;
 
 pub fn write(footage: &dyn Footage, out: impl Write, progress: &dyn Progress) -> io::Result<()> {
     progress.expect(footage.frame_count());
@@ -49,7 +49,7 @@ pub fn write(footage: &dyn Footage, out: impl Write, progress: &dyn Progress) ->
             }
         }
         reel.prolong(delay);
-        progress.frame_done();
+        progress.part_done();
         Ok(())
     })?;
     reel.finish()

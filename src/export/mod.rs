@@ -8,7 +8,6 @@ pub mod options;
 mod palette;
 mod pdf;
 pub mod png;
-pub mod progress;
 mod projector;
 mod sprites;
 pub mod still;

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use image::RgbaImage;
 
-use super::progress::Progress;
 use super::projector::Projector;
 use crate::limits;
 use crate::picture::animate::footage::Footage;
 use crate::picture::animate::timing::TICK;
 use crate::picture::scene::model::Rect;
+use crate::progress::Progress;
 use crate::words::{Arg, Message, msg};
 
 /// H.264 counts a frame in blocks of this many pixels a side.
@@ -141,7 +141,7 @@ impl<'v> Video<'v> {
         self.footage.play(&mut |frame| {
             let shown = clock.frame_at(time)..clock.frame_at(time + u64::from(frame.delay));
             time += u64::from(frame.delay);
-            progress.frame_done();
+            progress.part_done();
             if shown.is_empty() {
                 return Ok(());
             }

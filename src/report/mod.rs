@@ -7,6 +7,7 @@ mod dispute;
 mod explain;
 pub mod json;
 pub mod lines;
+pub mod missed;
 mod position;
 mod review;
 mod routes;

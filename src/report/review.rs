@@ -6,26 +6,21 @@ use serde::Serialize;
 
 use super::json::{self, Contours, ViolationJson};
 use super::lines::{Line, Role};
-use super::routes::{ThreatJson, TurnJson, WinJson};
-use crate::analysis::review::{Defence, Review, ReviewFinding, TurnReview};
-use crate::rules::{Cell, Position, Side};
+use super::routes::{TurnJson, WinJson};
+use crate::analysis::plan::proposal::Proposal;
+use crate::analysis::review::game::Review;
+use crate::analysis::review::judgement::Judgement;
+use crate::analysis::review::turn::{ReviewFinding, TurnReview};
+use crate::rules::{Cell, Side};
 use crate::scenario::write::print;
 use crate::scenario::{Address, Scenario};
-use crate::wording::{Audience, plans, remarks};
+use crate::wording::{self, Audience, plans, remarks};
 use crate::words::{Lang, Message, msg};
 
-/// The column at which the keys of a defence's turn are printed.
-const DEFENCE_INDENT: usize = 6;
+/// The column at which the keys of a proposed turn are printed.
+const TURN_INDENT: usize = 6;
 
-fn sizes(position: &Position) -> [(Side, usize); 2] {
-    Side::ALL.map(|side| (side, position.pieces_of(side).count()))
-}
-
-fn armies(position: &Position) -> Vec<Message> {
-    sizes(position).map(|(side, count)| msg!("review-army", side = side, count = count)).into()
-}
-
-/// Turns with nothing to learn from are left out.
+/// A game's turns with nothing to learn from are left out.
 pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
     let mut lines = Vec::new();
     for (slot, foul) in &review.played_on {
@@ -34,46 +29,63 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
     for &turn in &review.open {
         lines.push(Role::Lead.sentence(&msg!("review-open", turn = turn), lang));
     }
-    let instructive: Vec<&TurnReview> = review.turns.iter().filter(|turn| turn.findings().next().is_some()).collect();
-    for turn in &instructive {
+    let is_instructive = |turn: &TurnReview| turn.findings().next().is_some();
+    for turn in review.turns.iter().filter(|turn| is_instructive(turn) || !review.is_of_game) {
         lines.extend(of_turn(turn, lang));
     }
     let mut say = |role: Role, message: Message| lines.push(role.sentence(&message, lang));
-    if let Some((first, last)) = review.turns.first().zip(review.turns.last()) {
-        if instructive.is_empty() {
+    if let Some(last) = review.turns.last() {
+        if !review.turns.iter().any(is_instructive) {
             say(Role::Text, msg!("review-nothing"));
         }
-        let before = msg!("review-armies-before", turn = first.played.slot.address, armies = armies(&first.start));
-        let after = msg!("review-armies-after", turn = last.played.slot.address, armies = armies(&last.end));
-        say(Role::Section, msg!("review-armies", before = before, after = after));
-        say(Role::Text, plans::scope(&last.end));
-        if review.turns.iter().any(TurnReview::is_cut) {
-            say(Role::Text, msg!("wins-cut"));
+        let points = review.points();
+        if let Some(armies) = wording::review::course_of_armies(&points).filter(|_| review.is_of_game) {
+            say(Role::Section, armies);
+            Side::ALL.into_iter().for_each(|side| say(Role::Text, wording::review::tally(&points, side)));
         }
+        let mut scope = vec![msg!("review-scope"), plans::scope(&last.end)];
+        scope.extend(review.turns.iter().any(TurnReview::is_cut).then(|| msg!("wins-cut")));
+        lines.push(Role::SmallPrint.line(lang.sentences(&scope)));
     } else if review.open.is_empty() {
-        say(Role::Text, msg!("review-no-turns"));
+        say(
+            Role::Text,
+            if audience == Audience::Page { msg!("review-no-turn-shown") } else { msg!("review-no-turns") },
+        );
     }
     if let Some(turn) = review.skipped {
-        say(Role::Hint, msg!("variations-skipped", turn = turn));
+        lines.push(Role::Hint.sentence(&msg!("variations-skipped", turn = turn), lang));
     }
     lines
 }
 
 fn of_turn(turn: &TurnReview, lang: Lang) -> Vec<Line> {
     let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
-    let heading = msg!("review-heading", turn = label, armies = armies(&turn.end));
+    let heading = msg!("review-heading", turn = label, armies = wording::review::armies(turn.end.army_sizes()));
     let mut lines = vec![Role::Lead.line(lang.heading(&heading))];
+    let mut balance = Vec::from_iter(turn.fault.map(wording::review::fault));
+    balance.extend(wording::review::as_played(turn));
+    balance.extend(turn.best.as_ref().filter(|_| turn.fault.is_none()).map(wording::review::no_better));
+    if !balance.is_empty() {
+        lines.push(Role::Detail.line(lang.sentences(&balance)));
+    }
     for finding in turn.findings() {
-        lines.push(Role::Detail.sentence(&plans::finding(turn, finding), lang));
-        if matches!(finding, ReviewFinding::HandedOver(_)) {
-            lines.push(Role::Detail.sentence(&plans::defence(turn.defence.as_ref()), lang));
-            if let Some(Defence { turn: better, .. }) = &turn.defence {
-                let written = print::block(&print::turn(better.record.side, &better.orders), DEFENCE_INDENT);
-                lines.push(Role::Setting.line(format!("  - {written}")));
+        lines.push(Role::Detail.sentence(&wording::review::finding(turn, finding), lang));
+        match finding {
+            ReviewFinding::MissedWin(win) => lines.push(written(&win.turn)),
+            ReviewFinding::Better(best) => lines.push(written(&best.turn)),
+            ReviewFinding::HandedOver(_) => {
+                let defence = turn.defence.as_ref();
+                lines.push(Role::Detail.sentence(&wording::review::defence(defence), lang));
+                lines.extend(defence.filter(|defence| !defence.turn.wins()).map(|defence| written(&defence.turn)));
             }
+            ReviewFinding::ContourOpened | ReviewFinding::KillsLeft(_) => {}
         }
     }
     lines
+}
+
+fn written(turn: &Proposal) -> Line {
+    Role::Setting.line(format!("  - {}", print::block(&print::turn(turn.record.side, &turn.orders), TURN_INDENT)))
 }
 
 #[derive(Serialize)]
@@ -87,8 +99,8 @@ struct ReviewJson {
 struct TurnReviewJson {
     turn: Address,
     side: Side,
-    missed_win: Option<usize>,
-    threat: Option<ThreatJson>,
+    judgement: Option<Judgement>,
+    best: TurnJson,
     contours: Contours,
     opens_contour: bool,
     kills_left: Vec<Cell>,
@@ -103,15 +115,15 @@ pub fn json(scenario: &Scenario, review: &Review, lang: Lang) -> String {
     let facts = |turn: &TurnReview| TurnReviewJson {
         turn: turn.played.slot.address,
         side: turn.played.record.side,
-        missed_win: turn.own.walk.as_ref().map(|walk| walk.steps).filter(|&steps| steps <= turn.budget),
-        threat: turn.enemy.walk.as_ref().map(ThreatJson::of),
+        judgement: turn.fault.map(|fault| fault.judgement),
+        best: TurnJson::of(turn.best.as_ref().map_or(&turn.played.record, |best| &best.turn.record)),
         contours: json::contours(&turn.end),
         opens_contour: turn.opens_contour,
         kills_left: turn.left_alive(),
         missed: turn.missed().map(WinJson::of),
-        handed_over: turn.enemy.win.as_ref().map(WinJson::of),
+        handed_over: turn.outlook.reply.win.as_ref().map(WinJson::of),
         defence: turn.defence.as_ref().map(|defence| TurnJson::of(&defence.turn.record)),
-        armies: sizes(&turn.end).into(),
+        armies: turn.end.army_sizes().iter().map(|(side, &count)| (side, count)).collect(),
         cut_short: turn.is_cut(),
     };
     let played_on =

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::json;
 use super::terminal::{bold, paragraph};
-use crate::analysis::plan::advice::answer::{Advice, Purpose, RollFit};
+use crate::analysis::advice::answer::{Advice, Purpose, RollFit};
 use crate::analysis::plan::proposal::{NoPlan, Plan, Win};
 use crate::analysis::plan::prospect::Prospect;
 use crate::analysis::threat::Threats;
@@ -53,7 +53,7 @@ fn winning_orders(prospect: &Prospect) -> Option<Orders> {
 
 /// A walk to the castle.
 #[derive(Serialize)]
-pub struct ThreatJson {
+struct ThreatJson {
     steps: usize,
     roll: Option<usize>,
     chance: usize,
@@ -61,7 +61,7 @@ pub struct ThreatJson {
 }
 
 impl ThreatJson {
-    pub fn of(plan: &Plan) -> Self {
+    fn of(plan: &Plan) -> Self {
         let roll = dice::lowest_sum(plan.steps);
         Self { steps: plan.steps, roll, chance: roll.map_or(0, dice::chances), moves: plan.moves() }
     }
@@ -145,6 +145,8 @@ struct PlanJson {
     unseen: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
 }
 
 pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
@@ -152,7 +154,7 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
     let strike = found.as_ref().map(|proposal| proposal.record.strike.clone()).unwrap_or_default();
     let (steps, at_least) = match (found, &advice.purpose) {
         (Ok(proposal), Purpose::Most) => (Some(proposal.record.steps()), Some(strike.removed().len())),
-        (Ok(proposal), Purpose::Defend) => (Some(proposal.record.steps()), None),
+        (Ok(proposal), Purpose::Defend | Purpose::Best { .. }) => (Some(proposal.record.steps()), None),
         (Ok(proposal), _) => (Some(proposal.record.steps()), Some(proposal.at_least)),
         (Err(NoPlan::TooFar(steps)), _) => (Some(*steps), Some(*steps)),
         (Err(why), _) => (None, why.at_least()),
@@ -169,6 +171,7 @@ pub fn plan_json(file: &str, advice: &Advice, lang: Lang) -> String {
         handed_over: advice.reply.win.as_ref().map(WinJson::of),
         unseen: advice.unseen.cells(),
         message: found.as_ref().err().map(|why| lang.say(&plans::failure(advice, why))),
+        why: matches!(advice.purpose, Purpose::Best { .. }).then(|| lang.sentences(&plans::conclusions(advice))),
     };
     json::line(Some(file), facts)
 }

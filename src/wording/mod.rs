@@ -10,6 +10,7 @@ pub mod readings;
 mod redress;
 pub mod refusal;
 pub mod remarks;
+pub mod review;
 pub mod rulebook;
 pub mod unseen;
 pub mod unsure;

@@ -1,19 +1,19 @@
-//! Threats, plans and reviews.
+//! Threats and plans.
 
 use super::unseen;
 use super::voice::Audience;
-use crate::analysis::plan::advice::answer::{Advice, Forgone, Purpose};
+use crate::analysis::advice::answer::{Advice, Forgone, Purpose};
 use crate::analysis::plan::proposal::{NoPlan, Proposal, Win};
 use crate::analysis::plan::prospect::Prospect;
-use crate::analysis::review::{Defence, ReviewFinding, TurnReview};
+use crate::analysis::player::reasons::{Reasons, SpareSteps};
 use crate::analysis::threat::Threats;
 use crate::analysis::unseen::Doubt;
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::{self, LARGEST_BUDGET};
 use crate::rules::{Position, Side, Violation};
-use crate::words::{Message, msg, phrases};
+use crate::words::{Arg, Message, msg, phrases};
 
-fn steps(count: usize) -> Message {
+pub(super) fn steps(count: usize) -> Message {
     msg!("steps", steps = count)
 }
 
@@ -24,7 +24,7 @@ pub fn cost(proposal: &Proposal) -> Message {
 }
 
 /// How a side wins, and in how many steps.
-fn deed(win: &Win) -> Message {
+pub(super) fn deed(win: &Win) -> Message {
     let has_rams = !win.turn.record.strike.rams.is_empty();
     let way = if win.way_id() == "castle" && has_rams { "ram" } else { win.way_id() };
     msg!(format!("win-by-{way}"), side = win.turn.record.side, steps = steps(win.steps()))
@@ -36,7 +36,7 @@ fn odds(id: &'static str, win: &Win) -> Message {
     if win.turn.leaves_window() { msg!("unseen-if-empty", what = said) } else { said }
 }
 
-fn with_odds(win: &Win) -> Message {
+pub(super) fn with_odds(win: &Win) -> Message {
     odds("win-odds", win)
 }
 
@@ -121,7 +121,7 @@ pub fn caveats(advice: &Advice, audience: Audience) -> Vec<Message> {
                 lines.push(msg!("wins-cut"));
             }
         }
-        Purpose::Occupy(_) | Purpose::Kill { .. } | Purpose::Most => {
+        Purpose::Occupy(_) | Purpose::Kill { .. } | Purpose::Most | Purpose::Best { .. } => {
             if advice.start.is_fragment() && lines.is_empty() {
                 lines.push(msg!("unseen-fragment"));
             }
@@ -146,15 +146,16 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
     let wins = Win::of(proposal.clone()).map(|win| msg!("plan-wins", deed = deed(&win)));
     let mut lines = Vec::new();
     match &advice.purpose {
-        Purpose::Most | Purpose::Defend if proposal.wins() => {
+        Purpose::Most | Purpose::Defend | Purpose::Best { .. } if proposal.wins() => {
             return wins.into_iter().chain(advice.forgone.as_ref().map(forgone)).collect();
         }
         Purpose::Most if proposal.kills() == 0 => return vec![msg!("plan-most-none")],
         Purpose::Most => return vec![msg!("plan-most", count = proposal.kills())],
+        Purpose::Best { .. } => return Vec::from_iter(advice.reasons.as_ref().map(why_best)),
         Purpose::Defend => return after_defence(advice, proposal),
         Purpose::Occupy(_) => {}
         Purpose::Kill { cells } => {
-            let chance = dice::lowest_sum(proposal.steps()).map_or(0, dice::chances);
+            let chance = dice::chances_to_pay(proposal.steps());
             lines.push(msg!("plan-kills", cells = &cells[..], chance = msg!("chances", chance = chance)));
             lines.push(shortness(proposal));
         }
@@ -163,6 +164,30 @@ pub fn conclusions(advice: &Advice) -> Vec<Message> {
     lines.extend(fit(advice));
     lines.extend(wins);
     lines
+}
+
+pub fn why_best(reasons: &Reasons) -> Message {
+    let Reasons { ref outlook, most_kills, chance_before, spare_steps } = *reasons;
+    let mut deeds = vec![match outlook.kills {
+        0 if most_kills == 0 => msg!("best-finds-no-kill"),
+        0 => msg!("best-declines-kills", most = most_kills),
+        count if count < most_kills => msg!("best-kills-fewer", count = count, most = most_kills),
+        count => msg!("best-kills", count = count),
+    }];
+    match outlook.reply.chance() {
+        chance if chance >= chance_before => {}
+        0 => deeds.push(msg!("best-stops-win")),
+        chance => deeds.push(msg!("best-lowers-chance", before = chance_before, after = chance)),
+    }
+    deeds.extend(spare_steps.map(|spare| match spare {
+        SpareSteps::Advance => msg!("best-advances"),
+        SpareSteps::Regroup => msg!("best-regroups"),
+    }));
+    let deeds = match deeds.split_last() {
+        Some((last, earlier @ [_, ..])) => msg!("best-and", earlier = earlier, last = last.clone()).into(),
+        _ => Arg::from(deeds),
+    };
+    msg!("best-why", deeds = deeds, losses = outlook.mean_losses())
 }
 
 fn shortness(proposal: &Proposal) -> Message {
@@ -197,20 +222,11 @@ fn after_defence(advice: &Advice, defence: &Proposal) -> Vec<Message> {
     lines
 }
 
-fn left_by_defence(side: Side, reply: Option<&Win>) -> Message {
+pub(super) fn left_by_defence(side: Side, reply: Option<&Win>) -> Message {
     match reply {
         Some(win) => msg!("defence-leaves", win = with_odds(win)),
         None => msg!("defence-safe", side = side.enemy()),
     }
-}
-
-/// What could have been played in place of a turn that handed over a win.
-pub fn defence(defence: Option<&Defence>) -> Message {
-    let Some(Defence { turn, reply }) = defence else { return msg!("review-no-defence") };
-    if turn.wins() {
-        return msg!("review-win-instead");
-    }
-    msg!("review-defence", steps = steps(turn.steps()), left = left_by_defence(turn.record.side, reply.as_ref()))
 }
 
 /// Why there is no plan, as far as can be seen.
@@ -235,20 +251,5 @@ fn no_plan(side: Side, why: &NoPlan) -> Message {
         NoPlan::Impossible(ref broken) => msg!("plan-impossible", reason = phrases::violation(broken)),
         NoPlan::Unexplained(ref broken, _) => msg!("plan-unexplained", reason = phrases::violation(broken)),
         NoPlan::Jammed => msg!("plan-jammed"),
-    }
-}
-
-pub fn finding(turn: &TurnReview, finding: ReviewFinding) -> Message {
-    let record = &turn.played.record;
-    match finding {
-        ReviewFinding::MissedWin(win) => msg!("review-missed-win", deed = deed(win), budget = turn.budget),
-        ReviewFinding::HandedOver(win) => msg!("review-handed-over", win = with_odds(win)),
-        ReviewFinding::ContourOpened => msg!("opens-contour", side = record.side),
-        ReviewFinding::KillsLeft(fuller) => msg!(
-            "review-kills-left",
-            cells = turn.left_alive(),
-            possible = fuller.strike.removed().len(),
-            removed = record.strike.removed().len(),
-        ),
     }
 }

@@ -19,6 +19,7 @@ macro_rules! catalogue {
             include_str!(concat!($lang, "/answers.ftl")),
             include_str!(concat!($lang, "/ruling.ftl")),
             include_str!(concat!($lang, "/advice.ftl")),
+            include_str!(concat!($lang, "/review.ftl")),
             include_str!(concat!($lang, "/book.ftl")),
             include_str!(concat!($lang, "/editor.ftl")),
             include_str!(concat!($lang, "/learn.ftl")),

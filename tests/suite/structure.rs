@@ -28,7 +28,7 @@ fn only_the_shell_touches_the_machine() {
 
 /// From the bottom up. Those that share a line know nothing of each other.
 const LAYERS: [&str; 14] = [
-    "digest limits",
+    "digest limits progress",
     "rules",
     "words",
     "raster scenario",
@@ -76,7 +76,7 @@ fn analysis_gives_data_and_no_words() {
 }
 
 /// The rooms of `analysis/plan/`, from the bottom up.
-const PLAN_ROOMS: [&str; 7] = ["budget", "proposal", "start", "walking", "search", "prospect", "advice"];
+const PLAN_ROOMS: [&str; 6] = ["budget", "proposal", "start", "walking", "search", "prospect"];
 
 #[test]
 fn each_room_of_plan_uses_only_those_before_it() {

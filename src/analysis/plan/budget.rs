@@ -50,6 +50,15 @@ pub struct DefenceLimits {
     pub own_win: WinLimits,
     /// For the enemy's reply to each defence that is tried.
     pub reply: WinLimits,
+    /// For a second look at the reply to a defence that seems the best so far. It is what the answer will be told by.
+    pub second_look: WinLimits,
+}
+
+/// The limits of weighing one turn, of which a player weighs several.
+#[derive(Clone, Copy)]
+pub struct OutlookLimits {
+    pub kills: KillLimits,
+    pub win: WinLimits,
 }
 
 /// The limits of the searches for a turn between two positions, of which a dispute makes one for each reading.
@@ -83,7 +92,23 @@ impl WorkBudget {
 
     pub fn for_defence(self) -> DefenceLimits {
         let most_work = self.share(3, 40);
-        DefenceLimits { most_work, own_win: self.for_win(most_work / 10), reply: self.for_win(self.share(1, 2000)) }
+        DefenceLimits {
+            most_work,
+            own_win: self.for_win(most_work / 10),
+            reply: self.for_win(self.share(1, 2000)),
+            second_look: self.for_threat(),
+        }
+    }
+
+    /// For each of a player's searches. Only a very large board or army comes up against it.
+    pub fn for_drafts(self) -> usize {
+        self.share(1, 5)
+    }
+
+    pub fn for_outlook(self) -> OutlookLimits {
+        let work = self.share(1, 100);
+        let kills = KillLimits { work_once_found: work, work_until_found: work, ..self.for_given_kills() };
+        OutlookLimits { kills: KillLimits { most_work: self.share(1, 10), ..kills }, win: self.for_threat() }
     }
 
     pub fn for_reach(self) -> ReachLimits {

@@ -1,10 +1,12 @@
 //! What a search finds: moves, a whole turn, a win, or the reason why there is none.
 
+use std::collections::BTreeSet;
+
 use crate::rules::table::route;
 use crate::rules::turn::dice::{self, LARGEST_BUDGET};
 use crate::rules::turn::moves::Move;
 use crate::rules::turn::record::{Orders, TurnRecord};
-use crate::rules::{Cell, Position, Violation};
+use crate::rules::{Aim, Cell, Position, Violation};
 
 /// The fewest steps that no roll pays for. It is the figure to beat for a search that has found nothing yet.
 pub const BEYOND_ANY_ROLL: usize = LARGEST_BUDGET + 1;
@@ -50,6 +52,20 @@ impl Proposal {
         self.record.victory.is_some()
     }
 
+    /// The Rams that it fires.
+    pub fn aims(&self) -> Vec<Aim> {
+        self.record.strike.rams.iter().map(|ram| ram.aim).collect()
+    }
+
+    /// The cells that its Rams and pairs need manned when the moves end, in cell order.
+    pub fn attackers(&self) -> Vec<Cell> {
+        let strike = &self.record.strike;
+        let is_entered = |cell: &Cell| strike.rams.iter().any(|ram| ram.entered.contains(cell));
+        let in_pairs = strike.kills.iter().flat_map(|kill| kill.by).filter(|cell| !is_entered(cell));
+        let in_rams = strike.rams.iter().flat_map(|ram| ram.body.iter().copied());
+        in_pairs.chain(in_rams).collect::<BTreeSet<Cell>>().into_iter().collect()
+    }
+
     pub fn leaves_window(&self) -> bool {
         self.record.walks().flat_map(|walk| &walk.cells).any(|&cell| self.end.is_unseen(cell))
     }
@@ -78,7 +94,7 @@ impl Win {
 
     /// How many of the 36 throws pay for it.
     pub fn chance(&self) -> usize {
-        dice::chances(self.roll())
+        dice::chances_to_pay(self.steps())
     }
 
     pub fn way_id(&self) -> &'static str {

@@ -6,6 +6,7 @@ use super::search::win;
 use super::start::TurnStart;
 use super::walking::occupy;
 use crate::rules::kills::work::Work;
+use crate::rules::turn::strike::Choice;
 use crate::rules::turn::victory::winning_sets;
 
 #[derive(Clone, Debug, Default)]
@@ -38,4 +39,12 @@ impl Prospect {
     pub fn chance(&self) -> usize {
         self.win.as_ref().map_or(0, Win::chance)
     }
+}
+
+/// The shortest win of at most `most_steps`, with all that its moves can remove.
+pub fn bloodiest_win(from: TurnStart, most_steps: usize, limits: WinLimits) -> Option<Proposal> {
+    let win = Prospect::of(from, limits).win.filter(|win| win.steps() <= most_steps)?.turn;
+    let moves = Plan::of(win.record.walks().map(|walk| walk.cells.clone()).collect());
+    let with_all_kills = from.strike(&moves, win.aims(), Choice::All);
+    Some(with_all_kills.filter(Proposal::wins).unwrap_or(win))
 }

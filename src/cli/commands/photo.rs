@@ -19,7 +19,7 @@ use crate::picture::style::theme_file::Themes;
 use crate::report::json;
 use crate::rules::{Board, Cell, Colour, Range};
 use crate::scenario::notation::{diagram, sights};
-use crate::scenario::write::print;
+use crate::scenario::write::{print, setting};
 use crate::scenario::{Scenario, View};
 use crate::words::{Lang, Message, msg};
 
@@ -126,7 +126,7 @@ fn scenario(reading: &Reading, window: Range, notes: &[Message], lang: Lang) -> 
     let unsure: Vec<String> = reading.unsure.iter().map(Cell::to_string).collect();
     let board = position.board();
     let keys = [
-        Some(("board", if **board == Board::standard() { Board::STANDARD_NAME.into() } else { print::board(board) })),
+        Some(("board", setting::board_by_name_or_in_full(board))),
         position.is_fragment().then(|| ("fragment", true.into())),
         Some(("position", diagram::write_window(position, window, |_, text| text.to_owned()).into())),
         (!unsure.is_empty()).then(|| ("unsure", unsure.join(" ").into())),

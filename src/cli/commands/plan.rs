@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
+use crate::analysis::advice::answer::Purpose;
 use crate::analysis::dispute::Photo;
-use crate::analysis::plan::advice::answer::Purpose;
+use crate::analysis::player::level::Level;
 use crate::analysis::question::{Answer, Question, Situation};
 use crate::cli::append;
 use crate::cli::console::{Console, Exit};
 use crate::cli::question::{Illustration, QuestionFlags, ask};
-use crate::cli::values::{possible_roll, spelt};
+use crate::cli::values::{level, possible_roll, spelt};
 use crate::error::Error;
 use crate::rules::turn::dice::Roll;
 use crate::rules::{Board, Cell, Range, Side};
@@ -20,20 +21,29 @@ use crate::words::{Message, msg};
 
 const EXAMPLES: &str = "\
 Examples:
+  batog plan game.yaml --best --roll 7
   batog plan game.yaml --side red-black --occupy d2:d10
   batog plan game.yaml --side red-black --kill e15 -o out
   batog plan game.yaml --side gold --most --roll 7
   batog plan game.yaml --side gold --defend --roll 7
   batog plan game.yaml --side gold --reach after.yaml --roll 3+4 --append";
 
+const OTHER_PURPOSES: [&str; 5] = ["occupy", "kill", "most", "defend", "reach"];
+
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("purpose").required(true))]
 pub struct PlanCommand {
     #[command(flatten)]
     question: QuestionFlags,
-    /// Who moves: red-black or silver-gold
-    #[arg(long, value_parser = spelt(spelling::side))]
-    side: Side,
+    /// Who moves: red-black or silver-gold. With --best, it is by default the side whose turn it is
+    #[arg(long, value_parser = spelt(spelling::side), required_unless_present = "best")]
+    side: Option<Side>,
+    /// Play a whole turn for --roll, as the computer would
+    #[arg(long, group = "purpose", requires = "roll")]
+    best: bool,
+    /// How well --best plays: 1, 2 or 3 [default: 3]
+    #[arg(long, value_name = "N", value_parser = spelt(level), conflicts_with_all = OTHER_PURPOSES)]
+    level: Option<Level>,
     /// Fill these cells and ranges
     #[arg(long, value_name = "CELLS", num_args = 1.., group = "purpose")]
     occupy: Vec<String>,
@@ -75,8 +85,7 @@ impl PlanCommand {
                 .map(|path| self.question.second_position(input, path, board, lang, out))
                 .transpose()?;
             let purpose = self.purpose(photo.as_ref(), board)?;
-            let situation =
-                Situation { side: Some(self.side), roll: self.roll, ..Situation::after(self.question.turn) };
+            let situation = Situation { side: self.side, roll: self.roll, ..Situation::after(self.question.turn) };
             let answer = ask(&replay, Question::Plan(purpose), situation)?;
             let Answer::Plan(advice) = &answer else { return Ok(()) };
             let appended = advice.playable().filter(|_| self.append);
@@ -106,6 +115,8 @@ impl PlanCommand {
     fn purpose(&self, photo: Option<&Photo>, board: &Board) -> Result<Purpose, Error> {
         if let Some(photo) = photo {
             Ok(Purpose::Reach(photo.position.clone()))
+        } else if self.best {
+            Ok(Purpose::Best { level: self.level.unwrap_or_default() })
         } else if self.most {
             Ok(Purpose::Most)
         } else if self.defend {

@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 
 use super::programs;
 use crate::error::Error;
-use crate::export::progress::Progress;
 use crate::export::video::Video;
+use crate::progress::Progress;
 use crate::words::{Message, msg};
 
 const LONGEST_COMPLAINT: u64 = 400;

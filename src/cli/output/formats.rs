@@ -7,7 +7,6 @@ use super::staging::Staging;
 use super::{ffmpeg, frames, ownership};
 use crate::error::Error;
 use crate::export::illustrator::Illustrator;
-use crate::export::progress::Progress;
 use crate::export::still::StillFormat;
 use crate::export::video::Video;
 use crate::export::{gif, warnings};
@@ -15,6 +14,7 @@ use crate::picture::animate::animation::Animation;
 use crate::picture::animate::footage::Footage;
 use crate::picture::animate::timing::Pace;
 use crate::picture::scene::model::Scene;
+use crate::progress::Progress;
 use crate::words::{Message, msg};
 
 /// Pictures of more pixels than this are drawn one at a time, however many cores there are.

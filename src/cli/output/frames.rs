@@ -6,11 +6,11 @@ use super::ownership;
 use super::staging::Staging;
 use crate::error::Error;
 use crate::export::png::PngWriter;
-use crate::export::progress::Progress;
 use crate::export::still::StillFormat;
 use crate::picture::animate::animation::Animation;
 use crate::picture::animate::footage::Footage;
 use crate::picture::scene::model::Scene;
+use crate::progress::Progress;
 
 pub fn write(
     animation: &Animation,
@@ -42,7 +42,7 @@ pub fn write(
             };
             staging.write(&target, &bytes.map_err(|error| Error::writing(&target, &error))?)?;
         }
-        progress.frame_done();
+        progress.part_done();
     }
     Ok(())
 }

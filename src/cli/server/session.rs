@@ -13,9 +13,9 @@ use crate::cli::output::{Staging, ffmpeg};
 use crate::editor::protocol::{Envelope, ErrorResponse, Response};
 use crate::editor::{Editor, Host};
 use crate::error::Error;
-use crate::export::progress;
 use crate::export::video::Video;
 use crate::files::Files;
+use crate::progress;
 use crate::words::{Lang, Message};
 
 pub struct Session {

@@ -1,15 +1,17 @@
 //! Fills in what the page's question leaves open, asks it, and presents the answer.
 
-use crate::analysis::plan::advice::answer::Purpose;
+use crate::analysis::advice::answer::Purpose;
 use crate::analysis::plan::budget::WorkBudget;
 use crate::analysis::question::{Answer, Question, Situation, ask};
 use crate::analysis::remarks;
+use crate::analysis::review::game::Review;
 use crate::editor::protocol::{AskRequest, AskResponse, Picture, Yaml};
 use crate::editor::view::pictures;
 use crate::error::Error;
 use crate::files::Files;
 use crate::picture::content::board_view::BoardView;
 use crate::picture::content::{answers, judged};
+use crate::progress::Silent;
 use crate::replay::{Node, Place, PlayedTurn, Replay, ToMove};
 use crate::report::answer;
 use crate::report::lines::Role;
@@ -40,11 +42,11 @@ pub fn about(
         require_playable(&to_move, situation.roll)?;
         match purpose {
             Purpose::Kill { cells } => situation.side = owner(&to_move.game.position, cells).map(Side::enemy),
-            // The most kills and the best defence are always those of some roll.
+            // The most kills, the best defence and the best turn are always those of some roll.
             _ => situation.roll = situation.roll.or(Some(USUAL_ROLL)),
         }
     }
-    let answer = ask(replay, question.clone(), situation, WorkBudget::default())
+    let answer = ask(replay, question.clone(), situation, WorkBudget::default(), &Silent)
         .map_err(|refused| refusal::reason(refused, replay.script(), Audience::Page))?;
 
     let places = match question {
@@ -86,7 +88,9 @@ fn possible_places(node: Node) -> &'static [Place] {
 fn usual_place(node: Node, question: &Question) -> Place {
     let Some(played) = node.played else { return Place::After };
     let is_about_next_turn = match question {
-        Question::Plan(Purpose::Most | Purpose::Defend) if played.slot.turn.is_known_by_tables() => {
+        Question::Plan(Purpose::Most | Purpose::Defend | Purpose::Best { .. })
+            if played.slot.turn.is_known_by_tables() =>
+        {
             possible_places(node).contains(&Place::After)
         }
         Question::Plan(Purpose::Kill { cells }) => {
@@ -131,6 +135,18 @@ fn illustrations(node: Node, answer: &Answer, files: &dyn Files, lang: Lang) -> 
     match answer {
         Answer::Piece(_, piece) => Ok(vec![singled_out(node, piece.cell, files, lang)?]),
         Answer::Castle(_, castle) => Ok(vec![singled_out(node, castle.cell, files, lang)?]),
+        Answer::Review(Review { turns, .. })
+            if let [review] = &turns[..]
+                && let Some(best) = review.better() =>
+        {
+            let drawn = |record, heading: Message| {
+                let view = BoardView::before_strike(&review.start, record);
+                let picture = pictures::board(node.replay.scenario, &view, files, lang)?;
+                Ok(Picture { heading: lang.heading(&heading), ..picture })
+            };
+            let played = drawn(&review.played.record, msg!("review-picture-played"));
+            [drawn(&best.turn.record, msg!("review-picture-better")), played].into_iter().collect()
+        }
         _ => match answers::figures(answer, node.replay.script(), Audience::Page, lang).next() {
             Some((_, figure)) => pictures::panels(node.replay.scenario, &figure, files, lang),
             None => Ok(Vec::new()),

@@ -2,6 +2,8 @@
 
 pub mod ask;
 pub mod export;
+pub mod game;
 pub mod learn;
 pub mod photo;
+pub mod review;
 pub mod templates;

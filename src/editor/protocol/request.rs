@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::change::{Apart, Change};
-use super::values::{Base64, CellName};
+use super::values::{Base64, CellName, ReviewedTurn};
+use crate::analysis::player::level::Level;
 use crate::analysis::question::Question;
 use crate::photo::Palette;
 use crate::picture::animate::timing::Pace;
@@ -69,6 +70,14 @@ pub enum Request {
         from: String,
     },
     Ask(AskRequest),
+    /// Reviews one more turn of the main line than is `known` from earlier responses.
+    Review {
+        known: Vec<ReviewedTurn>,
+    },
+    /// A new file that begins in the position shown.
+    Game {
+        level: Level,
+    },
     Learn {
         lesson: Lesson,
     },

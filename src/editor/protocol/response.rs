@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::change::Apart;
-use super::values::{Base64, Bilingual, Yaml};
+use super::values::{Base64, Bilingual, ReviewedTurn, Yaml};
 use super::view::{Picture, Preview, TurnView};
 use crate::editor::wording;
 use crate::error::Error;
@@ -43,6 +43,10 @@ pub enum Response {
         turn: Option<Address>,
     },
     Ask(AskResponse),
+    Review(ReviewResponse),
+    Game {
+        text: String,
+    },
     Learn(LessonResponse),
     Reel {
         defs: String,
@@ -104,6 +108,28 @@ pub struct AskResponse {
     pub places: Vec<(Place, Side)>,
     /// The sum of the dice that a plan is for.
     pub roll: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewResponse {
+    /// The first so many turns.
+    pub reviewed: Vec<ReviewedTurn>,
+    pub total: usize,
+    /// As SVG.
+    pub graph: String,
+    /// Where each reviewed turn stands, as a share of the graph's width.
+    pub columns: Vec<f32>,
+    pub lines: Vec<Line>,
+    pub marked: Vec<MarkedTurn>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MarkedTurn {
+    pub turn: Address,
+    pub side: Side,
+    pub words: String,
 }
 
 #[derive(Default, Serialize)]

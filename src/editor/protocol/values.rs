@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value as Data;
 
+use crate::analysis::review::point::Point;
 use crate::editor::wording;
 use crate::rules::{Board, Cell, Range};
 use crate::scenario::notation;
@@ -107,4 +108,13 @@ impl Bilingual {
     pub fn sentence(message: &Message) -> Self {
         Self { en: wording::sentence(message, Lang::En), ru: wording::sentence(message, Lang::Ru) }
     }
+}
+
+/// The page keeps these and sends them back, so that no turn is reviewed twice.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewedTurn {
+    /// It changes with whatever the review depends on.
+    pub id: String,
+    pub point: Point,
 }

@@ -45,6 +45,13 @@ pub struct TurnView {
     pub steps: usize,
     pub budget: usize,
     pub moves: Vec<String>,
+    /// The corners of each piece's way, in the order played.
+    pub ways: Vec<Vec<Cell>>,
+    /// Nothing has been done in it yet.
+    pub is_blank: bool,
+    pub winner: Option<Side>,
+    /// How many turns of its line, up to this one, have killed nobody.
+    pub quiet_turns: usize,
     /// The move that breaks a rule, counted from 1.
     pub offending_move: Option<usize>,
     pub marks: Vec<String>,

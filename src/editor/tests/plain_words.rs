@@ -216,7 +216,8 @@ fn the_page_gives_its_own_way_out_where_the_terminal_names_a_key() {
     ] {
         let scenario = Scenario::parse(text).unwrap();
         let replay = scenario.replay().unwrap();
-        let answer = ask(&replay, question, Situation::after(None), WorkBudget::default()).unwrap();
+        let answer =
+            ask(&replay, question, Situation::after(None), WorkBudget::default(), &crate::progress::Silent).unwrap();
         let told = |audience, lang| -> String {
             answer::lines(&answer, audience, lang).into_iter().map(|line| line.text + "\n").collect()
         };

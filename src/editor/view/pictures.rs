@@ -29,6 +29,9 @@ use crate::scenario::{Address, Crop, Part, Parts, Scenario, View};
 use crate::words::Lang;
 
 const CELL_PIXELS: u32 = 32;
+/// As wide as the panel on a phone.
+const GRAPH_PIXELS: u32 = 352;
+const GRAPH_TEXT_PIXELS: u32 = 13;
 const MARGIN_EMS: f32 = 0.2;
 
 fn options(lang: Lang) -> Options {
@@ -46,6 +49,11 @@ fn look(scenario: &Scenario, files: &dyn Files, lang: Lang) -> Result<Look, Erro
         size: Size { cell: Some(Length::Pixels(CELL_PIXELS)), ..Size::default() },
         ..options(lang).look(scenario, &Themes::new(files))?
     })
+}
+
+pub fn graph_look(scenario: &Scenario, files: &dyn Files, lang: Lang) -> Result<Look, Error> {
+    let [width, text] = [GRAPH_PIXELS, GRAPH_TEXT_PIXELS].map(|pixels| Some(Length::Pixels(pixels)));
+    Ok(Look { size: Size { width, text, ..Size::default() }, ..look(scenario, files, lang)? })
 }
 
 pub fn board(scenario: &Scenario, view: &BoardView, files: &dyn Files, lang: Lang) -> Result<Picture, Error> {

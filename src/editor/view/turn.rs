@@ -15,6 +15,7 @@ use crate::picture::content::judged;
 use crate::picture::content::sign::Sign;
 use crate::replay::course::Slot;
 use crate::replay::{Node, Place, PlayedTurn, Replay};
+use crate::rules::table::route;
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::{self, Roll};
 use crate::rules::turn::moves::Move;
@@ -76,6 +77,10 @@ pub fn with_words(
         steps: record.map_or(0, TurnRecord::steps),
         budget: played.map_or(0, |played| played.record.budget),
         moves: moves.iter().map(|wanted| lang.spell(&move_name(wanted))).collect(),
+        ways: record.into_iter().flat_map(TurnRecord::walks).map(|walk| route::corners(&walk.cells)).collect(),
+        is_blank: played.is_some_and(PlayedTurn::is_blank),
+        winner: record.and_then(|record| Some(record.victory.as_ref()?.side)),
+        quiet_turns: quiet_turns(replay, address),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),
         marks: marks.iter().map(|mark| notes::mark_name(mark, lang)).collect(),
         victims: record.map(|record| victims(&record.strike)).unwrap_or_default(),
@@ -145,6 +150,12 @@ impl<'a> Shown<'a> {
             _ => ending(self.node, lang).map(|said| said.text),
         }
     }
+}
+
+fn quiet_turns(replay: &Replay, last: Address) -> usize {
+    let so_far = replay.line(last.parent()).turns.into_iter().take(last.number());
+    let stood = so_far.filter(|played| played.slot.stands);
+    stood.fold(0, |quiet, played| if played.record.strike.removed().is_empty() { quiet + 1 } else { 0 })
 }
 
 fn failed_claims(played: &PlayedTurn, lang: Lang) -> Vec<FailedClaim> {

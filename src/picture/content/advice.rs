@@ -4,14 +4,14 @@ use super::board_view::{self, BoardView};
 use super::crop;
 use super::figure::{Figure, Panel, Paragraph, Tone, remark};
 use super::status::Status;
-use crate::analysis::plan::advice::answer::{Advice, Purpose, RollFit};
-use crate::analysis::review::{ReviewFinding, TurnReview};
+use crate::analysis::advice::answer::{Advice, Purpose, RollFit};
+use crate::analysis::review::turn::{ReviewFinding, TurnReview};
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::Roll;
 use crate::rules::turn::record::TurnRecord;
 use crate::rules::{BySide, Position, Side};
 use crate::scenario::{Mark, MarkKind, Script};
-use crate::wording::{Audience, plans};
+use crate::wording::{Audience, plans, review};
 use crate::words::{Lang, Message, msg, phrases};
 
 static CONTOUR_MARKS: BySide<Mark> = BySide {
@@ -62,6 +62,7 @@ pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang:
     };
     let (start, record, status) = match finding {
         ReviewFinding::MissedWin(win) => (&turn.start, &win.turn.record, instead),
+        ReviewFinding::Better(best) => (&turn.start, &best.turn.record, instead),
         ReviewFinding::HandedOver(win) => {
             let heading = msg!("review-could-follow", turn = played.slot.ordinal, side = side.enemy());
             (&turn.end, &win.turn.record, status(heading, side.enemy()))
@@ -69,7 +70,12 @@ pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang:
         ReviewFinding::ContourOpened => (&turn.start, &played.record, Status::of_turn(script, played)),
         ReviewFinding::KillsLeft(fuller) => (&turn.start, fuller, instead),
     };
-    let prose = vec![remark(Tone::Answer, &plans::finding(turn, finding), lang)];
+    let mut words = Vec::new();
+    if matches!(finding, ReviewFinding::Better(_)) {
+        words.extend(review::as_played(turn));
+    }
+    words.push(review::finding(turn, finding));
+    let prose = vec![Paragraph { tone: Tone::Answer, text: lang.sentences(&words) }];
     let mark = matches!(finding, ReviewFinding::ContourOpened).then_some(&CONTOUR_MARKS[side]);
     let figure = of_turn(script, start, record, status, prose, mark, lang);
     Figure { focus: crop::past_window(&figure.panels), ..figure }

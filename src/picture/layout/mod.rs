@@ -3,6 +3,7 @@
 pub mod apart;
 pub mod canvas;
 pub mod card;
+pub mod graph;
 pub mod legend;
 pub mod overlaid;
 pub mod page;

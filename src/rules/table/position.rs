@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::route;
-use crate::rules::{Board, Cell, Colour, Range, Side};
+use crate::rules::{Board, BySide, Cell, Colour, Range, Side};
 
 #[derive(Clone, Debug, Eq)]
 pub struct Position {
@@ -159,6 +159,10 @@ impl Position {
 
     pub fn army(&self, colour: Colour) -> impl Iterator<Item = Cell> {
         self.pieces().filter(move |&(_, other)| other == colour).map(|(cell, _)| cell)
+    }
+
+    pub fn army_sizes(&self) -> BySide<usize> {
+        BySide::new(|side| self.pieces_of(side).count())
     }
 
     pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = Cell> {

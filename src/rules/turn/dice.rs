@@ -2,6 +2,8 @@
 
 pub const LARGEST_BUDGET: usize = 120;
 pub const STEPS_A_PIP: usize = 10;
+/// The ways in which two dice can fall.
+pub const THROWS: usize = 36;
 
 /// A roll as it was written. Whether dice can give it is a matter for the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,4 +39,9 @@ pub fn lowest_sum(steps: usize) -> Option<usize> {
 /// How many of the 36 throws give `sum` or more.
 pub fn chances(sum: usize) -> usize {
     (1..=6).map(|a| (1..=6).filter(|b| a + b >= sum).count()).sum()
+}
+
+/// How many of the 36 throws pay for `steps`.
+pub fn chances_to_pay(steps: usize) -> usize {
+    lowest_sum(steps).map_or(0, chances)
 }

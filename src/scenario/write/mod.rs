@@ -6,6 +6,7 @@ pub mod draft;
 pub mod edit;
 mod excerpt;
 pub mod print;
+pub mod setting;
 mod splice;
 #[cfg(test)]
 mod tests;

@@ -55,22 +55,6 @@ append-illegal = nothing was added: { $reason }
 append-differs = nothing was added, since the file would not replay this turn as planned; write any --rule under `rules` in the file
 append-overtaken = nothing was added, since { $path } was changed while the turn was being planned; run the command again
 append-done = added to { $path } as turn { $turn }
-review-missed-win = a win was missed: { $deed }, and the roll gave { $budget }
-review-handed-over = a win is handed over: { $win }
-review-defence = there was a defence, of { $steps }; { $left }:
-review-win-instead = the win that was missed would have stopped it:
-review-no-defence = no turn that leaves less of a chance was found for this roll
-review-kills-left = kills were left on the board: { $cells }; the same moves could remove { $possible }, not { $removed }
-review-open = turn { $turn } is not reviewed: only the table after it is known, and it is not settled whether a legal turn leads there
-review-nothing = no missed win, win handed over, opened Contour or kill left on the board was found
-review-army = { $side } { $count }
-review-armies = pieces { $before }; { $after }
-review-armies-before = before turn { $turn }, { $armies }
-review-armies-after = after turn { $turn }, { $armies }
-review-heading = { $turn }; pieces after it, { $armies }
-review-no-turns = there is no legal turn to review; add one under `turns`, or ask `batog threat` about the position
-review-could-have = Instead of turn { $turn } · { $side }
-review-could-follow = After turn { $turn } · { $side } could play
 win-by-castle = { $side } takes the castle in { $steps }
 win-by-ram = { $side } takes the castle with a Ram in { $steps }
 win-by-annihilation = { $side } wins by annihilation in { $steps }
@@ -90,3 +74,26 @@ defence-safe = no win was found for { $side } after it
 defence-leaves = it leaves the least chance that was found: { $win }
 defence-closed = it leaves the Contour of { $side } closed
 defence-open = the Contour of { $side } stays open
+bad-level = the level is 1, 2 or 3
+best-why = it { $deeds }; { $losses ->
+    [0] the reply is unlikely to kill anybody
+   *[other] the reply can kill about { $losses }
+  }
+best-and = { $earlier } and { $last }
+best-kills = kills { $count } { $count ->
+    [one] piece
+   *[other] pieces
+  }
+best-kills-fewer = kills { $count } of a possible { $most }
+best-declines-kills = passes up { $most } { $most ->
+    [one] kill
+   *[other] kills
+  }
+best-finds-no-kill = has no kill in reach
+best-stops-win = takes the enemy's win away
+best-lowers-chance = cuts the enemy's chances to win from { $before } to { $after } in 36
+best-advances = advances with the spare steps
+best-regroups = regroups with the spare steps
+game-title = against the computer, level { $level }
+game-after-foul = this turn breaks a rule, so no game can go on from it; choose an earlier turn
+game-needs-pieces = { $side } has no pieces here; set some up, or start from the camps

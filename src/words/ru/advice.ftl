@@ -58,36 +58,6 @@ append-illegal = ничего не добавлено — { $reason }
 append-differs = ничего не добавлено, потому что в файле этот ход кончился бы иначе; перенесите --rule в раздел `rules`
 append-overtaken = ничего не добавлено, потому что за время поиска файл { $path } изменился; запустите команду ещё раз
 append-done = в { $path } добавлен ход { $turn }
-review-missed-win = упущена победа: { $deed }, а бросок давал { $budget }
-review-handed-over = соперник может победить: { $win }
-review-defence = можно было защититься за { $steps }; { $left }. Вот этот ход:
-review-win-instead = этого не случилось бы, если бы игрок не упустил победу:
-review-no-defence = с этим броском не найдено хода, который оставил бы сопернику меньше шансов
-review-kills-left = можно было снять ещё { $cells }, то есть при тех же перемещениях всего { $possible } { $possible ->
-    [one] фишку
-    [few] фишки
-   *[other] фишек
-  }, а не { $removed }
-review-open = ход { $turn } не разобран: известна только позиция после него, и пока неясно, можно ли прийти к ней по правилам
-review-nothing = не найдено ни упущенных или подаренных побед, ни разомкнутых Контуров, ни неснятых фишек
-review-army = { $side } — { $count }
-review-armies = фишек { $before }; { $after }
-review-armies-before = до хода { $turn }: { $armies }
-review-armies-after = после хода { $turn }: { $armies }
-review-heading = { $turn }. Осталось фишек: { $armies }
-review-no-turns = ходов, сделанных по правилам, нет; добавьте их в `turns` или оцените позицию командой `batog threat`
-review-could-have = Вместо { $turn ->
-    [one] { $turn }-го хода
-    [few] { $turn }-го хода
-    [many] { $turn }-го хода
-   *[other] хода { $turn }
-  }. Ходят { $side }
-review-could-follow = После { $turn ->
-    [one] { $turn }-го хода
-    [few] { $turn }-го хода
-    [many] { $turn }-го хода
-   *[other] хода { $turn }
-  }. Ходят { $side }
 win-by-castle = { $side } окружают Замок за { $steps }
 win-by-ram = { $side } берут Замок с помощью Тарана за { $steps }
 win-by-annihilation = { $side } уничтожают всё войско соперника за { $steps }
@@ -115,3 +85,32 @@ defence-safe = способа, которым { $side } победили бы в
 defence-leaves = угроза остаётся ({ $win }), но лучшей защиты не найдено
 defence-closed = { $side } остаются за замкнутым Контуром
 defence-open = { $side } остаются с разомкнутым Контуром
+bad-level = уровень — это 1, 2 или 3
+best-why = этот ход { $deeds }; { $losses ->
+    [0] в ответ соперник вряд ли кого-нибудь убьёт
+   *[other] в ответ соперник может убить примерно { $losses }
+  }
+best-and = { $earlier } и { $last }
+best-kills = убивает { $count } { $count ->
+    [one] фишку
+    [few] фишки
+   *[other] фишек
+  }
+best-kills-fewer = убивает { $count } { $count ->
+    [one] фишку
+    [few] фишки
+   *[other] фишек
+  } из { $most } возможных
+best-declines-kills = никого не убивает (хотя мог бы убить { $most } { $most ->
+    [one] фишку
+    [few] фишки
+   *[other] фишек
+  })
+best-finds-no-kill = ни до кого не достаёт
+best-stops-win = лишает соперника победы
+best-lowers-chance = снижает шансы соперника на победу с { $before } до { $after } из 36
+best-advances = на оставшиеся шаги продвигает войско вперёд
+best-regroups = на оставшиеся шаги перестраивает войско
+game-title = партия с компьютером, уровень { $level }
+game-after-foul = в этом ходе нарушено правило, и играть после него нельзя; выберите более ранний ход
+game-needs-pieces = здесь { $side } остались без фишек; расставьте их или начните из лагерей

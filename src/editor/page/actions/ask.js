@@ -38,7 +38,7 @@ export const clearAnswer = () => updateActivity("ask", ACTIVITIES.ask);
 
 /** @param {QuestionKind} kind */
 export function chooseQuestion(kind) {
-  if (!isAboutPiece(kind)) return ask({ kind, roll: currentWish()?.roll });
+  if (!isAboutPiece(kind) && kind !== "review") return ask({ kind, roll: currentWish()?.roll });
   updateIn("tools", { question: kind });
   return clearAnswer();
 }

@@ -85,9 +85,10 @@ export function edit(change) {
 /**
  * For use inside a task. A change that moves turns about, and so waits until no words are left for one of them.
  * @param {Change} change
+ * @param {{tag?: string}} options
  */
-export async function changeTree(change) {
-  if (!state.doc.unwritten.length) return changeFile(change);
+export async function changeTree(change, options = {}) {
+  if (!state.doc.unwritten.length) return changeFile(change, options);
   notify(t("words-first"));
   return false;
 }

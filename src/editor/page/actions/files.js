@@ -1,6 +1,7 @@
 // Renames, copies, downloads and deletes the files of the start screen.
 import { download, isInsideApp } from "../lib/download.js";
 import { fileName, freeName, scenarioFile, stemOf } from "../lib/names.js";
+import { storedOpponent, storeOpponent } from "../lib/opponents.js";
 import { forgetWork, workLeftOn } from "../lib/storage.js";
 import { NO_DOC, NOTHING_TO_SAVE } from "../state/blank.js";
 import { state, update, updateDialog } from "../state/store.js";
@@ -43,6 +44,7 @@ async function copyTo(file, to) {
   if ((file === state.doc.name && isUnsaved(state)) || leftOn(file).length) throw new Complaint(t("save-first"));
   const { conflict } = await insist({ op: "copy", file, to });
   if (conflict) throw new Complaint(t("name-taken"));
+  storeOpponent(placeOfFile(state, to), storedOpponent(placeOfFile(state, file)));
 }
 
 /**
@@ -54,6 +56,7 @@ async function remove(file, version) {
   if (version === null) return;
   const { conflict } = await insist({ op: "delete", file, version });
   if (conflict) throw new Complaint(t("changed-meanwhile"));
+  storeOpponent(placeOfFile(state, file), null);
 }
 
 /**

@@ -6,6 +6,7 @@ import { beginLesson } from "./learn.js";
 import { keepProgress } from "./progress.js";
 import { enqueue } from "./queue.js";
 import { keepCopyIfStuck } from "./rescue.js";
+import { continueReview } from "./review.js";
 import { canSave, sync } from "./saving.js";
 import { retryWords } from "./typing.js";
 
@@ -35,6 +36,7 @@ function run() {
     remembered = activity;
     keepProgress();
   }
+  continueReview();
   if (doc.unwritten.length && doc.triedAt !== doc.view) enqueue(retryWords);
   else if (activity.kind === "learn" && !activity.telling) beginLesson();
 }

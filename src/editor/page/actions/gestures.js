@@ -1,6 +1,7 @@
 // A gesture on the board: what it is in each tab, and what is done when it ends.
 import { token } from "../lib/bytes.js";
 import { contains, rangeAround, stroke } from "../lib/cells.js";
+import { isComputersTurn } from "../state/computer.js";
 import {
   attemptOf,
   brushColour,
@@ -93,7 +94,7 @@ function kindAt(cell, keys) {
       if (shownShot(state)) return "proof";
       return state.tools.isCamp && brushColour(state) && !tableAfter(state) ? "camp" : "paint";
     case "play":
-      return kindOfMove(cell, keys);
+      return isComputersTurn(state) ? "look" : kindOfMove(cell, keys);
     case "tell":
       return "mark";
     case "ask":

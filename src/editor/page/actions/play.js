@@ -1,9 +1,12 @@
 // The dice, End turn and Pass. Whatever would replace or skip a player's turn asks first.
+import { throwOfDice } from "../lib/dice.js";
+import { stageOfGame } from "../state/computer.js";
 import { listedTurn } from "../state/game.js";
 import { isRefereeing } from "../state/photos.js";
 import { state } from "../state/store.js";
 import { t } from "../state/words.js";
 import { lookAtSideToMove } from "./camera.js";
+import { goOn } from "./computer.js";
 import { call, merge } from "./core.js";
 import { changeFile, changeTree, choice } from "./edits.js";
 import { replaceText } from "./history.js";
@@ -13,15 +16,14 @@ import { beginActivity, leadTo, refresh } from "./showing.js";
 
 /** @import {TurnView} from "../api.js" */
 
-const FACES = 6;
-const anyFace = () => 1 + Math.floor(Math.random() * FACES);
-const throwDice = () => changeFile({ kind: "roll", dice: [anyFace(), anyFace()] });
+const throwDice = () => changeFile({ kind: "roll", dice: throwOfDice() });
 
 export function roll() {
   if (isRefereeing(state)) return;
   beginActivity("play");
   enqueue(() => {
-    const { view, turn } = state.doc;
+    const { view, turn, opponent } = state.doc;
+    if (view?.sum && opponent) return notify(t("already-rolled", view.sum));
     if (view?.sum) return notify(t("already-rolled", view.sum), choice("roll-again", throwDice));
     if (turn && listedTurn(state.doc)?.next) return notify(t("already-over"), choice("roll-again", throwDice));
     return throwDice();
@@ -53,6 +55,7 @@ async function handOver() {
 
 export function endTurn() {
   beginActivity("play");
+  if (stageOfGame(state)) return void goOn();
   leadTo(null, async () => {
     const { view } = state.doc;
     const next = listedTurn(state.doc)?.next;

@@ -4,6 +4,7 @@ import { isTooSmall } from "../lib/camera.js";
 import { isPhoto, scaledDown } from "../lib/image.js";
 import { MOST_BYTES, unpacked } from "../lib/link.js";
 import { fileName, freeName, namesUpToFree } from "../lib/names.js";
+import { storedOpponent, storeOpponent } from "../lib/opponents.js";
 import { ACTIVITIES, NO_DOC, NO_PHOTOS, NOTHING_TO_SAVE } from "../state/blank.js";
 import { templateNamed } from "../state/course.js";
 import { cameraOf, lastTurn, listedTurn } from "../state/game.js";
@@ -11,7 +12,7 @@ import { isNextPhotoAfter } from "../state/photos.js";
 import { progressIn, questionsOf } from "../state/questions.js";
 import { state, update, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
-import { isUnsaved } from "../state/work.js";
+import { isUnsaved, placeOfFile } from "../state/work.js";
 import { inAddress, isDocInAddress, writeAddress } from "./address.js";
 import { lookAtAction } from "./camera.js";
 import { call, callFiles } from "./core.js";
@@ -89,6 +90,8 @@ async function findLink({ name, packed }) {
  */
 async function create({ name, text }) {
   const answer = await callFiles({ op: "save", file: name, text, version: null });
+  // A game that had this name may have been deleted by another program.
+  if (answer.op === "save" && !answer.conflict) storeOpponent(placeOfFile(state, name), null);
   if (answer.op === "error")
     return answer.isStorage ? { name, text, stored: NOT_KEPT, origin: { file: name } } : { complaint: answer.message };
   if (answer.conflict) return { complaint: t("name-taken") };
@@ -168,8 +171,9 @@ async function enter({ name, text, stored, origin }, place) {
   // Whoever is sent to a turn that gives an answer away has been told that answer.
   const listed = listedTurn({ ...NO_DOC, view: whole }, turn);
   const spoiled = listed && !listed.question ? listed.spoils : null;
+  const opponent = isGuest ? null : storedOpponent(placeOfFile(state, name));
   update({
-    doc: { ...NO_DOC, id: token(), name, origin, answered: spoiled === null ? [] : [spoiled] },
+    doc: { ...NO_DOC, id: token(), name, origin, opponent, answered: spoiled === null ? [] : [spoiled] },
     saving: { ...NOTHING_TO_SAVE, stored, left: isGuest ? [] : workToOffer(name, stored.text) },
     activity,
     album: NO_PHOTOS,

@@ -1,6 +1,7 @@
 // Gives each button, list and box of the page to its action.
 import * as ask from "../actions/ask.js";
 import { toggleZoom } from "../actions/camera.js";
+import * as computer from "../actions/computer.js";
 import { edit } from "../actions/edits.js";
 import * as exporting from "../actions/export.js";
 import * as files from "../actions/files.js";
@@ -14,6 +15,7 @@ import { cancelSampling, giveSample } from "../actions/photo.js";
 import * as play from "../actions/play.js";
 import * as proofing from "../actions/proofing.js";
 import { dropLeftWork, rescue } from "../actions/rescue.js";
+import * as review from "../actions/review.js";
 import * as router from "../actions/router.js";
 import * as saving from "../actions/saving.js";
 import * as setup from "../actions/setup.js";
@@ -24,6 +26,7 @@ import * as typing from "../actions/typing.js";
 import { closeScreen, watch } from "../actions/watch.js";
 import { typeYaml } from "../actions/yaml.js";
 import { byId, DIE_IDS, inputById, LIMIT_IDS, REAL_DIE_IDS, selectById } from "../lib/elements.js";
+import { LEVELS } from "../lib/opponents.js";
 import { COLOURS } from "../state/game.js";
 import { isNextPhotoAfter, readShot } from "../state/photos.js";
 import { state } from "../state/store.js";
@@ -130,8 +133,16 @@ const CLICKS = {
   "choose-pen": ({ value }) => page.chooseTools({ pen: value }),
   "delete-mark": ({ value }) => edit({ kind: "delete-mark", index: Number(value) }),
 
+  // A game against the computer.
+  "choose-level": ({ value }) => page.chooseTools({ level: LEVELS.find((level) => String(level) === value) }),
+  "choose-side": ({ value }) => page.chooseTools({ side: value }),
+  "start-game": ({ value }) => computer.startGame({ isFromCamps: value === "camps" }),
+  "leave-game": computer.leaveGame,
+  "call-draw": computer.callDraw,
+
   // Ask and Learn.
-  "choose-question": ({ value }) => ask.chooseQuestion(value),
+  "choose-question": ({ value }) => (value === "review" ? review.openReview() : ask.chooseQuestion(value)),
+  "review-turn": ({ value }) => review.reviewTurn(addressIn(value)),
   "ask-at": ({ value }) => ask.askAt(value),
   "clear-answer": ask.clearAnswer,
   "play-plan": ask.playPlan,

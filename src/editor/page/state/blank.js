@@ -5,7 +5,7 @@
 /** In the order of their tabs. @type {{[Kind in Activity["kind"]]: Extract<Activity, {kind: Kind}>}} */
 export const ACTIVITIES = {
   setup: { kind: "setup", focus: "", preview: null },
-  play: { kind: "play" },
+  play: { kind: "play", reply: null },
   tell: { kind: "tell", moment: "caption" },
   ask: { kind: "ask", wish: null, answer: null, picture: 0 },
   learn: {
@@ -40,6 +40,8 @@ export const NO_DOC = {
   openTag: "",
   answered: [],
   isUnlocked: false,
+  opponent: null,
+  review: null,
 };
 
 /** @type {Saving} */
@@ -81,6 +83,8 @@ export const FIRST_STATE = {
     colour: "",
     label: "",
     question: "explain",
+    level: 1,
+    side: "red-black",
     format: "gif",
     exportOptions: {},
     isPhotoAfter: false,

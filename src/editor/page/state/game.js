@@ -68,7 +68,11 @@ export const pictureIndex = ({ activity }) => ("picture" in activity ? activity.
 export const answerPicture = (state) => picturesOffered(state)[pictureIndex(state) ?? -1] ?? null;
 
 /** @param {State} state */
-export const shownPicture = (state) => answerPicture(state) ?? tableAfter(state) ?? playedView(state)?.picture ?? null;
+export function shownPicture(state) {
+  const { activity } = state;
+  if (activity.kind === "play" && activity.reply?.stage === "gliding") return activity.reply.picture;
+  return answerPicture(state) ?? tableAfter(state) ?? playedView(state)?.picture ?? null;
+}
 
 /** Such a question waits for a tap on the board. @param {QuestionKind} kind */
 export const isAboutPiece = (kind) => kind === "explain" || kind === "kill";

@@ -1,8 +1,23 @@
 // All that the page knows. No part of it is changed in place: an action puts a new one there.
-import type { Address, Bilingual, Colour, Line, Palette, Revision, Template, TextKey, TurnView } from "../api.js";
+import type {
+  Address,
+  Bilingual,
+  Colour,
+  Level,
+  Line,
+  Palette,
+  Picture,
+  ReviewedTurn,
+  Revision,
+  Side,
+  Template,
+  TextKey,
+  TurnView,
+} from "../api.js";
 import type { Answer, Failure, Language } from "../host.js";
 import type { Camera } from "../lib/camera.js";
 import type { Range } from "../lib/cells.js";
+import type { Opponent } from "../lib/opponents.js";
 import type { Framing, Share } from "../lib/perspective.js";
 import type { Progress } from "../lib/progress.js";
 import type { LeftWork, StoredWords } from "../lib/storage.js";
@@ -66,6 +81,18 @@ export type Doc = Readonly<{
   answered: Address[];
   /** The user has asked for the tabs that show every answer. */
   isUnlocked: boolean;
+  /** Null unless it is a game against the computer. */
+  opponent: Opponent | null;
+  review: Review | null;
+}>;
+
+/** The core's last word on the whole game, for this text and language. */
+export type Review = Readonly<{
+  text: string;
+  lang: Language;
+  answer: Answer<"review"> | Failure;
+  /** Every turn that has been reviewed, in whichever version of the text. */
+  known: ReviewedTurn[];
 }>;
 
 export type Words = Readonly<
@@ -111,7 +138,13 @@ export type SettingUp = Readonly<{
   /** The file as it would be with a table after one more turn. It is written only once the user changes that. */
   preview: Readonly<{ base: string; text: string; view: TurnView }> | null;
 }>;
-export type Playing = Readonly<{ kind: "play" }>;
+export type Playing = Readonly<{ kind: "play"; reply: Reply | null }>;
+/** The computer's turn, for as long as it lasts. While it glides, the board has the picture from before it. */
+export type Reply = Readonly<
+  { stage: "thinking" | "showing" } | { stage: "gliding"; picture: Picture; glides: Glide[] }
+>;
+/** One move, by its corners, with its times in milliseconds. */
+export type Glide = Readonly<{ way: string[]; delay: number; duration: number }>;
 export type Telling = Readonly<{ kind: "tell"; moment: TextKey }>;
 export type Asking = Readonly<{
   kind: "ask";
@@ -121,7 +154,7 @@ export type Asking = Readonly<{
   /** Which of the answer's pictures is on the board. */
   picture: number;
 }>;
-export type QuestionKind = "explain" | "dispute" | "threat" | "kill" | "most" | "defend";
+export type QuestionKind = "explain" | "dispute" | "threat" | "kill" | "most" | "defend" | "best" | "review";
 export type Wish = Readonly<{ kind: QuestionKind; cell?: string; place?: Answer<"ask">["place"]; roll?: number }>;
 export type Learning = Readonly<{
   kind: "learn";
@@ -192,6 +225,9 @@ export type Tools = Readonly<{
   colour: string;
   label: string;
   question: QuestionKind;
+  /** For the next game against the computer: its level, and the side that the user plays. */
+  level: Level;
+  side: Side;
   format: ExportFormat;
   /** By the names of the form's fields. An empty value leaves the file's own choice. */
   exportOptions: Record<string, string | undefined>;

@@ -1,5 +1,6 @@
 // The tab Ask.
 import { byId } from "../lib/elements.js";
+import { reviewAnswer, showsGraph } from "../state/computer.js";
 import { isAboutPiece, showsRuling } from "../state/game.js";
 import { t } from "../state/words.js";
 import { pictureChooser, prose } from "./answers.js";
@@ -9,7 +10,8 @@ import { button, command, fill, make, offer, paragraph, scrollPanelTo, toggle } 
 /** @import {Answer} from "../host.js" */
 /** @import {Asking, State} from "../state/shape.js" */
 
-const QUESTIONS = ["explain", "dispute", "threat", "kill", "most", "defend"];
+const QUESTIONS = ["explain", "dispute", "threat", "kill", "most", "defend", "best", "review"];
+const WITH_A_ROLL = ["most", "defend", "best"];
 const SUMS = Array.from({ length: 11 }, (_, index) => String(index + 2));
 const USUAL_SUM = 7;
 const MOST_DOUBTS_NAMED = 12;
@@ -88,7 +90,8 @@ export function renderAsk(state, before) {
     SUMS.map((sum) => [sum, sum]),
     String(answer?.roll ?? activity.wish?.roll ?? state.doc.view?.sum ?? USUAL_SUM),
   );
-  byId("most-roll").parentElement?.toggleAttribute("hidden", tools.question !== "most" && tools.question !== "defend");
+  byId("most-roll").parentElement?.toggleAttribute("hidden", !WITH_A_ROLL.includes(tools.question));
   const isNew = activity.answer && (before.activity.kind !== "ask" || before.activity.answer !== activity.answer);
-  if (isNew) scrollPanelTo(byId("answering"));
+  const isReviewNew = showsGraph(state) && (!showsGraph(before) || !reviewAnswer(before));
+  if (isNew || isReviewNew) scrollPanelTo(byId("answering"));
 }

@@ -1,5 +1,6 @@
 // Roll, End turn and the steps that are left; or, for a referee, who played, the real dice and the question.
 import { byId, REAL_DIE_IDS } from "../lib/elements.js";
+import { stageOfGame } from "../state/computer.js";
 import { listedTurn, playedView, tableAfter } from "../state/game.js";
 import { isRefereeing } from "../state/photos.js";
 import { t } from "../state/words.js";
@@ -9,6 +10,9 @@ import { classes, disc, fill, make, offer, set, shape, toggle } from "./dom.js";
 /** @import {State} from "../state/shape.js" */
 
 const FACES = [["", "—"], ...["1", "2", "3", "4", "5", "6"].map((face) => [face, face])];
+
+/** Its other labels, by the stage of a game against the computer. @type {Record<string, string | undefined>} */
+const END_TURN_IN_A_GAME = { due: "let-computer-play", thinking: "stop-computer", over: "review-game" };
 
 /** Each face's pips, as places in a square of nine. */
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -69,7 +73,8 @@ export function renderBar(state) {
   const hasNothingToPress = activity.kind === "ask" || (activity.kind === "setup" && !tableAfter(state));
   byId("bar").classList.toggle("idle", hasRealDice && hasNothingToPress);
   set("roll", { disabled: disabled || hasRealDice, hidden: hasRealDice && !view?.sum });
-  set("end-turn", { disabled });
+  const stage = stageOfGame(state);
+  set("end-turn", { disabled: disabled || stage === "moving" });
   if (!view || activity.kind === "learn") return fill("budget");
 
   const isLast = !listedTurn(doc)?.next;
@@ -78,9 +83,10 @@ export function renderBar(state) {
   fill("roll", ...(view.roll ? dice(view) : [make("span", {}, view.sum ? t("sum", view.sum) : t("roll"))]));
   set("roll", { title: rollTitle, "aria-label": rollTitle, class: classes({ primary: isRollDue }) });
 
-  const endLabel = t(isLast ? "end-turn" : "go-on");
+  const endLabel = t(END_TURN_IN_A_GAME[stage ?? ""] ?? (isLast ? "end-turn" : "go-on"));
+  const isNextStep = stage ? stage !== "thinking" : isLast && !isRollDue && !view.verdict;
   fill("end-turn", endLabel);
-  set("end-turn", { title: `${endLabel} (E)`, class: classes({ primary: isLast && !isRollDue && !view.verdict }) });
+  set("end-turn", { title: `${endLabel} (E)`, class: classes({ primary: isNextStep }) });
 
   const unrolled = view.steps ? t("steps-unrolled", view.steps) : t("roll-first");
   fill("budget", ...(isRollDue || view.sum || view.steps ? meter(view, view.sum ? stepsLeft(view) : unrolled) : []));

@@ -8,12 +8,12 @@ import { button, classes, fill, make, paragraph } from "./dom.js";
 /** @param {State} state */
 function largeButton(state) {
   const part = firstPartLeft(state);
-  /** @param {string} template @param {string} label @param {string} detail */
-  const opening = (template, label, detail) =>
-    button("open-template", { id: "take-course", class: "primary", value: template }, label, make("small", {}, detail));
-  if (!part) return opening("camps", t("play-a-game"), t("play-a-game-how"));
-  if (!isCourseBegun(state)) return opening(part.name, t("learn-the-game"), t("course-length"));
-  return opening(part.name, t("go-on-learning"), part.title);
+  /** @param {string} action @param {string} template @param {string} label @param {string} detail */
+  const large = (action, template, label, detail) =>
+    button(action, { id: "take-course", class: "primary", value: template }, label, make("small", {}, detail));
+  if (!part) return large("start-game", "camps", t("play-computer"), t(`level-${state.tools.level}`));
+  if (!isCourseBegun(state)) return large("open-template", part.name, t("learn-the-game"), t("course-length"));
+  return large("open-template", part.name, t("go-on-learning"), part.title);
 }
 
 /** @param {State} state @param {StartDialog} dialog */

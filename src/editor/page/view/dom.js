@@ -114,3 +114,7 @@ export function scrollPanelTo(element) {
   const panel = byId("panel");
   panel.scrollTop += element.getBoundingClientRect().top - panel.getBoundingClientRect().top - 4;
 }
+
+/** As an image, it shares no ids with the page. @param {string | undefined} svg */
+export const svgImage = (svg, alt = "") =>
+  make("img", { alt, src: svg && `data:image/svg+xml,${encodeURIComponent(svg)}` });

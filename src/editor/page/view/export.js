@@ -12,7 +12,7 @@ import {
 import { t } from "../state/words.js";
 import { way } from "../way.js";
 import { prose } from "./answers.js";
-import { fill, make, paragraph, set, toggle } from "./dom.js";
+import { fill, make, paragraph, set, toggle, svgImage } from "./dom.js";
 import { flawOf } from "./flaws.js";
 
 /** @import {ExportDialog, State} from "../state/shape.js" */
@@ -84,7 +84,7 @@ function asSent(state, { posed }) {
     { class: "sent" },
     ...flaws,
     paragraph(t(exerciseId(questionToSend(doc)) ? "send-exercise" : "send-question")),
-    svg && make("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
+    svg && svgImage(svg),
     posed && prose(posed.lines),
   );
 }

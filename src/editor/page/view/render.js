@@ -4,13 +4,16 @@ import { savingStatus } from "../state/work.js";
 import { renderAsk } from "./ask.js";
 import { renderBar } from "./bar.js";
 import { renderBoard } from "./board.js";
+import { renderComputer } from "./computer.js";
 import { renderDialogs } from "./dialogs.js";
 import { set } from "./dom.js";
+import { renderGlide } from "./glide.js";
 import { renderLayout } from "./layout.js";
 import { renderLearn } from "./learn.js";
 import { renderNotice, renderTrouble } from "./messages.js";
 import { renderPlay } from "./play.js";
 import { renderProofing } from "./proofing.js";
+import { renderReview } from "./review.js";
 import { renderScreen } from "./screen.js";
 import { renderSetup } from "./setup.js";
 import { renderStatus } from "./status.js";
@@ -29,13 +32,16 @@ const PARTS = [
   renderSetup,
   renderProofing,
   renderPlay,
+  renderComputer,
   renderTell,
+  renderReview,
   renderAsk,
   renderLearn,
   renderTurns,
   renderYaml,
   renderScreen,
   renderBoard,
+  renderGlide,
   renderDialogs,
   renderNotice,
 ];

@@ -3,8 +3,9 @@ import { byId, inputById } from "../lib/elements.js";
 import { freeName, stemOf } from "../lib/names.js";
 import { t } from "../state/words.js";
 import { way } from "../way.js";
+import { gameChoices } from "./computer.js";
 import { renderCourse } from "./course.js";
-import { button, command, fill, make, set } from "./dom.js";
+import { button, command, fill, make, set, svgImage } from "./dom.js";
 
 /** @import {StartDialog, State} from "../state/shape.js" */
 
@@ -42,9 +43,6 @@ function fileRows({ unfolded, withWork }, file) {
   ];
 }
 
-/** @param {string | undefined} svg */
-const thumbnail = (svg) => make("img", { alt: "", src: svg && `data:image/svg+xml,${encodeURIComponent(svg)}` });
-
 /** @param {State} state @param {StartDialog} dialog @param {State} before */
 export function renderStart(state, dialog, before) {
   const earlier = before.dialog?.kind === "start" ? before.dialog : null;
@@ -52,6 +50,7 @@ export function renderStart(state, dialog, before) {
   set("start-close", { hidden: !state.doc.name });
   fill("start-error", dialog.complaint);
   renderCourse(state, dialog);
+  fill("versus", ...gameChoices(state), button("start-game", { id: "play-computer", value: "camps" }, t("begin-game")));
 
   fill("existing", ...dialog.files.flatMap((file) => fileRows(dialog, file)));
   if (dialog.unfolded !== earlier?.unfolded)
@@ -66,7 +65,7 @@ export function renderStart(state, dialog, before) {
     fill(
       shelf,
       ...templates.map(({ name, title }) =>
-        button("open-template", { value: name }, shelf === "starters" && thumbnail(dialog.thumbnails[name]), title),
+        button("open-template", { value: name }, shelf === "starters" && svgImage(dialog.thumbnails[name]), title),
       ),
     );
   }

@@ -2,8 +2,9 @@
 //!
 //! A defence is a set of posts. The first ones tried are none at all and the cheapest closed Contours. The enemy's best
 //! reply to each then shows where one more post, or a pair, could spoil it, and the most promising of those is tried
-//! next.
+//! next. If a win is still left, the search starts again from garrisons, which need several posts before any helps.
 
+mod garrisons;
 mod parries;
 mod wall;
 
@@ -15,12 +16,13 @@ use rustc_hash::FxHashSet;
 
 use super::win;
 use crate::analysis::plan::budget::DefenceLimits;
-use crate::analysis::plan::proposal::{BEYOND_ANY_ROLL, NoPlan, Proposal, Win};
+use crate::analysis::plan::proposal::{BEYOND_ANY_ROLL, NoPlan, Proposal, ShortestWin, Win};
 use crate::analysis::plan::start::TurnStart;
 use crate::analysis::plan::walking::assignment::Assignment;
 use crate::analysis::plan::walking::ground::Ground;
 use crate::analysis::plan::walking::occupy;
 use crate::rules::Cell;
+use crate::rules::kills::work::Work;
 use crate::rules::table::route::Distances;
 use crate::rules::turn::contour;
 use crate::rules::turn::strike::Choice;
@@ -41,6 +43,8 @@ const OWN_STEPS_A_RANK: i64 = 4;
 const TRY_WORK: usize = 20_000;
 const POST_WORK_A_CELL: usize = 8;
 const OFFER_WORK_A_POST: usize = 50;
+/// Only this part of a second look counts, or a few of them would leave no work for trying other defences.
+const SECOND_LOOK_DISCOUNT: usize = 8;
 
 /// What a defence leaves. Less is better, and an earlier field counts for more than all later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +53,17 @@ struct Danger {
     is_contour_open: bool,
     enemy_steps: Reverse<usize>,
     own_steps: usize,
+}
+
+impl Danger {
+    fn of(turn: &Proposal, reply: Option<&Win>) -> Self {
+        Self {
+            enemy_chance: reply.map_or(0, Win::chance),
+            is_contour_open: !contour::is_closed(&turn.end, turn.record.side),
+            enemy_steps: Reverse(reply.map_or(BEYOND_ANY_ROLL, Win::steps)),
+            own_steps: turn.steps(),
+        }
+    }
 }
 
 struct Defence {
@@ -66,14 +81,27 @@ struct DefenceSearch<'a> {
     offered: FxHashSet<Vec<Cell>>,
     /// A closed Contour has not been ruled out for this roll.
     may_close: bool,
+    /// The turn whose kills every defence must match.
+    attack: Option<&'a Proposal>,
+    best: Option<Defence>,
 }
 
 /// The best defence of at most `most_steps`. If those pay for a win, it is the win.
 pub fn best(from: TurnStart, most_steps: usize, limits: DefenceLimits) -> Result<Proposal, NoPlan> {
-    let ground = Ground::new(from.position, from.side);
-    if let Some(win) = win::shortest(from, most_steps + 1, limits.own_win, &ground.work).win {
-        return Ok(win.turn);
+    match win::shortest(from, most_steps + 1, limits.own_win, &Work::default()).win {
+        Some(win) => Ok(win.turn),
+        None => keeping(from, None, most_steps, limits),
     }
+}
+
+/// The best defence with the steps that the kills of `attack` leave over. It looks for no win of its own.
+pub fn keeping(
+    from: TurnStart,
+    attack: Option<&Proposal>,
+    most_steps: usize,
+    limits: DefenceLimits,
+) -> Result<Proposal, NoPlan> {
+    let ground = Ground::new(from.position, from.side);
     let mut search = DefenceSearch {
         from,
         ground: &ground,
@@ -82,22 +110,23 @@ pub fn best(from: TurnStart, most_steps: usize, limits: DefenceLimits) -> Result
         waiting: BinaryHeap::new(),
         offered: FxHashSet::default(),
         may_close: contour::is_closed(from.position, from.side),
+        attack,
+        best: None,
     };
-    search.offer(RANK_OF_STANDING_STILL, Vec::new());
+    let attackers = attack.map_or(Vec::new(), Proposal::attackers);
+    search.offer(RANK_OF_STANDING_STILL, attackers.clone());
     if !search.may_close {
-        search.offer_walls();
+        search.offer_walls(&attackers);
     }
-    let mut best: Option<Defence> = None;
-    while let Some(Reverse((_, posts))) = search.waiting.pop() {
-        let Some(tried) = search.try_posts(&posts) else { continue };
-        if best.as_ref().is_none_or(|best| tried.danger < best.danger) {
-            best = Some(tried);
+    search.try_until(limits.most_work);
+    if search.best.as_ref().is_none_or(|best| best.danger.enemy_chance > 0) {
+        search.waiting.clear();
+        for garrison in garrisons::within(from, &ground, &attackers, most_steps as i64) {
+            search.offer(RANK_OF_A_WALL + garrison.steps, garrison.posts);
         }
-        if best.as_ref().is_some_and(|best| search.is_enough(best.danger)) || ground.work.spent() > limits.most_work {
-            break;
-        }
+        search.try_until(ground.work.spent() + limits.most_work);
     }
-    best.map(|best| best.turn).ok_or(NoPlan::Unfound(0))
+    search.best.map(|best| best.turn).ok_or(NoPlan::Unfound(0))
 }
 
 impl DefenceSearch<'_> {
@@ -106,6 +135,21 @@ impl DefenceSearch<'_> {
         posts.dedup();
         if self.offered.insert(posts.clone()) {
             self.waiting.push(Reverse((rank, posts)));
+        }
+    }
+
+    /// Tries the waiting defences until one is enough, or until so much work has been spent.
+    fn try_until(&mut self, stop_at_work: usize) {
+        while let Some(Reverse((_, posts))) = self.waiting.pop() {
+            if let Some(tried) = self.try_posts(&posts)
+                && self.best.as_ref().is_none_or(|best| tried.danger < best.danger)
+            {
+                self.best = Some(tried);
+            }
+            let is_enough = self.best.as_ref().is_some_and(|best| self.is_enough(best.danger));
+            if is_enough || self.ground.work.spent() > stop_at_work {
+                return;
+            }
         }
     }
 
@@ -118,12 +162,14 @@ impl DefenceSearch<'_> {
     }
 
     /// Offers closed Contours. Until there are any, one more of the nearest enemies is killed each time.
-    fn offer_walls(&mut self) {
+    fn offer_walls(&mut self, attackers: &[Cell]) {
         let ground = self.ground;
         let nearest = Assignment::new(ground).extra_steps(ground);
-        let mut intruders = self.intruders().into_iter().take(MOST_INTRUDERS);
-        let mut posts = Vec::new();
-        let mut dead = Vec::new();
+        let mut posts = attackers.to_vec();
+        let mut dead = self.attack.map_or(Vec::new(), |attack| attack.record.strike.removed());
+        let mut intruders = self.intruders();
+        intruders.retain(|intruder| !dead.contains(intruder));
+        let mut intruders = intruders.into_iter().take(MOST_INTRUDERS);
         loop {
             if let Some(walls) = wall::cheap(ground, &posts, &dead, self.most_steps) {
                 self.may_close = true;
@@ -161,15 +207,16 @@ impl DefenceSearch<'_> {
     fn try_posts(&mut self, posts: &[Cell]) -> Option<Defence> {
         let turn = self.play(posts)?;
         let enemy = self.from.reply_in(&turn.end);
-        let reply = win::shortest(enemy, BEYOND_ANY_ROLL, self.limits.reply, &self.ground.work).win;
-        let enemy_steps = reply.as_ref().map_or(BEYOND_ANY_ROLL, Win::steps);
-        let danger = Danger {
-            enemy_chance: reply.as_ref().map_or(0, Win::chance),
-            is_contour_open: !contour::is_closed(&turn.end, self.from.side),
-            enemy_steps: Reverse(enemy_steps),
-            own_steps: turn.steps(),
-        };
-        let mut rank = danger.own_steps as i64 / OWN_STEPS_A_RANK - enemy_steps as i64;
+        let ShortestWin { win: mut reply, is_cut } =
+            win::shortest(enemy, BEYOND_ANY_ROLL, self.limits.reply, &self.ground.work);
+        let mut danger = Danger::of(&turn, reply.as_ref());
+        if is_cut && self.best.as_ref().is_none_or(|best| danger < best.danger) {
+            let work = Work::default();
+            reply = win::shortest(enemy, danger.enemy_steps.0, self.limits.second_look, &work).win.or(reply);
+            self.ground.work.charge(work.spent() / SECOND_LOOK_DISCOUNT);
+            danger = Danger::of(&turn, reply.as_ref());
+        }
+        let mut rank = danger.own_steps as i64 / OWN_STEPS_A_RANK - danger.enemy_steps.0 as i64;
         if self.is_needlessly_open(danger) {
             rank += OPEN_CONTOUR_PENALTY;
         }
@@ -187,6 +234,9 @@ impl DefenceSearch<'_> {
         let from = self.from;
         self.ground.work.charge(TRY_WORK + POST_WORK_A_CELL * self.ground.area() * posts.len());
         let plan = occupy::occupy(from.position, from.side, posts, self.most_steps as usize).ok()?;
+        if let Some(attack) = self.attack {
+            return from.strike(&plan, attack.aims(), Choice::All).filter(|turn| turn.kills() >= attack.kills());
+        }
         let without_ram = from.strike(&plan, Vec::new(), Choice::All).or_else(|| from.walk(&plan))?;
         let standing = &without_ram.record.strike.declined;
         let merit = |turn: &Proposal| (contour::is_closed(&turn.end, from.side), turn.kills());

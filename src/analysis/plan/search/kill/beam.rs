@@ -26,12 +26,18 @@ pub enum Goal {
     AllDead,
     /// As many die as can, and then in the fewest steps.
     MostDead,
+    /// The fewest steps for each count of dead. No turn is played.
+    EachCount,
 }
 
 pub struct Found {
     pub best: Option<Proposal>,
     /// For [`Goal::AllDead`], no turn has fewer steps. It is `NO_WAY` if there is no such turn at all.
     pub at_least: i64,
+    /// The steps of the cheapest assault that kills at least one, at least two, and so on.
+    pub steps_by_count: Vec<usize>,
+    /// Those that went on in the last and widest pass, each with its count of dead.
+    pub assaults: Vec<(usize, Assault)>,
 }
 
 /// An assault with one more blow, which has not been made yet.
@@ -65,6 +71,23 @@ struct Pass {
     is_cut: bool,
 }
 
+impl Pass {
+    fn into_kept(self) -> Vec<(usize, Assault)> {
+        let mut assaults: Vec<Option<Assault>> = self.assaults.into_iter().map(Some).collect();
+        self.kept.iter().filter_map(|kept| Some((kept.dead, assaults[kept.assault].take()?))).collect()
+    }
+
+    fn lower(&self, steps_by_count: &mut Vec<usize>) {
+        for kept in &self.kept {
+            let steps = self.assaults[kept.assault].steps() as usize;
+            steps_by_count.resize(steps_by_count.len().max(kept.dead), steps);
+            for known in &mut steps_by_count[..kept.dead] {
+                *known = steps.min(*known);
+            }
+        }
+    }
+}
+
 pub struct BeamSearch<'a> {
     field: &'a Battlefield<'a>,
     goal: Goal,
@@ -78,14 +101,16 @@ impl<'a> BeamSearch<'a> {
     pub fn run(field: &'a Battlefield<'a>, goal: Goal, to_beat: usize, limits: KillLimits) -> Found {
         let mut search = Self { field, goal, limits, to_beat: to_beat as i64, best: None };
         let mut at_least = 0;
+        let mut steps_by_count = Vec::new();
         let mut width = 1;
         loop {
             let pass = search.pass(width);
+            pass.lower(&mut steps_by_count);
             let best_steps = search.best.as_ref().map_or(NO_WAY, |best| best.steps() as i64);
             at_least = at_least.max(pass.cheapest_dropped.min(best_steps));
             let allowed = if search.best.is_some() { limits.work_once_found } else { limits.work_until_found };
             if !pass.is_cut || search.spent().saturating_mul(WIDENING) > allowed {
-                return Found { best: search.best, at_least };
+                return Found { best: search.best, at_least, steps_by_count, assaults: pass.into_kept() };
             }
             width *= WIDENING;
         }
@@ -172,13 +197,13 @@ impl<'a> BeamSearch<'a> {
         // If all must die, the order does not matter, so it is enough to try the blows on the first victim alive.
         let next_victim = match self.goal {
             Goal::AllDead => field.victims.iter().copied().find(|&cell| is_alive(cell)),
-            Goal::MostDead => None,
+            Goal::MostDead | Goal::EachCount => None,
         };
         let most_steps = match self.goal {
             Goal::AllDead => TOO_FAR,
-            Goal::MostDead => self.to_beat - 1,
+            Goal::MostDead | Goal::EachCount => self.to_beat - 1,
         };
-        let counts = |cell: &Cell| self.goal == Goal::MostDead || field.victims.binary_search(cell).is_ok();
+        let counts = |cell: &Cell| self.goal != Goal::AllDead || field.victims.binary_search(cell).is_ok();
         field.for_each_next_blow(assault, most_steps, |number, steps| {
             let blow = &field.blows.all[number];
             if next_victim.is_some_and(|next| field.blows.dead(blow).all(|cell| cell != next)) {

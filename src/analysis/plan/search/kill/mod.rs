@@ -6,7 +6,7 @@ mod assaults;
 mod beam;
 pub mod blows;
 
-use assaults::Battlefield;
+use assaults::{Assault, Battlefield, Removal};
 use beam::{BeamSearch, Goal};
 
 use crate::analysis::plan::budget::KillLimits;
@@ -16,9 +16,12 @@ use crate::analysis::plan::walking::ground::TOO_FAR;
 use crate::rules::Cell;
 use crate::rules::kills::work::Work;
 use crate::rules::table::route::NO_WAY;
+use crate::rules::turn::dice::LARGEST_BUDGET;
 
 /// The work of sketching one victim or Ram, for each cell of the board.
 const SKETCH_WORK_A_CELL: usize = 2;
+/// Of the turns that kill equally many, so many are played.
+const MOST_RIVALS: usize = 24;
 
 /// The shortest turn that kills `victims`, which are enemy pieces, distinct and in cell order.
 pub fn given(from: TurnStart, victims: &[Cell], limits: KillLimits) -> Result<Proposal, NoPlan> {
@@ -45,6 +48,25 @@ pub fn most(from: TurnStart, most_steps: usize, limits: KillLimits) -> Result<Pr
     let victims = from.enemies();
     let field = Battlefield::new(from, &victims, most_steps as i64);
     BeamSearch::run(&field, Goal::MostDead, most_steps + 1, limits).best.ok_or(NoPlan::Unfound(0))
+}
+
+/// Some other turns of at most `most_steps` that kill `count` pieces, the shortest first.
+pub fn as_many(from: TurnStart, count: usize, most_steps: usize, limits: KillLimits) -> Vec<Proposal> {
+    let victims = from.enemies();
+    let field = Battlefield::new(from, &victims, most_steps as i64);
+    let mut assaults = BeamSearch::run(&field, Goal::EachCount, most_steps + 1, limits).assaults;
+    assaults.retain(|&(dead, _)| dead >= count);
+    assaults.sort_by_key(|(_, assault)| assault.steps());
+    let play = |(_, assault): &(usize, Assault)| field.play(assault, Removal::AllPossible, limits.one_colour_rams);
+    let turns = assaults.iter().take(MOST_RIVALS).filter_map(play);
+    turns.filter(|turn| turn.kills() >= count && turn.steps() <= most_steps).collect()
+}
+
+/// The fewest steps found that kill at least one piece, at least two, and so on, as far as the largest roll goes.
+pub fn steps_by_count(from: TurnStart, limits: KillLimits) -> Vec<usize> {
+    let victims = from.enemies();
+    let field = Battlefield::new(from, &victims, LARGEST_BUDGET as i64);
+    BeamSearch::run(&field, Goal::EachCount, BEYOND_ANY_ROLL, limits).steps_by_count
 }
 
 fn all_dead(field: &Battlefield, to_beat: usize, limits: KillLimits) -> Result<Proposal, NoPlan> {

@@ -101,7 +101,7 @@ fn add_shortcut(unseen: &mut Unseen, from: TurnStart, purpose: &Purpose, found: 
         Purpose::Occupy(targets) => manning::occupy(on_table, targets),
         Purpose::Kill { cells } => kill::given(on_table, cells, work.for_given_kills()),
         Purpose::Reach(_) => ReachSearch::new(work.for_reach()).turn_to(on_table, &found.end, &from.judge()),
-        Purpose::Most | Purpose::Defend => return,
+        Purpose::Most | Purpose::Defend | Purpose::Best { .. } => return,
     };
     if let Ok(shortest) = shortest
         && shortest.steps() < found.steps()

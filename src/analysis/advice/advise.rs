@@ -1,17 +1,21 @@
 //! Runs the search that a purpose calls for.
 
+use std::cmp::Reverse;
+
 use super::answer::{Advice, Forgone, Purpose};
 use super::sight;
-use crate::analysis::plan::budget::{WinLimits, WorkBudget};
-use crate::analysis::plan::proposal::{NoPlan, Plan, Proposal};
-use crate::analysis::plan::prospect::Prospect;
+use crate::analysis::plan::budget::WorkBudget;
+use crate::analysis::plan::proposal::{NoPlan, Proposal};
+use crate::analysis::plan::prospect::{Prospect, bloodiest_win};
 use crate::analysis::plan::search::reach::ReachSearch;
 use crate::analysis::plan::search::{defend, kill, manning};
 use crate::analysis::plan::start::TurnStart;
+use crate::analysis::player::choose;
+use crate::analysis::player::level::Level;
+use crate::analysis::player::reasons::Reasons;
 use crate::replay::ToMove;
 use crate::rules::Readings;
 use crate::rules::turn::dice;
-use crate::rules::turn::strike::Choice;
 
 /// The roll is written into the turn if it pays for it.
 pub fn advise(to_move: ToMove, readings: Readings, purpose: Purpose, work: WorkBudget) -> Advice {
@@ -48,8 +52,15 @@ pub fn advise(to_move: ToMove, readings: Readings, purpose: Purpose, work: WorkB
         Ok(turn) => Prospect::after(from, turn, work.for_threat()),
         Err(_) => Prospect::default(),
     };
+    let unwon_best = found.as_ref().ok().filter(|turn| matches!(purpose, Purpose::Best { .. }) && !turn.wins());
+    let reasons = unwon_best.map(|turn| Reasons::of(from, turn, most_steps, work));
     let hindrance = game.may_move(side).err();
-    Advice { side, start: game.position, hindrance, purpose, roll, found, reply, forgone, unseen }
+    Advice { side, start: game.position, hindrance, purpose, roll, found, reply, forgone, reasons, unseen }
+}
+
+/// The turn that `plan --best` gives.
+pub fn best_turn(from: TurnStart, most_steps: usize, level: Level, work: WorkBudget) -> Result<Proposal, NoPlan> {
+    search(from, &Purpose::Best { level }, most_steps, work)
 }
 
 fn search(from: TurnStart, purpose: &Purpose, most_steps: usize, work: WorkBudget) -> Result<Proposal, NoPlan> {
@@ -57,17 +68,23 @@ fn search(from: TurnStart, purpose: &Purpose, most_steps: usize, work: WorkBudge
     sight::preferring_window(from, most_steps, |start| match purpose {
         Purpose::Occupy(targets) => manning::occupy(start, targets),
         Purpose::Kill { cells } => kill::given(start, cells, work.for_given_kills()),
-        Purpose::Most => kill::most(start, most_steps, work.for_most_kills()),
+        Purpose::Most => safest_of_the_most(start, most_steps, work),
+        Purpose::Best { level } => choose::turn(start, most_steps, *level, work),
         Purpose::Defend => defend::best(start, most_steps, work.for_defence()),
         Purpose::Reach(photo) => reach.turn_to(start, &from.position.as_in(photo, from.side), &from.judge()),
     })
 }
 
-/// The shortest win of at most `most_steps`, with all that its moves can remove.
-fn bloodiest_win(from: TurnStart, most_steps: usize, limits: WinLimits) -> Option<Proposal> {
-    let win = Prospect::of(from, limits).win.filter(|win| win.steps() <= most_steps)?.turn;
-    let rams = win.record.strike.rams.iter().map(|ram| ram.aim).collect();
-    let moves = Plan::of(win.record.walks().map(|walk| walk.cells.clone()).collect());
-    let with_all_kills = from.strike(&moves, rams, Choice::All);
-    Some(with_all_kills.filter(Proposal::wins).unwrap_or(win))
+/// The shortest turn with the most kills, unless it hands over a win and another that kills as many leaves less of a
+/// chance: by other kills, or by a defence with the steps that are left.
+fn safest_of_the_most(from: TurnStart, most_steps: usize, work: WorkBudget) -> Result<Proposal, NoPlan> {
+    let chance_after = |turn: &Proposal| Prospect::after(from, turn, work.for_threat()).chance();
+    let shortest = kill::most(from, most_steps, work.for_most_kills())?;
+    if shortest.kills() == 0 || chance_after(&shortest) == 0 {
+        return Ok(shortest);
+    }
+    let rivals = kill::as_many(from, shortest.kills(), most_steps, work.for_most_kills());
+    let guarded = defend::keeping(from, Some(&shortest), most_steps, work.for_defence());
+    let turns = std::iter::once(shortest).chain(rivals).chain(guarded);
+    turns.min_by_key(|turn| (Reverse(turn.kills()), chance_after(turn), turn.steps())).ok_or(NoPlan::Unfound(0))
 }

@@ -4,6 +4,8 @@ use serde::Deserialize;
 
 use crate::analysis::plan::proposal::{NoPlan, Proposal, Win};
 use crate::analysis::plan::prospect::Prospect;
+use crate::analysis::player::level::Level;
+use crate::analysis::player::reasons::Reasons;
 use crate::analysis::unseen::Unseen;
 use crate::rules::turn::contour;
 use crate::rules::turn::dice::{self, Roll};
@@ -20,6 +22,11 @@ pub enum Purpose {
     },
     Most,
     Defend,
+    Best {
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<Level>", optional))]
+        level: Level,
+    },
     /// The cells are distinct and in cell order.
     #[serde(skip)]
     Occupy(Vec<Cell>),
@@ -63,6 +70,8 @@ pub struct Advice {
     /// What the enemy can do after that turn.
     pub reply: Prospect,
     pub forgone: Option<Forgone>,
+    /// For a best turn that does not win.
+    pub reasons: Option<Reasons>,
     pub unseen: Unseen,
 }
 
