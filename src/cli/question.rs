@@ -159,6 +159,10 @@ impl Illustration {
     ) -> Result<String, Error> {
         let Some(folder) = &self.output else { return Ok(String::new()) };
         let script = &scenario.script;
+        let figures = || answers::figures(answer, script, Audience::Terminal, console.lang_for(scenario));
+        if matches!(answer, Answer::Review(_)) && !inputs::is_stream(folder) {
+            figures().try_for_each(|(ending, _)| formats::refuse_foreign_stills(&input.output(folder, &ending)))?;
+        }
         let mut list = Printout::default();
         let mut write = |ending: &str, crop: Option<Crop>, draw: &dyn Fn(&Look) -> Result<Scene, Message>| {
             if inputs::is_stream(folder) {
@@ -188,7 +192,7 @@ impl Illustration {
                 Ok(Graph { title, points: &points, turns: points.len() }.draw(look)?.scene)
             })?;
         }
-        for (ending, figure) in answers::figures(answer, script, Audience::Terminal, console.lang_for(scenario)) {
+        for (ending, figure) in figures() {
             write(&ending, figure.own_crop(script), &|look| figure.scene(look))?;
         }
         Ok(if list.results.is_empty() { list.results } else { format!("\n{}", list.results) })

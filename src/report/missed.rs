@@ -20,8 +20,7 @@ pub fn exercise(script: &Script, name: &str, review: &TurnReview, chance: &Misse
     let mut answer = print::turn(side, &Orders { roll, ..chance.answer.orders.clone() });
     answer["grade"] = "good".into();
 
-    let mut why_not = vec![msg!("missed-as-played")];
-    why_not.extend(wording::review::as_played(review));
+    let mut why_not = vec![msg!("missed-as-played"), wording::review::as_played(review)];
     why_not.extend(review.handed_over().map(|finding| wording::review::finding(review, finding)));
     let mut mistake = print::turn(side, &played.record.orders(roll));
     mistake["ask"] = setting::sentences(&[wording::review::task(chance)]);

@@ -31,7 +31,7 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
     }
     let is_instructive = |turn: &TurnReview| turn.findings().next().is_some();
     for turn in review.turns.iter().filter(|turn| is_instructive(turn) || !review.is_of_game) {
-        lines.extend(of_turn(turn, lang));
+        lines.extend(of_turn(turn, audience, lang));
     }
     let mut say = |role: Role, message: Message| lines.push(role.sentence(&message, lang));
     if let Some(last) = review.turns.last() {
@@ -58,16 +58,22 @@ pub fn lines(review: &Review, audience: Audience, lang: Lang) -> Vec<Line> {
     lines
 }
 
-fn of_turn(turn: &TurnReview, lang: Lang) -> Vec<Line> {
-    let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
-    let heading = msg!("review-heading", turn = label, armies = wording::review::armies(turn.end.army_sizes()));
-    let mut lines = vec![Role::Lead.line(lang.heading(&heading))];
-    let mut balance = Vec::from_iter(turn.fault.map(wording::review::fault));
-    balance.extend(wording::review::as_played(turn));
-    balance.extend(turn.best.as_ref().filter(|_| turn.fault.is_none()).map(wording::review::no_better));
-    if !balance.is_empty() {
-        lines.push(Role::Detail.line(lang.sentences(&balance)));
+fn of_turn(turn: &TurnReview, audience: Audience, lang: Lang) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut balance = Vec::new();
+    let mark = turn.fault.map(wording::review::fault);
+    if audience == Audience::Page {
+        // The page names the turn itself, and has room for few lines.
+        lines.extend(mark.map(|mark| Role::Lead.sentence(&mark, lang)));
+    } else {
+        let label = msg!("turn-label", turn = turn.played.slot.address, side = turn.played.record.side);
+        let heading = msg!("review-heading", turn = label, armies = wording::review::armies(turn.end.army_sizes()));
+        lines.push(Role::Lead.line(lang.heading(&heading)));
+        balance.extend(mark);
     }
+    balance.push(wording::review::as_played(turn));
+    balance.extend(turn.best.as_ref().filter(|_| turn.fault.is_none()).map(wording::review::no_better));
+    lines.push(Role::Detail.line(lang.sentences(&balance)));
     for finding in turn.findings() {
         lines.push(Role::Detail.sentence(&wording::review::finding(turn, finding), lang));
         match finding {

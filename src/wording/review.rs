@@ -28,9 +28,11 @@ fn balance(outlook: &Outlook) -> Message {
     msg!("outlook", kills = outlook.kills, losses = outlook.mean_losses())
 }
 
-/// None if the turn wins.
-pub fn as_played(turn: &TurnReview) -> Option<Message> {
-    turn.played.record.victory.is_none().then(|| msg!("review-as-played", outlook = balance(&turn.outlook)))
+pub fn as_played(turn: &TurnReview) -> Message {
+    match turn.played.record.victory {
+        Some(_) => msg!("review-wins"),
+        None => msg!("review-as-played", outlook = balance(&turn.outlook)),
+    }
 }
 
 /// For a turn that has no mark.

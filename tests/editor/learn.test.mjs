@@ -70,6 +70,8 @@ test("on a phone in Russian, one button leads through the whole course, and ever
   await page.reload();
   await click("#files");
   assert.equal(await page.locator("#start .done").count(), 26);
+  await click("#take-course:has-text('Сыграть с компьютером')");
+  await page.waitForSelector("#game-news:has-text('Ваш ход')");
 });
 
 test("an attempt outlasts a reload and a change of language, and what is solved is marked", async (t) => {

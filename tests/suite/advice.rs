@@ -306,9 +306,10 @@ fn a_turn_that_another_repeats_by_an_anchor_is_named_and_left_alone() {
 #[test]
 fn a_review_finds_the_win_that_the_roll_allowed() {
     let turns = batog(&format!("review {CLUB} --json")).exits(0).json()["turns"].take();
-    let missed: Vec<Option<u64>> = turns.as_array().unwrap().iter().map(|turn| turn["missed_win"].as_u64()).collect();
+    let missed: Vec<Option<u64>> =
+        turns.as_array().unwrap().iter().map(|turn| turn["missed"]["steps"].as_u64()).collect();
     assert_eq!(missed, [None, None, None, None, None, None, Some(83), None]);
-    assert_eq!(turns[5]["threat"], batog(&format!("threat {CLUB} --turn 6 --json")).json()["red-black"]);
+    assert_eq!(turns[5]["handed_over"], batog(&format!("threat {CLUB} --turn 6 --json")).json()["wins"]["red-black"]);
     batog(&format!("review {CLUB} --turn 7")).exits(0).says("Упущена победа").says("83").says("110");
 }
 
@@ -317,7 +318,7 @@ fn a_review_draws_each_finding() {
     let desk = Desk::new().with("game.yaml", text_of(EXAMPLE));
     let run = desk.batog("review game.yaml --turn 6 -o out").exits(0);
     run.says("117 steps with a roll of 12, 1 chance in 36").says("opens the Contour of silver-gold");
-    assert_eq!(desk.names("out").len(), 4);
+    assert_eq!(desk.names("out").len(), 6);
     assert!(desk.text("out/game-review-6-threat.svg").contains("117 steps"));
 }
 

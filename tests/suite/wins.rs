@@ -137,10 +137,7 @@ fn a_review_sees_annihilation_handed_over_and_missed_and_counts_the_armies() {
     for win in [&turns[0]["handed_over"], &turns[1]["missed"]] {
         assert_eq!([&win["by"], &win["steps"]], [&json!("annihilation"), &json!(2)]);
     }
-    assert_eq!(
-        [&turns[1]["missed_win"], &turns[0]["armies"]],
-        [&Value::Null, &json!({"red-black": 2, "silver-gold": 1})]
-    );
+    assert_eq!(turns[0]["armies"], json!({"red-black": 2, "silver-gold": 1}));
     batog(&format!("review {file}")).says("red-black 2, silver-gold 1").says("There was a defence");
     piped("review -", text_of(file) + "fragment: true\n").says("No missed win").says("since this is not a whole game");
 }

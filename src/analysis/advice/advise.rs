@@ -17,6 +17,9 @@ use crate::replay::ToMove;
 use crate::rules::Readings;
 use crate::rules::turn::dice;
 
+/// A defence with the steps that are left is searched for so many of the safest turns with the most kills.
+const ATTACKS_TO_GUARD: usize = 3;
+
 /// The roll is written into the turn if it pays for it.
 pub fn advise(to_move: ToMove, readings: Readings, purpose: Purpose, work: WorkBudget) -> Advice {
     let ToMove { game, side, roll } = to_move;
@@ -83,8 +86,14 @@ fn safest_of_the_most(from: TurnStart, most_steps: usize, work: WorkBudget) -> R
     if shortest.kills() == 0 || chance_after(&shortest) == 0 {
         return Ok(shortest);
     }
-    let rivals = kill::as_many(from, shortest.kills(), most_steps, work.for_most_kills());
-    let guarded = defend::keeping(from, Some(&shortest), most_steps, work.for_defence());
-    let turns = std::iter::once(shortest).chain(rivals).chain(guarded);
-    turns.min_by_key(|turn| (Reverse(turn.kills()), chance_after(turn), turn.steps())).ok_or(NoPlan::Unfound(0))
+    let rank = |turn: &Proposal| (Reverse(turn.kills()), chance_after(turn), turn.steps());
+    let mut turns = kill::as_many(from, shortest.kills(), most_steps, work.for_most_kills());
+    turns.insert(0, shortest);
+    turns.sort_by_cached_key(rank);
+    if chance_after(&turns[0]) > 0 {
+        let guarded = |attack| defend::keeping(from, Some(attack), most_steps, work.for_defence()).ok();
+        let with_guards = Vec::from_iter(turns.iter().take(ATTACKS_TO_GUARD).filter_map(guarded));
+        turns.extend(with_guards);
+    }
+    turns.into_iter().min_by_key(rank).ok_or(NoPlan::Unfound(0))
 }

@@ -7,18 +7,22 @@ use crate::analysis::plan::start::TurnStart;
 use crate::rules::Side;
 use crate::rules::turn::dice::{self, LARGEST_BUDGET, STEPS_A_PIP, THROWS};
 use crate::rules::turn::ram::DOUBLE_RAM_LENGTH;
+use crate::rules::turn::victory::BESIEGERS;
 
 /// A chance of one, in the unit of [`Risk`].
 const CERTAIN: i64 = THROWS as i64 * STEPS_A_PIP as i64;
-/// The enemy's reply is taken to have the likeliest roll, to see what could be done after it.
+/// A later turn is taken to have the likeliest roll, to see what could be done after it.
 const USUAL_STEPS: usize = 70;
+/// The exchange is followed for two more turns. Without the second, the player would offer pieces just to lure their
+/// killers, whom it counts as dead and unavenged.
+const WORTH_OF_A_KILL_NEXT_TURN: i64 = 850;
+const COST_OF_A_LOSS_AFTER_THAT: i64 = 600;
 
 // Two players who count only pieces stand still for ever, since whoever comes nearer loses a little. These are the
 // reasons to go on.
 const WORTH_OF_A_STEP_NEARER: i64 = 20;
 /// Pieces that are this near to the enemy gain nothing by coming nearer.
 const NEAR_ENOUGH: u16 = 3;
-const WORTH_OF_A_KILL_NEXT_TURN: i64 = 850;
 const WORTH_OF_A_SURE_WIN_NEXT_TURN: i64 = 1500;
 const WORTH_OF_A_STEP_OFF_THE_SIEGE: i64 = 6;
 /// A walk to the castle begins to count as progress once it is shorter than this.
@@ -26,10 +30,10 @@ const FAR_SIEGE: usize = 2 * LARGEST_BUDGET;
 
 // Impatience is what the first kill of a turn is worth beyond its piece. The side that is behind cannot win by waiting,
 // and the side that is far ahead can afford to trade.
-const USUAL_IMPATIENCE: i64 = 200;
-const MOST_IMPATIENCE: i64 = 1700;
+const USUAL_IMPATIENCE: i64 = 350;
+const MOST_IMPATIENCE: i64 = 2200;
 /// For each hundredth by which the side is behind.
-const IMPATIENCE_BEHIND: i64 = 200;
+const IMPATIENCE_BEHIND: i64 = 400;
 /// For each piece of a lead beyond [`SAFE_LEAD`].
 const IMPATIENCE_AHEAD: i64 = 200;
 /// After even trades, such a lead is still a Ram that breaks a refuge.
@@ -91,11 +95,14 @@ impl Scales {
         let closed_sides = |spot| sketch.beside(spot).into_iter().filter(|&it| sketch.at(it) == Square::Closed).count();
         let refuge = round_castle.into_iter().filter(|&spot| may_run && closed_sides(spot) >= 2).collect();
 
+        let is_a_race = from.position.is_whole_game() && own_army >= BESIEGERS as i64;
+        let impatience = if is_a_race { impatience(own_army, enemy_army) } else { USUAL_IMPATIENCE };
+
         // A guess may be some steps out, so its chance is the mean of those within half a pip.
         let near = |steps: usize| (steps..steps + STEPS_A_PIP).map(|it| it.saturating_sub(STEPS_A_PIP / 2));
         let chance_of = |steps: usize| near(steps).map(dice::chances_to_pay).sum::<usize>() as i64;
         let chances = (0..LARGEST_BUDGET + STEPS_A_PIP).map(chance_of).collect();
-        Self { side, terms, temperament, impatience: impatience(own_army, enemy_army), refuge, to_enemy, chances }
+        Self { side, terms, temperament, impatience, refuge, to_enemy, chances }
     }
 
     /// None of the steps count once a piece is near enough, or if it is walled in.
@@ -133,16 +140,20 @@ impl Scales {
     }
 
     fn worth_of_next_turn(&self, end: &Sketch, reply: &Raid) -> i64 {
-        let raid = Raid::of(&reply.played(end, self.side.enemy(), USUAL_STEPS), self.side, &self.terms);
+        let after_reply = reply.played(end, self.side.enemy(), USUAL_STEPS);
+        let raid = Raid::of(&after_reply, self.side, &self.terms);
+        let revenge = self.reply_to(&raid.played(&after_reply, self.side, USUAL_STEPS));
         let kills = WORTH_OF_A_KILL_NEXT_TURN * self.mean_kills(&raid) / CERTAIN;
+        let losses = COST_OF_A_LOSS_AFTER_THAT * self.mean_kills(&revenge) / CERTAIN;
         let win = WORTH_OF_A_SURE_WIN_NEXT_TURN * self.chance(raid.win_steps) / CERTAIN;
         let steps_off_the_siege = FAR_SIEGE.saturating_sub(raid.siege_steps.unwrap_or(FAR_SIEGE)) as i64;
         let bars_refuge = self.refuge.iter().any(|&spot| end.holds(spot, self.side));
         let refuge = if bars_refuge { WORTH_OF_BARRING_THE_REFUGE } else { 0 };
-        kills + win + WORTH_OF_A_STEP_OFF_THE_SIEGE * steps_off_the_siege + refuge
+        kills - losses + win + WORTH_OF_A_STEP_OFF_THE_SIEGE * steps_off_the_siege + refuge
     }
 }
 
+/// A part of a table does not show who is ahead, and a handful of pieces has none to spare, so neither asks this.
 fn impatience(own_army: i64, enemy_army: i64) -> i64 {
     let lead = own_army - enemy_army;
     let hundredths_behind = -100 * (lead + LEAD_OF_THE_MOVE) / (own_army + enemy_army + STEADYING_PIECES);

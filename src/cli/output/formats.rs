@@ -119,11 +119,17 @@ fn stage_still(staging: &mut Staging, scene: &Scene, format: StillFormat, target
     staging.write(target, &format.encode(scene).map_err(|error| Error::writing(target, &error))?)
 }
 
+const ANSWER_FORMATS: [StillFormat; 2] = [StillFormat::Svg, StillFormat::Png];
+
+/// For an answer with several pictures, so that it is refused before the first is written.
+pub fn refuse_foreign_stills(stem: &Path) -> Result<(), Error> {
+    ANSWER_FORMATS.into_iter().try_for_each(|format| ownership::refuse_if_not_ours(&Format::Still(format).path(stem)))
+}
+
 /// Writes one scene as SVG and PNG, and gives the paths.
 pub fn write_stills(scene: &Scene, stem: &Path) -> Result<[PathBuf; 2], Error> {
-    let formats = [StillFormat::Svg, StillFormat::Png];
-    let (mut staging, paths) = (Staging::beside(stem)?, formats.map(|format| Format::Still(format).path(stem)));
-    for (format, target) in formats.into_iter().zip(&paths) {
+    let (mut staging, paths) = (Staging::beside(stem)?, ANSWER_FORMATS.map(|format| Format::Still(format).path(stem)));
+    for (format, target) in ANSWER_FORMATS.into_iter().zip(&paths) {
         stage_still(&mut staging, scene, format, target)?;
     }
     staging.commit().map(|()| paths)

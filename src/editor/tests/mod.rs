@@ -4,6 +4,7 @@ mod merging;
 #[cfg(feature = "cli")]
 mod page;
 mod plain_words;
+mod playing;
 mod promoting;
 mod remembering;
 mod tables;

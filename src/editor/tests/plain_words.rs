@@ -79,7 +79,7 @@ impl Page<'_> {
             questions.push(json!({"kind": "kill", "cells": [cell]}));
         }
         if position.pieces().count() <= MOST_PIECES_TO_PLAN_FOR {
-            questions.extend([json!({"kind": "most"}), json!({"kind": "defend"})]);
+            questions.extend(["most", "defend", "best", "review"].map(|kind| json!({"kind": kind})));
         }
         for question in questions {
             self.send(node.address(), json!({"op": "ask", "question": question, "roll": 2}));
@@ -133,7 +133,8 @@ fn jargon(line: &str, lang: Lang) -> Vec<String> {
     for reading in Reading::ALL {
         signs.extend(reading.values().iter().map(|value| format!("{}: {value}", reading.id())));
     }
-    let mut found: Vec<String> = signs.into_iter().filter(|sign| line.contains(sign)).collect();
+    let without_plain_english = line.replace("on the board:", "");
+    let mut found: Vec<String> = signs.into_iter().filter(|sign| without_plain_english.contains(sign)).collect();
     found.extend(Rule::ALL.iter().map(|rule| format!("{} (", rule.id())).filter(|lead| line.starts_with(lead)));
     if lang == Lang::Ru {
         // The only Latin letters in Russian are those of the columns, of which a name has at most two.

@@ -72,7 +72,7 @@ pub fn finding(script: &Script, turn: &TurnReview, finding: ReviewFinding, lang:
     };
     let mut words = Vec::new();
     if matches!(finding, ReviewFinding::Better(_)) {
-        words.extend(review::as_played(turn));
+        words.push(review::as_played(turn));
     }
     words.push(review::finding(turn, finding));
     let prose = vec![Paragraph { tone: Tone::Answer, text: lang.sentences(&words) }];

@@ -236,7 +236,7 @@ impl Plotter<'_> {
                 std::cmp::Ordering::Equal if side == Side::RedBlack => middle,
                 std::cmp::Ordering::Equal => continue,
             };
-            let left = self.x(points.len()).max(self.right as f32) + self.ems(0.3) as f32;
+            let left = self.x(points.len()) + self.ems(0.5) as f32;
             self.scene.add(Layer::Labels, self.pen.letters.line(&last[side].to_string(), style, left, y));
         }
     }
@@ -246,6 +246,13 @@ impl Plotter<'_> {
         let plot = self.plot(&msg!("graph-danger"), self.ems(BARS_HEIGHT), &ticks);
         for (point, place) in self.graph.points.iter().zip(1..).filter(|(point, _)| point.danger > 0) {
             self.bar(plot, place, point.side, point.danger);
+            // A low bar cannot be read off the scale.
+            let label = point.danger.to_string();
+            let style = self.pen.bold(SMALL_TEXT, self.pen.theme.ink);
+            if point.danger <= THROWS / 2 && style.width(&label) < self.pixels_a_turn() {
+                let middle = plot.y(point.danger) - style.size() * 0.75;
+                self.scene.add(Layer::Labels, self.pen.letters.centred(&label, style, self.x(place), middle));
+            }
         }
     }
 

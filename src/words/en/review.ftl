@@ -78,10 +78,11 @@ missed-ask-both = kill at least { $count } { $count ->
 missed-as-played = this is what happened in the game
 missed-needs-folder = --exercises needs a folder, not standard output; name one, as in --exercises homework
 missed-kept = { $path } is there already and differs, so it was left as it is; delete it to have it written again
-missed-unclear = { $count ->
-    [one] turn { $turns } makes
-   *[other] turns { $turns } make
-  } no exercise: no win, full defence or clear gain in kills was missed there
+missed-unclear = no exercise was made of { $count ->
+    [one] turn
+   *[other] turns
+  } { $turns }, where no win, full defence or clear gain in kills was missed
 missed-none = no turn is marked, so no exercise was written
 review-picture-played = the turn played
 review-picture-better = a better turn
+review-wins = the turn played wins the game

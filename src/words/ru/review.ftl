@@ -108,3 +108,4 @@ missed-unclear = { $count ->
 missed-none = замечаний нет, поэтому задачи не записаны
 review-picture-played = сыгранный ход
 review-picture-better = ход получше
+review-wins = сыгранный ход приносит победу

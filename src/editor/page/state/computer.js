@@ -10,7 +10,8 @@ export const QUIET_TURNS = 20;
 export const replyOf = ({ activity }) => (activity.kind === "play" ? activity.reply : null);
 
 /** The turn shown is of the computer's side, so the user does not move in it. @param {State} state */
-export const isComputersTurn = ({ doc }) => Boolean(doc.turn) && doc.view?.side === doc.opponent?.side;
+export const isComputersTurn = ({ activity, doc }) =>
+  activity.kind !== "learn" && Boolean(doc.turn && doc.opponent) && doc.view?.side === doc.opponent?.side;
 
 /**
  * What the game waits for. Null unless it is against the computer, and the last turn of a line is shown.

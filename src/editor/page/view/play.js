@@ -1,5 +1,6 @@
 // The tab Play. Learn borrows its list of moves.
 import { byId, DIE_IDS, inputById, selectById } from "../lib/elements.js";
+import { isComputersTurn } from "../state/computer.js";
 import { playedView } from "../state/game.js";
 import { t } from "../state/words.js";
 import { offerDice } from "./bar.js";
@@ -10,7 +11,7 @@ import { button, classes, command, fill, paragraph, set } from "./dom.js";
 /** @param {State} state */
 export function renderPlay(state) {
   const view = playedView(state);
-  byId("moving").classList.toggle("idle", !view || view.isKnownByTables);
+  byId("moving").classList.toggle("idle", !view || view.isKnownByTables || isComputersTurn(state));
   set("select-line", { "aria-pressed": String(state.pointing.hand?.kind === "selecting") });
   const moves = (view?.moves ?? []).map((move, index) => {
     const offending = index + 1 === view?.offendingMove;

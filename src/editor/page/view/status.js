@@ -1,4 +1,5 @@
 // What the engine says of the turn, which is in sight in every tab.
+import { isComputersTurn } from "../state/computer.js";
 import { playedView } from "../state/game.js";
 import { t } from "../state/words.js";
 import { button, fill, make, paragraph, toggle } from "./dom.js";
@@ -37,7 +38,7 @@ const choices = ({ victims, rams }) => [
   chipRow("rams", rams.map(ramChip)),
 ];
 
-/** The tables say who fell, so nobody can be spared by a tap. @param {TurnView} view */
+/** The tables or the computer say who fell, so nobody can be spared by a tap. @param {TurnView} view */
 function fallen({ victims, rams }) {
   const pierced = rams.filter(({ fires }) => fires).flatMap((ram) => ram.pierced);
   const paired = victims.filter(({ removed }) => removed).map(({ cell }) => cell);
@@ -55,6 +56,6 @@ export function renderStatus(state) {
     view.verdict && paragraph(view.verdict, "verdict"),
     warning && paragraph(warning, "verdict"),
     ...view.failedClaims.map(claimLine),
-    ...(view.isKnownByTables ? fallen(view) : choices(view)),
+    ...(view.isKnownByTables || isComputersTurn(state) ? fallen(view) : choices(view)),
   );
 }
