@@ -122,6 +122,16 @@ async function openTheBoard({ page, picture }) {
   );
 }
 
+async function reviewAGame({ page, picture, press, choose }) {
+  await page.setInputFiles("#chooser", inRepository("tests/data/play/against-level-1.yaml"));
+  await page.waitForSelector("#start", { state: "hidden" });
+  await choose("modes", "ask");
+  await press("#questions [value=review]");
+  await page.waitForSelector("#graph img");
+  await page.waitForSelector("#review progress", { state: "detached", timeout: 120_000 });
+  await picture("review", BOARD_AND_PANEL, [[4, "#marked > :first-child"]]);
+}
+
 async function saveAPicture({ newBoard, paint, picture, press, choose, downloaded }) {
   await newBoard("small");
   await paint({ silver: "b9 c9 d9 e9", gold: "f9 g9 h9", black: "f5 g6", red: "c6 d5 d4" });
@@ -241,7 +251,15 @@ mkdirSync(FOLDER, { recursive: true });
 const browser = await launchChromium();
 try {
   for (const lang of Object.keys(WORDS)) {
-    for (const job of [openTheBoard, saveAPicture, recordAGame, settleADispute, sendAnExercise, rescueWork]) {
+    for (const job of [
+      openTheBoard,
+      reviewAGame,
+      saveAPicture,
+      recordAGame,
+      settleADispute,
+      sendAnExercise,
+      rescueWork,
+    ]) {
       const reader = await newReader(browser, lang);
       await job(reader, () => newReader(browser, lang));
       await reader.page.close();

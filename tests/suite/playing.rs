@@ -117,6 +117,15 @@ fn two_pieces_behind_the_castle_hold_against_ten_and_stay_there() {
 }
 
 #[test]
+fn a_wall_that_nothing_breaks_is_not_opened_to_lose_far_more_than_is_killed() {
+    let setup = text_of("tests/data/play/fortress.yaml");
+    let best = plan(&setup, "--side red --best --roll 7");
+    let reply = plan(&with_turn(&setup, &best, 7), "--side silver --most --roll 7");
+    let kills = |turn: &Value| turn["remove"].as_array().unwrap().len();
+    assert!(kills(&reply) < kills(&best) + 5, "{best}{reply}");
+}
+
+#[test]
 fn the_last_two_pieces_run_behind_their_castle() {
     let upside_down = "position: {gold: l24 o25, black: m18 n23 n17 o16 p17 t15 u14}\n".to_owned();
     for (setup, side, colour, cells) in

@@ -82,15 +82,11 @@ fn search(from: TurnStart, purpose: &Purpose, most_steps: usize, work: WorkBudge
 /// chance: by other kills, or by a defence with the steps that are left.
 fn safest_of_the_most(from: TurnStart, most_steps: usize, work: WorkBudget) -> Result<Proposal, NoPlan> {
     let chance_after = |turn: &Proposal| Prospect::after(from, turn, work.for_threat()).chance();
-    let shortest = kill::most(from, most_steps, work.for_most_kills())?;
-    if shortest.kills() == 0 || chance_after(&shortest) == 0 {
-        return Ok(shortest);
-    }
+    let is_risky_attack = |turn: &Proposal| turn.kills() > 0 && chance_after(turn) > 0;
     let rank = |turn: &Proposal| (Reverse(turn.kills()), chance_after(turn), turn.steps());
-    let mut turns = kill::as_many(from, shortest.kills(), most_steps, work.for_most_kills());
-    turns.insert(0, shortest);
+    let mut turns = kill::most_and_rivals(from, most_steps, work.for_most_kills(), is_risky_attack)?;
     turns.sort_by_cached_key(rank);
-    if chance_after(&turns[0]) > 0 {
+    if is_risky_attack(&turns[0]) {
         let guarded = |attack| defend::keeping(from, Some(attack), most_steps, work.for_defence()).ok();
         let with_guards = Vec::from_iter(turns.iter().take(ATTACKS_TO_GUARD).filter_map(guarded));
         turns.extend(with_guards);

@@ -1,7 +1,5 @@
 //! Chooses a turn. Several searches each propose one, and the real searches of `plan/` decide among them.
 
-use std::cmp::Reverse;
-
 use super::draft::Muster;
 use super::improve::Search;
 use super::level::Level;
@@ -16,12 +14,15 @@ use crate::analysis::plan::search::{defend, kill};
 use crate::analysis::plan::start::TurnStart;
 use crate::analysis::plan::walking::ground::Ground;
 use crate::rules::Cell;
+use crate::rules::turn::dice::THROWS;
 use crate::rules::turn::ram::Ram;
 use crate::rules::turn::strike::Choice;
 
 // The work of trying one draft: for each cell, and for each piece of one side against each of the other.
 const DRAFT_WORK_A_CELL: usize = 30;
 const DRAFT_WORK_A_MEETING: usize = 3;
+/// The most pieces that it gives up by the reply, against another turn, in the hope of winning them back.
+const LARGEST_STAKE: i64 = 3;
 
 /// A whole turn of at most `most_steps`. At every level it is a win, if one is found.
 pub fn turn(from: TurnStart, most_steps: usize, level: Level, work: WorkBudget) -> Result<Proposal, NoPlan> {
@@ -72,7 +73,7 @@ fn best_of(count: u64, search: &Search, siege_ram: Option<&Ram>, work: WorkBudge
     };
     let standing_still = from.strike(&Plan::of(Vec::new()), Vec::new(), Choice::All);
     let turns = (0..count).filter_map(propose).chain(bloodiest.clone()).chain(standing_still);
-    let best = turns.map(|turn| Weighed::of(turn, search, work)).max_by_key(Weighed::merit)?;
+    let best = Weighed::best(turns.map(|turn| Weighed::of(turn, search, work)).collect())?;
     if best.enemy_chance == 0 {
         return Some(best.turn);
     }
@@ -87,29 +88,37 @@ fn best_of(count: u64, search: &Search, siege_ram: Option<&Ram>, work: WorkBudge
         }
     }
     let weighed = defences.into_iter().map(|turn| Weighed::of(turn, search, work)).chain([best]);
-    weighed.max_by_key(Weighed::merit).map(|best| best.turn)
+    Weighed::best(weighed.collect()).map(|best| best.turn)
 }
 
 struct Weighed {
     turn: Proposal,
     worth: i64,
     enemy_chance: usize,
+    /// Its kills less those of the reply, added up over the 36 throws.
+    balance: i64,
 }
 
 impl Weighed {
     fn of(turn: Proposal, search: &Search, work: WorkBudget) -> Self {
         if turn.wins() {
-            return Self { turn, worth: i64::MAX, enemy_chance: 0 };
+            return Self { turn, worth: i64::MAX, enemy_chance: 0, balance: i64::MAX };
         }
         let outlook = Outlook::after(search.from, &turn.record, &turn.end, work.for_outlook());
         let end = Sketch::of(&turn.end);
         let risk = Risk::counted(outlook.losses, outlook.reply.chance());
         let worth = search.scales.worth(&end, turn.kills(), &search.scales.reply_to(&end), risk);
-        Self { turn, worth, enemy_chance: outlook.reply.chance() }
+        let balance = (THROWS * outlook.kills) as i64 - outlook.losses as i64;
+        Self { turn, worth, enemy_chance: outlook.reply.chance(), balance }
     }
 
-    /// No number of pieces is worth a chance of losing the game that could have been avoided.
-    fn merit(&self) -> (Reverse<usize>, i64) {
-        (Reverse(self.enemy_chance), self.worth)
+    /// No number of pieces is worth a chance of losing the game that could have been avoided. And what comes after the
+    /// reply is only a guess, so few pieces are staked on it.
+    fn best(mut turns: Vec<Self>) -> Option<Self> {
+        let least_chance = turns.iter().map(|turn| turn.enemy_chance).min()?;
+        turns.retain(|turn| turn.enemy_chance == least_chance);
+        let best_balance = turns.iter().map(|turn| turn.balance).max()?;
+        turns.retain(|turn| turn.balance >= best_balance - LARGEST_STAKE * THROWS as i64);
+        turns.into_iter().max_by_key(|turn| turn.worth)
     }
 }

@@ -1,6 +1,6 @@
 // The tab Ask.
 import { byId } from "../lib/elements.js";
-import { reviewAnswer, showsGraph } from "../state/computer.js";
+import { isReviewing, showsGraph } from "../state/computer.js";
 import { isAboutPiece, showsRuling } from "../state/game.js";
 import { t } from "../state/words.js";
 import { pictureChooser, prose } from "./answers.js";
@@ -38,16 +38,14 @@ function caveat(state) {
  * @param {Answer<"ask">} answer
  */
 function answered(state, { lines, pictures, plan }) {
+  const playButton = plan && command("play-plan", { class: "primary" });
+  // The board shows the better turn in place of the real one, and the name of its picture has to say so at once.
+  if (isReviewing(state) && plan)
+    return [prose(lines.slice(0, 1)), pictureChooser(state), prose(lines.slice(1)), playButton, caveat(state)];
   const isReason = (/** @type {Line} */ { role }) => (pictures.length > 1 ? role !== "lead" : role === "section");
   const reasons = showsRuling(state) ? lines.findIndex(isReason) : -1;
   const split = reasons < 0 ? lines.length : reasons;
-  return [
-    prose(lines.slice(0, split)),
-    plan && command("play-plan", { class: "primary" }),
-    pictureChooser(state),
-    caveat(state),
-    prose(lines.slice(split)),
-  ];
+  return [prose(lines.slice(0, split)), playButton, pictureChooser(state), caveat(state), prose(lines.slice(split))];
 }
 
 /** The opening position has no turn that another could follow. @param {State} state @param {Place} place */
@@ -92,6 +90,6 @@ export function renderAsk(state, before) {
   );
   byId("most-roll").parentElement?.toggleAttribute("hidden", !WITH_A_ROLL.includes(tools.question));
   const isNew = activity.answer && (before.activity.kind !== "ask" || before.activity.answer !== activity.answer);
-  const isReviewNew = showsGraph(state) && (!showsGraph(before) || !reviewAnswer(before));
+  const isReviewNew = showsGraph(state) && !showsGraph(before);
   if (isNew || isReviewNew) scrollPanelTo(byId("answering"));
 }

@@ -42,7 +42,6 @@ export function renderComputer(state) {
   if (activity.kind !== "play") return;
   const stage = stageOfGame(state);
   const words = doc.opponent && news(state);
-  document.body.classList.toggle("in-game", Boolean(doc.opponent));
   fill(
     "game-news",
     words && paragraph(words),

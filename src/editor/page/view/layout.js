@@ -2,6 +2,7 @@
 import { byId } from "../lib/elements.js";
 import { stemOf } from "../lib/names.js";
 import { ACTIVITIES } from "../state/blank.js";
+import { showsGraph } from "../state/computer.js";
 import { openPart } from "../state/course.js";
 import { attemptOf } from "../state/game.js";
 import { isRefereeing, samplingOf, shownShot } from "../state/photos.js";
@@ -62,6 +63,8 @@ export function renderLayout(state, before) {
     ),
   );
   body.classList.toggle("in-course", activity.kind === "learn" && Boolean(openPart(state)));
+  body.classList.toggle("in-game", Boolean(doc.opponent));
+  body.classList.toggle("shows-graph", showsGraph(state));
   body.classList.toggle("shows-turns", panes.turns);
   body.classList.toggle("shows-yaml", panes.yaml);
   body.classList.toggle("shows-photo", Boolean(shownShot(state)));

@@ -7,7 +7,7 @@ mod beam;
 pub mod blows;
 
 use assaults::{Assault, Battlefield, Removal};
-use beam::{BeamSearch, Goal};
+use beam::{BeamSearch, Found, Goal};
 
 use crate::analysis::plan::budget::KillLimits;
 use crate::analysis::plan::proposal::{BEYOND_ANY_ROLL, NoPlan, Proposal};
@@ -45,21 +45,30 @@ pub fn annihilation(from: TurnStart, to_beat: usize, limits: KillLimits, work: &
 
 /// The turn of at most `most_steps` with the most kills that the search finds, and of those the shortest.
 pub fn most(from: TurnStart, most_steps: usize, limits: KillLimits) -> Result<Proposal, NoPlan> {
-    let victims = from.enemies();
-    let field = Battlefield::new(from, &victims, most_steps as i64);
-    BeamSearch::run(&field, Goal::MostDead, most_steps + 1, limits).best.ok_or(NoPlan::Unfound(0))
+    most_and_rivals(from, most_steps, limits, |_| false).map(|mut turns| turns.swap_remove(0))
 }
 
-/// Some other turns of at most `most_steps` that kill `count` pieces, the shortest first.
-pub fn as_many(from: TurnStart, count: usize, most_steps: usize, limits: KillLimits) -> Vec<Proposal> {
+/// That turn first and then, if `wants_rivals` says so of it, some others that kill as many.
+pub fn most_and_rivals(
+    from: TurnStart,
+    most_steps: usize,
+    limits: KillLimits,
+    wants_rivals: impl Fn(&Proposal) -> bool,
+) -> Result<Vec<Proposal>, NoPlan> {
     let victims = from.enemies();
     let field = Battlefield::new(from, &victims, most_steps as i64);
-    let mut assaults = BeamSearch::run(&field, Goal::EachCount, most_steps + 1, limits).assaults;
+    let Found { best, mut assaults, .. } = BeamSearch::run(&field, Goal::MostDead, most_steps + 1, limits);
+    let best = best.ok_or(NoPlan::Unfound(0))?;
+    if !wants_rivals(&best) {
+        return Ok(vec![best]);
+    }
+    let count = best.kills();
     assaults.retain(|&(dead, _)| dead >= count);
     assaults.sort_by_key(|(_, assault)| assault.steps());
     let play = |(_, assault): &(usize, Assault)| field.play(assault, Removal::AllPossible, limits.one_colour_rams);
-    let turns = assaults.iter().take(MOST_RIVALS).filter_map(play);
-    turns.filter(|turn| turn.kills() >= count && turn.steps() <= most_steps).collect()
+    let played = assaults.iter().take(MOST_RIVALS).filter_map(play);
+    let rivals = played.filter(|turn| turn.kills() >= count && turn.steps() <= most_steps);
+    Ok(std::iter::once(best).chain(rivals).collect())
 }
 
 /// The fewest steps found that kill at least one piece, at least two, and so on, as far as the largest roll goes.
