@@ -22,10 +22,14 @@ pub fn exercise(script: &Script, name: &str, review: &TurnReview, chance: &Misse
 
     let mut why_not = vec![msg!("missed-as-played"), wording::review::as_played(review)];
     why_not.extend(review.handed_over().map(|finding| wording::review::finding(review, finding)));
+    let task = wording::review::task(chance);
     let mut mistake = print::turn(side, &played.record.orders(roll));
-    mistake["ask"] = setting::sentences(&[wording::review::task(chance)]);
+    mistake["ask"] = setting::in_each_language(|lang| {
+        let lines = wording::review::house_rule(script.readings.or_defaults()).into_iter().chain([task.clone()]);
+        lines.map(|line| lang.sentence(&line)).collect::<Vec<String>>().join("\n")
+    });
     mistake["grade"] = "mistake".into();
-    mistake["caption"] = setting::sentences(&why_not);
+    mistake["caption"] = setting::in_each_language(|lang| lang.sentences(&why_not));
     mistake["variations"] = vec![mapping([("turns", vec![answer].into())])].into();
 
     let title = |lang: Lang| {

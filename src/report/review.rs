@@ -79,6 +79,9 @@ fn of_turn(turn: &TurnReview, audience: Audience, lang: Lang) -> Vec<Line> {
         match finding {
             ReviewFinding::MissedWin(win) => lines.push(written(&win.turn)),
             ReviewFinding::Better(best) => lines.push(written(&best.turn)),
+            ReviewFinding::HandedOver(_) if turn.is_better_turn_the_defence() => {
+                lines.push(Role::Detail.sentence(&msg!("review-defence-is-better"), lang));
+            }
             ReviewFinding::HandedOver(_) => {
                 let defence = turn.defence.as_ref();
                 lines.push(Role::Detail.sentence(&wording::review::defence(defence), lang));

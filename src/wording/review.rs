@@ -6,8 +6,8 @@ use crate::analysis::review::judgement::{Cost, Fault, Judgement};
 use crate::analysis::review::missed::MissedChance;
 use crate::analysis::review::point::Point;
 use crate::analysis::review::turn::{Best, Defence, ReviewFinding, TurnReview};
-use crate::rules::{BySide, Side};
-use crate::words::{Message, msg};
+use crate::rules::{BySide, Readings, Side};
+use crate::words::{Message, joined, msg};
 
 pub fn judgement(judgement: Judgement) -> Message {
     msg!(format!("judgement-{}", judgement.id()))
@@ -106,11 +106,17 @@ pub fn tally(points: &[Point], side: Side) -> Message {
 /// The question of an exercise. It asks for all that the aim will, and for no more.
 pub fn task(chance: &MissedChance) -> Message {
     let count = chance.answer.kills();
-    let side = chance.answer.record.side;
     match chance.defends {
-        _ if chance.answer.wins() => msg!("missed-ask-win", side = side),
-        true if count == 0 => msg!("missed-ask-defend", side = side),
-        true => msg!("missed-ask-both", side = side, count = count),
-        false => msg!("missed-ask-kill", side = side, count = count),
+        _ if chance.answer.wins() => msg!("missed-ask-win"),
+        true if count == 0 => msg!("missed-ask-defend"),
+        true => msg!("missed-ask-both", count = count),
+        false => msg!("missed-ask-kill", count = count),
     }
+}
+
+/// A learner has to be told of readings that are not the usual ones.
+pub fn house_rule(readings: Readings) -> Option<Message> {
+    let unusual = readings.differences(Readings::default());
+    let answers = Vec::from_iter(unusual.into_iter().map(|it| super::readings::answer(it, readings.choice(it))));
+    (!answers.is_empty()).then(|| msg!("missed-house-rule", answers = joined("as-well", answers)))
 }

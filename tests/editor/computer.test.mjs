@@ -85,6 +85,7 @@ const LAST_PIECE = "position: {red: b1 d1, silver: c3}  # mine\n";
 
 test("a game from the position shown is a new file, ends in a win and leads to its review", async (t) => {
   const { page, drag, saved, read } = await start(t, LAST_PIECE);
+  await page.click("#opponent [value='2']");
   await page.click("#play-from-here");
   await news(page, "Your turn");
   await page.waitForSelector("#steps:has-text(' of ')");
@@ -96,6 +97,14 @@ test("a game from the position shown is a new file, ends in a win and leads to i
   await page.click("#end-turn:has-text('Review')");
   await page.waitForSelector("#graph img");
   assert.match(await page.textContent("#review"), /Red-black: no marks/);
+
+  await page.reload();
+  await page.click("#modes [value=play]");
+  await page.click("#play-again");
+  await page.waitForSelector("#files:has-text('computer-2')");
+  await news(page, "Your turn");
+  const { title, position } = yaml.load(await saved("computer-2.yaml"));
+  assert.deepEqual([title.en.at(-1), position], ["2", { red: "b1 d1", silver: "c3" }]);
 });
 
 test("after twenty turns with no kill a draw is offered, and is written as words", async (t) => {
@@ -145,6 +154,9 @@ test("a review leads from its graph to each mark, and the better turn becomes a 
   assert.deepEqual([first.moves, later.length], [["a1-a2"], 2]);
   assert.equal(first.variations[0].turns[0].remove, "b3 e3 h3 k3");
 
+  assert.equal(await page.isVisible("#graph"), false);
+
+  await edit("ask");
   await press("#more");
   await press("#language");
   await page.waitForSelector("#marked:has-text('Зевок')");

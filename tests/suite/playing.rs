@@ -145,6 +145,10 @@ fn a_defence_finds_a_refuge_among_villages_too() {
     let setup = format!("{board}position: {{red: a3 f3, silver: c6:f6}}\n");
     let turn = plan(&setup, "--side red --defend --roll 2");
     assert_eq!(turn["handed_over"], Value::Null, "{turn}");
+
+    // Where only opposite sides kill, any two neighbours on the edge are safe from pairs.
+    let setup = "rules: {flank: opposite}\nposition: {red: j3 q2 k2, silver: k8:n8}\n";
+    assert_eq!(plan(setup, "--side red --defend --roll 2")["handed_over"], Value::Null);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_missed_win_is_a_blunder_and_a_win_has_no_mark() {
 #[test]
 fn a_needless_chance_to_lose_is_told_in_chances_and_a_hopeless_turn_has_no_mark() {
     let game = format!("{SIEGE}turns: [{{side: red, roll: 2, moves: [a26-b26]}}]");
-    piped("review -", game).says("Blunder: it gives the enemy 36 needless chances in 36");
+    piped("review -", game).says("Blunder: it raises the enemy's chances to win by 36 in 36");
     let hopeless = "position: {red: a26, silver: k2:k3 m5:n5 p2:p3}\nturns: [{side: red, roll: 2, moves: [a26-b26]}]";
     assert_eq!(judgements(hopeless), [Value::Null]);
 }
@@ -95,7 +95,7 @@ fn missed_kills_become_an_exercise_with_the_real_turn_as_its_mistake() {
     let (text, checked) = exercise(&game, "--rule flank=opposite");
     let data: Value = serde_yaml::from_str(&text).unwrap();
     let mistake = &data["turns"][0];
-    assert_eq!(mistake["ask"]["en"], "Kill at least 4 pieces as red-black.");
+    assert_eq!(mistake["ask"]["en"], "In this game only opposite sides kill.\nKill at least 4 pieces.");
     assert_eq!(
         (&mistake["moves"], &mistake["grade"], &mistake["roll"]),
         (&json!(["a1-a2"]), &json!("mistake"), &json!(2))
@@ -107,9 +107,9 @@ fn missed_kills_become_an_exercise_with_the_real_turn_as_its_mistake() {
 #[test]
 fn a_missed_win_and_a_missed_defence_become_exercises() {
     let (text, _) = exercise(&format!("{SIEGE}turns: [{{side: silver, pass: true}}]"), "");
-    assert!(text.contains("Win in one turn as silver-gold") && text.contains("pass: true"), "{text}");
+    assert!(text.contains("Win in one turn") && text.contains("pass: true"), "{text}");
     let (text, _) = exercise(&format!("{SIEGE}turns: [{{side: red, roll: 2, moves: [a26-b26]}}]"), "");
-    assert!(text.contains("leave the enemy no win"), "{text}");
+    assert!(text.contains("the enemy no win"), "{text}");
 }
 
 #[test]

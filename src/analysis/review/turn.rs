@@ -123,6 +123,14 @@ impl<'a> TurnReview<'a> {
         self.best.as_ref().filter(|_| self.fault.is_some())
     }
 
+    /// It leaves the enemy less of a chance than the turn played, and no other defence leaves still less.
+    pub fn is_better_turn_the_defence(&self) -> bool {
+        let Some(better) = self.better().filter(|better| !better.turn.wins()) else { return false };
+        let chance = better.outlook.reply.chance();
+        let is_as_safe = |defence: &Defence| chance <= defence.reply.as_ref().map_or(0, Win::chance);
+        chance < self.outlook.reply.chance() && self.defence.as_ref().is_none_or(is_as_safe)
+    }
+
     pub fn handed_over(&self) -> Option<ReviewFinding<'_>> {
         self.outlook.reply.win.as_ref().map(ReviewFinding::HandedOver)
     }

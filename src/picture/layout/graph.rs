@@ -124,7 +124,7 @@ impl Plotter<'_> {
     }
 
     fn pixels_a_turn(&self) -> f32 {
-        (self.right - self.left) as f32 / (self.graph.turns as f32 + 0.5)
+        (self.right - self.left) as f32 / self.graph.turns.max(1) as f32
     }
 
     /// Place 0 is the start, and place 1 the first turn.

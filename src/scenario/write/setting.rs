@@ -5,7 +5,7 @@ use serde_yaml::Value as Data;
 use super::print::{self, mapping};
 use crate::rules::{Board, Position, Reading, ReadingChoices};
 use crate::scenario::notation::diagram;
-use crate::words::{Lang, Message};
+use crate::words::Lang;
 
 /// The keys `board`, `rules`, `fragment` and `position`, as far as they are needed. Open readings stay open.
 pub fn keys(position: &Position, choices: ReadingChoices) -> Vec<(&'static str, Data)> {
@@ -35,8 +35,4 @@ pub fn board_by_name_or_in_full(board: &Board) -> Data {
 /// A title, a question or a caption.
 pub fn in_each_language(words: impl Fn(Lang) -> String) -> Data {
     mapping(Lang::ALL.map(|lang| (lang.id(), words(lang).into())))
-}
-
-pub fn sentences(messages: &[Message]) -> Data {
-    in_each_language(|lang| lang.sentences(messages))
 }

@@ -23,16 +23,16 @@ review-scope = a turn is compared with the computer's for the same roll, up to t
 review-as-played = the turn played { $outlook }
 review-no-better = the computer's turn { $outlook }
 review-better = a better turn, of { $steps }, { $outlook }
-review-better-safe = { $better }; it leaves no win
-review-better-leaves = { $better }; it leaves { $chance }
+review-better-safe = { $better }; it leaves the enemy no win
+review-better-leaves = { $better }; it leaves the enemy { $chance }
 review-marks = { $side }: { $counts }
 review-no-marks = { $side }: no marks
 outlook = kills { $kills ->
     [0] nobody
    *[other] { $kills }
-  } and stands to lose { $losses ->
-    [0] nobody
-   *[other] about { $losses }
+  } and { $losses ->
+    [0] is unlikely to lose anybody
+   *[other] stands to lose about { $losses }
   }
 judgement-inaccuracy = inaccuracy
 judgement-mistake = mistake
@@ -50,10 +50,7 @@ count-blunder = { $count } { $count ->
    *[other] blunders
   }
 fault-win = { $mark }: it misses a win
-fault-chances = { $mark }: it gives the enemy { $count } { $count ->
-    [one] needless chance
-   *[other] needless chances
-  } in 36 to win
+fault-chances = { $mark }: it raises the enemy's chances to win by { $count } in 36
 fault-pieces = { $mark }: it costs about { $count } { $count ->
     [one] piece
    *[other] pieces
@@ -65,24 +62,23 @@ graph-marks = marks: { $marks }
 graph-mark = { $sign } { $mark }
 graph-turn = turn
 missed-title = { $game }, turn { $turn }
-missed-ask-win = win in one turn as { $side }
-missed-ask-defend = defend as { $side }: leave the enemy no win with any roll
+missed-ask-win = win in one turn
+missed-ask-defend = leave the enemy no win, whatever it rolls
 missed-ask-kill = kill at least { $count } { $count ->
     [one] piece
    *[other] pieces
-  } as { $side }
-missed-ask-both = kill at least { $count } { $count ->
-    [one] piece
-   *[other] pieces
-  } as { $side }, and leave the enemy no win with any roll
+  }
+missed-ask-both = { missed-ask-kill }, and { missed-ask-defend }
 missed-as-played = this is what happened in the game
 missed-needs-folder = --exercises needs a folder, not standard output; name one, as in --exercises homework
 missed-kept = { $path } is there already and differs, so it was left as it is; delete it to have it written again
 missed-unclear = no exercise was made of { $count ->
     [one] turn
    *[other] turns
-  } { $turns }, where no win, full defence or clear gain in kills was missed
+  } { $turns }, where it would have been enough to stand more safely, which is no answer that can be checked
 missed-none = no turn is marked, so no exercise was written
 review-picture-played = the turn played
 review-picture-better = a better turn
 review-wins = the turn played wins the game
+missed-house-rule = in this game { $answers }
+review-defence-is-better = there was a defence: the better turn

@@ -48,7 +48,9 @@ outlook = { $kills ->
    *[other] убивает { $kills } фишек
   } и { $losses ->
     [0] никого не оставляет под ударом
-   *[other] оставляет под ударом примерно { $losses }
+    [one] оставляет под ударом примерно { $losses } фишку
+    [few] оставляет под ударом примерно { $losses } фишки
+   *[other] оставляет под ударом примерно { $losses } фишек
   }
 judgement-inaccuracy = неточность
 judgement-mistake = ошибка
@@ -69,11 +71,7 @@ count-blunder = { $count } { $count ->
    *[other] зевков
   }
 fault-win = { $mark }: упущена победа
-fault-chances = { $mark }: соперник получает на победу { $count } { $count ->
-    [one] лишний шанс
-    [few] лишних шанса
-   *[other] лишних шансов
-  } из 36
+fault-chances = { $mark }: шансы соперника на победу растут на { $count } из 36
 fault-pieces = { $mark }: обходится примерно в { $count } { $count ->
     [one] фишку
     [few] фишки
@@ -86,26 +84,24 @@ graph-marks = { $marks }
 graph-mark = { $sign } { $mark }
 graph-turn = ход
 missed-title = { $game }, ход { $turn }
-missed-ask-win = ходят { $side }. Победите за один ход
-missed-ask-defend = ходят { $side }. Не дайте сопернику победить ни при каком броске
-missed-ask-kill = ходят { $side }. Убейте не меньше { $count } { $count ->
+missed-ask-win = победите за один ход
+missed-ask-defend = не дайте сопернику победить ни при каком броске
+missed-ask-kill = убейте не меньше { $count } { $count ->
     [one] фишки
     [few] фишек
    *[other] фишек
   }
-missed-ask-both = ходят { $side }. Убейте не меньше { $count } { $count ->
-    [one] фишки
-    [few] фишек
-   *[other] фишек
-  } и не дайте сопернику победить ни при каком броске
+missed-ask-both = { missed-ask-kill } и { missed-ask-defend }
 missed-as-played = так сыграли в партии
 missed-needs-folder = для --exercises нужна папка, а не стандартный вывод; например, --exercises задачи
 missed-kept = { $path } уже существует и отличается, поэтому остался как был; чтобы записать задачу заново, удалите его
 missed-unclear = { $count ->
     [1] из хода { $turns } задачи не вышло
    *[other] из ходов { $turns } задач не вышло
-  }: там не упущены ни победа, ни надёжная защита, ни возможность убить заметно больше
+  }: там достаточно было встать надёжнее, а такой ответ нельзя проверить
 missed-none = замечаний нет, поэтому задачи не записаны
 review-picture-played = сыгранный ход
-review-picture-better = ход получше
+review-picture-better = более сильный ход
 review-wins = сыгранный ход приносит победу
+missed-house-rule = в этой партии { $answers }
+review-defence-is-better = предложенный ход от этого защищает

@@ -1,5 +1,6 @@
 // Questions about the turn that is shown.
 import { ACTIVITIES } from "../state/blank.js";
+import { isReviewing } from "../state/computer.js";
 import { answerPicture, isAboutPiece, pictureIndex, picturesOffered, previewOf } from "../state/game.js";
 import { state, update, updateActivity, updateIn } from "../state/store.js";
 import { t } from "../state/words.js";
@@ -70,7 +71,10 @@ export function playPlan() {
   const answer = state.activity.kind === "ask" ? state.activity.answer : null;
   if (answer?.op !== "ask") return;
   const { plan, place } = answer;
-  if (plan) leadTo(null, () => changeTree({ kind: "play", place, turn: plan }));
+  if (!plan) return;
+  // The graph would hide the turn that is played.
+  if (isReviewing(state)) beginActivity("play");
+  leadTo(null, () => changeTree({ kind: "play", place, turn: plan }));
 }
 
 /** Through the pictures of an answer or a lesson, and round again. @param {number} by */

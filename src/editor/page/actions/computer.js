@@ -19,6 +19,7 @@ import { openReview } from "./review.js";
 import { open } from "./router.js";
 import { listFiles } from "./start.js";
 
+/** @import {Envelope} from "../api.js" */
 /** @import {Answer} from "../host.js" */
 /** @import {Opponent} from "../lib/opponents.js" */
 /** @import {Glide, Reply} from "../state/shape.js" */
@@ -37,18 +38,33 @@ function setOpponent(opponent) {
   updateIn("doc", { opponent });
 }
 
-/** It is always a new file, so no recorded game is changed. @param {{isFromCamps: boolean}} start */
-export async function startGame({ isFromCamps }) {
+/**
+ * It is always a new file, so no recorded game is changed.
+ * @param {Opponent} opponent
+ * @param {Partial<Envelope>} about Where it begins; by default, in the position shown.
+ */
+async function begin(opponent, about) {
   await drained();
-  const { level, side } = state.tools;
-  const camps = state.templates.find(({ name }) => name === "camps");
-  const answer = await call({ op: "game", level }, isFromCamps ? { file: "new.yaml", text: camps?.text, turn: 0 } : {});
+  const answer = await call({ op: "game", level: opponent.level }, about);
   if (answer.op === "error") return notify(answer.message);
   const name = freeName("computer-1.yaml", (await listFiles()).files);
   if (!(await open({ kind: "new", name, text: answer.text }, { mode: "play" }))) return;
-  setOpponent({ side: SIDES[1 - SIDES.indexOf(side)], level });
+  setOpponent(opponent);
   await enqueue(() => beginTurn(token()));
 }
+
+/** @returns {Opponent} */
+const chosenOpponent = () => ({ side: SIDES[1 - SIDES.indexOf(state.tools.side)], level: state.tools.level });
+
+export function playFromCamps() {
+  const text = state.templates.find(({ name }) => name === "camps")?.text ?? "";
+  return begin(chosenOpponent(), { file: "new.yaml", text, turn: 0 });
+}
+
+export const playFromHere = () => begin(chosenOpponent(), {});
+
+/** From the same opening position, and against the same opponent. */
+export const playAgain = () => begin(state.doc.opponent ?? chosenOpponent(), { turn: 0 });
 
 export function leaveGame() {
   setReply(null);
@@ -156,7 +172,7 @@ export function goOn() {
         t("nothing-moved"),
         choice("end-anyway", () => handOver(token())),
       );
-    else if (stage === "user") return handOver(token());
+    else if (stage === "user" || stage === "moved") return handOver(token());
   });
 }
 

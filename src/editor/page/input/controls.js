@@ -136,7 +136,9 @@ const CLICKS = {
   // A game against the computer.
   "choose-level": ({ value }) => page.chooseTools({ level: LEVELS.find((level) => String(level) === value) }),
   "choose-side": ({ value }) => page.chooseTools({ side: value }),
-  "start-game": ({ value }) => computer.startGame({ isFromCamps: value === "camps" }),
+  "play-from-camps": computer.playFromCamps,
+  "play-from-here": computer.playFromHere,
+  "play-again": computer.playAgain,
   "leave-game": computer.leaveGame,
   "call-draw": computer.callDraw,
 

@@ -16,7 +16,7 @@ export const isComputersTurn = ({ activity, doc }) =>
 /**
  * What the game waits for. Null unless it is against the computer, and the last turn of a line is shown.
  * @param {State} state
- * @returns {"user" | "due" | "thinking" | "moving" | "over" | null}
+ * @returns {"user" | "due" | "thinking" | "moving" | "moved" | "over" | null}
  */
 export function stageOfGame(state) {
   const { doc } = state;
@@ -24,7 +24,8 @@ export function stageOfGame(state) {
   const reply = replyOf(state);
   if (reply) return reply.stage === "thinking" ? "thinking" : "moving";
   if (doc.view.winner) return "over";
-  return isComputersTurn(state) && doc.view.isBlank ? "due" : "user";
+  if (!isComputersTurn(state)) return "user";
+  return doc.view.isBlank ? "due" : "moved";
 }
 
 /** Those that have been played, so not the one that is about to be. @param {State} state */

@@ -40,8 +40,10 @@ function caveat(state) {
 function answered(state, { lines, pictures, plan }) {
   const playButton = plan && command("play-plan", { class: "primary" });
   // The board shows the better turn in place of the real one, and the name of its picture has to say so at once.
-  if (isReviewing(state) && plan)
-    return [prose(lines.slice(0, 1)), pictureChooser(state), prose(lines.slice(1)), playButton, caveat(state)];
+  if (isReviewing(state) && plan) {
+    const [mark, details, smallPrint] = [lines.slice(0, 1), lines.slice(1, -1), lines.slice(-1)].map((it) => prose(it));
+    return [mark, pictureChooser(state), details, playButton, smallPrint, caveat(state)];
+  }
   const isReason = (/** @type {Line} */ { role }) => (pictures.length > 1 ? role !== "lead" : role === "section");
   const reasons = showsRuling(state) ? lines.findIndex(isReason) : -1;
   const split = reasons < 0 ? lines.length : reasons;

@@ -12,7 +12,7 @@ import { classes, disc, fill, make, offer, set, shape, toggle } from "./dom.js";
 const FACES = [["", "—"], ...["1", "2", "3", "4", "5", "6"].map((face) => [face, face])];
 
 /** Its other labels, by the stage of a game against the computer. @type {Record<string, string | undefined>} */
-const END_TURN_IN_A_GAME = { due: "let-computer-play", thinking: "stop-computer", over: "review-game" };
+const END_TURN_IN_A_GAME = { due: "let-computer-play", thinking: "stop-computer", moved: "go-on", over: "review-game" };
 
 /** Each face's pips, as places in a square of nine. */
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -31,7 +31,6 @@ function news(state) {
   const stage = stageOfGame(state);
   if (stage === "over") return t(doc.view?.winner === doc.opponent?.side ? "computer-won" : "you-won");
   if (stage !== "user") return stage && t(`computer-${stage}`);
-  if (doc.view?.side === doc.opponent?.side) return null;
   const last = doc.view?.turns.find(({ next }) => next === doc.turn);
   return last?.address && doc.view?.isBlank ? t("computer-played", last.summary) : t("your-turn");
 }
@@ -45,12 +44,12 @@ export function renderComputer(state) {
   fill(
     "game-news",
     words && paragraph(words),
-    stage === "over" && button("start-game", { id: "play-again", value: "camps" }, t("play-again")),
+    stage === "over" && command("play-again"),
     stage === "user" && quietTurns(state) >= QUIET_TURNS && button("call-draw", { id: "draw" }, t("call-draw")),
   );
   const canStart = Boolean(listedTurn(doc)) && !doc.error && !doc.view?.winner;
   const offer = doc.opponent
     ? [paragraph(t("opponent", t(doc.opponent.side), doc.opponent.level), "hint"), command("leave-game")]
-    : [...gameChoices(state), button("start-game", { id: "play-from-here", disabled: !canStart }, t("play-from-here"))];
+    : [...gameChoices(state), command("play-from-here", { disabled: !canStart })];
   fill("opponent", make("h2", {}, t("play-computer")), ...offer);
 }

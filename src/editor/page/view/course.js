@@ -11,7 +11,7 @@ function largeButton(state) {
   /** @param {string} action @param {string} template @param {string} label @param {string} detail */
   const large = (action, template, label, detail) =>
     button(action, { id: "take-course", class: "primary", value: template }, label, make("small", {}, detail));
-  if (!part) return large("start-game", "camps", t("play-computer"), t(`level-${state.tools.level}`));
+  if (!part) return large("play-from-camps", "", t("play-computer"), t(`level-${state.tools.level}`));
   if (!isCourseBegun(state)) return large("open-template", part.name, t("learn-the-game"), t("course-length"));
   return large("open-template", part.name, t("go-on-learning"), part.title);
 }

@@ -50,7 +50,7 @@ export function renderStart(state, dialog, before) {
   set("start-close", { hidden: !state.doc.name });
   fill("start-error", dialog.complaint);
   renderCourse(state, dialog);
-  fill("versus", ...gameChoices(state), button("start-game", { id: "play-computer", value: "camps" }, t("begin-game")));
+  fill("versus", ...gameChoices(state), button("play-from-camps", { id: "play-computer" }, t("begin-game")));
 
   fill("existing", ...dialog.files.flatMap((file) => fileRows(dialog, file)));
   if (dialog.unfolded !== earlier?.unfolded)

@@ -5,6 +5,7 @@ use crate::analysis::plan::start::TurnStart;
 use crate::analysis::plan::walking::assignment::Assignment;
 use crate::analysis::plan::walking::ground::Ground;
 use crate::rules::Cell;
+use crate::rules::rulebook::readings::Flank;
 use crate::rules::turn::victory::winning_sets;
 
 const LARGEST_GARRISON: u32 = 4;
@@ -40,15 +41,21 @@ fn beside_the_castle(from: TurnStart) -> Vec<Vec<Cell>> {
         .collect()
 }
 
-/// Each two neighbours that have but one open side each, once both are manned.
+/// Each two neighbours round which no pair can form, once both are manned.
 fn refuges(from: TurnStart) -> Vec<Vec<Cell>> {
     let TurnStart { position, side, .. } = from;
     let board = position.board();
-    let open_sides = |cell: Cell| board.beside(cell).filter(|&next| board.terrain(next).is_none()).count();
-    let is_narrow = |cell: &Cell| position.is_passable(*cell, side) && open_sides(*cell) <= 2;
+    let corners_kill = from.judge().flank() == Flank::Any;
+    let is_safe = |cell: Cell, friend: Cell| {
+        let open = Vec::from_iter(board.beside(cell).filter(|&next| next != friend && board.terrain(next).is_none()));
+        let is_pair =
+            |first: &Cell, second: &Cell| first < second && (corners_kill || first.direction_to(*second).is_some());
+        position.is_passable(cell, side) && !open.iter().any(|first| open.iter().any(|second| is_pair(first, second)))
+    };
     let mut refuges = Vec::new();
-    for cell in board.range().cells().filter(is_narrow) {
-        refuges.extend(board.beside(cell).filter(|next| *next > cell && is_narrow(next)).map(|next| vec![cell, next]));
+    for cell in board.range().cells() {
+        let friends = board.beside(cell).filter(|&next| next > cell && is_safe(cell, next) && is_safe(next, cell));
+        refuges.extend(friends.map(|friend| vec![cell, friend]));
     }
     refuges
 }
