@@ -128,6 +128,23 @@ test("after twenty turns with no kill a draw is offered, and is written as words
   assert.ok(await page.isVisible("#play-from-here"));
 });
 
+test("a draw keeps what is written on the turn that was not played", async (t) => {
+  const quiet = "  - {roll: 7}\n".repeat(19);
+  const text = `position: {red: m1 n1, silver: m26 n26}\nturns:\n  - {side: red}\n${quiet}  - {roll: 7, caption: Stuck.}\n`;
+  const { page, saved } = await start(t, "position: {red: m1 n1, silver: m26 n26}\n");
+  await page.click("#play-from-here");
+  await page.waitForSelector("#steps:has-text(' of ')");
+  await page.click("#toggle-yaml");
+  await page.fill("#text", text);
+  await turnsListed(page, 21);
+  await page.click("#turns [value='21']");
+  await page.click("#draw");
+  await page.waitForSelector("#notice:has-text('drawn by agreement')");
+  const last = yaml.load(await saved(FILE)).turns.at(-1);
+  assert.equal(last.caption, "Stuck.");
+  assert.match(JSON.stringify(last.result), /drawn by agreement/);
+});
+
 const TWO_MISSES = `board: {size: 12x4}
 position: {red: a1 c1 d1 f1 g1 i1 j1 l1, silver: b3 e3 h3 k3}
 turns:

@@ -49,6 +49,8 @@ pub struct TurnView {
     pub ways: Vec<Vec<Cell>>,
     /// Nothing has been done in it yet.
     pub is_blank: bool,
+    /// Nor is anything said of it, so nothing would be lost with it.
+    pub has_nothing_to_show: bool,
     pub winner: Option<Side>,
     /// How many turns of its line, up to this one, have killed nobody.
     pub quiet_turns: usize,

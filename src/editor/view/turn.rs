@@ -79,6 +79,7 @@ pub fn with_words(
         moves: moves.iter().map(|wanted| lang.spell(&move_name(wanted))).collect(),
         ways: record.into_iter().flat_map(TurnRecord::walks).map(|walk| route::corners(&walk.cells)).collect(),
         is_blank: played.is_some_and(PlayedTurn::is_blank),
+        has_nothing_to_show: played.is_some_and(PlayedTurn::has_nothing_to_show),
         winner: record.and_then(|record| Some(record.victory.as_ref()?.side)),
         quiet_turns: quiet_turns(replay, address),
         offending_move: record.and_then(|record| record.foul.as_ref()?.move_number()),

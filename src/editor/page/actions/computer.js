@@ -179,7 +179,7 @@ export function goOn() {
 /** For use inside a task. The rules know no draw, so it is written as the players' own words. */
 async function writeDraw() {
   const tag = token();
-  if (state.doc.view?.isBlank && !(await changeTree({ kind: "delete-turn" }, { tag }))) return;
+  if (state.doc.view?.hasNothingToShow && !(await changeTree({ kind: "delete-turn" }, { tag }))) return;
   const { doc, lang } = state;
   const value = [wordsInFile(doc, doc.turn, "result")?.[lang], t("drawn")].filter(Boolean).join(" ");
   if (!(await changeFile({ kind: "text", key: "result", lang, value }, { tag }))) return;
